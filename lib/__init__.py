@@ -1,0 +1,1 @@
+"""Outlay's building blocks. Internal: see docs/architecture.md."""

@@ -1,0 +1,1 @@
+"""A chat's transactions, the queries over them and the undo journal."""

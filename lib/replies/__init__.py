@@ -1,0 +1,1 @@
+"""The Reply value and its wording."""

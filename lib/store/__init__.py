@@ -1,0 +1,1 @@
+"""The libSQL client, migrations and the key-value cache."""

@@ -1,0 +1,50 @@
+"""What the rest of Outlay knows of the database: statements, rows and errors."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+Value = str | int | float | bytes | None
+Row = tuple[Any, ...]
+
+
+class Sql(NamedTuple):
+    text: str
+    args: Sequence[Value] = ()
+
+
+class StoreError(Exception):
+    """The database failed. A batch that raised this may still have been committed."""
+
+
+class ConflictError(StoreError):
+    """A `require` was not met, so nothing in its batch was written."""
+
+
+def require(condition: str, args: Sequence[Value] = ()) -> Sql:
+    """Abort the batch with ConflictError unless `condition` holds.
+
+    An UPDATE that matches no row would let the rest of the batch commit.
+    """
+    return Sql(f"INSERT INTO guard (met) SELECT 0 WHERE NOT ({condition})", args)
+
+
+def placeholders(count: int) -> str:
+    return ", ".join("?" * count)
+
+
+class Database(Protocol):
+    """No interactive transactions, so that the same SQL runs on a file and on a server."""
+
+    async def execute(self, statement: Sql) -> list[Row]:
+        """Run one statement."""
+
+    async def read(self, statements: Sequence[Sql]) -> list[list[Row]]:
+        """Run queries on one snapshot, in one call, without the write lock."""
+
+    async def batch(self, statements: Sequence[Sql], *, durable: bool = False) -> list[list[Row]]:
+        """Run all or none. A durable batch is on disk, fsynced, when this returns."""
+
+    async def scrub(self) -> None:
+        """Leave no trace of deleted rows in the database's files, where that is ours to do."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,38 @@
+"""One row of a ledger."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from lib.money import Money
+
+BUILT_IN_CATEGORIES = (
+    "groceries", "dining", "coffee", "transport", "fuel", "bills", "rent", "subscriptions",
+    "shopping", "entertainment", "health", "travel", "home", "pets", "gifts", "education", "other",
+)  # fmt: skip
+UNSORTED = "other"
+
+
+class Kind(StrEnum):
+    EXPENSE = "expense"
+    REFUND = "refund"
+    INCOME = "income"
+    TRANSFER = "transfer"
+
+
+@dataclass(frozen=True, slots=True)
+class Transaction:
+    """The amount is positive: `kind` gives the direction. Absent text is the empty string."""
+
+    date: date
+    kind: Kind
+    money: Money
+    merchant: str = ""
+    category: str = ""
+    note: str = ""
+    tags: tuple[str, ...] = ()
+    account: str = ""
+    payer: str = ""
+    original: str = ""  # the bank's own description
+    id: int = 0  # within its ledger, rising; 0 until stored
+    message_id: int | None = None  # the chat message that logged it

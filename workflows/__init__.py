@@ -1,0 +1,1 @@
+"""One turn of a conversation: a Message in, a Reply out."""

@@ -1,0 +1,38 @@
+"""What a turn starts from, whichever way it came in."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from lib.intents import Intent
+
+MAX_FILE_BYTES = 20 * 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    id: int = 0
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    content: bytes
+    media_type: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    chat_id: int
+    sent_at: datetime  # with a time zone; an edited message keeps its first date
+    text: str = ""  # a sentence, a /command or a file's caption
+    attachment: Attachment | None = None
+    press: str | None = None  # a button's callback data
+    unreadable: str | None = None  # what came instead of words, such as "sticker"
+    intent: Intent | None = None  # from a caller that needs no parsing
+    sender: Sender = Sender()
+    in_group: bool = False
+    addressed: bool = True  # in a group: a command, a mention or a reply to the bot
+    message_id: int | None = None
+    edited: bool = False
+    reply_to: int | None = None  # the id of the message that this one replies to
