@@ -1,0 +1,55 @@
+"""What reading a file gives."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lib.transactions import Transaction
+
+MAX_BYTES = 20 * 2**20
+MAX_ROWS = 250_000
+
+
+class StatementError(ValueError):
+    """A file that can't be read at all. The message is for the user, and names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A row that can't be read."""
+
+    line: int
+    reason: str
+
+
+class Doubt(StrEnum):
+    DATE_ORDER = "date order"
+    DECIMAL_MARK = "decimal mark"
+    SIGN = "sign"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    answer: str
+    samples: tuple[Transaction, ...]  # the same few rows in every choice, as this one reads them
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """To answer it, read the file again with `answers={question.key: choice.answer}`."""
+
+    key: str  # the same for every file of this layout
+    doubt: Doubt
+    choices: tuple[Choice, ...]  # the likeliest first
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """A file's rows, in its own order. While there is a question, there are none."""
+
+    transactions: tuple[Transaction, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    question: Question | None = None
+    native: bool = False  # Outlay's own export: nothing in it is to be cleaned or guessed
+    card: bool = False  # it looks like a credit card's account
+    skipped: int = 0  # pending, cancelled and zero rows, balance lines and totals
+    layout: str = ""  # the same for every file that a bank exports in this form
