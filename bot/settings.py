@@ -1,0 +1,105 @@
+"""Settings, from the environment or a .env file in the working directory."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+AllowedUsers = frozenset[int] | Literal["*"] | None
+LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR"]
+
+
+class SettingsError(Exception):
+    """Names each bad variable, and never its value."""
+
+
+def data_folder() -> Path:
+    return user_data_path("outlay", appauthor=False)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+        hide_input_in_errors=True,
+    )
+
+    telegram_bot_token: SecretStr | None = None
+    telegram_api_url: str = "https://api.telegram.org"  # never ends in a slash
+    libsql_url: str = Field(default_factory=lambda: (data_folder() / "outlay.db").as_uri())
+    libsql_auth_token: SecretStr | None = None
+    outlay_allowed_users: Annotated[AllowedUsers, NoDecode] = None
+    outlay_log_level: LogLevel | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trim(cls, values: dict[str, Any]) -> dict[str, Any]:
+        trimmed = {
+            name: value.strip() if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+        return {name: value for name, value in trimmed.items() if value != ""}
+
+    @field_validator("telegram_bot_token")
+    @classmethod
+    def _check_bot_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("should be the token from @BotFather: digits, a colon, then letters")
+        return token
+
+    @field_validator("libsql_auth_token")
+    @classmethod
+    def _check_auth_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"[!-~]+", token.get_secret_value()):
+            raise ValueError("should be the token alone, on one line and without spaces")
+        return token
+
+    @field_validator("telegram_api_url")
+    @classmethod
+    def _check_api_url(cls, url: str) -> str:
+        try:
+            HttpUrl(url)
+        except ValidationError:
+            raise ValueError("should be a server's root, such as http://127.0.0.1:8081") from None
+        return url.rstrip("/")
+
+    @field_validator("outlay_allowed_users", mode="before")
+    @classmethod
+    def _split_users(cls, users: object) -> object:
+        if not isinstance(users, str) or users == "*":
+            return users
+        ids = users.replace(",", " ").split()
+        if not ids or not all(map(str.isdecimal, ids)):
+            raise ValueError("should be Telegram user ids (numbers) separated by commas, or *")
+        return frozenset(map(int, ids))
+
+    @field_validator("outlay_log_level", mode="before")
+    @classmethod
+    def _ignore_case(cls, level: object) -> object:
+        return level.upper() if isinstance(level, str) else level
+
+    @property
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problems = (_describe(problem["loc"][0], problem["msg"]) for problem in error.errors())
+        raise SettingsError("\n".join(problems)) from None
+    except UnicodeError:
+        raise SettingsError("The .env file should be saved as UTF-8.") from None
+    except OSError as error:
+        raise SettingsError(f"Can't read the .env file: {error.strerror}.") from None
+
+
+def _describe(field: str | int, problem: str) -> str:
+    return f"{str(field).upper()} {problem.removeprefix('Value error, ').removeprefix('Input ')}."

@@ -1,0 +1,68 @@
+"""The Database that the rest of Outlay sees, over either libSQL client."""
+
+import asyncio
+import random
+import re
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
+
+from libsql_client import LibsqlError, ResultSet, Statement
+
+from lib.store.client import BUSY, BUSY_SECONDS, BatchClient, Mode
+from lib.store.sql import ConflictError, Row, Sql, StoreError
+
+T = TypeVar("T")
+
+_GUARD_CONSTRAINT = "guard_conflict"
+# Where SQLite repeats a value in an error, as it does a bad JSON path, it puts it in single quotes.
+_QUOTED = re.compile(r"'.*'", re.DOTALL)
+
+
+class LibsqlDatabase:
+    def __init__(self, client: BatchClient) -> None:
+        self._client = client
+
+    async def execute(self, statement: Sql) -> list[Row]:
+        return _rows(await self._call(lambda: self._client.execute(_statement(statement))))
+
+    async def read(self, statements: Sequence[Sql]) -> list[list[Row]]:
+        return await self._batch(statements, Mode.READ)
+
+    async def batch(self, statements: Sequence[Sql], *, durable: bool = False) -> list[list[Row]]:
+        return await self._batch(statements, Mode.DURABLE if durable else Mode.WRITE)
+
+    async def scrub(self) -> None:
+        await self._call(self._client.scrub)
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    async def _batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
+        converted = [_statement(statement) for statement in statements]
+        results = await self._call(lambda: self._client.batch(converted, mode))
+        return [_rows(result) for result in results]
+
+    async def _call(self, call: Callable[[], Awaitable[T]]) -> T:
+        """Try again only on BUSY: after any other failure the write may have gone through."""
+        deadline = time.monotonic() + BUSY_SECONDS
+        while not self._client.closed:
+            try:
+                return await call()
+            except LibsqlError as error:
+                if _GUARD_CONSTRAINT in error.explanation:
+                    raise ConflictError("a requirement of the batch was not met") from None
+                if not error.code.startswith(BUSY) or time.monotonic() >= deadline:
+                    raise StoreError(_QUOTED.sub("'…'", error.explanation)) from None
+            except (OverflowError, ValueError) as error:
+                raise StoreError(f"a value can't be stored ({type(error).__name__})") from None
+            await asyncio.sleep(random.uniform(0.002, 0.05))  # so that rivals fall out of step
+        raise StoreError("the database is closed")
+
+
+def _statement(statement: Sql) -> Statement:
+    return Statement(statement.text, tuple(statement.args))
+
+
+def _rows(result: ResultSet) -> list[Row]:
+    return [row.astuple() for row in result.rows]

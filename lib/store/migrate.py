@@ -1,0 +1,54 @@
+"""Brings a database up to date from the files migrations/NNNN_name.sql."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from lib.store.sql import Database, Sql, StoreError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+async def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
+    """Apply, in order of name and each in one batch, the migrations that the database lacks."""
+    known = {path.stem: path for path in sorted(folder.glob("[0-9][0-9][0-9][0-9]_*.sql"))}
+    await database.execute(Sql("CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)"))
+    applied = await _applied(database)
+    if unknown := applied - known.keys():
+        raise StoreError(
+            f"a newer Outlay has changed it (migration {max(unknown)}), so upgrade this one"
+        )
+    for name, path in known.items():
+        if name not in applied:
+            await _apply(database, name, path.read_text("utf-8"))
+
+
+async def _applied(database: Database) -> set[str]:
+    return {name for (name,) in await database.execute(Sql("SELECT name FROM migrations"))}
+
+
+async def _apply(database: Database, name: str, script: str) -> None:
+    # The name goes in first: of several processes that start together, all but one fail there.
+    record = Sql("INSERT INTO migrations (name) VALUES (?)", (name,))
+    try:
+        await database.batch([record, *map(Sql, _statements(script))])
+    except StoreError as error:
+        if name not in await _applied(database):
+            raise StoreError(f"migration {name} failed: {error}") from None
+
+
+def _statements(script: str) -> Iterator[str]:
+    """Split at the semicolons that end a statement, not those in comments, text or triggers."""
+    statement = ""
+    for piece in script.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            if not _is_blank(statement):
+                yield statement.strip()
+            statement = ""
+    if not _is_blank(statement):
+        yield statement  # unfinished, so the database says what is wrong with it
+
+
+def _is_blank(statement: str) -> bool:
+    return not any(line.partition("--")[0].strip("; \t") for line in statement.splitlines())
