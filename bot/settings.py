@@ -1,7 +1,6 @@
 """Settings, from the environment or a .env file in the working directory."""
 
 import re
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
@@ -16,8 +15,8 @@ class SettingsError(Exception):
     """Names each bad variable, and never its value."""
 
 
-def data_folder() -> Path:
-    return user_data_path("outlay", appauthor=False)
+def _default_database_url() -> str:
+    return (user_data_path("outlay", appauthor=False).absolute() / "outlay.db").as_uri()
 
 
 class Settings(BaseSettings):
@@ -32,7 +31,7 @@ class Settings(BaseSettings):
 
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: str = "https://api.telegram.org"  # never ends in a slash
-    libsql_url: str = Field(default_factory=lambda: (data_folder() / "outlay.db").as_uri())
+    libsql_url: str = Field(default_factory=_default_database_url)
     libsql_auth_token: SecretStr | None = None
     outlay_allowed_users: Annotated[AllowedUsers, NoDecode] = None
     outlay_log_level: LogLevel | None = None
@@ -83,6 +82,12 @@ class Settings(BaseSettings):
     @classmethod
     def _ignore_case(cls, level: object) -> object:
         return level.upper() if isinstance(level, str) else level
+
+    @property
+    def database(self) -> tuple[str, str | None]:
+        """The URL and token that `open_database` takes."""
+        token = self.libsql_auth_token
+        return self.libsql_url, token.get_secret_value() if token else None
 
     @property
     def secrets(self) -> list[str]:

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from lib.store.connect import open_database
+from tests.libsql_server import empty_server
 
 settings.register_profile(
     "quick",
@@ -31,5 +32,22 @@ def isolated_environment(monkeypatch, tmp_path_factory):
 @pytest.fixture
 async def database(tmp_path):
     database = await open_database((tmp_path / "outlay.db").as_uri())
+    yield database
+    await database.close()
+
+
+@pytest.fixture(params=["file", "server"])
+async def location(request, tmp_path):
+    """The URL and token of an empty database: a test that uses it runs on both kinds."""
+    if request.param == "file":
+        yield (tmp_path / "either.db").as_uri(), None
+    else:
+        async with empty_server(tmp_path) as server:
+            yield server
+
+
+@pytest.fixture
+async def any_database(location):
+    database = await open_database(*location)
     yield database
     await database.close()

@@ -15,8 +15,6 @@ from lib.store.sql import ConflictError, Row, Sql, StoreError
 T = TypeVar("T")
 
 _GUARD_CONSTRAINT = "guard_conflict"
-# Where SQLite repeats a value in an error, as it does a bad JSON path, it puts it in single quotes.
-_QUOTED = re.compile(r"'.*'", re.DOTALL)
 
 
 class LibsqlDatabase:
@@ -24,7 +22,8 @@ class LibsqlDatabase:
         self._client = client
 
     async def execute(self, statement: Sql) -> list[Row]:
-        return _rows(await self._call(lambda: self._client.execute(_statement(statement))))
+        converted = _statement(statement)
+        return _rows(await self._call(lambda: self._client.execute(converted), [statement]))
 
     async def read(self, statements: Sequence[Sql]) -> list[list[Row]]:
         return await self._batch(statements, Mode.READ)
@@ -33,17 +32,17 @@ class LibsqlDatabase:
         return await self._batch(statements, Mode.DURABLE if durable else Mode.WRITE)
 
     async def scrub(self) -> None:
-        await self._call(self._client.scrub)
+        await self._call(self._client.scrub, [])
 
     async def close(self) -> None:
         await self._client.close()
 
     async def _batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
         converted = [_statement(statement) for statement in statements]
-        results = await self._call(lambda: self._client.batch(converted, mode))
+        results = await self._call(lambda: self._client.batch(converted, mode), statements)
         return [_rows(result) for result in results]
 
-    async def _call(self, call: Callable[[], Awaitable[T]]) -> T:
+    async def _call(self, call: Callable[[], Awaitable[T]], statements: Sequence[Sql]) -> T:
         """Try again only on BUSY: after any other failure the write may have gone through."""
         deadline = time.monotonic() + BUSY_SECONDS
         while not self._client.closed:
@@ -53,11 +52,19 @@ class LibsqlDatabase:
                 if _GUARD_CONSTRAINT in error.explanation:
                     raise ConflictError("a requirement of the batch was not met") from None
                 if not error.code.startswith(BUSY) or time.monotonic() >= deadline:
-                    raise StoreError(_QUOTED.sub("'…'", error.explanation)) from None
+                    raise StoreError(_without_values(error.explanation, statements)) from None
             except (OverflowError, ValueError) as error:
                 raise StoreError(f"a value can't be stored ({type(error).__name__})") from None
             await asyncio.sleep(random.uniform(0.002, 0.05))  # so that rivals fall out of step
         raise StoreError("the database is closed")
+
+
+def _without_values(explanation: str, statements: Sequence[Sql]) -> str:
+    """Errors are logged, and some repeat an argument: whole, or a part of it in single quotes."""
+    texts = {value for each in statements for value in each.args if isinstance(value, str)}
+    repeated = sorted((text for text in texts if text and text in explanation), key=len)
+    patterns = ["'.*'", *(rf"(?<!\w){re.escape(text)}(?!\w)" for text in reversed(repeated))]
+    return re.sub("|".join(patterns), "…", explanation, flags=re.DOTALL)
 
 
 def _statement(statement: Sql) -> Statement:

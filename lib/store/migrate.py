@@ -11,16 +11,21 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 async def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
     """Apply, in order of name and each in one batch, the migrations that the database lacks."""
-    known = {path.stem: path for path in sorted(folder.glob("[0-9][0-9][0-9][0-9]_*.sql"))}
+    known = _scripts(folder)
     await database.execute(Sql("CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)"))
     applied = await _applied(database)
     if unknown := applied - known.keys():
         raise StoreError(
             f"a newer Outlay has changed it (migration {max(unknown)}), so upgrade this one"
         )
-    for name, path in known.items():
+    for name, script in known.items():
         if name not in applied:
-            await _apply(database, name, path.read_text("utf-8"))
+            await _apply(database, name, script)
+
+
+def _scripts(folder: Path) -> dict[str, str]:
+    paths = sorted(folder.glob("[0-9][0-9][0-9][0-9]_*.sql"))
+    return {path.stem: path.read_text("utf-8") for path in paths}
 
 
 async def _applied(database: Database) -> set[str]:

@@ -5,6 +5,7 @@ deferred. This one sends the library's encoding to /v2/pipeline, which they all 
 """
 
 from collections.abc import Sequence
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -20,6 +21,7 @@ from libsql_client.hrana.convert import (
 from lib.store.client import BatchClient, Mode
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
+_NOT_LIBSQL = "the answer is not that of a libSQL server"
 
 
 class ServerClient(BatchClient):
@@ -27,6 +29,9 @@ class ServerClient(BatchClient):
         self._url = f"{root.rstrip('/')}/v2/pipeline"
         headers = {"Authorization": f"Bearer {auth_token}"} if auth_token else {}
         self._session = aiohttp.ClientSession(headers=headers, timeout=_TIMEOUT)
+        # sqld keeps a stream open for each call unless told to close it, and shows that by handing
+        # out a baton. tursodb keeps none, and refuses the request to close.
+        self._keeps_streams = False
 
     async def execute(self, stmt: InStatement, args: InArgs = None) -> ResultSet:
         result = await self._send({"type": "execute", "stmt": _stmt_to_proto(stmt, args)})
@@ -49,9 +54,32 @@ class ServerClient(BatchClient):
         return self._session.closed
 
     async def _send(self, request: dict[str, Any]) -> Any:
-        body = {"requests": [request, {"type": "close"}]}
-        async with self._session.post(self._url, json=body) as response:
-            outcome = (await response.json())["results"][0]
-        if outcome["type"] == "error":
-            raise _error_from_proto(outcome["error"])
-        return outcome["response"]["result"]
+        requests = [request, {"type": "close"}] if self._keeps_streams else [request]
+        answer = await self._post({"requests": requests})
+        try:
+            outcome = answer["results"][0]
+            self._keeps_streams |= answer.get("baton") is not None
+            if outcome["type"] == "error":
+                raise _error_from_proto(outcome["error"])
+            return outcome["response"]["result"]
+        except (LookupError, TypeError):
+            raise _failure(_NOT_LIBSQL) from None
+
+    async def _post(self, body: dict[str, Any]) -> Any:
+        try:
+            async with self._session.post(self._url, json=body, allow_redirects=False) as response:
+                if response.status in {HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN}:
+                    raise _failure("the server wants a valid LIBSQL_AUTH_TOKEN")
+                if response.status != HTTPStatus.OK:
+                    raise _failure(f"the server answered with HTTP status {response.status}")
+                return await response.json(content_type=None)
+        except TimeoutError:
+            raise _failure("the server took too long to answer") from None
+        except aiohttp.ClientError as error:
+            raise _failure(f"no answer from the server ({type(error).__name__})") from None
+        except ValueError:
+            raise _failure(_NOT_LIBSQL) from None
+
+
+def _failure(explanation: str) -> LibsqlError:
+    return LibsqlError(explanation, "SERVER_ERROR")

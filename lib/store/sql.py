@@ -21,11 +21,11 @@ class ConflictError(StoreError):
 
 
 def require(condition: str, args: Sequence[Value] = ()) -> Sql:
-    """Abort the batch with ConflictError unless `condition` holds.
+    """Abort the batch with ConflictError unless `condition` holds. NULL does not hold.
 
     An UPDATE that matches no row would let the rest of the batch commit.
     """
-    return Sql(f"INSERT INTO guard (met) SELECT 0 WHERE NOT ({condition})", args)
+    return Sql(f"INSERT INTO guard (met) SELECT 0 WHERE NOT coalesce(({condition}), 0)", args)
 
 
 def placeholders(count: int) -> str:

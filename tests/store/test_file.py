@@ -1,0 +1,97 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from lib.store.connect import open_database
+from lib.store.sql import Sql, StoreError
+
+ADD = Sql("INSERT INTO cache VALUES ('key', 1, 'Secret Merchant', 0, 0)")
+COUNT = Sql("SELECT count(*) FROM cache")
+
+
+@pytest.fixture
+def rival(database, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "outlay.db", isolation_level=None)) as connection:
+        yield connection
+
+
+@pytest.mark.parametrize(
+    ("url", "path"),
+    [
+        ("file:a.db", "a.db"),
+        ("file:{folder}/new/my money.db", "new/my money.db"),
+        ("file://{folder}/caf%C3%A9.db", "café.db"),
+        ("file:~/a.db", "~/a.db"),
+    ],
+)
+async def test_a_url_names_a_file(url, path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    await (await open_database(url.format(folder=tmp_path))).close()
+    assert Path(path).expanduser().is_file()
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "outlay.db",
+        "file:",
+        "file::memory:",
+        "file://data/outlay.db",
+        "postgres://127.0.0.1/outlay",
+        "https://",
+        "http://127.0.0.1:port",
+        "http://[::1",
+        "http://user:hunter2@127.0.0.1",
+        "libsql://127.0.0.1?authToken=hunter2",
+    ],
+)
+async def test_a_bad_url_is_explained_and_not_quoted(url):
+    with pytest.raises(StoreError, match="A database URL is file:PATH") as failure:
+        await open_database(url)
+    assert "hunter2" not in str(failure.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("notes.txt", "not a database"), ("notes.txt/x/a.db", "Not a directory"), ("", "unable to")],
+)
+async def test_an_unusable_path_is_named_and_left_alone(tmp_path, name, cause):
+    (tmp_path / "notes.txt").write_text("notes " * 100)
+    with pytest.raises(StoreError, match=f"{tmp_path.name}.*{cause}"):
+        await open_database((tmp_path / name).as_uri())
+    assert (tmp_path / "notes.txt").read_text() == "notes " * 100
+
+
+async def test_only_the_owner_can_read_the_files(database, tmp_path):
+    modes = {path.name: path.stat().st_mode & 0o777 for path in tmp_path.iterdir()}
+    assert modes == dict.fromkeys(["outlay.db", "outlay.db-shm", "outlay.db-wal"], 0o600)
+
+
+async def test_only_a_durable_batch_waits_for_the_disk(database):
+    level, normal, full = [Sql("PRAGMA synchronous")], [[(1,)]], [[(2,)]]
+    assert await database.batch(level, durable=True) == full
+    assert await database.batch(level) == normal
+
+
+async def test_scrubbing_leaves_no_trace_of_deleted_rows(database, tmp_path):
+    def has_traces():
+        return any(b"Secret Merchant" in path.read_bytes() for path in tmp_path.iterdir())
+
+    await database.execute(ADD)
+    await database.execute(Sql("DELETE FROM cache"))
+    assert has_traces()
+    await database.scrub()
+    assert not has_traces()
+
+
+async def test_another_writer_delays_a_write_but_not_a_read(database, rival):
+    rival.execute("BEGIN IMMEDIATE")
+    assert await database.read([COUNT]) == [[(0,)]]
+    write = asyncio.create_task(database.batch([COUNT, ADD, COUNT]))
+    await asyncio.sleep(0.05)
+    assert not write.done()
+    rival.execute("COMMIT")
+    assert await write == [[(0,)], [], [(1,)]]
