@@ -1,0 +1,1 @@
+"""Telegram's side of a turn: poller → intake → inbox → turns → outbox → courier."""

@@ -1,0 +1,124 @@
+"""Sends what the outbox holds, and decides what each of Telegram's errors means for it."""
+
+import asyncio
+import logging
+import time
+from typing import Any
+
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, LinkPreviewOptions
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, ChatMigrated, TelegramError
+
+from bot.telegram import inbox
+from bot.telegram.chat_queue import MAX_FAILURES, Job
+from bot.telegram.client import is_refusal, wait_after
+from bot.telegram.flood import FloodLimits
+from bot.telegram.outbox import Outgoing
+from bot.telegram.updates import ChatMoved
+from lib.codec import decode
+from lib.conversation.sent_replies import note_message_id
+from lib.store.sql import Database, Sql, StoreError
+
+GIVE_UP_SECONDS = 24 * 60 * 60
+PHOTO_TYPES = ("image/png", "image/jpeg")
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, bot: Bot, database: Database, limits: FloodLimits) -> None:
+        self._bot = bot
+        self._database = database
+        self._limits = limits
+
+    async def deliver(self, job: Job) -> None:
+        if job.failures >= MAX_FAILURES:
+            log.error("Dropped a reply that failed %d times", job.failures)
+            await self._record([job.finish()])
+        elif wait := self._limits.take_slot(job.chat_id):
+            await self._record([job.release(wait)])
+        else:
+            await self._limits.wait_overall()
+            await self._try_to_send(job, decode(Outgoing, job.payload))
+
+    async def _try_to_send(self, job: Job, outgoing: Outgoing) -> None:
+        done = [job.finish()]
+        try:
+            message_id = await self._send(job, outgoing)
+        except ChatMigrated as error:
+            move = ChatMoved(job.chat_id, error.new_chat_id)
+            await self._database.batch([*inbox.follow(move), job.release(0)], durable=True)
+            return
+        except TelegramError as error:
+            if not is_refusal(error) and time.time() - job.queued_at < GIVE_UP_SECONDS:
+                wait = wait_after(error, job.tries)
+                log.warning("A reply will be sent again in %.1f s: %s", wait, error)
+                await self._record([job.release(wait)])
+                return
+            log.warning("Dropped a reply that Telegram would not take: %s", error)
+        else:
+            if outgoing.token:
+                done.append(note_message_id(outgoing.token, message_id))
+        await self._record(done)
+        if outgoing.scrub:
+            try:
+                await self._database.scrub()
+            except StoreError as error:
+                log.warning("Deleted rows may remain in the database's log for now: %s", error)
+
+    async def _record(self, statements: list[Sql]) -> None:
+        """Outlast a database outage: giving up here would send the message a second time."""
+        while True:
+            try:
+                await self._database.batch(statements)
+            except StoreError as error:
+                log.warning("Recording a reply is waiting for the database: %s", error)
+                await asyncio.sleep(1)
+            else:
+                return
+
+    async def _send(self, job: Job, outgoing: Outgoing) -> int:
+        """Return the id of the message that now shows it."""
+        rows = [
+            [InlineKeyboardButton(label, callback_data=data) for label, data in row]
+            for row in outgoing.keyboard
+        ]
+        common = {
+            "chat_id": job.chat_id,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
+        }
+        if outgoing.file_name is None:
+            return await self._send_text(
+                outgoing, text=outgoing.html, link_preview_options=NO_PREVIEW, **common
+            )
+        [(content,)] = await self._database.execute(
+            Sql("SELECT file FROM outbox WHERE id = ?", (job.id,))
+        )
+        return await self._send_file(
+            outgoing,
+            InputFile(content, filename=outgoing.file_name),
+            caption=outgoing.html or None,
+            message_thread_id=outgoing.topic_id,
+            **common,
+        )
+
+    async def _send_text(self, outgoing: Outgoing, **fields: Any) -> int:
+        if outgoing.replaces is not None:
+            try:
+                await self._bot.edit_message_text(message_id=outgoing.replaces, **fields)
+            except BadRequest as error:  # unless it says so already, it is gone or is a picture
+                if "not modified" in error.message:
+                    return outgoing.replaces
+            else:
+                return outgoing.replaces
+        return (await self._bot.send_message(message_thread_id=outgoing.topic_id, **fields)).id
+
+    async def _send_file(self, outgoing: Outgoing, file: InputFile, **fields: Any) -> int:
+        if outgoing.media_type in PHOTO_TYPES:
+            try:
+                return (await self._bot.send_photo(photo=file, **fields)).id
+            except BadRequest as error:  # such as for its shape, or where photos are not allowed
+                log.warning("Sending a picture as a file instead: %s", error)
+        return (await self._bot.send_document(document=file, **fields)).id

@@ -1,0 +1,74 @@
+"""Calls that are worth making now or not at all, and so go round the outbox."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
+
+from cachetools import TTLCache
+from telegram import Bot
+from telegram.constants import ChatAction
+from telegram.error import TelegramError
+
+from bot.telegram.flood import FloodLimits
+from bot.telegram.outbox import Destination
+
+TYPING_AFTER_SECONDS = 0.5
+TYPING_EVERY_SECONDS = 4  # Telegram shows it for five
+REFUSE_EVERY_SECONDS = 24 * 60 * 60
+
+log = logging.getLogger(__name__)
+
+
+class Courtesies:
+    def __init__(self, bot: Bot, limits: FloodLimits) -> None:
+        self._bot = bot
+        self._limits = limits
+        self._calls: set[asyncio.Task[None]] = set()
+        # In memory, because nothing of a stranger is stored.
+        self._refused: TTLCache[tuple[int, str], bool] = TTLCache(10_000, REFUSE_EVERY_SECONDS)
+
+    def answer_press(self, query_id: str) -> None:
+        """Stop the button's spinner."""
+        self._start(self._bot.answer_callback_query(query_id))
+
+    def refuse(self, chat_id: int, text: str) -> None:
+        """Turn a stranger away, unless they have been told this already."""
+        if (chat_id, text) not in self._refused:
+            self._refused[chat_id, text] = True
+            self._start(self._send(chat_id, text))
+
+    @contextmanager
+    def typing(self, to: Destination) -> Iterator[None]:
+        """Show "typing…" for as long as the block runs, unless it is quick."""
+        task = asyncio.create_task(self._keep_typing(to))
+        try:
+            yield
+        finally:
+            task.cancel()
+
+    async def finish(self) -> None:
+        """Wait for the calls that are under way."""
+        await asyncio.gather(*self._calls)
+
+    async def _send(self, chat_id: int, text: str) -> None:
+        await self._limits.wait_overall()
+        await self._bot.send_message(chat_id, text)
+
+    async def _keep_typing(self, to: Destination) -> None:
+        await asyncio.sleep(TYPING_AFTER_SECONDS)
+        while True:
+            await _try(self._bot.send_chat_action(to.chat_id, ChatAction.TYPING, to.topic_id))
+            await asyncio.sleep(TYPING_EVERY_SECONDS)
+
+    def _start(self, call: Awaitable[object]) -> None:
+        task = asyncio.create_task(_try(call))
+        self._calls.add(task)
+        task.add_done_callback(self._calls.discard)
+
+
+async def _try(call: Awaitable[object]) -> None:
+    try:
+        await call
+    except TelegramError as error:
+        log.debug("A call that is not retried failed: %s", error)

@@ -1,0 +1,66 @@
+"""Everything between the intake and Telegram, whichever way updates are fetched."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from telegram import Bot
+
+from bot.telegram import inbox
+from bot.telegram.access import Access, sweep_invitations
+from bot.telegram.chat_queue import ChatQueue
+from bot.telegram.courier import Courier
+from bot.telegram.courtesies import Courtesies
+from bot.telegram.dispatcher import Dispatcher, without_message
+from bot.telegram.flood import FloodLimits
+from bot.telegram.intake import Intake
+from bot.telegram.turns import Turns, Workflow
+from lib.store.sql import Database, StoreError
+
+SWEEP_SECONDS = 60
+GRACE_SECONDS = 25  # hosts commonly follow SIGTERM with SIGKILL after 30
+
+log = logging.getLogger(__name__)
+
+
+class Pipeline:
+    def __init__(
+        self, bot: Bot, database: Database, workflow: Workflow, access: Access, limits: FloodLimits
+    ) -> None:
+        self._database = database
+        self._workflow = workflow
+        self._courtesies = Courtesies(bot, limits)
+        courier = Courier(bot, database, limits)
+        self._sending = Dispatcher(database, ChatQueue(database, "outbox"), courier.deliver)
+        turns = Turns(bot, database, workflow, access, self._courtesies, self._sending.wake)
+        self._answering = Dispatcher(database, ChatQueue(database, "inbox"), turns.take)
+        self.intake = Intake(bot, database, access, self._courtesies, self._answering.wake)
+
+    async def run(self, stop: asyncio.Event) -> None:
+        """After `stop`, finish the turns in flight and send what is ready. The rest waits."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as grace, asyncio.TaskGroup() as tasks:
+                answering = tasks.create_task(self._answering.run())
+                sending = tasks.create_task(self._sending.run())
+                sweeping = tasks.create_task(self._keep_sweeping())
+                await stop.wait()
+                grace.reschedule(asyncio.get_running_loop().time() + GRACE_SECONDS)
+                sweeping.cancel()
+                self._answering.close(take_more=False)
+                await answering
+                self._sending.close(take_more=True)
+                await sending
+                await self._courtesies.finish()
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            now = time.time()
+            try:
+                await self._database.batch([*inbox.sweep(now), sweep_invitations(now)])
+                await self._workflow.sweep()
+            except StoreError as error:
+                log.warning("Sweeping is put off: %s", error)
+            except Exception as error:  # noqa: BLE001 - the bot can answer without sweeping
+                log.error("Sweeping failed: %s", without_message(error))
+            await asyncio.sleep(SWEEP_SECONDS)

@@ -1,0 +1,125 @@
+"""Takes one claimed update through the workflow, and gives up on one that keeps failing."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from pydantic import ValidationError
+from telegram import Bot
+from telegram.error import BadRequest, TelegramError
+
+from bot.telegram import inbox
+from bot.telegram.access import Access
+from bot.telegram.access_commands import run_access_command
+from bot.telegram.chat_queue import MAX_FAILURES, Job
+from bot.telegram.client import is_refusal, wait_after
+from bot.telegram.courtesies import Courtesies
+from bot.telegram.outbox import Destination, queue_reply
+from bot.telegram.updates import Document, Incoming
+from lib.codec import decode
+from lib.replies.reply import Reply, ReplyKind
+from lib.store.sql import Database, Sql
+from workflows.message import MAX_FILE_BYTES, Attachment, Message
+
+# Crashes and refused batches are not failures, but an update that causes them must stop too.
+# Nothing can be claimed while the database is away, so an outage costs one try however long it is.
+MAX_TRIES = 10
+
+APOLOGY = Reply(
+    ReplyKind.ERROR, "Sorry, I couldn't handle that message. Nothing was changed; please try again."
+)
+TOO_LARGE = Reply(
+    ReplyKind.ERROR,
+    f"That file is too large: I can take up to {MAX_FILE_BYTES // 2**20} MB."
+    " Try sending a shorter period at a time.",
+)
+
+log = logging.getLogger(__name__)
+
+
+class Workflow(Protocol):
+    """What Telegram's side needs of `workflows.turn.Workflow`."""
+
+    async def run(self, message: Message, deliver: Callable[[Reply], Sequence[Sql]]) -> Reply: ...
+
+    async def sweep(self) -> None: ...
+
+
+class Turns:
+    def __init__(
+        self,
+        bot: Bot,
+        database: Database,
+        workflow: Workflow,
+        access: Access,
+        courtesies: Courtesies,
+        on_reply: Callable[[], None],
+    ) -> None:
+        self._bot = bot
+        self._database = database
+        self._workflow = workflow
+        self._access = access
+        self._courtesies = courtesies
+        self._on_reply = on_reply
+
+    async def take(self, job: Job) -> None:
+        try:
+            incoming = decode(Incoming, job.payload)
+        except ValidationError:  # stored by another version of Outlay
+            await self._park(job, Destination(job.chat_id))
+        else:
+            to = Destination(job.chat_id, incoming.topic_id, incoming.pressed_message_id)
+            if job.failures >= MAX_FAILURES or job.tries > MAX_TRIES:
+                await self._park(job, to)
+            else:
+                with self._courtesies.typing(to) if incoming.message.addressed else nullcontext():
+                    await self._answer(job, incoming, to)
+        self._on_reply()
+
+    async def _answer(self, job: Job, incoming: Incoming, to: Destination) -> None:
+        message = replace(incoming.message, chat_id=job.chat_id)  # the chat may have moved since
+        deliver = partial(_conclude, job, to)
+        if outcome := await run_access_command(self._access, message):
+            ending = deliver(Reply(ReplyKind.INFO, outcome.text), secret=outcome.secret)
+            await self._database.batch([*outcome.writes, *ending], durable=True)
+            return
+        if incoming.document:
+            try:
+                attachment = await self._download(incoming.document)
+            except TelegramError as error:
+                log.warning("A download failed: %s", error)
+                retry = job.release(wait_after(error, job.tries), failed=is_refusal(error))
+                await self._database.batch([retry])
+                return
+            if attachment is None:
+                await self._database.batch(deliver(TOO_LARGE))
+                return
+            message = replace(message, attachment=attachment)
+        await self._workflow.run(message, deliver)
+
+    async def _download(self, document: Document) -> Attachment | None:
+        """None if the file is too large. Its size is optional wherever Telegram gives it."""
+        if document.size > MAX_FILE_BYTES:
+            return None
+        try:
+            file = await self._bot.get_file(document.file_id)
+        except BadRequest as error:
+            if "too big" in error.message:
+                return None
+            raise
+        if (file.file_size or 0) > MAX_FILE_BYTES:
+            return None
+        content = await file.download_as_bytearray()
+        return Attachment(document.name, bytes(content), document.media_type)
+
+    async def _park(self, job: Job, to: Destination) -> None:
+        await self._database.batch([*_conclude(job, to, APOLOGY), inbox.park(job)])
+        log.error("Parked an update after %d tries", job.tries - 1)
+
+
+def _conclude(job: Job, to: Destination, reply: Reply, *, secret: bool = False) -> list[Sql]:
+    """The end of a turn's batch: the update is done exactly when its reply is queued."""
+    return [job.still_held(), job.finish(), *queue_reply(reply, to, secret=secret)]

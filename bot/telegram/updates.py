@@ -1,0 +1,170 @@
+"""Update → Message: what the bot takes from an update, and what it passes over."""
+
+import hashlib
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import telegram
+from telegram.constants import ChatType
+
+from workflows.message import Message, Sender
+
+UPDATE_TYPES = ("message", "edited_message", "callback_query")
+
+# In order: an animation is also a document, a venue also a location.
+_UNREADABLE = {
+    "sticker": "sticker",
+    "voice": "voice note",
+    "animation": "GIF",
+    "photo": "photo",
+    "video": "video",
+    "video_note": "video message",
+    "audio": "sound file",
+    "contact": "contact",
+    "location": "location",
+    "poll": "poll",
+    "dice": "dice roll",
+    "story": "story",
+    "game": "game",
+    "checklist": "checklist",
+    "paid_media": "paid post",
+}
+_COMMAND = re.compile(r"(/\w+)(?:@(\w+))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A file that is still on Telegram's servers."""
+
+    file_id: str
+    name: str
+    media_type: str
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    """What the inbox stores: the message, and what only Telegram's side needs of it."""
+
+    message: Message
+    document: Document | None = None
+    topic_id: int | None = None
+    pressed_message_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChatMoved:
+    """A group became a supergroup, which has another id."""
+
+    old_chat_id: int
+    new_chat_id: int
+
+
+def read_update(
+    update: telegram.Update, me: telegram.User, received_at: datetime
+) -> Incoming | ChatMoved | None:
+    if update.callback_query:
+        return _read_press(update.callback_query, received_at)
+    source = update.message or update.edited_message
+    if source is None:
+        return None
+    if source.migrate_to_chat_id:
+        return ChatMoved(source.chat_id, source.migrate_to_chat_id)
+    if source.migrate_from_chat_id:
+        return ChatMoved(source.migrate_from_chat_id, source.chat_id)
+    return _read_message(source, me, edited=update.message is None)
+
+
+def fingerprint(update: telegram.Update) -> str:
+    """Names an update without saying anything of it. Its id won't do alone: ids restart."""
+    source = update.message or update.edited_message
+    identity = (
+        update.update_id,
+        update.callback_query and update.callback_query.id,
+        source and (source.chat_id, source.id, (source.edit_date or source.date).timestamp()),
+    )
+    return hashlib.blake2b(repr(identity).encode(), digest_size=16).hexdigest()
+
+
+def split_command(text: str) -> tuple[str, str]:
+    """The first word in lower case, and the rest."""
+    command, argument, *_ = [*text.split(maxsplit=1), "", ""]
+    return command.lower(), argument
+
+
+def _read_press(query: telegram.CallbackQuery, received_at: datetime) -> Incoming | None:
+    if query.message is None or query.data is None:
+        return None
+    message = Message(
+        chat_id=query.message.chat.id,
+        sent_at=received_at,
+        press=query.data,
+        sender=_sender(query.from_user),
+        in_group=query.message.chat.type != ChatType.PRIVATE,
+    )
+    return Incoming(
+        message, topic_id=_topic_id(query.message), pressed_message_id=query.message.message_id
+    )
+
+
+def _read_message(source: telegram.Message, me: telegram.User, *, edited: bool) -> Incoming | None:
+    words = _words_for(me, source.text or source.caption or "")
+    if words is None or source.from_user is None:
+        return None
+    text, called = words
+    quoted = source.reply_to_message
+    if quoted and quoted.forum_topic_created:  # every message in a topic replies to its start
+        quoted = None
+    in_group = source.chat.type != ChatType.PRIVATE
+    message = Message(
+        chat_id=source.chat_id,
+        sent_at=source.date,
+        text=text,
+        sender=_sender(source.from_user),
+        in_group=in_group,
+        addressed=called or not in_group or (quoted is not None and quoted.from_user == me),
+        message_id=source.id,
+        edited=edited,
+        reply_to=quoted.id if quoted else None,
+    )
+    topic_id = _topic_id(source)
+    if source.text:
+        return Incoming(replace(message, text=text or "/help"), topic_id=topic_id)
+    # A new caption must not import its file again, and a group's own files are not our business.
+    if edited or not message.addressed:
+        return None
+    for field, name in _UNREADABLE.items():
+        if getattr(source, field):
+            return Incoming(replace(message, unreadable=name), topic_id=topic_id)
+    if file := source.document:
+        document = Document(
+            file.file_id, file.file_name or "", file.mime_type or "", file.file_size or 0
+        )
+        return Incoming(message, document, topic_id)
+    return None  # a service message
+
+
+def _words_for(me: telegram.User, text: str) -> tuple[str, bool] | None:
+    """The text without the bot's name, and whether it calls on the bot. None if on another."""
+    username = me.username or ""
+    mention = rf"(?<![\w@])@{re.escape(username)}\b[,:]? *"
+    text, mentions = re.subn(mention, "", text, flags=re.IGNORECASE)
+    text = text.strip()
+    command = _COMMAND.match(text)
+    if command is None:
+        return text, mentions > 0
+    if command[2] and command[2].lower() != username.lower():
+        return None
+    return command[1] + text[command.end() :], True
+
+
+def _sender(user: telegram.User) -> Sender:
+    return Sender(user.id, user.first_name)
+
+
+def _topic_id(source: telegram.MaybeInaccessibleMessage) -> int | None:
+    """Outside forums a thread id names a chain of replies, and sending to it is refused."""
+    if isinstance(source, telegram.Message) and source.is_topic_message:
+        return source.message_thread_id
+    return None

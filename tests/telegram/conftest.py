@@ -1,0 +1,34 @@
+import pytest
+
+from tests.telegram.bot_api import BotApi
+from tests.telegram.harness import ScriptedWorkflow, running
+from tests.telegram.person import Person
+
+
+@pytest.fixture
+async def api():
+    async with BotApi() as api:
+        yield api
+    assert api.violations == []
+
+
+@pytest.fixture
+def workflow(database):
+    return ScriptedWorkflow(database)
+
+
+@pytest.fixture
+async def open_bot(api, database, workflow):
+    """A running bot that lets everyone in. Setting this event stops it."""
+    async with running(api, database, workflow) as stop:
+        yield stop
+
+
+@pytest.fixture
+def ann(api):
+    return Person(api, "Ann")
+
+
+@pytest.fixture
+def bob(api):
+    return Person(api, "Bob")
