@@ -5,6 +5,8 @@ import io
 import re
 from collections.abc import Iterable
 
+from lib.money import decimals
+from lib.statements.statement import StatementError
 from lib.transactions import Transaction
 
 COLUMNS = (
@@ -15,6 +17,8 @@ REQUIRED_COLUMNS = COLUMNS[:8]
 
 # Text that already looks guarded is guarded again, so that unguarding is exact.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
+_FIRST_SPREADSHEET_YEAR = 1901
+_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40)
 
 
 def guard(text: str) -> str:
@@ -51,3 +55,33 @@ def write_csv(transactions: Iterable[Transaction]) -> bytes:
     writer.writerows(map(guard, as_record(each).values()) for each in transactions)
     # Without the byte-order mark, Excel takes UTF-8 for the system's code page.
     return output.getvalue().encode("utf-8-sig")
+
+
+def write_xlsx(transactions: Iterable[Transaction]) -> bytes:
+    """The same columns, with dates and amounts that a spreadsheet can calculate with."""
+    import xlsxwriter  # type: ignore[import-untyped]
+
+    output = io.BytesIO()
+    with xlsxwriter.Workbook(output, {"constant_memory": True}) as book:
+        sheet = book.add_worksheet("Transactions")
+        sheet.freeze_panes(1, 0)
+        for column, width in enumerate(_WIDTHS):
+            sheet.set_column(column, column, width)
+        sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
+        day = book.add_format({"num_format": "yyyy-mm-dd"})
+        numbers = {n: book.add_format({"num_format": f"{0:.{n}f}"}) for n in (0, 2, 3)}
+        for row, each in enumerate(transactions, 1):
+            for column, (name, text) in enumerate(as_record(each).items()):
+                if name == "date" and each.date.year >= _FIRST_SPREADSHEET_YEAR:
+                    sheet.write_datetime(row, column, each.date, day)
+                elif name == "amount":
+                    style = numbers[decimals(each.money.currency)]
+                    sheet.write_number(row, column, each.money.amount, style)
+                elif text and sheet.write_string(row, column, _as_text_cell(text)):
+                    raise StatementError(f"Row {row} doesn't fit in a workbook. Export as CSV.")
+    return output.getvalue()
+
+
+def _as_text_cell(text: str) -> str:
+    """A text cell is never a formula, so only what `unguard` would change needs a guard."""
+    return guard(text) if text.startswith("'") else text

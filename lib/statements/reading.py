@@ -1,15 +1,21 @@
 """The way in: a file's bytes to its transactions."""
 
-import csv
-import io
-from collections.abc import Mapping
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
-from decimal import Decimal
 
-from lib.money import Money
-from lib.statements.native import COLUMNS, REQUIRED_COLUMNS, unguard
-from lib.statements.statement import Problem, Statement, StatementError
-from lib.transactions import Kind, Transaction
+from lib.statements.bank import read_bank_table
+from lib.statements.conventions import Setting
+from lib.statements.doubts import Doubts
+from lib.statements.formats import read_table
+from lib.statements.restoring import read_native_table
+from lib.statements.statement import MAX_BYTES, Choice, Doubt, Question, Statement, StatementError
+from lib.statements.table import check_row_count
+from lib.statements.vocabulary import mentions
+from lib.transactions import Transaction
+
+_SAMPLES = 3
 
 
 def read_statement(
@@ -20,19 +26,47 @@ def read_statement(
     today: date | None = None,
     answers: Mapping[str, str] | None = None,
 ) -> Statement:
-    """Read an export, or raise `StatementError`."""
-    rows = csv.DictReader(io.StringIO(content.decode("utf-8-sig", "replace"), newline=""))
-    if not set(REQUIRED_COLUMNS) <= set(rows.fieldnames or ()):
-        raise StatementError(f"{name} lacks the columns of an Outlay export.")
-    transactions, problems = [], []
-    for row in rows:
-        day, kind, amount, currency, merchant, category, note, tags, account, payer, original = (
-            unguard(row.get(column) or "") for column in COLUMNS
-        )
-        try:
-            when, money = date.fromisoformat(day), Money.of(Decimal(amount), currency)
-            texts = merchant, category, note, tuple(tags.split()), account, payer, original
-            transactions.append(Transaction(when, Kind(kind), money, *texts))
-        except (ValueError, ArithmeticError):
-            problems.append(Problem(rows.line_num, "its date, kind or amount can't be read"))
-    return Statement(tuple(transactions), tuple(problems), native=True)
+    """Read a bank's statement or an export of Outlay's, or raise `StatementError`.
+
+    The content decides the format; the name can only hint at a card's account. `answers` has all
+    the user's earlier answers, by `Question.key`. This takes seconds on a large file.
+    """
+    if len(content) > MAX_BYTES:
+        raise StatementError(f"The file is over {MAX_BYTES // 2**20} MB. Export a shorter period.")
+    table = read_table(content)
+    check_row_count(len(table.lines))
+    table.card |= mentions(name, "card")
+    layout = hashlib.sha256(table.signature.encode()).hexdigest()[:12]
+    setting = Setting(default_currency, today)
+    interpret = read_native_table if table.native else read_bank_table
+
+    doubts = Doubts(layout, answers or {})
+    statement = interpret(table, setting, doubts)
+    if not doubts.first_open:
+        return replace(statement, layout=layout)
+
+    doubt, options = doubts.first_open
+    key = doubts.key(doubt)
+
+    def read_with(answer: str) -> Sequence[Transaction]:
+        supposed = Doubts(layout, {**doubts.answers, key: answer})
+        return interpret(table, setting, supposed).transactions
+
+    question = _question(key, doubt, options, read_with)
+    return Statement(question=question, native=table.native, layout=layout)
+
+
+def _question(
+    key: str,
+    doubt: Doubt,
+    options: Sequence[str],
+    read_with: Callable[[str], Sequence[Transaction]],
+) -> Question:
+    readings = list(map(read_with, options))
+    differing = (at for at, same in enumerate(zip(*readings, strict=False)) if len(set(same)) > 1)
+    shown = [at for _, at in zip(range(_SAMPLES), differing, strict=False)]
+    choices = (
+        Choice(answer, tuple([rows[at] for at in shown] or rows[:_SAMPLES]))
+        for answer, rows in zip(options, readings, strict=True)
+    )
+    return Question(key, doubt, tuple(choices))

@@ -52,4 +52,5 @@ class Statement:
     native: bool = False  # Outlay's own export: nothing in it is to be cleaned or guessed
     card: bool = False  # it looks like a credit card's account
     skipped: int = 0  # pending, cancelled and zero rows, balance lines and totals
+    unbalanced: tuple[int, ...] = ()  # lines that were read, but that the balance does not follow
     layout: str = ""  # the same for every file that a bank exports in this form

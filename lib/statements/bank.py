@@ -1,0 +1,209 @@
+"""A bank's table as transactions."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
+from decimal import Decimal
+from functools import cache
+
+from lib.money import AmountError
+from lib.statements.accounts import account_name
+from lib.statements.amounts import Figure, exact_money
+from lib.statements.balances import Values, explains, movements
+from lib.statements.conventions import BALANCE_ROWS, Setting, read_days, read_numbers
+from lib.statements.doubts import Doubts
+from lib.statements.rows import fault, is_continuation, moved_no_money, unreadable
+from lib.statements.signs import Directions, merge_debits_and_credits
+from lib.statements.statement import Problem, Statement
+from lib.statements.table import Column, Role, Table
+from lib.statements.vocabulary import fold, mentions, words
+from lib.transactions import Kind, Transaction
+
+# How budgeting apps name the other side of a move between one's own accounts.
+_OWN_ACCOUNT = "Transfer : "
+
+
+def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement:
+    numbers = read_numbers(table, setting, doubts)
+    days = read_days(table, numbers, setting, doubts)
+    if Role.DEBIT in table or Role.CREDIT in table:
+        figures = merge_debits_and_credits(table, numbers)
+    else:
+        figures = list(map(numbers.get, table[Role.AMOUNT]))
+    balances = _balances(table, numbers, figures)
+    _add_fees(table, numbers, figures, balances)
+    descriptions, problems, skipped = _sift(table, days, figures)
+
+    inference = Directions(table, figures, balances, doubts)
+    directions = inference.infer()
+    merchants, notes, originals = _texts(table, descriptions, directions)
+    money_of, currency_of = cache(exact_money), cache(setting.currency_of)
+    transactions = []
+    rows = zip(
+        table.lines, days, figures, directions, _kinds(table, directions), table[Role.CURRENCY],
+        merchants, table[Role.CATEGORY], notes, map(cache(_tags), table[Role.TAGS]),
+        _accounts(table, directions, inference.card), table[Role.PAYER], originals, strict=True,
+    )  # fmt: skip
+    for line, day, figure, direction, kind, unit, *texts in rows:
+        if not figure or not day:
+            continue
+        unit = figure.unit if len(figure.unit) == 3 else unit or table.currency or figure.unit
+        if not (currency := currency_of(unit)):
+            problems.append(Problem(line, unreadable("currency", unit)))
+        elif not direction:
+            problems.append(Problem(line, "it doesn't say whether the money came in or went out"))
+        else:
+            try:
+                transactions.append(Transaction(day, kind, money_of(figure.size, currency), *texts))
+            except AmountError as error:
+                problems.append(Problem(line, str(error)))
+    return Statement(
+        tuple(transactions),
+        tuple(sorted(problems, key=lambda problem: problem.line)),
+        card=inference.card or _is_paid_off(transactions),
+        skipped=skipped,
+        unbalanced=_unbalanced(table, figures, balances),
+    )
+
+
+def _balances(
+    table: Table, numbers: Mapping[str, Figure], figures: Sequence[Figure | None]
+) -> Values:
+    if Role.BALANCE not in table:
+        return []
+    signed = table.signed or any(figure and figure.sign for figure in figures)
+    cells = table[Role.BALANCE][: BALANCE_ROWS if signed else None]
+    return [numbers[cell].value if cell in numbers else None for cell in cells]
+
+
+def _values(figures: Sequence[Figure | None], balances: Values) -> Values:
+    return [figure.value if figure else None for figure in figures[: len(balances)]]
+
+
+def _add_fees(
+    table: Table, numbers: Mapping[str, Figure], figures: list[Figure | None], balances: Values
+) -> None:
+    """Count a fee column in, if the balance shows that the amounts leave it out."""
+    if Role.FEE not in table:
+        return
+    totals: dict[int, Decimal] = {
+        row: figure.value - numbers[cell].size
+        for row, (figure, cell) in enumerate(zip(figures, table[Role.FEE], strict=True))
+        if figure and cell in numbers and numbers[cell].size
+    }
+    values = _values(figures, balances)
+    moved = movements([totals.get(row, value) for row, value in enumerate(values)], balances)
+    if any(totals.get(row) == step for row, step in enumerate(moved) if step):
+        for row, total in totals.items():
+            figures[row] = Figure(abs(total), -1 if total < 0 else 0)
+
+
+def _sift(
+    table: Table, days: Sequence[date | None], figures: list[Figure | None]
+) -> tuple[Column, list[Problem], int]:
+    """Clear the figures of rows that are no transactions.
+
+    Gives the descriptions with their continuation lines joined, the problems and the rows skipped.
+    """
+    descriptions, problems, skipped = list(table[Role.DESCRIPTION]), list(table.problems), 0
+    idle, reported = moved_no_money(table), {problem.line for problem in problems}
+    above, continued = None, False
+    for row, (line, day, figure) in enumerate(zip(table.lines, days, figures, strict=True)):
+        if day and figure and figure.size and row not in idle and line not in reported:
+            above = row
+            continue
+        figures[row] = None
+        is_last = row == len(figures) - 1
+        if above is not None and is_continuation(table, row) and (continued or not is_last):
+            descriptions[above] += f" {descriptions[row]}"
+            continued = True
+            continue
+        above = None
+        if line in reported:
+            continue
+        if row not in idle and not (day and figure) and (reason := fault(table, row, day, figure)):
+            problems.append(Problem(line, reason))
+        else:
+            skipped += 1
+    return descriptions, problems, skipped
+
+
+def _kinds(table: Table, directions: Sequence[int]) -> list[Kind]:
+    double_entry = Role.SOURCE in table and Role.DESTINATION in table
+
+    @cache
+    def kind(direction: int, stated: str, type_: str, own_account: bool) -> Kind:
+        if stated:
+            return Kind(stated)
+        # To a bank, any payment to someone else is a "transfer" too.
+        if own_account or (double_entry and fold(type_) in words("transfer")):
+            return Kind.TRANSFER
+        if direction < 0:
+            return Kind.EXPENSE
+        return Kind.REFUND if mentions(type_, "refund") else Kind.INCOME
+
+    own_accounts = (payee.startswith(_OWN_ACCOUNT) for payee in table[Role.PAYEE])
+    return list(map(kind, directions, table[Role.KIND], table[Role.TYPE], own_accounts))
+
+
+def _by_direction(directions: Sequence[int], outgoing: Column, incoming: Column) -> Column:
+    rows = zip(directions, outgoing, incoming, strict=True)
+    return [out if direction < 0 else back for direction, out, back in rows]
+
+
+def _either(first: Column, second: Column) -> Column:
+    return [one or other for one, other in zip(first, second, strict=True)]
+
+
+def _texts(
+    table: Table, descriptions: Column, directions: Sequence[int]
+) -> tuple[Column, Column, Column]:
+    """Each row's merchant, note and original."""
+    payees, notes = table[Role.PAYEE], table[Role.NOTE]
+    if Role.SOURCE in table:
+        recipients = _either(table[Role.DESTINATION], payees)
+        payees = _by_direction(directions, recipients, table[Role.SOURCE])
+    elif Role.SENDER in table:
+        payees = _by_direction(directions, payees, _either(table[Role.SENDER], payees))
+    if Role.ORIGINAL in table:
+        payees = _either(payees, descriptions)
+        descriptions = _either(table[Role.ORIGINAL], descriptions)
+    originals = _either(descriptions, payees)
+    if not all(originals):
+        originals = _either(_either(originals, notes), table[Role.TYPE])
+        notes = ["" if note == own else note for note, own in zip(notes, originals, strict=True)]
+    return payees, notes, originals
+
+
+def _tags(cell: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\s,;#]+", cell.lower()))
+
+
+def _accounts(table: Table, directions: Sequence[int], card: bool) -> Column:
+    cells = table[Role.ACCOUNT] if Role.ACCOUNT in table or not card else table[Role.CARD]
+    if Role.SOURCE in table and Role.DESTINATION in table:
+        cells = _by_direction(directions, table[Role.SOURCE], table[Role.DESTINATION])
+    label = "Card" if card else "Account"
+    names = {cell: account_name(cell or table.account, label) for cell in set(cells)}
+    return list(map(names.__getitem__, cells))
+
+
+def _is_paid_off(transactions: Sequence[Transaction]) -> bool:
+    """Only a card's account thanks its owner for money, and it has no salary."""
+    incoming = {each.original for each in transactions[:BALANCE_ROWS] if each.kind is Kind.INCOME}
+    thanks = sum(mentions(text, "card_payoff") for text in incoming)
+    return bool(thanks) and not any(mentions(text, "money_in") for text in incoming)
+
+
+def _unbalanced(
+    table: Table, figures: Sequence[Figure | None], balances: Values
+) -> tuple[int, ...]:
+    values = _values(figures, balances)
+    moved = movements(values, balances)
+    if not explains(values, moved):
+        return ()
+    return tuple(
+        line
+        for line, value, step in zip(table.lines, values, moved, strict=False)
+        if value and step is not None and abs(value) != abs(step)
+    )

@@ -1,0 +1,71 @@
+"""Read a table's dates, amounts and currencies by the conventions that the whole of it shows."""
+
+from dataclasses import dataclass
+from datetime import date
+from itertools import chain
+
+from lib.statements.amounts import Figure, possible_marks, read_figures, with_mark
+from lib.statements.date_order import likely_orders, valid_orders
+from lib.statements.dates import DAY_FIRST, MONTH_FIRST, read_dates
+from lib.statements.doubts import Doubts
+from lib.statements.statement import Doubt
+from lib.statements.table import AMOUNT_ROLES, Role, Table
+from lib.statements.vocabulary import currencies_of, locales
+
+BALANCE_ROWS = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What is known of the user."""
+
+    currency: str
+    today: date | None
+
+    def currency_of(self, unit: str) -> str | None:
+        options = currencies_of(unit) if unit else (self.currency,)
+        return self.currency if self.currency in options else next(iter(options), None)
+
+
+def read_numbers(table: Table, setting: Setting, doubts: Doubts) -> dict[str, Figure]:
+    """The figure in each distinct cell that holds money."""
+    amounts = (table[role] for role in AMOUNT_ROLES if role in table)
+    figures = read_figures(chain(*amounts, table[Role.FEE]))
+    # Where amounts have no sign, every row's direction may hang on its balance.
+    signed = table.signed or any(figure.sign for figure in figures.values())
+    figures |= read_figures(table[Role.BALANCE][: BALANCE_ROWS if signed else None])
+    if not table.grouped or not any(figure.doubtful for figure in figures.values()):
+        return figures
+    currencies = filter(None, map(setting.currency_of, _units(table, figures) or {""}))
+    marks = possible_marks(figures.values(), currencies)
+    return with_mark(figures, doubts.settle(Doubt.DECIMAL_MARK, marks))
+
+
+def read_days(
+    table: Table, figures: dict[str, Figure], setting: Setting, doubts: Doubts
+) -> list[date | None]:
+    readings = read_dates(chain(table[Role.DATE], table[Role.OTHER_DATE]))
+    orders = valid_orders(readings)
+    if len(orders) > 1 and not doubts.remembered(Doubt.DATE_ORDER, orders):
+        home = _home_order(table, figures, setting)
+        orders = likely_orders(orders, table, readings, setting.today, home)
+    order = doubts.settle(Doubt.DATE_ORDER, orders)
+    days = {cell: each.get(order) for cell, each in readings.items()}
+    return list(map(days.get, table[Role.DATE]))
+
+
+def _units(table: Table, figures: dict[str, Figure]) -> set[str]:
+    return {table.currency, *table[Role.CURRENCY], *(f.unit for f in figures.values())} - {""}
+
+
+def _home_order(table: Table, figures: dict[str, Figure], setting: Setting) -> str:
+    """The date order where the file seems to come from, or the empty string."""
+    if table.foreign_headings or any(figure.mark == "," for figure in figures.values()):
+        return DAY_FIRST
+    if table.native:  # it was saved by the user's spreadsheet, whatever its currencies
+        return ""
+    units = _units(table, figures)
+    currencies = set(map(setting.currency_of, units or {""}))
+    if currencies == {"USD"}:  # also the currency of users who have set none
+        return MONTH_FIRST if "USD" in units else ""
+    return "" if currencies & {"USD", *locales("either_order")} else DAY_FIRST

@@ -1,0 +1,56 @@
+"""A reader for each format: a module with `recognises` and `read`, listed here."""
+
+from typing import Protocol
+
+from lib.statements.formats import camt, delimited, ofx, qif, swift, workbook
+from lib.statements.statement import StatementError
+from lib.statements.table import Table
+
+
+class TextFormat(Protocol):
+    def recognises(self, start: str) -> bool: ...
+
+    def read(self, text: str) -> Table: ...
+
+
+# Tried in order. Text that none of them recognises is read as delimited.
+TEXT_FORMATS: tuple[TextFormat, ...] = (ofx, camt, qif, swift)
+
+_START = 4096
+_ENCODINGS = (
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
+    "cp1252", "cp1250", "cp1251", "cp1253", "cp1254",
+)  # fmt: skip
+_ADVICE = "Export the statement as CSV, XLSX, OFX, QIF, CAMT.053 or MT940."
+_UNREAD = {
+    b"%PDF": "a PDF",
+    b"\xd0\xcf\x11\xe0": "an old-style or password-protected Excel file",
+    b"\x1f\x8b": "a compressed file",
+}
+
+
+def read_table(content: bytes) -> Table:
+    if workbook.recognises(content):
+        return workbook.read(content)
+    text = _decode(content)
+    start = text[:_START].lstrip()
+    for text_format in TEXT_FORMATS:
+        if text_format.recognises(start):
+            return text_format.read(text)
+    if start.startswith("<"):
+        raise StatementError(f"This is a web page or XML of a kind that I can't read. {_ADVICE}")
+    return delimited.read(text)
+
+
+def _decode(content: bytes) -> str:
+    import chardet
+
+    if not content.strip():
+        raise StatementError("The file is empty.")
+    for magic, what in _UNREAD.items():
+        if content.startswith(magic):
+            raise StatementError(f"This is {what}, which I can't read. {_ADVICE}")
+    found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
+    if not found["encoding"]:
+        raise StatementError(f"This file is neither text nor a workbook. {_ADVICE}")
+    return content.decode(found["encoding"], "replace")

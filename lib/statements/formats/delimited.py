@@ -1,0 +1,63 @@
+"""CSV, TSV and their like."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import islice
+
+from lib.statements.grid import HEAD_ROWS, find_table, is_native_heading, looks_like_entry
+from lib.statements.statement import StatementError
+from lib.statements.table import Grid, Table, within_limit
+
+_SEPARATORS = ",;\t|"
+_HEAD_CHARACTERS = 30_000
+
+
+def read(text: str) -> Table:
+    head = text[:_HEAD_CHARACTERS]
+    separator = max(_SEPARATORS, key=lambda each: _merit(head, each))
+    padded = _is_padded(head, separator)
+    try:
+        grid = _grid(_rows(text, separator, padded))
+    except csv.Error:
+        # A stray quote must not swallow the rows after it.
+        grid = _grid(_lines(text, separator, padded))
+    return find_table(grid)
+
+
+def _merit(head: str, separator: str) -> tuple[bool, int, int]:
+    """`csv.Sniffer` goes by regularity, which title rows and decimal commas defeat."""
+    lines = islice(_lines(head, separator, _is_padded(head, separator)), HEAD_ROWS)
+    rows = [row for _, row in lines]
+    return any(map(is_native_heading, rows)), sum(map(looks_like_entry, rows)), sum(map(len, rows))
+
+
+def _is_padded(head: str, separator: str) -> bool:
+    return all(f"{separator} " in line for line in head.splitlines()[:10] if separator in line)
+
+
+def _grid(rows: Iterator[tuple[int, tuple[str, ...]]]) -> Grid:
+    numbered = within_limit(rows)
+    return Grid([line for line, _ in numbered], [row for _, row in numbered])
+
+
+def _rows(text: str, separator: str, padded: bool) -> Iterator[tuple[int, tuple[str, ...]]]:
+    source = io.StringIO(text, newline="")
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=padded, strict=True)
+    line = 1
+    for row in reader:
+        if row:
+            yield line, tuple(row)
+        line = reader.line_num + 1
+
+
+def _lines(text: str, separator: str, padded: bool) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """Each line as a row of its own, whatever its quotes."""
+    for line, content in enumerate(io.StringIO(text, newline=None), 1):
+        if not content.strip():
+            continue
+        try:
+            [row] = csv.reader([content.rstrip("\n")], delimiter=separator, skipinitialspace=padded)
+        except csv.Error as error:
+            raise StatementError(f"Line {line} has a cell that is too long to read.") from error
+        yield line, tuple(row)

@@ -1,0 +1,68 @@
+"""SWIFT's MT940."""
+
+import logging
+import re
+from collections.abc import Iterator
+
+from lib.statements.statement import Problem
+from lib.statements.table import Record, Role, Table, tabulate
+
+# A field with its continuation lines; an entry (61) also takes in its details (86).
+_FIELD = re.compile(r"^:(25|60[FM]?|34F|61):.*(?:\n(?!:(?!86)\d\d[A-Z]?:|-\}|-\s*$).*)*", re.M)
+_NAME = re.compile(r"/NAME/([^/]+)|/CNTP/[^/]*/[^/]*/([^/]+)")
+
+# It logs the text of every entry that it can't read.
+logging.getLogger("mt940").setLevel(logging.CRITICAL)
+
+
+def recognises(start: str) -> bool:
+    return all(re.search(rf"(?:^|[\r\n]):{tag}:", start) for tag in ("25", "(?:60[FM]?|61)"))
+
+
+def read(text: str) -> Table:
+    problems: list[Problem] = []
+    table = tabulate("mt940", _records(re.sub(r"\r\n?", "\n", text), problems))
+    table.problems = problems
+    return table
+
+
+def _records(text: str, problems: list[Problem]) -> Iterator[Record]:
+    account = currency = ""
+    line, counted = 1, 0
+    for field in _FIELD.finditer(text):
+        value = field[0].partition("\n")[0].split(":", 2)[2].strip()
+        if field[1] == "25":
+            account = value
+        elif field[1] != "61":
+            stated = re.match(r"(?:[CD]\d{6})?([A-Z]{3})", value)
+            currency = stated[1] if stated else currency
+        else:
+            line, counted = line + text.count("\n", counted, field.start()), field.start()
+            if cells := _entry(field[0]):
+                yield line, cells | {Role.ACCOUNT: account, Role.CURRENCY: currency}
+            else:
+                problems.append(Problem(line, "its date or amount can't be read"))
+
+
+def _entry(text: str) -> dict[Role, str] | None:
+    """Entries are parsed one at a time, so that a bad one costs only itself."""
+    import mt940
+
+    try:
+        [entry] = mt940.models.Transactions(options=mt940.Options.all()).parse(text)
+    except (RuntimeError, ValueError, ArithmeticError):
+        return None
+    data = entry.data
+    # The library ends an amount at any stray character, and would read 1.234,56 as 1.
+    if "amount" not in data or not re.match(r":61:[\d ]+[A-Za-z]{1,3}\s?[\d,]+[A-Za-z]", text):
+        return None
+    keys = "transaction_details", "purpose", "posting_text", "extra_details", "customer_reference"
+    details = next(filter(None, map(data.get, keys)), "")
+    named = _NAME.search(details.replace("\n", ""))
+    return {
+        Role.DATE: data["date"].isoformat(),
+        Role.AMOUNT: f"{data['amount'].amount:f}",
+        Role.TYPE: "reversal" if data["status"].upper() == "RD" else "",
+        Role.PAYEE: data.get("applicant_name") or (named[1] or named[2] if named else ""),
+        Role.DESCRIPTION: " ".join(details.split()),
+    }

@@ -1,0 +1,174 @@
+"""Which way each row's money went."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from itertools import islice
+
+from lib.statements.amounts import Figure
+from lib.statements.balances import Values, explains, movements, polarity
+from lib.statements.doubts import Doubts
+from lib.statements.statement import Doubt
+from lib.statements.table import Column, Role, Table
+from lib.statements.vocabulary import fold, mentions, stated_direction, suggested_direction, words
+
+POSITIVE_IS_OUT, POSITIVE_IS_IN = "positive is money out", "positive is money in"
+Figures = Sequence[Figure | None]
+
+_SAMPLE_ROWS = 1000
+_CLEAR_MAJORITY = 3
+
+
+def merge_debits_and_credits(table: Table, figures: Mapping[str, Figure]) -> list[Figure | None]:
+    """One signed figure a row. A sign unlike the rest of its column's marks a reversal."""
+    if _mostly_negative(table[Role.DEBIT], figures):
+        sides = 1, 1
+    else:
+        sides = -1, -1 if _mostly_negative(table[Role.CREDIT], figures) else 1
+
+    def merged(cells: tuple[str, str]) -> Figure | None:
+        read = [
+            (figures.get(c), side) for c, side in zip(cells, sides, strict=True) if c.strip("-")
+        ]
+        known = [(figure, side) for figure, side in read if figure]
+        if not known or len(known) < len(read):
+            return None
+        total = sum((-f.size if f.sign < 0 else f.size) * side for f, side in known) + Decimal()
+        return known[0][0]._replace(size=abs(total), sign=-1 if total < 0 else 1, direction=0)
+
+    pairs = list(zip(table[Role.DEBIT], table[Role.CREDIT], strict=True))
+    distinct = {pair: merged(pair) for pair in set(pairs)}
+    return list(map(distinct.__getitem__, pairs))
+
+
+def _mostly_negative(cells: Column, figures: Mapping[str, Figure]) -> bool:
+    signs = Counter(figure.sign < 0 for figure in map(figures.get, cells) if figure and figure.size)
+    return signs[True] > signs[False]
+
+
+class Directions:
+    """Infers -1 for money out and 1 for money in, for each row; 0 where the file doesn't say.
+
+    `figures` has None for the rows that are no transactions. `balances` may stop short.
+    """
+
+    def __init__(self, table: Table, figures: Figures, balances: Values, doubts: Doubts) -> None:
+        self._table, self._figures, self._doubts = table, figures, doubts
+        self._signs = [0 if not f else -1 if f.sign < 0 else 1 for f in figures]
+        self._positives, self._negatives = self._signs.count(1), self._signs.count(-1)
+        self._amounts = [f.value if f else None for f in figures[: len(balances)]]
+        self._moved = movements(self._amounts, balances)
+        self.card = table.card
+
+    def infer(self) -> list[int]:
+        if stated := self._by_marks() or self._by_direction_column():
+            return stated
+        if self._table.signed:
+            return self._signs
+        if self._negatives:
+            side = self._polarity()
+            self.card |= side < 0 and Role.AMOUNT in self._table
+            return [sign * side for sign in self._signs]
+        return self._by_balance() or self._by_type() or self._by_words()
+
+    def _text(self, row: int) -> str:
+        roles = Role.TYPE, Role.PAYEE, Role.DESCRIPTION, Role.CATEGORY
+        return " ".join(self._table[role][row] for role in roles if role in self._table)
+
+    def _sample(self) -> list[int]:
+        return list(islice((row for row, sign in enumerate(self._signs) if sign), _SAMPLE_ROWS))
+
+    def _by_marks(self) -> list[int]:
+        """CR and DR, or a plus in a file with no minus. What is unmarked goes the other way."""
+        marks = [f.direction if f else 0 for f in self._figures]
+        if not any(marks) and not self._negatives and Role.DIRECTION not in self._table:
+            marks = [f.sign if f else 0 for f in self._figures]
+        if not any(marks) or self._table.signed:
+            return []
+        return self._completed(marks)
+
+    def _completed(self, marks: list[int]) -> list[int]:
+        seen = set(marks) - {0}
+        unmarked = -seen.pop() if len(seen) == 1 else 0
+        return [mark or unmarked * sign for mark, sign in zip(marks, self._signs, strict=True)]
+
+    def _by_direction_column(self) -> list[int]:
+        if Role.DIRECTION not in self._table:
+            return []
+        cells = self._table[Role.DIRECTION]
+        marks = list(map(stated_direction, cells))
+        seen = Counter(zip(marks, self._signs, strict=True))
+        if not self._negatives:
+            if self._table.signed:
+                return [mark or 1 for mark in marks]
+            guesses = zip(self._completed(marks), marks, cells, strict=True)
+            return [mark if cell else guess for guess, mark, cell in guesses]
+        if self._table.signed:
+            return []
+        if not self._positives and seen[-1, -1] and seen[1, -1]:
+            return marks
+        if seen[1, 1] and seen[-1, 1] > self._negatives:  # the few minus signs mark reversals
+            return [mark * sign for mark, sign in zip(marks, self._signs, strict=True)]
+        side = 1 if seen[1, 1] + seen[-1, -1] >= seen[1, -1] + seen[-1, 1] else -1
+        self.card |= side < 0
+        return [sign * side for sign in self._signs]
+
+    def _polarity(self) -> int:
+        """1 if negative amounts are money out, -1 if they are money in."""
+        texts = [(self._text(row), self._signs[row]) for row in self._sample()]
+        votes = Counter(suggested_direction(text) * sign for text, sign in texts)
+        by_words = (votes[1] > votes[-1] * 2) - (votes[-1] > votes[1] * 2)
+        # A card's balance may count debt as positive, so there it says nothing.
+        pays_off = any(mentions(text, "card_payoff") for text, sign in texts if sign < 0)
+        card = self.card or pays_off
+        by_balance = 0 if card else polarity(self._amounts, self._moved)
+        if self._negatives >= self._positives:  # most rows of most accounts are spending
+            if by_words >= 0 or by_balance > 0:
+                return 1
+            return -1 if self.card else self._ask(POSITIVE_IS_IN, POSITIVE_IS_OUT)
+        if by_words * by_balance >= 0 and (by_words or by_balance):
+            return by_words or by_balance
+        clear = self._positives >= self._negatives * _CLEAR_MAJORITY
+        return -1 if self.card and clear else self._ask(POSITIVE_IS_OUT, POSITIVE_IS_IN)
+
+    def _ask(self, *answers: str) -> int:
+        return 1 if self._doubts.settle(Doubt.SIGN, answers) == POSITIVE_IS_IN else -1
+
+    def _by_balance(self) -> list[int]:
+        """Unsigned amounts go the way that the balance does. The oldest row may have only words."""
+        if len(self._moved) < len(self._signs) or not explains(self._amounts, self._moved):
+            return []
+        steps = [
+            0 if not step or abs(step) != amount else 1 if step > 0 else -1
+            for amount, step in zip(self._amounts, self._moved, strict=True)
+        ]
+        side = -1 if self.card and sum(steps) > 0 else 1
+        only = side * sum(set(steps))
+        return [
+            side * step or (sign and (suggested_direction(self._text(row)) or only))
+            for row, (step, sign) in enumerate(zip(steps, self._signs, strict=True))
+        ]
+
+    def _by_type(self) -> list[int]:
+        """Unsigned amounts beside types such as Purchase and Deposit."""
+        cells = self._table[Role.TYPE]
+        meanings = {cell: self._type_direction(cell) for cell in set(cells)}
+        marks = [meanings[cell] * sign for cell, sign in zip(cells, self._signs, strict=True)]
+        return marks if sum(map(abs, marks)) * 2 > self._positives and -1 in marks else []
+
+    def _type_direction(self, cell: str) -> int:
+        if self.card and fold(cell) in words("payment"):
+            return 1
+        return stated_direction(cell) or suggested_direction(cell)
+
+    def _by_words(self) -> list[int]:
+        """Nothing has a sign: all rows go one way, but for those that say that money came in."""
+        said = [suggested_direction(self._text(row)) for row in self._sample()]
+        if all(direction > 0 for direction in said):
+            return self._signs
+        spending = self.card or said.count(-1) * 2 > len(said)
+        if not spending and self._ask(POSITIVE_IS_OUT, POSITIVE_IS_IN) > 0:
+            return self._signs
+        texts = list(map(self._text, range(len(self._signs))))
+        incoming = {text for text in set(texts) if suggested_direction(text) > 0}
+        return [1 if text in incoming else -1 for text in texts]

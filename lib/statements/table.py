@@ -1,0 +1,97 @@
+"""What every format is read into: text cells, in columns whose roles are known."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from lib.statements.statement import MAX_ROWS, Problem, StatementError
+
+Column = Sequence[str]
+_Row = TypeVar("_Row")
+_ROOM_FOR_TITLES = 100
+
+
+class Role(StrEnum):
+    DATE = auto()
+    OTHER_DATE = auto()  # of posting or of value
+    AMOUNT = auto()
+    DEBIT = auto()
+    CREDIT = auto()
+    BALANCE = auto()
+    FEE = auto()
+    CURRENCY = auto()
+    DIRECTION = auto()
+    TYPE = auto()
+    KIND = auto()  # one of ours
+    STATUS = auto()
+    PAYEE = auto()
+    SENDER = auto()
+    SOURCE = auto()  # in double-entry books, the account that money leaves
+    DESTINATION = auto()
+    DESCRIPTION = auto()
+    ORIGINAL = auto()  # the bank's description, beside one that an app has tidied
+    NOTE = auto()
+    CATEGORY = auto()
+    TAGS = auto()
+    ACCOUNT = auto()
+    CARD = auto()
+    PAYER = auto()
+    IGNORE = auto()
+
+
+AMOUNT_ROLES = (Role.DEBIT, Role.CREDIT, Role.AMOUNT)
+
+
+class Grid(NamedTuple):
+    """A sheet's rows before anything is known of them, and the line on which each starts."""
+
+    lines: Sequence[int]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(slots=True)
+class Table:
+    signature: str  # what all files of this layout share
+    lines: Sequence[int]
+    columns: dict[Role, Column]
+    native: bool = False
+    card: bool = False
+    signed: bool = False  # the format or the headings say that money out is negative
+    grouped: bool = True  # amounts may have thousands separators
+    foreign_headings: bool = False  # in a language other than English
+    currency: str = ""  # a code or a symbol from outside the rows
+    account: str = ""  # from outside the rows
+    problems: list[Problem] = field(default_factory=list)
+
+    def __getitem__(self, role: Role) -> Column:
+        return self.columns.get(role) or ("",) * len(self.lines)
+
+    def __contains__(self, role: Role) -> bool:
+        return role in self.columns
+
+
+Record = tuple[int, Mapping[Role, str]]
+
+
+def tabulate(signature: str, records: Iterable[Record], *, grouped: bool = False) -> Table:
+    """The table of a format that names its own fields, from each record's line and cells."""
+    rows = within_limit(records)
+    roles = {role for _, cells in rows for role in cells}
+    columns: dict[Role, Column] = {
+        role: [cells.get(role, "") for _, cells in rows] for role in roles
+    }
+    return Table(signature, [line for line, _ in rows], columns, signed=True, grouped=grouped)
+
+
+def within_limit(rows: Iterable[_Row]) -> list[_Row]:
+    """The rows, of which no more are read than it takes to refuse them."""
+    taken = list(islice(rows, MAX_ROWS + _ROOM_FOR_TITLES + 1))
+    check_row_count(len(taken) - _ROOM_FOR_TITLES)
+    return taken
+
+
+def check_row_count(count: int) -> None:
+    if count > MAX_ROWS:
+        raise StatementError(f"The file has more than {MAX_ROWS:,} rows. Export a shorter period.")
