@@ -44,10 +44,10 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         merchants, table[Role.CATEGORY], notes, map(cache(_tags), table[Role.TAGS]),
         _accounts(table, directions, inference.card), table[Role.PAYER], originals, strict=True,
     )  # fmt: skip
-    for line, day, figure, direction, kind, unit, *texts in rows:
+    for line, day, figure, direction, kind, stated, *texts in rows:
         if not figure or not day:
             continue
-        unit = figure.unit if len(figure.unit) == 3 else unit or table.currency or figure.unit
+        unit = figure.unit if len(figure.unit) == 3 else stated or table.currency or figure.unit
         if not (currency := currency_of(unit)):
             problems.append(Problem(line, unreadable("currency", unit)))
         elif not direction:

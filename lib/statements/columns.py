@@ -13,7 +13,15 @@ from lib.statements.balances import Values, explains, movements
 from lib.statements.dates import read_date
 from lib.statements.statement import StatementError
 from lib.statements.table import AMOUNT_ROLES, Column, Role, Table
-from lib.statements.vocabulary import currencies_of, fold, heading, stated_direction, unit_in, words
+from lib.statements.vocabulary import (
+    currencies_of,
+    fold,
+    heading,
+    locales,
+    stated_direction,
+    unit_in,
+    words,
+)
 
 # Where a heading suggests several roles, the first that suits the cells wins.
 _DATE_ROLES = (Role.OTHER_DATE, Role.IGNORE, Role.DATE)
@@ -64,12 +72,16 @@ class _Candidate:
                 return Role.AMOUNT
             if Role.CARD not in named or Role.AMOUNT in named:
                 return next(role for role in _NUMBER_ROLES if role in named)
-        if Role.TYPE in named and len(self.figures) * 2 > len(self.filled) and exact:
+        if Role.TYPE in named and exact and self.mostly(read_figure):  # under "Debit/Credit"
             return Role.AMOUNT if any(each.mark for each in self.figures) else Role.IGNORE
-        if Role.IGNORE not in named and (Role.CURRENCY in named or not named & {*_TEXT_ROLES}):
-            if self.mostly(lambda cell: (named or cell.isupper()) and currencies_of(cell)):
-                return Role.CURRENCY
+        if self._gives_currencies(named):
+            return Role.CURRENCY
         return next((role for role in _TEXT_ROLES if role in named), None)
+
+    def _gives_currencies(self, named: frozenset[Role]) -> bool:
+        if Role.CURRENCY in named:
+            return Role.IGNORE not in named and self.mostly(currencies_of)
+        return not named and self.mostly(lambda cell: cell in locales("currencies"))
 
     def _gives_directions(self, named: frozenset[Role]) -> bool:
         marks = set(self.sample) - {""}
@@ -198,7 +210,7 @@ def _take_other_currencies(table: Table, amounts: Sequence[_Candidate]) -> None:
 
 def _guess_amounts(found: _Roles) -> None:
     """With no heading to go by: the column, or pair of columns, that a balance follows."""
-    numbers = _claim(found, lambda each: len(each.figures) * 2 > len(each.filled))
+    numbers = _claim(found, lambda each: each.mostly(read_figure))
     priced = [n for n in numbers if any(f.mark or f.sign or f.unit for f in n.figures)]
     numbers = priced or [n for n in numbers if all(len(cell) < 8 for cell in n.filled)]
     options = [pair for pair in pairwise(numbers) if _take_turns(*pair)] + [(n,) for n in numbers]
@@ -206,7 +218,8 @@ def _guess_amounts(found: _Roles) -> None:
         raise StatementError("I found no column of amounts in this file.")
 
     def balance_of(option: Sequence[_Candidate]) -> list[_Candidate]:
-        sizes = [sum(filter(None, row), Decimal()) for row in zip(*(n.values for n in option))]
+        rows = zip(*(number.values for number in option), strict=True)
+        sizes = [sum(filter(None, row), Decimal()) for row in rows]
         others = [n for n in found[Role.BALANCE] + numbers if n not in option]
         return [n for n in others if explains(sizes, movements(sizes, n.values))]
 
@@ -218,7 +231,8 @@ def _guess_amounts(found: _Roles) -> None:
     found[Role.BALANCE] = balance_of(best)
     for role in AMOUNT_ROLES:
         found[role] = []
-    for role, number in zip([Role.DEBIT, Role.CREDIT] if best[1:] else [Role.AMOUNT], best):
+    roles = [Role.DEBIT, Role.CREDIT] if len(best) == 2 else [Role.AMOUNT]
+    for role, number in zip(roles, best, strict=True):
         found[role] = [number]
 
 

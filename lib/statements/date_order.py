@@ -47,9 +47,9 @@ def likely_orders(
         return posted_soon
     if all("." in cell[:3] for cell in cells):
         return [DAY_FIRST]
-    if in_sequence := _only([order for order, own in days.items() if _is_sorted(own)]):
-        if len(days[DAY_FIRST]) >= _ENOUGH_DATES or in_sequence == [home]:
-            return in_sequence
+    in_sequence = _only([order for order, own in days.items() if _is_sorted(own)])
+    if in_sequence and (len(days[DAY_FIRST]) >= _ENOUGH_DATES or in_sequence == [home]):
+        return in_sequence
     tightest = _tightest(days)
     if home and tightest in (home, None):
         return [home]

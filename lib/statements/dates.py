@@ -52,9 +52,9 @@ def _read_digits(text: str) -> Readings:
     if len(text) == 6:
         return _read_numbers(text[:2], text[2:4], text[4:])
     centuries = ("19", "20")
-    if len(text) in (8, 14) and text.startswith(centuries):
-        if readings := _read_numbers(text[:4], text[4:6], text[6:8]):
-            return readings
+    year_first = len(text) in (8, 14) and text.startswith(centuries)
+    if year_first and (readings := _read_numbers(text[:4], text[4:6], text[6:8])):
+        return readings
     if len(text) == 8 and text[4:].startswith(centuries):
         return _read_numbers(text[:2], text[2:4], text[4:])
     return {}

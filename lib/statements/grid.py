@@ -49,9 +49,9 @@ def check_size(rows: int, columns: int) -> None:
 def find_table(grid: Grid) -> Table:
     check_size(len(grid.rows), max(map(len, grid.rows), default=0))
     head = grid.rows[:HEAD_ROWS]
-    for at, row in enumerate(head):
+    for below, row in enumerate(head, 1):
         if is_native_heading(row):
-            return _native_table(row, Grid(grid.lines[at + 1 :], grid.rows[at + 1 :]))
+            return _native_table(row, Grid(grid.lines[below:], grid.rows[below:]))
 
     at = _heading_row(head)
     header = [] if at is None else [cell.strip() for cell in head[at]]
@@ -116,10 +116,10 @@ def _report_split_amounts(table: Table, rows: Sequence[Row], headings: int) -> N
     width = headings or usual
     amounts = [table[role] for role in AMOUNT_ROLES if role in table]
     for at, row in enumerate(rows):
-        if len(row) > width and (len(row) > usual or any(row[width:])):
-            if any(re.fullmatch(r"\D*\d+", column[at]) for column in amounts):
-                reason = "it has more cells than there are columns, so its amount may be cut"
-                table.problems.append(Problem(table.lines[at], reason))
+        too_wide = len(row) > width and (len(row) > usual or any(row[width:]))
+        if too_wide and any(re.fullmatch(r"\D*\d+", column[at]) for column in amounts):
+            reason = "it has more cells than there are columns, so its amount may be cut"
+            table.problems.append(Problem(table.lines[at], reason))
 
 
 def _native_table(header: Row, body: Grid) -> Table:

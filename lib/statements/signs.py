@@ -122,10 +122,14 @@ class Directions:
         pays_off = any(mentions(text, "card_payoff") for text, sign in texts if sign < 0)
         card = self.card or pays_off
         by_balance = 0 if card else polarity(self._amounts, self._moved)
+        if by_balance and Role.AMOUNT not in self._table:  # two columns, in a guessed order
+            return by_balance
         if self._negatives >= self._positives:  # most rows of most accounts are spending
             if by_words >= 0 or by_balance > 0:
                 return 1
-            return -1 if self.card else self._ask(POSITIVE_IS_IN, POSITIVE_IS_OUT)
+            if self.card or (pays_off and self._negatives == self._positives):
+                return -1
+            return self._ask(POSITIVE_IS_IN, POSITIVE_IS_OUT)
         if by_words * by_balance >= 0 and (by_words or by_balance):
             return by_words or by_balance
         clear = self._positives >= self._negatives * _CLEAR_MAJORITY

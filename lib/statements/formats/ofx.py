@@ -10,7 +10,7 @@ from lib.statements.table import Record, Role, Table, tabulate
 
 # A value ends at the next tag, whether or not that closes it, so one pattern reads both versions.
 _TAG = re.compile(
-    r"<(/?[\w.]+)\s*>\s*(?:<!\[CDATA\[(.{0,2000}?)]]>|((?:[^<]|<(?![\w/!]))*+))", re.S
+    r"<(/?[\w.]+)\s*>\s*(?:<!\[CDATA\[(.{0,2000}?)]]>|((?:[^<]|<(?![\w/!]))*+))", re.DOTALL
 )
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _ENTRIES = {"STMTTRN": "", "STMTTRNP": "pending"}
@@ -19,14 +19,16 @@ _STATEMENTS = {"STMTRS": "Account", "CCSTMTRS": "Card", "INVSTMTRS": "Account"}
 
 
 def recognises(start: str) -> bool:
-    return bool(re.match(r"OFXHEADER|(?=<).*<\??OFX\b", start, re.I | re.S))
+    return bool(re.match(r"OFXHEADER|(?=<).*<\??OFX\b", start, re.IGNORECASE | re.DOTALL))
 
 
 def read(text: str) -> Table:
-    if not re.search("</OFX>", text, re.I):
+    if not re.search("</OFX>", text, re.IGNORECASE):
         raise StatementError("The OFX file is cut short. Download it again.")
     table = tabulate("ofx", _records(text))
-    table.card = bool(re.search("<CCSTMTRS>", text, re.I)) and not re.search("<STMTRS>", text, re.I)
+    table.card = bool(re.search("<CCSTMTRS>", text, re.IGNORECASE)) and not re.search(
+        "<STMTRS>", text, re.IGNORECASE
+    )
     return table
 
 

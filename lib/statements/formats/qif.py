@@ -13,7 +13,9 @@ _LISTS = ("cat", "class", "memorized", "security", "prices", "tag", "budget", "i
 
 
 def recognises(start: str) -> bool:
-    return bool(re.match(r"!(?:type|account|option|clear)|D[\d /.'-]{6,}[\r\n]", start, re.I))
+    return bool(
+        re.match(r"!(?:type|account|option|clear)|D[\d /.'-]{6,}[\r\n]", start, re.IGNORECASE)
+    )
 
 
 def read(text: str) -> Table:

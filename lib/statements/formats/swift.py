@@ -8,7 +8,9 @@ from lib.statements.statement import Problem
 from lib.statements.table import Record, Role, Table, tabulate
 
 # A field with its continuation lines; an entry (61) also takes in its details (86).
-_FIELD = re.compile(r"^:(25|60[FM]?|34F|61):.*(?:\n(?!:(?!86)\d\d[A-Z]?:|-\}|-\s*$).*)*", re.M)
+_FIELD = re.compile(
+    r"^:(25|60[FM]?|34F|61):.*(?:\n(?!:(?!86)\d\d[A-Z]?:|-\}|-\s*$).*)*", re.MULTILINE
+)
 _NAME = re.compile(r"/NAME/([^/]+)|/CNTP/[^/]*/[^/]*/([^/]+)")
 
 # It logs the text of every entry that it can't read.
