@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import time
-import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.telegram.chat_queue import LEASE_SECONDS, ChatQueue, Job
 from bot.telegram.client import back_off
 from lib.store.sql import Database, StoreError
+from workflows.logs import log_failure
 
 MAX_RUNNING = 128
 # How often leases are renewed, and how soon work that another replica left is noticed.
@@ -81,7 +81,7 @@ class Dispatcher:
             log.warning("Job %d in the %s was not saved: %s", job.id, job.table, error)
             await self._release(job, failed=False)
         except Exception as error:  # noqa: BLE001 - one job must not stop the others
-            log.error("Job %d in the %s failed: %s", job.id, job.table, without_message(error))
+            log_failure(log, error)
             await self._release(job, failed=True)
         finally:
             self._running.remove(job)
@@ -90,8 +90,3 @@ class Dispatcher:
     async def _release(self, job: Job, *, failed: bool) -> None:
         with suppress(StoreError):  # then its lease runs out instead
             await self._database.batch([job.release(back_off(job.tries), failed=failed)])
-
-
-def without_message(error: Exception) -> str:
-    """An exception's type and traceback. Its message may quote what a user wrote."""
-    return "".join([type(error).__name__, "\n", *traceback.format_tb(error.__traceback__)])

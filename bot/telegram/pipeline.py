@@ -12,11 +12,12 @@ from bot.telegram.access import Access, sweep_invitations
 from bot.telegram.chat_queue import ChatQueue
 from bot.telegram.courier import Courier
 from bot.telegram.courtesies import Courtesies
-from bot.telegram.dispatcher import Dispatcher, without_message
+from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
 from bot.telegram.intake import Intake
 from bot.telegram.turns import Turns, Workflow
 from lib.store.sql import Database, StoreError
+from workflows.logs import log_failure
 
 SWEEP_SECONDS = 60
 GRACE_SECONDS = 25  # hosts commonly follow SIGTERM with SIGKILL after 30
@@ -62,5 +63,5 @@ class Pipeline:
             except StoreError as error:
                 log.warning("Sweeping is put off: %s", error)
             except Exception as error:  # noqa: BLE001 - the bot can answer without sweeping
-                log.error("Sweeping failed: %s", without_message(error))
+                log_failure(log, error)
             await asyncio.sleep(SWEEP_SECONDS)
