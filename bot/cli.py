@@ -1,0 +1,78 @@
+"""The command line."""
+
+import io
+import os
+import signal
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+from bot import __version__
+
+_DEFAULT_CHAT = 1
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        from bot.commands import run  # slow, and --help and --version don't need it
+
+        run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        # The reader left, as `head` does. Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return 0
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="outlay",
+        allow_abbrev=False,
+        description="Log your spending and ask about it, in Telegram or here.",
+        epilog="With no command: serve if TELEGRAM_BOT_TOKEN is set, and chat if it is not.",
+    )
+    parser.add_argument("--version", action="version", version=f"outlay {__version__}")
+    parser.set_defaults(chat=_DEFAULT_CHAT)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def add_command(name: str, summary: str, *, in_a_chat: bool = True) -> ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if in_a_chat:
+            command.add_argument(
+                "--chat",
+                type=_chat_id,
+                default=_DEFAULT_CHAT,
+                metavar="ID",
+                help="the Telegram chat whose ledger to use (default: %(default)s, a local one)",
+            )
+        return command
+
+    add_command("serve", "run the Telegram bot", in_a_chat=False)
+
+    chat = add_command("chat", "hold the conversation in this terminal")
+    chat.add_argument("--demo", action="store_true", help="use demo data, apart from your own")
+    chat.add_argument("--json", action="store_true", help="read and write a JSON object a line")
+
+    import_ = add_command("import", "add the transactions in files to a ledger")
+    import_.add_argument("files", nargs="+", type=Path, metavar="FILE")
+
+    export = add_command("export", "write a ledger as CSV")
+    export.add_argument("--output", type=Path, metavar="FILE", help="instead of standard output")
+
+    explain = add_command("explain", "show how a message is understood, without acting on it")
+    explain.add_argument("text", nargs="+", metavar="TEXT")
+    return parser
+
+
+def _chat_id(text: str) -> int:
+    if not text.removeprefix("-").isdecimal() or abs(int(text)) >= 2**63:
+        raise ArgumentTypeError("should be a chat's id, such as 123456789 or -1001234567890")
+    return int(text)
