@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -87,8 +88,7 @@ def test_without_a_token_it_says_how_to_get_one_and_offers_the_demo(outlay):
     first, second, *_ = output.splitlines()
     assert "@BotFather" in first
     assert "TELEGRAM_BOT_TOKEN" in second
-    assert "on bills this month" in output
-    assert "$0.00" not in output
+    assert re.search(r"You spent \$[1-9][\d.]+ on bills this month", output)
     assert list(Path(os.environ["HOME"]).rglob("*.db")) == []
 
 
