@@ -9,7 +9,8 @@ from lib.money import Money, decimals
 from lib.statements.vocabulary import currencies_of, stated_direction
 
 _LONGEST = 60
-_PLAIN = re.compile(r"(-?)[0-9]+\.[0-9][0-9]")
+_PLAIN = re.compile(r"(-?)([0-9]+)([.,])([0-9][0-9])")
+_SCIENTIFIC = re.compile(r"-?[0-9]\.[0-9]+[Ee][-+]?[0-9][0-9]?")
 _PARTS = re.compile(r"(\D*?)((?:(?<![^\W\d])[.,])?[0-9](?:[0-9.,' ]*[0-9])?)(?:[.,]-+|[.,])?(\D*)")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([.,' ])(?:[0-9]{2,3}\1)*[0-9]{3})")
 _TYPOGRAPHY = str.maketrans(
@@ -39,7 +40,10 @@ def read_figure(cell: str) -> Figure | None:
     if len(cell) > _LONGEST:
         return None
     if plain := _PLAIN.fullmatch(cell):
-        return Figure(Decimal(cell.lstrip("-")), -1 if plain[1] else 0, ".")
+        minus, whole, mark, cents = plain.groups()
+        return Figure(Decimal(f"{whole}.{cents}"), -len(minus), mark)
+    if _SCIENTIFIC.fullmatch(cell):
+        return Figure(abs(Decimal(cell)), -cell.startswith("-"), ".")
     parts = _PARTS.fullmatch(cell.translate(_TYPOGRAPHY).lstrip("'"))
     number = _read_number(parts[2]) if parts else None
     if not parts or not number:

@@ -5,14 +5,17 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cache
+from itertools import compress
+from operator import not_
 
-from lib.money import AmountError
+from lib.money import Money
 from lib.statements.accounts import account_name
-from lib.statements.amounts import Figure, exact_money
+from lib.statements.amounts import Figure
+from lib.statements.assembly import assemble, map_distinct, price
 from lib.statements.balances import Values, explains, movements
 from lib.statements.conventions import BALANCE_ROWS, Setting, read_days, read_numbers
 from lib.statements.doubts import Doubts
-from lib.statements.rows import fault, is_continuation, moved_no_money, unreadable
+from lib.statements.rows import fault, is_continuation, is_total, moved_no_money
 from lib.statements.signs import Directions, merge_debits_and_credits
 from lib.statements.statement import Problem, Statement
 from lib.statements.table import Column, Role, Table
@@ -21,6 +24,7 @@ from lib.transactions import Kind, Transaction
 
 # How budgeting apps name the other side of a move between one's own accounts.
 _OWN_ACCOUNT = "Transfer : "
+_NO_DIRECTION = "it doesn't say whether the money came in or went out"
 
 
 def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement:
@@ -37,33 +41,46 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     inference = Directions(table, figures, balances, doubts)
     directions = inference.infer()
     merchants, notes, originals = _texts(table, descriptions, directions)
-    money_of, currency_of = cache(exact_money), cache(setting.currency_of)
-    transactions = []
-    rows = zip(
-        table.lines, days, figures, directions, _kinds(table, directions), table[Role.CURRENCY],
-        merchants, table[Role.CATEGORY], notes, map(cache(_tags), table[Role.TAGS]),
-        _accounts(table, directions, inference.card), table[Role.PAYER], originals, strict=True,
-    )  # fmt: skip
-    for line, day, figure, direction, kind, stated, *texts in rows:
-        if not figure or not day:
-            continue
-        unit = figure.unit if len(figure.unit) == 3 else stated or table.currency or figure.unit
-        if not (currency := currency_of(unit)):
-            problems.append(Problem(line, unreadable("currency", unit)))
-        elif not direction:
-            problems.append(Problem(line, "it doesn't say whether the money came in or went out"))
-        else:
-            try:
-                transactions.append(Transaction(day, kind, money_of(figure.size, currency), *texts))
-            except AmountError as error:
-                problems.append(Problem(line, str(error)))
+    sizes = [figure and figure.size for figure in figures]
+    moneys = price(sizes, _units(table, numbers, figures), setting)
+    kept = [
+        type(money) is Money and way != 0 for money, way in zip(moneys, directions, strict=True)
+    ]
+    problems += (
+        Problem(line, money if isinstance(money, str) else _NO_DIRECTION)
+        for line, money in compress(zip(table.lines, moneys, strict=True), map(not_, kept))
+        if money
+    )
+    columns = {
+        "date": days,
+        "kind": _kinds(table, directions),
+        "money": moneys,
+        "merchant": merchants,
+        "category": table[Role.CATEGORY],
+        "note": notes,
+        "tags": map_distinct(_tags, table[Role.TAGS]),
+        "account": _accounts(table, directions, inference.card),
+        "original": originals,
+    }
+    transactions = assemble(columns, kept)
     return Statement(
-        tuple(transactions),
+        transactions,
         tuple(sorted(problems, key=lambda problem: problem.line)),
         card=inference.card or _is_paid_off(transactions),
         skipped=skipped,
         unbalanced=_unbalanced(table, figures, balances),
     )
+
+
+def _units(table: Table, numbers: Mapping[str, Figure], figures: Sequence[Figure | None]) -> Column:
+    """Each row's currency as written: a code in its amount counts most, a symbol there least."""
+    stated = map_distinct(lambda cell: cell or table.currency, table[Role.CURRENCY])
+    if not any(figure.unit for figure in numbers.values()):
+        return stated
+    own = (figure.unit if figure else "" for figure in figures)
+    return [
+        unit if len(unit) == 3 else other or unit for unit, other in zip(own, stated, strict=True)
+    ]
 
 
 def _balances(
@@ -95,7 +112,7 @@ def _add_fees(
     moved = movements([totals.get(row, value) for row, value in enumerate(values)], balances)
     if any(totals.get(row) == step for row, step in enumerate(moved) if step):
         for row, total in totals.items():
-            figures[row] = Figure(abs(total), -1 if total < 0 else 0)
+            figures[row] = Figure(abs(total), -(total < 0), unit=numbers[table[Role.FEE][row]].unit)
 
 
 def _sift(
@@ -125,11 +142,13 @@ def _sift(
             problems.append(Problem(line, reason))
         else:
             skipped += 1
+    if is_total(table, figures):
+        figures[-1], skipped = None, skipped + 1
     return descriptions, problems, skipped
 
 
 def _kinds(table: Table, directions: Sequence[int]) -> list[Kind]:
-    double_entry = Role.SOURCE in table and Role.DESTINATION in table
+    double_entry = Role.SOURCE in table
 
     @cache
     def kind(direction: int, stated: str, type_: str, own_account: bool) -> Kind:
@@ -142,7 +161,7 @@ def _kinds(table: Table, directions: Sequence[int]) -> list[Kind]:
             return Kind.EXPENSE
         return Kind.REFUND if mentions(type_, "refund") else Kind.INCOME
 
-    own_accounts = (payee.startswith(_OWN_ACCOUNT) for payee in table[Role.PAYEE])
+    own_accounts = map_distinct(lambda payee: payee.startswith(_OWN_ACCOUNT), table[Role.PAYEE])
     return list(map(kind, directions, table[Role.KIND], table[Role.TYPE], own_accounts))
 
 
@@ -152,6 +171,8 @@ def _by_direction(directions: Sequence[int], outgoing: Column, incoming: Column)
 
 
 def _either(first: Column, second: Column) -> Column:
+    if all(first):
+        return first
     return [one or other for one, other in zip(first, second, strict=True)]
 
 
@@ -181,11 +202,10 @@ def _tags(cell: str) -> tuple[str, ...]:
 
 def _accounts(table: Table, directions: Sequence[int], card: bool) -> Column:
     cells = table[Role.ACCOUNT] if Role.ACCOUNT in table or not card else table[Role.CARD]
-    if Role.SOURCE in table and Role.DESTINATION in table:
+    if Role.SOURCE in table:
         cells = _by_direction(directions, table[Role.SOURCE], table[Role.DESTINATION])
     label = "Card" if card else "Account"
-    names = {cell: account_name(cell or table.account, label) for cell in set(cells)}
-    return list(map(names.__getitem__, cells))
+    return map_distinct(lambda cell: account_name(cell or table.account, label), cells)
 
 
 def _is_paid_off(transactions: Sequence[Transaction]) -> bool:

@@ -30,6 +30,7 @@ _TEXT_ROLES = (
     Role.IGNORE, Role.STATUS, Role.CATEGORY, Role.TYPE, Role.ORIGINAL, Role.DESCRIPTION, Role.CARD,
     Role.SOURCE, Role.DESTINATION, Role.PAYEE, Role.SENDER, Role.NOTE, Role.TAGS, Role.ACCOUNT,
 )  # fmt: skip
+_MOST_STATUSES = 4
 _NAMING_ROLES = (Role.DESCRIPTION, Role.ORIGINAL, Role.PAYEE, Role.DESTINATION)
 
 
@@ -80,7 +81,10 @@ class _Candidate:
 
     def _gives_currencies(self, named: frozenset[Role]) -> bool:
         if Role.CURRENCY in named:
-            return Role.IGNORE not in named and self.mostly(currencies_of)
+            exact = heading(self.title).exact  # then an unknown code is reported, not passed over
+            return Role.IGNORE not in named and self.mostly(
+                lambda cell: currencies_of(cell) or (exact and cell.isalpha())
+            )
         return not named and self.mostly(lambda cell: cell in locales("currencies"))
 
     def _gives_directions(self, named: frozenset[Role]) -> bool:
@@ -113,7 +117,8 @@ def assign_roles(
     _take_dates(table, found)
     _take_amounts(table, found)
     _take_texts(table, found)
-    table.card = Role.CARD in table and Role.BALANCE not in table
+    on_cards = any(len(each.filled) * 2 > len(sample) for each in found[Role.CARD])
+    table.card = on_cards and Role.BALANCE not in table
     if not header:
         table.signature = "|".join(_date_spelling(cells[sample[0]]) for cells in columns)
     return table
@@ -242,7 +247,22 @@ def _take_turns(left: _Candidate, right: _Candidate) -> bool:
     return adjacent and not any(map(all, rows)) and any(left.values) and any(right.values)
 
 
+def _is_status(candidate: _Candidate) -> bool:
+    few_values = len(set(candidate.sample)) <= _MOST_STATUSES
+    return few_values and any(fold(cell) in words("unsettled") for cell in set(candidate.cells))
+
+
+def _is_own_account(account: _Candidate, payees: Sequence[_Candidate]) -> bool:
+    """A number that follows the payee's name is the payee's."""
+    after_payee = any(payee.position < account.position for payee in payees)
+    return not after_payee or not any(re.search(r"\d{6}", cell) for cell in account.filled)
+
+
 def _take_texts(table: Table, found: _Roles) -> None:
+    found[Role.STATUS] += _claim(found, _is_status)
+    if not (found[Role.SOURCE] and found[Role.DESTINATION]):
+        found[Role.ACCOUNT] += found.pop(Role.SOURCE)
+    found[Role.ACCOUNT] = [n for n in found[Role.ACCOUNT] if _is_own_account(n, found[Role.PAYEE])]
     unnamed = _claim(found, lambda each: each.mostly(lambda cell: len(fold(cell)) > 2))
     if not any(found[role] for role in _NAMING_ROLES):
         # A code has few words and a type few values; a description has many of both.

@@ -12,7 +12,7 @@ from lib.statements.statement import Doubt
 from lib.statements.table import AMOUNT_ROLES, Role, Table
 from lib.statements.vocabulary import currencies_of, locales
 
-BALANCE_ROWS = 5000
+BALANCE_ROWS = 2000
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ Readings = dict[str, date]  # by order; empty for a cell that is no date
 
 _LONGEST = 60
 _STAMP = re.compile(r"(.{6,}?)(?:T|,?\s+(?:at |- )?)\d\d?[:.]\d\d[\d:.,\s]*[A-Za-z.\s]*[-+\d:]*")
+_COMPACT_STAMP = re.compile(r"(\d{8})(?=[\d\[])(?:\d{4}|\d{6})?(?:[.:]\d+)? ?(?:\[.*]|Z)?")
 _NUMERIC = re.compile(r"(\d{1,4})[-/. ] ?(\d\d?)[-/.' ] ?(\d{1,4})\.?", re.ASCII)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _SPREADSHEET_DAYS = range(29_000, 66_000)  # from 1979 to 2080
@@ -23,7 +24,7 @@ def read_date(cell: str) -> Readings:
     """The date that the cell gives in each order in which it gives one."""
     if len(cell) > _LONGEST:
         return {}
-    stamp = _STAMP.fullmatch(cell)
+    stamp = _STAMP.fullmatch(cell) or _COMPACT_STAMP.fullmatch(cell)
     return _read_day(stamp[1] if stamp else cell)
 
 
@@ -52,7 +53,7 @@ def _read_digits(text: str) -> Readings:
     if len(text) == 6:
         return _read_numbers(text[:2], text[2:4], text[4:])
     centuries = ("19", "20")
-    year_first = len(text) in (8, 14) and text.startswith(centuries)
+    year_first = len(text) == 8 and text.startswith(centuries)
     if year_first and (readings := _read_numbers(text[:4], text[4:6], text[6:8])):
         return readings
     if len(text) == 8 and text[4:].startswith(centuries):

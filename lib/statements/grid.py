@@ -3,137 +3,122 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import compress, pairwise, zip_longest
 
 from lib.statements.accounts import account_in
-from lib.statements.amounts import read_figure
+from lib.statements.assembly import map_distinct
 from lib.statements.columns import assign_roles
-from lib.statements.dates import read_date
-from lib.statements.native import COLUMNS, REQUIRED_COLUMNS, unguard
+from lib.statements.headings import (
+    HEAD_ROWS,
+    filled,
+    heading_row,
+    is_heading,
+    is_native_heading,
+    looks_like_entry,
+)
+from lib.statements.native import COLUMNS, unguard
+from lib.statements.rows import is_balance_line
 from lib.statements.statement import Problem, StatementError
-from lib.statements.table import AMOUNT_ROLES, Column, Grid, Role, Table
-from lib.statements.vocabulary import fold, heading, mentions, unit_in
-
-Row = Sequence[str]
-HEAD_ROWS = 60
-MAX_COLUMNS = 200
-MAX_CELLS = 8_000_000
+from lib.statements.table import AMOUNT_ROLES, Column, Grid, Role, Row, Table, check_size
+from lib.statements.vocabulary import fold, mentions, unit_in
 
 _SAMPLE_ROWS = 200
-_LONGEST_HEADING = 80
-_DATES = {Role.DATE, Role.OTHER_DATE}
-_NATIVE_ROLES = {"merchant": Role.PAYEE}
-
-
-def is_native_heading(row: Row) -> bool:
-    return {cell.strip().casefold() for cell in row}.issuperset(REQUIRED_COLUMNS)
-
-
-def looks_like_entry(row: Row) -> bool:
-    """Whether the row has a date and, in another cell, a number."""
-    cells = [cell.strip() for cell in row[:MAX_COLUMNS]]
-    numbers = {at for at, cell in enumerate(cells) if read_figure(cell)}
-    return bool(numbers) and any(
-        numbers - {at} and read_date(cell) for at, cell in enumerate(cells)
-    )
-
-
-def check_size(rows: int, columns: int) -> None:
-    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
-        raise StatementError(
-            f"The sheet is too large: {rows:,} rows of {columns:,} columns. "
-            f"The limit is {MAX_COLUMNS} columns and {MAX_CELLS:,} cells."
-        )
+_EDGE_ROWS = 5
+_OTHER_TABLE = "it belongs to a second table, with other columns"
+_TOO_WIDE = "it has more cells than there are columns"
 
 
 def find_table(grid: Grid) -> Table:
     check_size(len(grid.rows), max(map(len, grid.rows), default=0))
-    head = grid.rows[:HEAD_ROWS]
-    for below, row in enumerate(head, 1):
+    kept = [bool(row[0].strip() or filled(row)) for row in grid.rows]
+    lines, rows = list(compress(grid.lines, kept)), list(compress(grid.rows, kept))
+    for below, row in enumerate(rows[:HEAD_ROWS], 1):
         if is_native_heading(row):
-            return _native_table(row, Grid(grid.lines[below:], grid.rows[below:]))
+            return _native_table(row, Grid(lines[below:], rows[below:]))
 
-    at = _heading_row(head)
-    header = [] if at is None else [cell.strip() for cell in head[at]]
+    at = heading_row(rows[:HEAD_ROWS])
+    header = [] if at is None else [cell.strip() for cell in rows[at]]
     start = 0 if at is None else at + 1
-    lines, rows = _without(header, Grid(grid.lines[start:], grid.rows[start:]))
-    everywhere = range(len(rows))
-    spread = {*everywhere[:HEAD_ROWS], *everywhere[:: len(rows) // _SAMPLE_ROWS + 1]}
-    sample = [row for row in sorted(spread) if looks_like_entry(rows[row])]
-    if not sample:
-        raise StatementError("I found no row with both a date and an amount in this file.")
+    body = rows[start:]
+    sample = _sample(body)
+    columns: list[Column] = [list(map(str.strip, each)) for each in _transposed(body)]
+    table = assign_roles(header, columns, lines[start:], sample)
+    _report_split_amounts(table, body, len(header))
+    _mark_balance_lines(table, body)
+    if header:
+        _sort_out_sections(table, Grid(lines, rows), start)
 
-    columns: list[Column] = [list(map(str.strip, each)) for each in _transposed(rows)]
-    table = assign_roles(header, columns, lines, sample)
-    _report_split_amounts(table, rows, len(header))
-    title = " ".join(" ".join(row) for row in (head[:at] if header else rows[: sample[0]]))
+    title = " ".join(" ".join(row) for row in rows[: sample[0] if at is None else at])
     table.currency = table.currency or unit_in(title)
     table.account = account_in(title)
     table.card |= mentions(title, "card")
     return table
 
 
+def _sample(rows: Sequence[Row]) -> list[int]:
+    """The positions of entries from the start of the table and from all over it."""
+    everywhere = range(len(rows))
+    spread = {*everywhere[:HEAD_ROWS], *everywhere[:: len(rows) // _SAMPLE_ROWS + 1]}
+    if sample := [row for row in sorted(spread) if looks_like_entry(rows[row])]:
+        return sample
+    raise StatementError("I found no row with both a full date and an amount in this file.")
+
+
 def _transposed(rows: Sequence[Row]) -> list[Column]:
     return list(zip_longest(*rows, fillvalue=""))
 
 
-def _without(header: Row, body: Grid) -> Grid:
-    """The body, less its empty rows and repeats of the heading row."""
-    first = header[0].strip() if header else None
-    names = [cell.strip() for cell in header]
-    kept = [
-        at
-        for at, row in enumerate(body.rows)
-        if any(map(str.strip, row))
-        and not (row[0].strip() == first and [cell.strip() for cell in row] == names)
-    ]
-    return Grid([body.lines[at] for at in kept], [body.rows[at] for at in kept])
-
-
-def _heading_row(head: Sequence[Row]) -> int | None:
-    """The row that names the most roles, or else a row of words just above the first entry."""
-    wordy = [at for at, row in enumerate(head) if _is_words(row)]
-    roles = {at: {role for cell in head[at] for role in heading(cell).roles} for at in wordy}
-    if complete := [at for at in wordy if roles[at] & _DATES and roles[at] & {*AMOUNT_ROLES}]:
-        known = {at: sum(bool(heading(cell).roles) for cell in head[at]) for at in complete}
-        return max(complete, key=known.__getitem__)
-    first = next((at for at, row in enumerate(head) if looks_like_entry(row)), 0)
-    if first - 1 in wordy and sum(map(bool, head[first - 1])) >= sum(map(bool, head[first])):
-        return first - 1
-    return None
-
-
-def _is_words(row: Row) -> bool:
-    cells = [cell.strip() for cell in row if cell.strip()]
-    return len(cells) > 1 and not any(
-        len(cell) > _LONGEST_HEADING or read_figure(cell) or read_date(cell) for cell in cells
-    )
-
-
 def _report_split_amounts(table: Table, rows: Sequence[Row], headings: int) -> None:
     """An unquoted 1,234.50 makes two cells, of which the first would pass for the amount."""
-    usual = Counter(map(len, rows)).most_common(1)[0][0]
+    widths = Counter(map(len, rows))
+    usual = widths.most_common(1)[0][0]
     width = headings or usual
+    if max(widths) <= width:
+        return
     amounts = [table[role] for role in AMOUNT_ROLES if role in table]
     for at, row in enumerate(rows):
         too_wide = len(row) > width and (len(row) > usual or any(row[width:]))
         if too_wide and any(re.fullmatch(r"\D*\d+", column[at]) for column in amounts):
-            reason = "it has more cells than there are columns, so its amount may be cut"
-            table.problems.append(Problem(table.lines[at], reason))
+            table.problems.append(Problem(table.lines[at], _TOO_WIDE))
+
+
+def _mark_balance_lines(table: Table, rows: Sequence[Row]) -> None:
+    """At either end of the table, a balance's label may stand in any column."""
+    everywhere = range(len(rows))
+    for at in (*everywhere[:_EDGE_ROWS], *everywhere[-_EDGE_ROWS:]):
+        described = table[Role.DESCRIPTION][at] or table[Role.PAYEE][at]
+        if not described and any(map(is_balance_line, rows[at])):
+            table.idle.add(at)
+
+
+def _sort_out_sections(table: Table, sheet: Grid, start: int) -> None:
+    """Report rows under other headings, and mark those under a title such as "Pending"."""
+    lines, rows = sheet
+    wordy = {cell for cell in set(table[Role.DATE]) if not re.search(r"\d\d", cell)}
+    suspects = compress(range(start, len(rows)), map(wordy.__contains__, table[Role.DATE]))
+    headings = [at for at in (*range(start), *suspects) if is_heading(rows[at])]
+    for at, end in pairwise([*headings, len(rows)]):
+        section = range(at + 1, end)
+        title = filled(rows[at - 1]) if at and headings[1:] else []
+        if len(title) == 1 and mentions(title[0], "pending_section"):
+            table.idle.update(row - start for row in section if row >= start)
+        elif filled(rows[at]) != filled(rows[start - 1]):
+            entries = (row for row in section if looks_like_entry(rows[row]))
+            table.problems += (Problem(lines[row], _OTHER_TABLE) for row in entries)
 
 
 def _native_table(header: Row, body: Grid) -> Table:
-    lines, rows = _without(header, body)
+    kept = [row != header for row in body.rows]
+    lines, rows = list(compress(body.lines, kept)), list(compress(body.rows, kept))
     columns: dict[Role, Column] = {}
     for name, cells in zip(map(fold, header), _transposed(rows), strict=False):
         if name in COLUMNS:
-            exact = name not in COLUMNS[:4]
-            role = _NATIVE_ROLES.get(name) or Role(name)
-            columns.setdefault(role, list(map(unguard if exact else str.strip, cells)))
-    table = Table("outlay", lines, columns, native=True)
-    table.problems = [
-        Problem(line, "it has more cells than there are columns")
+            role = Role.PAYEE if name == "merchant" else Role(name)
+            is_text = name not in COLUMNS[:4]
+            columns.setdefault(role, map_distinct(unguard if is_text else str.strip, cells))
+    problems = [
+        Problem(line, _TOO_WIDE)
         for line, row in zip(lines, rows, strict=True)
-        if any(row[len(header) :])
+        if len(row) > len(header) and any(row[len(header) :])
     ]
-    return table
+    return Table("outlay", lines, columns, native=True, problems=problems)

@@ -1,7 +1,9 @@
 """The way in: a file's bytes to its transactions."""
 
+import gc
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 
@@ -18,6 +20,19 @@ from lib.transactions import Transaction
 _SAMPLES = 3
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rows hold no cycles, yet looking for some among them takes a third of a large file's time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def read_statement(
     content: bytes,
     name: str,

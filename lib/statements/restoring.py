@@ -1,51 +1,45 @@
 """The table of an Outlay export as the transactions that were exported."""
 
-from functools import cache
-
-from lib.money import AmountError
-from lib.statements.amounts import exact_money
+from lib.statements.assembly import assemble, map_distinct, price
 from lib.statements.conventions import Setting, read_days, read_numbers
 from lib.statements.doubts import Doubts
 from lib.statements.rows import unreadable
 from lib.statements.statement import Problem, Statement
 from lib.statements.table import Role, Table
-from lib.transactions import Kind, Transaction
+from lib.transactions import Kind
 
 _KINDS = {kind.value: kind for kind in Kind}
+_TEXTS = (Role.CATEGORY, Role.NOTE, Role.ACCOUNT, Role.PAYER, Role.ORIGINAL)
 
 
 def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Statement:
     figures = read_numbers(table, setting, doubts)
     days = read_days(table, figures, setting, doubts)
-    money_of, currency_of = cache(exact_money), cache(setting.currency_of)
-    transactions, problems = [], {problem.line: problem.reason for problem in table.problems}
-    rows = zip(
-        table.lines, days, table[Role.DATE], table[Role.KIND], table[Role.AMOUNT],
-        table[Role.CURRENCY], table[Role.PAYEE], table[Role.CATEGORY], table[Role.NOTE],
-        map(cache(_tags), table[Role.TAGS]), table[Role.ACCOUNT], table[Role.PAYER],
-        table[Role.ORIGINAL], strict=True,
-    )  # fmt: skip
-    for line, day, written, word, amount, unit, *texts in rows:
-        if line in problems:
-            continue
+    kinds = map_distinct(lambda cell: _KINDS.get(cell.lower()), table[Role.KIND])
+    sizes = {cell: figure.size for cell, figure in figures.items() if figure.value >= 0}
+    moneys = price(map(sizes.get, table[Role.AMOUNT]), table[Role.CURRENCY], setting)
+
+    reasons = {problem.line: problem.reason for problem in table.problems}
+    for row, (line, day, kind, money) in enumerate(
+        zip(table.lines, days, kinds, moneys, strict=True)
+    ):
         if not day:
-            problems[line] = unreadable("date", written)
-        elif not (kind := _KINDS.get(word.lower())):
-            problems[line] = unreadable("kind", word)
-        elif not (figure := figures.get(amount)):
-            problems[line] = unreadable("amount", amount)
-        elif figure.value < 0:
-            problems[line] = "its amount is negative, but the kind gives the direction"
-        elif not (currency := currency_of(unit or figure.unit)):
-            problems[line] = unreadable("currency", unit)
-        else:
-            try:
-                transactions.append(Transaction(day, kind, money_of(figure.size, currency), *texts))
-            except AmountError as error:
-                problems[line] = str(error)
-    reported = tuple(Problem(*problem) for problem in sorted(problems.items()))
-    return Statement(tuple(transactions), reported, native=True)
+            reasons.setdefault(line, unreadable("date", table[Role.DATE][row]))
+        elif not kind:
+            reasons.setdefault(line, unreadable("kind", table[Role.KIND][row]))
+        elif not money:
+            reasons.setdefault(line, unreadable("positive amount", table[Role.AMOUNT][row]))
+        elif isinstance(money, str):
+            reasons.setdefault(line, money)
 
-
-def _tags(cell: str) -> tuple[str, ...]:
-    return tuple(cell.split())
+    columns = {
+        "date": days,
+        "kind": kinds,
+        "money": moneys,
+        "merchant": table[Role.PAYEE],
+        "tags": map_distinct(lambda cell: tuple(cell.split()), table[Role.TAGS]),
+        **{role.value: table[role] for role in _TEXTS},
+    }
+    transactions = assemble(columns, [line not in reasons for line in table.lines])
+    problems = tuple(Problem(*problem) for problem in sorted(reasons.items()))
+    return Statement(transactions, problems, native=True)

@@ -1,6 +1,7 @@
 """Tell a bank's transactions from its other rows, and say why a row can't be read."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 
@@ -10,7 +11,7 @@ from lib.statements.vocabulary import fold, mentions, words
 
 _STARTS_WITH_DATE = re.compile(r"\W?\d{1,4}[-/.]\w{1,3}[-/.]\d")
 _LONGEST_QUOTE = 40
-_START = 3
+_START = 4
 
 
 def unreadable(what: str, cell: str) -> str:
@@ -22,32 +23,44 @@ def unreadable(what: str, cell: str) -> str:
 
 @cache
 def _balance_starts() -> frozenset[str]:
-    return frozenset(phrase[:_START] for phrase in words("balance_line"))
+    return frozenset(phrase[:_START].strip() for phrase in words("balance_line"))
 
 
-def _is_balance_line(text: str) -> bool:
-    start = text[:_START].lower()
-    if start.isascii() and start not in _balance_starts():  # spares folding every description
-        return False
+def _balance_lines(cells: set[str]) -> set[str]:
+    # Folding every description in full would be slow.
+    starts = {cell[:_START] for cell in cells}
+    likely = {start for start in starts if fold(start) in _balance_starts()}
+    return {cell for cell in cells if cell[:_START] in likely and is_balance_line(cell)}
+
+
+def is_balance_line(text: str) -> bool:
     rest = (word for word in fold(text).split() if word not in words("balance_filler"))
     return " ".join(rest) in words("balance_line")
 
 
+def _unsettled(cells: set[str]) -> set[str]:
+    return {cell for cell in cells if not cell[:1].isdigit() and fold(cell) in words("unsettled")}
+
+
 def moved_no_money(table: Table) -> set[int]:
     """The positions of pending and cancelled rows, and of balance lines."""
-
-    def is_unsettled(cell: str) -> bool:
-        return not cell[:1].isdigit() and fold(cell) in words("unsettled")
-
-    found: set[int] = set()
-    for roles, test in (
-        ((Role.STATUS, Role.DATE, Role.OTHER_DATE), is_unsettled),
-        ((Role.DESCRIPTION, Role.PAYEE, Role.TYPE), _is_balance_line),
+    found = set(table.idle)
+    for roles, select in (
+        ((Role.STATUS, Role.DATE, Role.OTHER_DATE), _unsettled),
+        ((Role.DESCRIPTION, Role.PAYEE, Role.TYPE), _balance_lines),
     ):
         for column in (table[role] for role in roles if role in table):
-            if cells := set(filter(test, set(column))):
+            if cells := select(set(column)):
                 found.update(row for row, cell in enumerate(column) if cell in cells)
     return found
+
+
+def is_total(table: Table, figures: Sequence[Figure | None]) -> bool:
+    """Whether the last row is a dated total. A shop may be called Total, so it must add up."""
+    if not figures or not figures[-1] or fold(table[Role.DESCRIPTION][-1]) not in words("total"):
+        return False
+    others = [figure.value for figure in figures[:-1] if figure]
+    return len(others) > 1 and sum(others) == figures[-1].value
 
 
 def is_continuation(table: Table, row: int) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from functools import cache
 from itertools import islice
 
 from lib.statements.amounts import Figure
@@ -21,28 +22,27 @@ _CLEAR_MAJORITY = 3
 
 def merge_debits_and_credits(table: Table, figures: Mapping[str, Figure]) -> list[Figure | None]:
     """One signed figure a row. A sign unlike the rest of its column's marks a reversal."""
-    if _mostly_negative(table[Role.DEBIT], figures):
-        sides = 1, 1
-    else:
-        sides = -1, -1 if _mostly_negative(table[Role.CREDIT], figures) else 1
+    debit_side = 1 if _mostly_negative(table[Role.DEBIT], figures) else -1
+    credit_side = -1 if debit_side < 0 and _mostly_negative(table[Role.CREDIT], figures) else 1
 
-    def merged(cells: tuple[str, str]) -> Figure | None:
-        read = [
-            (figures.get(c), side) for c, side in zip(cells, sides, strict=True) if c.strip("-")
-        ]
-        known = [(figure, side) for figure, side in read if figure]
-        if not known or len(known) < len(read):
-            return None
-        total = sum((-f.size if f.sign < 0 else f.size) * side for f, side in known) + Decimal()
-        return known[0][0]._replace(size=abs(total), sign=-1 if total < 0 else 1, direction=0)
+    @cache
+    def merged(debit: str, credit: str) -> Figure | None:
+        total, unit, filled = Decimal(), "", False
+        for cell, side in ((debit, debit_side), (credit, credit_side)):
+            if figure := figures.get(cell):
+                total += figure.size if (figure.sign or 1) == side else -figure.size
+                unit, filled = unit or figure.unit, True
+            elif cell.strip("-"):
+                return None
+        return Figure(abs(total), -1 if total < 0 else 1, unit=unit) if filled else None
 
-    pairs = list(zip(table[Role.DEBIT], table[Role.CREDIT], strict=True))
-    distinct = {pair: merged(pair) for pair in set(pairs)}
-    return list(map(distinct.__getitem__, pairs))
+    return list(map(merged, table[Role.DEBIT], table[Role.CREDIT]))
 
 
 def _mostly_negative(cells: Column, figures: Mapping[str, Figure]) -> bool:
-    signs = Counter(figure.sign < 0 for figure in map(figures.get, cells) if figure and figure.size)
+    signs = Counter(
+        figure.sign < 0 for figure in map(figures.get, {*cells}) if figure and figure.size
+    )
     return signs[True] > signs[False]
 
 
@@ -119,17 +119,17 @@ class Directions:
         votes = Counter(suggested_direction(text) * sign for text, sign in texts)
         by_words = (votes[1] > votes[-1] * 2) - (votes[-1] > votes[1] * 2)
         # A card's balance may count debt as positive, so there it says nothing.
-        pays_off = any(mentions(text, "card_payoff") for text, sign in texts if sign < 0)
-        card = self.card or pays_off
+        card = self.card or any(mentions(text, "card_payoff") for text, _ in texts)
         by_balance = 0 if card else polarity(self._amounts, self._moved)
-        if by_balance and Role.AMOUNT not in self._table:  # two columns, in a guessed order
-            return by_balance
+        if self._negatives == self._positives:
+            if by_words < 0 and (card or votes[-1] > 1):
+                return -1
+            if by_balance and Role.AMOUNT not in self._table:  # two columns, in a guessed order
+                return by_balance
         if self._negatives >= self._positives:  # most rows of most accounts are spending
             if by_words >= 0 or by_balance > 0:
                 return 1
-            if self.card or (pays_off and self._negatives == self._positives):
-                return -1
-            return self._ask(POSITIVE_IS_IN, POSITIVE_IS_OUT)
+            return -1 if self.card else self._ask(POSITIVE_IS_IN, POSITIVE_IS_OUT)
         if by_words * by_balance >= 0 and (by_words or by_balance):
             return by_words or by_balance
         clear = self._positives >= self._negatives * _CLEAR_MAJORITY
@@ -146,7 +146,13 @@ class Directions:
             0 if not step or abs(step) != amount else 1 if step > 0 else -1
             for amount, step in zip(self._amounts, self._moved, strict=True)
         ]
-        side = -1 if self.card and sum(steps) > 0 else 1
+        side = 1
+        if sum(steps) > 0:  # savings that grow, or a card's debt
+            votes = sum(suggested_direction(self._text(row)) * steps[row] for row in self._sample())
+            if self.card or votes < 0:
+                side = -1
+            elif not votes:
+                side = self._ask(POSITIVE_IS_OUT, POSITIVE_IS_IN)
         only = side * sum(set(steps))
         return [
             side * step or (sign and (suggested_direction(self._text(row)) or only))

@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from lib.statements.statement import MAX_ROWS, Problem, StatementError
 
 Column = Sequence[str]
-_Row = TypeVar("_Row")
+Row = Sequence[str]
+_Item = TypeVar("_Item")
 _ROOM_FOR_TITLES = 100
+MAX_COLUMNS = 200
+MAX_CELLS = 8_000_000
 
 
 class Role(StrEnum):
@@ -48,10 +52,10 @@ class Grid(NamedTuple):
     """A sheet's rows before anything is known of them, and the line on which each starts."""
 
     lines: Sequence[int]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Row]
 
 
-@dataclass(slots=True)
+@dataclass
 class Table:
     signature: str  # what all files of this layout share
     lines: Sequence[int]
@@ -63,10 +67,15 @@ class Table:
     foreign_headings: bool = False  # in a language other than English
     currency: str = ""  # a code or a symbol from outside the rows
     account: str = ""  # from outside the rows
+    idle: set[int] = field(default_factory=set)  # rows already known to have moved no money
     problems: list[Problem] = field(default_factory=list)
 
     def __getitem__(self, role: Role) -> Column:
-        return self.columns.get(role) or ("",) * len(self.lines)
+        return self.columns.get(role) or self._blank
+
+    @cached_property
+    def _blank(self) -> Column:
+        return ("",) * len(self.lines)
 
     def __contains__(self, role: Role) -> bool:
         return role in self.columns
@@ -85,7 +94,7 @@ def tabulate(signature: str, records: Iterable[Record], *, grouped: bool = False
     return Table(signature, [line for line, _ in rows], columns, signed=True, grouped=grouped)
 
 
-def within_limit(rows: Iterable[_Row]) -> list[_Row]:
+def within_limit(rows: Iterable[_Item]) -> list[_Item]:
     """The rows, of which no more are read than it takes to refuse them."""
     taken = list(islice(rows, MAX_ROWS + _ROOM_FOR_TITLES + 1))
     check_row_count(len(taken) - _ROOM_FOR_TITLES)
@@ -95,3 +104,11 @@ def within_limit(rows: Iterable[_Row]) -> list[_Row]:
 def check_row_count(count: int) -> None:
     if count > MAX_ROWS:
         raise StatementError(f"The file has more than {MAX_ROWS:,} rows. Export a shorter period.")
+
+
+def check_size(rows: int, columns: int) -> None:
+    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        raise StatementError(
+            f"The sheet is too large: {rows:,} rows of {columns:,} columns. "
+            f"The limit is {MAX_COLUMNS} columns and {MAX_CELLS:,} cells."
+        )

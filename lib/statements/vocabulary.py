@@ -73,7 +73,7 @@ def unit_in(text: str) -> str:
     """The one currency code or symbol in a heading or a title, if there is just one."""
     named = re.findall(r"(?<![^\W_])(?:[A-Z]{3}|eur|usd|gbp|chf)(?![^\W_])", text)
     codes = {code.upper() for code in named}.intersection(locales("currencies"))
-    units = codes or set(re.findall(r"(?:\b[A-Z]{1,2})?\$|[€£¥₹]|\b(?:[Ee]uros?|zł|Kč)\b", text))
+    units = codes or set(re.findall(r"(?:\b[A-Z]{1,2})?\$|[€£¥₹円]|\b(?:[Ee]uros?|zł|Kč)\b", text))
     return units.pop() if len(units) == 1 else ""
 
 

@@ -114,7 +114,7 @@ REFUSALS = {
     "too long": lambda: b"2025-03-14,-1," + b"x" * 200_000,
     "a PDF": lambda: b"%PDF-1.7",
     "web page": lambda: b"<html><table></table></html>",
-    "no row with both": lambda: b"Dear customer,\nthank you.",
+    "no row with both a full date": lambda: b"Dear customer,\nthank you.",
     "cut short": lambda: sample("checking.ofx")[:-80],
     "broken at line": lambda: sample("giro.xml")[:-80],
     "entities": lambda: b'<!DOCTYPE d [<!ENTITY a "b">]><BkToCstmrStmt>&a;</BkToCstmrStmt>',

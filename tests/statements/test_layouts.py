@@ -80,6 +80,27 @@ CREDIT,03/15/2025,Acme,1200.00,ACH_CREDIT,1287.50,,""",
 14/03/2025,CARD,12.50,
 ,Bakery,,
 15/03/2025,Acme,,1200.00""",
+    "a pending section": """Pending transactions
+Date,Description,Amount
+03/16/2025,Cinema,-9.00
+Posted transactions
+Date,Description,Amount
+03/14/2025,Bakery,-12.50
+03/15/2025,Acme,1200.00""",
+    "a status under any heading": """Datum;Text;Betrag;Info
+14.03.25;Bakery;-12,50;Umsatz gebucht
+15.03.25;Acme;1200,00;Umsatz gebucht
+16.03.25;Cinema;-9,00;Umsatz vorgemerkt""",
+    "a balance labelled in any column": """Datum;Referenz;Text;Umsatz;
+14.03.25;;Bakery;12,50;S
+15.03.25;;Acme;1200,00;H
+31.03.25;Endsaldo;;1287,50;H""",
+    "a dated total": """Date,Description,Amount
+03/14/2025,Bakery,-12.50
+03/15/2025,Acme,1200.00
+03/31/2025,Total,1187.50""",
+    "no headings, a card's debt": """03/14/2025,Bakery,12.50,,1212.50
+03/15/2025,PAYMENT - THANK YOU,,1200.00,12.50""",
     "no headings": '"03/14/2025","-12.50","*","","Bakery"\n"03/15/2025","1200.00","*","7","Acme"',
     "no headings, two columns": "03/14/2025,Bakery,12.50,,87.50\n03/15/2025,Acme,,1200.00,1287.50",
     "no headings, credits first": "14.3.2025|Bakery||12,50|87,50\n15.3.2025|Acme|1200,00||1287,50",
@@ -161,6 +182,23 @@ def test_unreadable_rows_are_reported_with_their_lines():
     assert len(statement.transactions) == 2
     assert [problem.line for problem in statement.problems] == [4, 5, 6, 7, 8, 9]
     assert statement.problems[0].reason == "“2025-02-30” is not a valid date"
+
+
+def test_a_second_table_is_not_read_by_the_firsts_columns():
+    statement = read(
+        "Date,Description,Amount,Balance\n03/16/2025,Tea,-4.00,96.00\n"
+        "Date,Description,Balance,Amount\n03/17/2025,Bus,93.00,-3.00"
+    )
+    assert (len(statement.transactions), statement.problems[0].line) == (1, 4)
+
+
+def test_a_balance_that_only_rises_may_be_a_debt():
+    assert read("03/14/2025,Tea,2.00,102.00\n03/15/2025,Bus,3.00,105.00").question
+
+
+def test_the_payees_account_is_not_the_users():
+    text = "Date,Payee,IBAN,Amount\n2025-03-14,Shop,DE00123456780000001111,-4.00"
+    assert read(text).transactions[0].account == ""
 
 
 def test_a_row_that_the_balance_does_not_follow_is_pointed_out():

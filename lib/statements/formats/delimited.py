@@ -4,8 +4,10 @@ import csv
 import io
 from collections.abc import Iterator
 from itertools import islice
+from operator import itemgetter
 
-from lib.statements.grid import HEAD_ROWS, find_table, is_native_heading, looks_like_entry
+from lib.statements.grid import find_table
+from lib.statements.headings import HEAD_ROWS, is_native_heading, looks_like_entry
 from lib.statements.statement import StatementError
 from lib.statements.table import Grid, Table, within_limit
 
@@ -36,22 +38,22 @@ def _is_padded(head: str, separator: str) -> bool:
     return all(f"{separator} " in line for line in head.splitlines()[:10] if separator in line)
 
 
-def _grid(rows: Iterator[tuple[int, tuple[str, ...]]]) -> Grid:
+def _grid(rows: Iterator[tuple[int, list[str]]]) -> Grid:
     numbered = within_limit(rows)
-    return Grid([line for line, _ in numbered], [row for _, row in numbered])
+    return Grid(list(map(itemgetter(0), numbered)), list(map(itemgetter(1), numbered)))
 
 
-def _rows(text: str, separator: str, padded: bool) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _rows(text: str, separator: str, padded: bool) -> Iterator[tuple[int, list[str]]]:
     source = io.StringIO(text, newline="")
     reader = csv.reader(source, delimiter=separator, skipinitialspace=padded, strict=True)
     line = 1
     for row in reader:
         if row:
-            yield line, tuple(row)
+            yield line, row
         line = reader.line_num + 1
 
 
-def _lines(text: str, separator: str, padded: bool) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _lines(text: str, separator: str, padded: bool) -> Iterator[tuple[int, list[str]]]:
     """Each line as a row of its own, whatever its quotes."""
     for line, content in enumerate(io.StringIO(text, newline=None), 1):
         if not content.strip():
@@ -60,4 +62,4 @@ def _lines(text: str, separator: str, padded: bool) -> Iterator[tuple[int, tuple
             [row] = csv.reader([content.rstrip("\n")], delimiter=separator, skipinitialspace=padded)
         except csv.Error as error:
             raise StatementError(f"Line {line} has a cell that is too long to read.") from error
-        yield line, tuple(row)
+        yield line, row

@@ -56,7 +56,7 @@ def _cells(entry: dict[str, str], statement: dict[str, str]) -> dict[Role, str]:
     # Under ORIGCURRENCY, the amount has been converted already.
     own_currency = entry.get("CURSYM") if "CURRENCY" in entry else None
     return {
-        Role.DATE: (entry.get("DTPOSTED") or entry.get("DTUSER", "")).partition("[")[0][:8],
+        Role.DATE: entry.get("DTPOSTED") or entry.get("DTUSER", ""),
         Role.AMOUNT: entry.get("TRNAMT", ""),
         Role.CURRENCY: own_currency or statement.get("CURDEF", ""),
         Role.DIRECTION: entry.get("TRNTYPE", ""),

@@ -7,9 +7,9 @@ import zlib
 from datetime import date
 from decimal import Decimal
 
-from lib.statements.grid import check_size, find_table
+from lib.statements.grid import find_table
 from lib.statements.statement import StatementError
-from lib.statements.table import Grid, Table, check_row_count, within_limit
+from lib.statements.table import Grid, Table, check_row_count, check_size, within_limit
 
 MAX_INFLATED_BYTES = 200 * 2**20
 _DAMAGED = "The workbook is damaged. Download it again, or export it as CSV."
