@@ -1,7 +1,7 @@
 """A bank's table as transactions."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cache
@@ -13,7 +13,7 @@ from lib.statements.accounts import account_name
 from lib.statements.amounts import Figure
 from lib.statements.assembly import assemble, map_distinct, price
 from lib.statements.balances import Values, explains, movements
-from lib.statements.conventions import BALANCE_ROWS, Setting, read_days, read_numbers
+from lib.statements.conventions import Setting, balance_cells, read_days, read_numbers
 from lib.statements.doubts import Doubts
 from lib.statements.rows import fault, is_continuation, is_total, moved_no_money
 from lib.statements.signs import Directions, merge_debits_and_credits
@@ -24,6 +24,8 @@ from lib.transactions import Kind, Transaction
 
 # How budgeting apps name the other side of a move between one's own accounts.
 _OWN_ACCOUNT = "Transfer : "
+_SAMPLE_ROWS = 1000
+_LONGEST_DESCRIPTION = 2000
 _NO_DIRECTION = "it doesn't say whether the money came in or went out"
 
 
@@ -34,7 +36,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         figures = merge_debits_and_credits(table, numbers)
     else:
         figures = list(map(numbers.get, table[Role.AMOUNT]))
-    balances = _balances(table, numbers, figures)
+    balances = [numbers[c].value if c in numbers else None for c in balance_cells(table, figures)]
     _add_fees(table, numbers, figures, balances)
     descriptions, problems, skipped = _sift(table, days, figures)
 
@@ -51,7 +53,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         for line, money in compress(zip(table.lines, moneys, strict=True), map(not_, kept))
         if money
     )
-    columns = {
+    columns: dict[str, Iterable[object]] = {
         "date": days,
         "kind": _kinds(table, directions),
         "money": moneys,
@@ -66,7 +68,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     return Statement(
         transactions,
         tuple(sorted(problems, key=lambda problem: problem.line)),
-        card=inference.card or _is_paid_off(transactions),
+        card=inference.card or (not balances and _is_paid_off(transactions)),
         skipped=skipped,
         unbalanced=_unbalanced(table, figures, balances),
     )
@@ -81,16 +83,6 @@ def _units(table: Table, numbers: Mapping[str, Figure], figures: Sequence[Figure
     return [
         unit if len(unit) == 3 else other or unit for unit, other in zip(own, stated, strict=True)
     ]
-
-
-def _balances(
-    table: Table, numbers: Mapping[str, Figure], figures: Sequence[Figure | None]
-) -> Values:
-    if Role.BALANCE not in table:
-        return []
-    signed = table.signed or any(figure and figure.sign for figure in figures)
-    cells = table[Role.BALANCE][: BALANCE_ROWS if signed else None]
-    return [numbers[cell].value if cell in numbers else None for cell in cells]
 
 
 def _values(figures: Sequence[Figure | None], balances: Values) -> Values:
@@ -132,7 +124,8 @@ def _sift(
         figures[row] = None
         is_last = row == len(figures) - 1
         if above is not None and is_continuation(table, row) and (continued or not is_last):
-            descriptions[above] += f" {descriptions[row]}"
+            joined = f"{descriptions[above]} {descriptions[row]}"
+            descriptions[above] = joined[:_LONGEST_DESCRIPTION]
             continued = True
             continue
         above = None
@@ -210,7 +203,7 @@ def _accounts(table: Table, directions: Sequence[int], card: bool) -> Column:
 
 def _is_paid_off(transactions: Sequence[Transaction]) -> bool:
     """Only a card's account thanks its owner for money, and it has no salary."""
-    incoming = {each.original for each in transactions[:BALANCE_ROWS] if each.kind is Kind.INCOME}
+    incoming = {each.original for each in transactions[:_SAMPLE_ROWS] if each.kind is Kind.INCOME}
     thanks = sum(mentions(text, "card_payoff") for text in incoming)
     return bool(thanks) and not any(mentions(text, "money_in") for text in incoming)
 

@@ -1,5 +1,6 @@
 """Read a table's dates, amounts and currencies by the conventions that the whole of it shows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain
@@ -9,10 +10,10 @@ from lib.statements.date_order import likely_orders, valid_orders
 from lib.statements.dates import DAY_FIRST, MONTH_FIRST, read_dates
 from lib.statements.doubts import Doubts
 from lib.statements.statement import Doubt
-from lib.statements.table import AMOUNT_ROLES, Role, Table
+from lib.statements.table import AMOUNT_ROLES, Column, Role, Table
 from lib.statements.vocabulary import currencies_of, locales
 
-BALANCE_ROWS = 2000
+_BALANCE_ROWS = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +32,18 @@ def read_numbers(table: Table, setting: Setting, doubts: Doubts) -> dict[str, Fi
     """The figure in each distinct cell that holds money."""
     amounts = (table[role] for role in AMOUNT_ROLES if role in table)
     figures = read_figures(chain(*amounts, table[Role.FEE]))
-    # Where amounts have no sign, every row's direction may hang on its balance.
-    signed = table.signed or any(figure.sign for figure in figures.values())
-    figures |= read_figures(table[Role.BALANCE][: BALANCE_ROWS if signed else None])
+    figures |= read_figures(balance_cells(table, figures.values()))
     if not table.grouped or not any(figure.doubtful for figure in figures.values()):
         return figures
     currencies = filter(None, map(setting.currency_of, _units(table, figures) or {""}))
     marks = possible_marks(figures.values(), currencies)
     return with_mark(figures, doubts.settle(Doubt.DECIMAL_MARK, marks))
+
+
+def balance_cells(table: Table, figures: Iterable[Figure | None]) -> Column:
+    """Enough balances to check the signs by; all of them if the amounts have no signs."""
+    signed = table.signed or any(figure and figure.sign for figure in figures)
+    return table.columns.get(Role.BALANCE, ())[: _BALANCE_ROWS if signed else None]
 
 
 def read_days(

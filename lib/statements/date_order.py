@@ -15,10 +15,13 @@ _ENOUGH_DATES = 4
 def valid_orders(readings: Mapping[str, Readings]) -> list[str]:
     """The orders that read the most cells, less those that read them just as another does."""
     by_order = {order: [each.get(order) for each in readings.values()] for order in ORDERS}
-    fewest_misses = min(days.count(None) for days in by_order.values())
+    misses = {order: days.count(None) for order, days in by_order.items()}
+    fewest = min(misses[DAY_FIRST], misses[MONTH_FIRST])
+    if fewest * 2 > len(readings):  # or one slip, such as 31/02/25, would put the year first
+        fewest = min(misses.values())
     distinct: dict[tuple[date | None, ...], str] = {}
     for order, days in by_order.items():
-        if days.count(None) == fewest_misses:
+        if misses[order] <= fewest:
             distinct.setdefault(tuple(days), order)
     return list(distinct.values())
 
@@ -27,14 +30,12 @@ def likely_orders(
     orders: list[str], table: Table, readings: Mapping[str, Readings], today: date | None, home: str
 ) -> list[str]:
     """Those of the valid orders that the evidence leaves. `home` is the one usual for the file."""
-    cells = [cell for cell in dict.fromkeys(table[Role.DATE]) if cell in readings]
-    days = {
-        order: list(dict.fromkeys(readings[cell][order] for cell in cells))
-        for order in orders
-        if cells and all(order in readings[cell] for cell in cells)
-    }
-    if len(days) < len(orders):
+    written = [cell for cell in dict.fromkeys(table[Role.DATE]) if cell in readings]
+    cells = [cell for cell in written if all(order in readings[cell] for order in orders)]
+    one_way = ((DAY_FIRST in readings[c]) != (MONTH_FIRST in readings[c]) for c in written)
+    if not cells or ({DAY_FIRST, MONTH_FIRST} <= {*orders} and any(one_way)):
         return orders  # the rows disagree among themselves
+    days = {order: list(dict.fromkeys(readings[c][order] for c in cells)) for order in orders}
     if today:
         days = {order: own for order, own in days.items() if max(own) <= today + _POSTING} or days
     if YEAR_FIRST in days and len(days) > 1 and not _may_be_year_first(days, cells[0]):

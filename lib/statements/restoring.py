@@ -1,5 +1,7 @@
 """The table of an Outlay export as the transactions that were exported."""
 
+from collections.abc import Iterable
+
 from lib.statements.assembly import assemble, map_distinct, price
 from lib.statements.conventions import Setting, read_days, read_numbers
 from lib.statements.doubts import Doubts
@@ -32,7 +34,7 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
         elif isinstance(money, str):
             reasons.setdefault(line, money)
 
-    columns = {
+    columns: dict[str, Iterable[object]] = {
         "date": days,
         "kind": kinds,
         "money": moneys,

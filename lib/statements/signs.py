@@ -85,6 +85,9 @@ class Directions:
             marks = [f.sign if f else 0 for f in self._figures]
         if not any(marks) or self._table.signed:
             return []
+        unmarked = (sign for mark, sign in zip(marks, self._signs, strict=True) if not mark)
+        if sum(unmarked) < 0:  # it is the minus that marks them
+            return [mark or sign for mark, sign in zip(marks, self._signs, strict=True)]
         return self._completed(marks)
 
     def _completed(self, marks: list[int]) -> list[int]:

@@ -84,6 +84,12 @@ def test_an_open_date_order_is_a_question(dates):
     assert not statement.transactions
 
 
+def test_one_impossible_date_does_not_change_the_order():
+    statement = read(dated("14/02/25 15/02/25 31/02/25"))
+    assert days(statement.transactions) == "2025-02-14 2025-02-15"
+    assert [problem.line for problem in statement.problems] == [4]
+
+
 def test_an_answer_holds_for_the_layout_unless_the_file_refutes_it():
     question = read(dated("03/03/2025 03/04/2025")).question
     shown = {choice.answer: days(choice.samples) for choice in question.choices}

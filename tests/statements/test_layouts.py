@@ -40,6 +40,7 @@ Date,Narration,Chq./Ref.No.,Value Dt,Withdrawal Amt.,Deposit Amt.,Closing Balanc
 14-03-2025,Bakery,12.50,DR,87.50,CR
 15-03-2025,Acme,1200.00,CR,1287.50,CR""",
     "marked credit": "Date,Description,Amount\n14/03/2025,Bakery,12.50\n15/03/2025,Acme,1200.00 CR",
+    "marks and minuses": "Date,Text,Amount\n14/03/2025,Bakery,-12.50\n15/03/2025,Acme,1200 CR",
     "marked debits": "Date,Description,Amount\n14/03/2025,Bakery,12.50Dr\n15/03/2025,Acme,1200.00",
     "types": """Date,Description,Type,Amount
 3/14/2025,Bakery,Card purchase,12.50

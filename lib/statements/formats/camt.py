@@ -9,6 +9,8 @@ from lib.statements.amounts import read_figure
 from lib.statements.statement import StatementError
 from lib.statements.table import Record, Role, Table, tabulate
 
+_MOST_TAGS = 2_000_000
+
 
 def recognises(start: str) -> bool:
     return start.startswith("<") and bool(re.search(r"BkToCstmr|camt\.05[234]", start))
@@ -17,6 +19,8 @@ def recognises(start: str) -> bool:
 def read(text: str) -> Table:
     from defusedxml import DefusedXmlException, ElementTree
 
+    if text.count("<") > _MOST_TAGS:
+        raise StatementError(f"The XML has over {_MOST_TAGS:,} tags. Export a shorter period.")
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ParseError as error:

@@ -10,7 +10,7 @@ from lib.statements.table import Record, Role, Table, tabulate
 
 # A value ends at the next tag, whether or not that closes it, so one pattern reads both versions.
 _TAG = re.compile(
-    r"<(/?[\w.]+)\s*>\s*(?:<!\[CDATA\[(.{0,2000}?)]]>|((?:[^<]|<(?![\w/!]))*+))", re.DOTALL
+    r"<(/?[\w.]+)\s*>\s*(?:<!\[CDATA\[((?:(?!<!\[|]]>).)*+)]]>|((?:[^<]|<(?![\w/!]))*+))", re.DOTALL
 )
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _ENTRIES = {"STMTTRN": "", "STMTTRNP": "pending"}

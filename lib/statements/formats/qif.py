@@ -4,11 +4,12 @@ import io
 import re
 from collections.abc import Iterator
 
-from lib.statements.statement import Problem
+from lib.statements.statement import Problem, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
 from lib.transactions import Kind
 
 _Fields = list[tuple[str, str]]
+_MOST_FIELDS = 1000
 _LISTS = ("cat", "class", "memorized", "security", "prices", "tag", "budget", "invitem", "template")
 
 
@@ -43,6 +44,8 @@ def _blocks(text: str) -> Iterator[tuple[int, str, _Fields]]:
         elif line and line[0] not in "^!":
             start = start if fields else number
             fields.append((line[0], line[1:].strip()))
+            if len(fields) > _MOST_FIELDS:
+                raise StatementError(f"The QIF record at line {start} never ends.")
     if fields:
         yield start, section, fields
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from lib.statements.statement import Problem
-from lib.statements.table import Record, Role, Table, tabulate
+from lib.statements.table import Record, Role, Table, check_row_count, tabulate
 
 # A field with its continuation lines; an entry (61) also takes in its details (86).
 _FIELD = re.compile(
@@ -22,6 +22,7 @@ def recognises(start: str) -> bool:
 
 
 def read(text: str) -> Table:
+    check_row_count(text.count(":61:"))
     problems: list[Problem] = []
     table = tabulate("mt940", _records(re.sub(r"\r\n?", "\n", text), problems))
     table.problems = problems

@@ -8,11 +8,17 @@ from datetime import date
 from decimal import Decimal
 
 from lib.statements.grid import find_table
-from lib.statements.statement import StatementError
-from lib.statements.table import Grid, Table, check_row_count, check_size, within_limit
+from lib.statements.headings import HEAD_ROWS
+from lib.statements.statement import MAX_ROWS, StatementError
+from lib.statements.table import MAX_CELLS, Grid, Table, check_row_count, check_size, within_limit
 
 MAX_INFLATED_BYTES = 200 * 2**20
 _DAMAGED = "The workbook is damaged. Download it again, or export it as CSV."
+_CELL = re.compile(rb"<(?:\w+:)?c(?=[\s>])")
+_ROW = re.compile(rb"<(?:\w+:)?row(?=[\s>])")
+_NUMBERED_ROW = re.compile(_ROW.pattern + rb"[^<>]*?\sr=.(\d{1,30})")
+_UNPLACED_CELL = re.compile(_CELL.pattern + rb"(?![^<>]*?\sr=)")
+_FILLED_CELL = re.compile(rb"""\sr=["']([A-Za-z]{1,30})(\d{1,30})[^<>]*+(?<!/)>""")
 
 
 def recognises(content: bytes) -> bool:
@@ -48,23 +54,34 @@ def _check_archive(content: bytes) -> None:
                 raise StatementError(
                     "This archive is no XLSX workbook. Unpack it, or save it as XLSX or CSV."
                 )
+            cells = 0
             for part in parts:
                 with archive.open(part) as stream:
-                    _check_extent(stream.read(part.file_size))
+                    cells += _extent(stream.read(part.file_size))
+                if cells > MAX_CELLS:
+                    raise StatementError(f"The workbook has more than {MAX_CELLS:,} cells.")
     except StatementError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise StatementError(_DAMAGED) from error
 
 
-def _check_extent(xml: bytes) -> None:
+def _extent(xml: bytes) -> int:
     """calamine allocates the whole rectangle around a sheet's cells, and aborts if it can't."""
-    cell = rb"""\sr=["']"""
-    letters = {found[1] for found in re.finditer(cell + rb"([A-Za-z]{2,9})\d", xml)}
-    far_rows = re.finditer(cell + rb"[A-Za-z]*(\d{5,12})", xml)
-    rows = max((int(found[1]) for found in far_rows), default=1)
-    check_row_count(rows - 1)
-    check_size(rows, max(map(_column_number, letters), default=26))
+    if b"sheetData" not in xml:
+        return 0
+    rows, letters = 0, set()
+    for cell in _FILLED_CELL.finditer(xml):
+        letters.add(cell[1])
+        rows = max(rows, int(cell[2]))
+    columns = max(map(_column_number, letters), default=0)
+    if _UNPLACED_CELL.search(xml):
+        widths = [len(_CELL.findall(row)) for row in _ROW.split(xml, MAX_ROWS * 2)]
+        numbered = (int(row[1]) for row in _NUMBERED_ROW.finditer(xml))
+        rows, columns = max(len(widths) - 1, rows, *numbered), columns + max(widths)
+    check_row_count(rows - HEAD_ROWS)
+    check_size(rows, columns)
+    return rows * columns
 
 
 def _column_number(letters: bytes) -> int:
