@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import io
 import os
 import signal
@@ -18,8 +19,11 @@ def main() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        gc.disable()  # Imports make many objects and little garbage: collecting only delays them.
         from bot.commands import run  # slow, and --help and --version don't need it
 
+        gc.freeze()
+        gc.enable()
         run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
