@@ -20,6 +20,9 @@ class Kind(StrEnum):
     TRANSFER = "transfer"
 
 
+SPENDING = (Kind.EXPENSE, Kind.REFUND)
+
+
 @dataclass(frozen=True, slots=True)
 class Transaction:
     """The amount is positive: `kind` gives the direction. Absent text is the empty string."""
@@ -34,5 +37,25 @@ class Transaction:
     account: str = ""
     payer: str = ""
     original: str = ""  # the bank's own description
+    home: Money | None = None  # what it counts as in totals, if not `money` itself
     id: int = 0  # within its ledger, rising; 0 until stored
     message_id: int | None = None  # the chat message that logged it
+
+    @property
+    def value(self) -> Money:
+        return self.home or self.money
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """The words that some transactions share."""
+
+    kind: Kind
+    merchant: str
+    category: str
+    note: str
+    tags: str
+    account: str
+    payer: str
+    rows: int
+    last_id: int

@@ -32,6 +32,8 @@ CREATE TABLE transactions (
     kind TEXT NOT NULL,
     amount INTEGER NOT NULL, -- in minor units
     currency TEXT NOT NULL,
+    value INTEGER NOT NULL, -- what it counts as in totals: the amount, unless converted
+    value_currency TEXT NOT NULL,
     merchant TEXT NOT NULL,
     category TEXT NOT NULL,
     note TEXT NOT NULL,
@@ -65,3 +67,11 @@ CREATE TABLE replies (
     PRIMARY KEY (ledger_id, turn)
 );
 CREATE UNIQUE INDEX replies_by_token ON replies (token);
+
+-- The chat's own words: its categories, and its names for things.
+CREATE TABLE aliases (
+    ledger_id INTEGER NOT NULL,
+    phrase TEXT NOT NULL,
+    term TEXT NOT NULL,
+    PRIMARY KEY (ledger_id, phrase)
+);

@@ -1,0 +1,76 @@
+"""What one person's conversation remembers between messages."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from lib.intents.asking import Clarify
+from lib.periods import Period
+from lib.query import Query
+from lib.transactions import Transaction
+
+TTL_SECONDS = 600
+_QUERIES = 5
+_TURNS = 15
+_MOST_SHOWN = 60
+_TURN_LENGTH = 300
+
+
+def context_key(chat_id: int, sender_in_group: int | None) -> str:
+    key = f"conversation:{chat_id}"
+    return key if sender_in_group is None else f"{key}:{sender_in_group}"
+
+
+@dataclass(frozen=True, slots=True)
+class PastTurn:
+    said: str
+    understood: str  # how it was read, with no figure from the ledger
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    queries: tuple[Query, ...] = ()  # the one in force comes last
+    page: int = 0  # of the list in force
+    shown: dict[int, Transaction] = field(default_factory=dict)  # by the number beside each
+    shown_by_query: bool = False  # rather than by logging them
+    focus: int | None = None  # the number that "it" means
+    about_rows: bool = False  # the last thing done was to a row, so "no, Monday" corrects the row
+    pending: Clarify | None = None
+    last_reply: str = ""  # its token
+    turns: tuple[PastTurn, ...] = ()
+
+    @property
+    def query(self) -> Query | None:
+        return self.queries[-1] if self.queries else None
+
+    @property
+    def period(self) -> Period | None:
+        return self.query.period if self.query else None
+
+    def asking(self, query: Query, page: int = 0) -> "Context":
+        earlier = [other for other in self.queries if other != query]
+        return replace(self, queries=(*earlier, query)[-_QUERIES:], page=page, about_rows=False)
+
+    def showing(
+        self, rows: Iterable[Transaction], *, first: int = 1, by_query: bool = False
+    ) -> "Context":
+        shown = dict(enumerate(rows, first))
+        if not shown:
+            return replace(self, shown={}, focus=None)
+        if first > 1:
+            shown = dict(sorted((self.shown | shown).items())[-_MOST_SHOWN:])
+        focus = first if len(shown) == 1 else None
+        return replace(self, shown=shown, shown_by_query=by_query, focus=focus)
+
+    def focusing(self, row: Transaction) -> "Context":
+        context = self.refreshing([row])
+        number = next((n for n, shown in context.shown.items() if shown.id == row.id), None)
+        context = replace(context, focus=number) if number else context.showing([row])
+        return replace(context, about_rows=True)
+
+    def refreshing(self, rows: Iterable[Transaction]) -> "Context":
+        fresh = {row.id: row for row in rows}
+        return replace(self, shown={n: fresh.get(row.id, row) for n, row in self.shown.items()})
+
+    def after(self, said: str, understood: str, reply_token: str) -> "Context":
+        new = (PastTurn(said[:_TURN_LENGTH], understood),) if said and understood else ()
+        return replace(self, turns=(self.turns + new)[-_TURNS:], last_reply=reply_token)

@@ -1,0 +1,55 @@
+"""Which rows "it", "the second one" and "the Costco one" point at."""
+
+from collections.abc import Callable
+
+from lib.conversation.context import Context
+from lib.periods import Calendar
+from lib.query import Field, Operation, Term
+from lib.reading import Reference
+from lib.transactions import Transaction
+from lib.words import searchable
+
+_EXTREMES: dict[Operation, Callable[[Transaction], tuple[int, int]]] = {
+    Operation.LARGEST: lambda row: (row.value.minor, 0),
+    Operation.SMALLEST: lambda row: (-row.value.minor, 0),
+    Operation.LATEST: lambda row: (row.date.toordinal(), row.id),
+    Operation.EARLIEST: lambda row: (-row.date.toordinal(), -row.id),
+}
+
+
+class NoSuchRowError(LookupError):
+    """A number that no row on show has."""
+
+
+def candidates(reference: Reference, context: Context, calendar: Calendar) -> list[Transaction]:
+    """The rows on show that fit; more than one may, and none."""
+    if reference == Reference() and context.focus in context.shown:
+        return [context.shown[context.focus]]
+    period = reference.when.resolve(calendar, context.period) if reference.when else None
+    fitting = {
+        number: row
+        for number, row in context.shown.items()
+        if all(mentions(row, term) for term in reference.terms)
+        and reference.amount in (None, row.money.amount)
+        and (period is None or row.date in period)
+    }
+    if reference.extreme and fitting:
+        return [max(fitting.values(), key=_EXTREMES[reference.extreme])]
+    if not (reference.positions and fitting):
+        return list(fitting.values())
+    if reference.describes:  # "the second Uber" counts Ubers
+        fitting = dict(enumerate(fitting.values(), 1))
+    numbers = [n if n >= 0 else max(fitting) + 1 + n for n in reference.positions]
+    if not fitting.keys() >= set(numbers):
+        raise NoSuchRowError
+    return [fitting[number] for number in dict.fromkeys(numbers)]
+
+
+def mentions(row: Transaction, term: Term) -> bool:
+    match term.field:
+        case Field.WORD:
+            return any(f" {value} " in searchable(row.merchant, row.note) for value in term.values)
+        case Field.TAG:
+            return any(tag in term.values for tag in row.tags)
+        case field:
+            return getattr(row, field.value) in term.values

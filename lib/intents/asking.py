@@ -1,0 +1,50 @@
+"""Wanting a figure, and being asked something back."""
+
+from dataclasses import dataclass
+
+from lib.intents.base import Intent, Option
+from lib.intents.changing import Record
+from lib.query import Query, Term
+from lib.transactions import Transaction
+
+YES, NO = "Yes", "No"
+
+
+@dataclass(frozen=True)
+class Answer(Intent):
+    query: Query
+    page: int = 0
+    follow_up: bool = False
+    remarks: tuple[str, ...] = ()  # on how the question was read
+    offers: tuple[Option, ...] = ()
+    learn: tuple[str, Term] | None = None  # a guess, now confirmed
+
+
+@dataclass(frozen=True)
+class Clarify(Intent):
+    """A question back. It stays open for one message."""
+
+    question: str
+    options: tuple[Option, ...] = ()
+    rows: tuple[Transaction, ...] = ()  # the candidates, one for each of the first options
+    awaiting_amount: Record | None = None
+
+
+@dataclass(frozen=True)
+class Say(Intent):
+    """Words alone: small talk, or why there is no answer."""
+
+    text: str
+    understood: bool = True
+
+
+@dataclass(frozen=True)
+class Clear(Intent):
+    after_wrong_guess: bool = False
+
+
+NEVER_MIND = Say("Okay, nothing changed.")
+
+
+def yes_or_no(intent: Intent, otherwise: Intent = NEVER_MIND) -> tuple[Option, Option]:
+    return Option(YES, intent), Option(NO, otherwise)

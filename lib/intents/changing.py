@@ -1,0 +1,91 @@
+"""Wanting the ledger changed."""
+
+import datetime
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+
+from lib.intents.base import Intent
+from lib.periods import Period
+from lib.query import Selection, Term
+from lib.transactions import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """What was said of one transaction. None is "not said"."""
+
+    amount: Decimal | None = None
+    currency: str | None = None
+    date: datetime.date | None = None
+    kind: Kind | None = None
+    merchant: str | None = None
+    category: str | None = None
+    note: str | None = None
+    account: str | None = None
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Record(Intent):
+    entries: tuple[Details, ...]
+    doubtful: bool = False  # so it must be confirmed first
+
+
+class Verb(StrEnum):
+    SHOW = "show"
+    EDIT = "edit"
+    DELETE = "delete"
+
+
+@dataclass(frozen=True)
+class Amend(Intent):
+    ids: tuple[int, ...]
+    verb: Verb
+    details: Details = Details()
+    doubtful: bool = False  # so it must be confirmed first, as must a change to several rows
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class AmendMatching(Intent):
+    """Of rows that are described, not on show."""
+
+    selection: Selection
+    period: Period | None
+    verb: Verb
+    details: Details = Details()
+    every: bool = False  # else one of them is meant
+    newest: bool = False
+    as_listed: bool = False  # spending only, as in a list, unless the selection names a kind
+
+
+@dataclass(frozen=True)
+class Undo(Intent):
+    turn: int | None = None  # None is the sender's latest change
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class AddCategory(Intent):
+    name: str
+
+
+@dataclass(frozen=True)
+class MergeCategories(Intent):
+    """Renaming is merging into a new name."""
+
+    sources: tuple[str, ...]
+    target: str
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class ListCategories(Intent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Alias:
+    phrase: str
+    term: Term | None  # None takes the alias away

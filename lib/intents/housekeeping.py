@@ -1,0 +1,51 @@
+"""Wanting help, a setting changed, or the whole ledger moved."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lib.intents.base import Intent
+
+
+class Setting(StrEnum):
+    CURRENCY = "currency"
+    TIMEZONE = "timezone"
+    WEEK_START = "week_start"
+    MONTH_START = "month_start"
+    DATE_ORDER = "date_order"
+
+
+@dataclass(frozen=True)
+class Start(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class Help(Intent):
+    topic: str = ""
+
+
+@dataclass(frozen=True)
+class ShowSettings(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class Configure(Intent):
+    setting: Setting
+    value: str = ""  # as typed; empty asks for it
+    onboarding: bool = False
+
+
+@dataclass(frozen=True)
+class Export(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class Import(Intent):
+    """Of the message's attachment."""
+
+
+@dataclass(frozen=True)
+class Erase(Intent):
+    confirmed: bool = False

@@ -1,0 +1,1 @@
+"""Text to meaning. The engine here holds no English: that is all in `en`."""

@@ -1,0 +1,77 @@
+"""English: from a message to its reading."""
+
+from dataclasses import replace
+
+from lib.intents.asking import Say
+from lib.language.en.amendments import read_amendment
+from lib.language.en.categories import read_category_request
+from lib.language.en.clauses import Role, clauses_of
+from lib.language.en.commands import read_command
+from lib.language.en.entries import read_entries
+from lib.language.en.notifications import read_notification
+from lib.language.en.parsing import Parsed, parse
+from lib.language.en.questions import read_question
+from lib.language.en.requests import read_request
+from lib.language.en.rules.lists import LISTS
+from lib.language.en.senses import S
+from lib.language.vocabulary import Vocabulary
+from lib.periods import Calendar
+from lib.reading import Amendment, Reading
+from lib.when import NoPeriodInForceError, NoSuchPeriodError
+
+# Each of these takes a whole message or leaves it, and the first to take it decides.
+_WHOLE_MESSAGE_READERS = (read_request, read_notification, read_category_request)
+
+
+def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
+    if text.lstrip().startswith("/"):
+        return Reading(read_command(text.strip()))
+    try:
+        return _reading(parse(text, vocabulary, calendar, currency))
+    except (NoSuchPeriodError, NoPeriodInForceError):
+        return Reading(Say("I can't tell which day you mean, so I changed nothing.", False))
+
+
+def _reading(parsed: Parsed) -> Reading:
+    for reader in _WHOLE_MESSAGE_READERS:
+        if reading := reader(parsed):
+            return reading
+    amendment, sure = read_amendment(parsed) or (Reading(None), False)
+    if sure:
+        return amendment
+    reading = read_entries(parsed) or read_question(parsed) or Reading(None)
+    if not isinstance(amendment.meaning, Amendment) or amendment.doubt:
+        return reading
+    return replace(reading, correction=amendment.meaning) if reading.meaning else amendment
+
+
+def explain(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> str:
+    """The spans and the rules that made them, clause by clause, and then the reading."""
+    parsed, lines = parse(text, vocabulary, calendar, currency), []
+    for clause in clauses_of(LISTS.apply(parsed.spans)):
+        lines.append(
+            f"{clause.role.name.lower()}{' (passed over)' * (clause.role is Role.REMARK)}:"
+        )
+        for span in clause.spans:
+            senses = " ".join(sense.lower() for sense in span.senses)
+            names = [f"{t.field} {t.name}" for t in span.senses.get(S.TERMS, ())]
+            rule = f"  ← {span.source}" if span.source else ""
+            lines.append(f"  {parsed.typed([span]):<24} {', '.join([senses, *names])}{rule}")
+    reading = read(text, vocabulary, calendar, currency)
+    lines.append(f"left over: {reading.doubt.words if reading.doubt else 'nothing'}")
+    lines.append(f"reading: {_brief(reading.meaning)}")
+    if reading.correction:
+        lines.append(f"straight after a row: {_brief(reading.correction)}")
+    return "\n".join(lines)
+
+
+def _brief(meaning: object) -> str:
+    if meaning is None:
+        return "not understood"
+    slots = getattr(meaning, "__dataclass_fields__", {})
+    said = (
+        f"{name}={value!r}"
+        for name in slots
+        if name != "by_name" and (value := getattr(meaning, name))
+    )
+    return f"{type(meaning).__name__}({', '.join(said)})"

@@ -1,0 +1,105 @@
+"""A message cut into clauses, so that chatter can be told from what is asked."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from lib.language.en.senses import S
+from lib.language.spans import Span, any_has
+
+_EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.MEANT)
+_CONTENT = (S.TERMS, S.WHEN, S.LOW, S.HIGH, S.DAYS, S.OPERATION, S.HINT, S.PER, S.EVERY, S.KIND)
+_SPEAKERS = (S.ME, S.SOMEONE, S.REFERS)
+
+
+class Role(Enum):
+    ASKING = auto()
+    FRAGMENT = auto()  # a phrase that belongs to the question: "in January", "not at Costco"
+    REMARK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    spans: list[Span]
+    role: Role
+
+
+def is_idle(span: Span) -> bool:
+    """Whether it is there for politeness or rhythm alone."""
+    return span.has(S.BREAK) or (span.has(S.FILLER) and not span.has(S.TERM, S.TERMS, S.NOT))
+
+
+def clauses_of(spans: list[Span]) -> list[Clause]:
+    return [Clause(part, _role(part)) for piece in pieces_of(spans) for part in _parted(piece)]
+
+
+def pieces_of(spans: list[Span]) -> list[list[Span]]:
+    pieces: list[list[Span]] = [[]]
+    for span in spans:
+        if span.has(S.BREAK):
+            pieces.append([])
+        else:
+            pieces[-1].append(span)
+    return [piece for piece in pieces if piece]
+
+
+def _parted(piece: list[Span]) -> Iterator[list[Span]]:
+    """Dictation has no commas: part a question from the remarks before and after it."""
+    start = 0
+    for index, span in enumerate(piece):
+        if index == start:
+            continue
+        opens_remark = span.has(S.OPINION) or (
+            span.word == "so" and _speaks(piece[index + 1 :][:1])
+        )
+        direct = span.has(S.ASKS) and not piece[index - 1].has(S.ME, S.PREPOSITION)
+        if opens_remark or (direct and _ends_a_remark(piece, start, index)):
+            yield piece[start:index]
+            start = index
+    yield piece[start:]
+
+
+def _ends_a_remark(piece: list[Span], start: int, index: int) -> bool:
+    before = piece[max(start, index - 40) : index]
+    if _role(before) is not Role.REMARK:
+        return False
+    # "At Safeway I spent what" is one question, and "no idea where it went" one remark.
+    return any_has(piece[index + 1 : index + 12], *_CONTENT, S.SPEND, S.REFERS, *_EDITS) and (
+        any_has(before, S.UNKNOWN, S.OPINION, S.SOMEONE, S.UNREAL, S.COPULA, S.PLAIN, S.NOT)
+    )
+
+
+def _speaks(spans: list[Span]) -> bool:
+    return any_has(spans, *_SPEAKERS)
+
+
+def _role(spans: list[Span]) -> Role:
+    words = [span for span in spans if not is_idle(span) and not span.has(S.AND)]
+    if not words:
+        return Role.FRAGMENT
+    if words[0].has(S.OPINION):
+        return Role.REMARK
+    if any_has(words, S.ASKS) or _opens_with_a_verb(words):
+        return Role.ASKING
+    if any_has(words, *_EDITS):
+        return Role.FRAGMENT
+    return Role.REMARK if _is_a_statement(words) else Role.FRAGMENT
+
+
+def _opens_with_a_verb(words: list[Span]) -> bool:
+    """ "Was dining higher…", "is that more…"."""
+    opens = words[0].has(S.AUXILIARY, S.COPULA) and not words[0].has(S.REFERS, S.PAID)
+    return opens and any_has(words, *_CONTENT, S.COMPARATIVE, S.VERSUS)
+
+
+def _is_a_statement(words: list[Span]) -> bool:
+    if words[0].has(S.PREPOSITION, S.NARROW, S.EXCLUDE, S.WIDEN, S.OPERATION, S.HINT, S.VERB):
+        return False
+    if any_has(words, S.UNREAL, S.OPINION):
+        return True
+    wants = any(span.word in ("want", "need", "wanted") for span in words[:3])
+    if _speaks(words[:2]) and not wants and not words[0].has(S.TERMS):
+        return len(words) > 1 and not any_has(words[:2], *_CONTENT, S.VERSUS)
+    if any_has(words, S.COPULA) or (any_has(words, S.ME) and any_has(words, S.UNKNOWN)):
+        return not any_has(words, S.OPERATION, S.HINT, S.VERSUS)
+    return False

@@ -1,0 +1,51 @@
+"""Slash commands."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from lib.intents import Intent
+from lib.intents.asking import Clear, Say
+from lib.intents.changing import ListCategories, Undo
+from lib.intents.housekeeping import (
+    Configure,
+    Erase,
+    Export,
+    Help,
+    Import,
+    Setting,
+    ShowSettings,
+    Start,
+)
+
+
+class Command(NamedTuple):
+    intent: Callable[[str], Intent]  # of what follows the command
+    description: str = ""  # in Telegram's menu, if it is there
+
+
+COMMANDS = {
+    "start": Command(lambda _: Start()),
+    "help": Command(Help, "What you can say"),
+    "undo": Command(lambda _: Undo(), "Take back your latest change"),
+    "clear": Command(lambda _: Clear(), "Start a new thread"),
+    "categories": Command(lambda _: ListCategories(), "Your categories"),
+    "settings": Command(lambda _: ShowSettings(), "Currency, time zone, week and month"),
+    "currency": Command(partial(Configure, Setting.CURRENCY)),
+    "timezone": Command(partial(Configure, Setting.TIMEZONE)),
+    "weekstart": Command(partial(Configure, Setting.WEEK_START)),
+    "monthstart": Command(partial(Configure, Setting.MONTH_START)),
+    "dateorder": Command(partial(Configure, Setting.DATE_ORDER)),
+    "import": Command(lambda _: Import()),
+    "export": Command(lambda _: Export(), "Your ledger as a file"),
+    "erase": Command(lambda _: Erase(), "Delete everything of this chat"),
+}
+MENU = tuple((name, each.description) for name, each in COMMANDS.items() if each.description)
+
+
+def read_command(text: str) -> Intent:
+    name, *argument = text.removeprefix("/").split(maxsplit=1) or [""]
+    command = COMMANDS.get(name.partition("@")[0].casefold())
+    if not command:
+        return Say("I don't know that command. /help shows what I can do.", understood=False)
+    return command.intent("".join(argument).strip())

@@ -1,0 +1,23 @@
+"""Well-known days by name."""
+
+from datetime import timedelta
+from functools import partial
+
+from lib.periods import Grain, Period
+from lib.when import When, Yearly, day_of_year
+
+
+def holiday(spec: str) -> When:
+    """`spec` is a key of the lexicon's HOLIDAY table."""
+    if ":" not in spec:
+        month, day = spec.split("-")
+        return day_of_year(int(month), int(day))
+    return Yearly(partial(_moving_day, spec), Grain.DAY)
+
+
+def _moving_day(spec: str, year: int) -> Period:
+    import holidays  # slow to import, and seldom needed
+
+    country, name, offset = spec.split(":")
+    days = holidays.country_holidays(country, years=year, observed=False, language="en_US")
+    return Period.of_day(min(days.get_named(name)) + timedelta(days=int(offset)))

@@ -1,0 +1,72 @@
+"""Messages that are one request and nothing else: yes, undo, start over, hello."""
+
+from lib.intents import Intent
+from lib.intents.asking import Clear, Say
+from lib.intents.changing import ListCategories, Undo
+from lib.intents.housekeeping import Export, Help, ShowSettings
+from lib.language.en.clauses import is_idle, pieces_of
+from lib.language.en.parsing import Parsed, is_amount
+from lib.language.en.senses import S
+from lib.language.spans import Span, any_has, values
+from lib.reading import Reading, Response
+
+_DEEDS: dict[str, Intent] = {
+    "undo": Undo(),
+    "clear": Clear(),
+    "help": Help(),
+    "settings": ShowSettings(),
+    "export": Export(),
+    "categories": ListCategories(),
+}
+_SMALL_TALK = {
+    "thanks": Say("Any time."),
+    "greeting": Say("Hello! Tell me what you spent, or ask me about it."),
+}
+ACKNOWLEDGED = Say("Okay. Ask me anything about your spending, or tell me what you spent.")
+_SUBSTANCE = (
+    *(S.TERM, S.WHEN, S.OPERATION, S.HINT, S.GROUP, S.PER, S.EVERY, S.LOW, S.HIGH, S.DAYS),
+    *(S.KIND, S.MONEY, S.NUMBER, S.CUE, S.VERSUS, S.COMPARATIVE, S.MEANT, S.VERB, S.MOST),
+)
+_TRIMMINGS = (
+    S.REQUEST,
+    S.REFERS,
+    S.ME,
+    S.PLAIN,
+    S.CORRECTION,
+    S.AND,
+    S.ASKS,
+    S.UNREAL,
+    S.AUXILIARY,
+)
+
+
+def read_request(parsed: Parsed) -> Reading | None:
+    spans = [span for span in parsed.spans if not span.has(S.BREAK)]
+    words = [span for span in spans if not is_idle(span) or span.has(S.REQUEST)]
+    others = [span for span in words if not span.has(S.REQUEST)]
+    for piece in pieces_of(parsed.spans):
+        deed = next((name for name in values(piece, S.REQUEST) if name in _DEEDS), None)
+        alone = all(span.has(*_TRIMMINGS) or is_idle(span) for span in piece)
+        if deed == "undo" and not any_has(piece, S.NOT) and not any_has(others, S.ASKS, S.NUMBER):
+            return Reading(Undo())
+        if deed and alone and not any_has(others, *_SUBSTANCE):
+            return Reading(_DEEDS[deed])
+    if amount := _bare_amount(words):
+        return Reading(Response(None, *parsed.money(amount)))
+    said = values(words, S.REQUEST)
+    if any_has(others, *_SUBSTANCE):
+        return None
+    if said and said[0] in ("yes", "no") and words[0].has(S.REQUEST):
+        plain = all(span.has(*_TRIMMINGS, S.COPULA, S.NOT) for span in words)
+        if plain or (said[0] == "no" and len(pieces_of(parsed.spans)[0]) == 1):
+            return Reading(Response(agrees=said[0] == "yes" and "no" not in said))
+    if others:
+        return None
+    return Reading(next((_SMALL_TALK[name] for name in said if name in _SMALL_TALK), ACKNOWLEDGED))
+
+
+def _bare_amount(words: list[Span]) -> Span | None:
+    """ "41", "about $41": the answer to "how much?"."""
+    rest = [span for span in words if span.word not in ("about", "around", "for")]
+    lone = len(rest) == 1 and is_amount(rest[0]) and not rest[0].has(S.YEAR)
+    return rest[0] if lone else None

@@ -1,0 +1,108 @@
+"""What a question does with its names: lists, and leaving out, narrowing and widening."""
+
+from decimal import Decimal
+
+from lib.language.en.rules.numbers import Amount
+from lib.language.en.rules.phrases import AMOUNT, between_amounts
+from lib.language.en.senses import S
+from lib.language.rules import Grammar
+from lib.language.spans import Senses
+from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Term, Terms
+from lib.reading import Cue
+
+LISTS = Grammar()
+rule = LISTS.rule
+
+_LEAD_IN = "the|MY|any|all|all_of?"
+
+
+@rule(f"from? {AMOUNT} to|- {AMOUNT} range?")
+def range_of_amounts(first: Amount | Decimal, second: Amount | Decimal) -> Senses:
+    return between_amounts(first, second)
+
+
+@rule("TERM")
+def one_name(term: Term) -> Senses:
+    return {S.TERMS: (term,), S.TERM: term}
+
+
+@rule("~TERMS _THINGS|ROWS|DIMENSION|stuff|related|SPEND ~AND|OR|,|BREAK ~TERMS")
+def noun_inside_a_list() -> Senses:
+    return {S.FILLER: True}
+
+
+@rule(
+    f"TERMS _FILLER? ,? _AND|/ on|at|for? {_LEAD_IN} TERMS",
+    f"~EXCLUDE|NOT ~{_LEAD_IN} TERMS _OR {_LEAD_IN} TERMS",
+)
+def joined_names(first: Terms, second: Terms) -> Senses:
+    return {S.TERMS: first + second}
+
+
+@rule("!NOT TERMS , TERMS")
+def names_with_commas(first: Terms, second: Terms) -> Senses | None:
+    return joined_names(first, second) if first[-1].field is second[0].field else None
+
+
+@rule("TERMS TERMS")
+def names_in_a_row(first: Terms, second: Terms) -> Senses | None:
+    """No row has two merchants or two categories, so side by side they can only be a list."""
+    both_merchants = first[-1].field is second[0].field is Field.MERCHANT
+    return joined_names(first, second) if both_merchants else None
+
+
+_THE_ROWS = f"{_LEAD_IN} _ROWS|stuff|anything|those|whatever? _PREPOSITION? {_LEAD_IN}"
+
+
+@rule(
+    f"_EXCLUDE|less {_THE_ROWS} TERMS",
+    f"take|leave|keep|cut|strip|knock {_LEAD_IN} TERMS _ROWS|THINGS|stuff? out|off|aside|away",
+    f"take|leave|keep|cut|strip|knock {_LEAD_IN} TERMS _ROWS|THINGS|stuff? out_of",
+    "TERMS excluded|aside|removed",
+    "TERMS not_included|not_counted|left_out|taken_out",
+)
+def left_out(terms: Terms) -> Senses:
+    return {S.EXCLUDED: terms}
+
+
+@rule(f"_NOT -? _SPEND? {_THE_ROWS} TERMS")
+def negated(terms: Terms) -> Senses:
+    return {S.EXCLUDED: terms, S.NOT: True}
+
+
+@rule("_NOT|EXCLUDE -|on|at|the? the? DAYS")
+def other_days(days: tuple[int, ...]) -> Senses:
+    return {S.DAYS: tuple(day for day in WORKING_DAYS + WEEKEND_DAYS if day not in days)}
+
+
+@rule("_NOT|EXCLUDE|nothing _ROWS|anything|the|those? _ROWS? LOW")
+def not_above(bound: Bound) -> Senses:
+    return {S.HIGH: Bound(bound.amount, not bound.inclusive)}
+
+
+@rule("_NOT|EXCLUDE|nothing _ROWS|anything|the|those? _ROWS? HIGH")
+def not_below(bound: Bound) -> Senses:
+    return {S.LOW: Bound(bound.amount, not bound.inclusive)}
+
+
+@rule(
+    f"_WIDEN _PREPOSITION? {_LEAD_IN} TERMS _TOO|back|in?",
+    "TERMS _ROWS|THINGS|SPEND|stuff? _TOO",
+    f"put|bring|throw|chuck|count|factor|toss {_LEAD_IN} TERMS back|in|back_in",
+    f"~EDGE|and|now|but|ok|okay|again|what_about|how_about|FILLER with {_LEAD_IN} TERMS",
+)
+def added(terms: Terms) -> Senses:
+    return {S.ADDED: terms}
+
+
+@rule(
+    f"_NARROW _COPULA|went|SPEND? _SPEND? {_THE_ROWS} TERMS",
+    "TERMS _ROWS|THINGS|SPEND|stuff? only|alone|specifically",
+)
+def narrowed(terms: Terms) -> Senses:
+    return {S.NARROWED: terms}
+
+
+@rule(f"~EDGE|FILLER|and|but|to|for|show all|all_of {_LEAD_IN} ~TERMS ~again")
+def all_of_it_again() -> Senses:
+    return {S.CUE: Cue.UNFILTERED}

@@ -1,0 +1,109 @@
+"""Numbers and amounts of money, in digits or dictated."""
+
+from decimal import Decimal
+
+from lib.language.en.senses import S
+from lib.language.rules import Grammar
+from lib.language.spans import Senses
+
+Codes = tuple[str, ...]
+Amount = tuple[Decimal, Codes]
+
+NUMBERS = Grammar()
+rule = NUMBERS.rule
+
+
+def _is_tens(number: Decimal) -> bool:
+    return 20 <= number <= 90 and number % 10 == 0
+
+
+@rule("DIGITS st|nd|rd|th")
+def ordinal_in_digits(number: Decimal) -> Senses | None:
+    return {S.ORDINAL: int(number)} if 0 < number < 100 else None
+
+
+@rule("DIGITS am|pm|oclock|a_m|p_m", "SPELLED oclock|pm", "CLOCK am|pm")
+def time_of_day(_: object) -> Senses:
+    return {S.CLOCK: True}
+
+
+@rule("SPELLED -? ORDINAL")
+def compound_ordinal(tens: Decimal, unit: int) -> Senses | None:
+    return {S.ORDINAL: int(tens) + unit} if _is_tens(tens) and unit < 10 else None
+
+
+@rule("SPELLED -? SPELLED")
+def tens_and_units(tens: Decimal, unit: Decimal) -> Senses | None:
+    return {S.SPELLED: tens + unit} if _is_tens(tens) and 0 < unit < 10 else None
+
+
+@rule("SPELLED point SPELLED SPELLED?")
+def spoken_decimal(whole: Decimal, first: Decimal, second: Decimal | None) -> Senses:
+    return {S.DIGITS: Decimal(f"{whole}.{first}{'' if second is None else second}")}
+
+
+@rule("SPELLED and_a_half")
+def and_a_half(whole: Decimal) -> Senses:
+    return {S.DIGITS: whole + Decimal("0.5")}
+
+
+@rule("DIGITS|SPELLED|a SCALE SCALE?")
+def scaled(number: Decimal | str, scale: Decimal, further: Decimal | None) -> Senses:
+    count = Decimal(1) if isinstance(number, str) else number
+    return {S.NUMBER: count * scale * (further or 1)}
+
+
+@rule("SCALE")
+def bare_scale(scale: Decimal) -> Senses | None:
+    """ "Over hundred": the "a" is often left out."""
+    return {S.NUMBER: scale} if scale == 100 else None
+
+
+@rule("NUMBER and? SPELLED|NUMBER SCALE?")
+def remainder(large: Decimal, small: Decimal, scale: Decimal | None) -> Senses | None:
+    """Only scaled numbers are NUMBERs yet: "two thousand and fifteen"."""
+    fits = large % 100 == 0 and small < (100 if large % 1000 else 1000)
+    return {S.NUMBER: (large + small) * (scale or 1)} if fits else None
+
+
+@rule("SPELLED SPELLED", "SPELLED oh SPELLED")
+def spoken_pair(first: Decimal, second: Decimal) -> Senses:
+    """ "Twelve fifty" is a price, and "twenty twenty five" a year as well."""
+    return {S.NUMBER: first + second / 100, S.PAIR: True}
+
+
+@rule("DIGITS")
+def digits(number: Decimal) -> Senses:
+    return {S.NUMBER: number, S.DIGITS: number}
+
+
+@rule("!NUMBER|SPELLED CURRENCY .? NUMBER|SPELLED", "CURRENCY NUMBER|SPELLED ~CURRENCY")
+def currency_then_amount(codes: Codes, number: Decimal) -> Senses:
+    return {S.MONEY: (number, codes)}
+
+
+@rule("NUMBER|SPELLED|a CURRENCY")
+def amount_then_currency(number: Decimal | str, codes: Codes) -> Senses:
+    return {S.MONEY: (Decimal(1) if isinstance(number, str) else number, codes)}
+
+
+@rule("MONEY CURRENCY")
+def currency_spelled_out(money: Amount, codes: Codes) -> Senses:
+    """ "$20 CAD"."""
+    return {S.MONEY: (money[0], codes)}
+
+
+@rule("MONEY and? NUMBER|SPELLED _CENTS", "MONEY SPELLED !UNIT|GRAIN")
+def amount_and_cents(money: Amount, cents: Decimal) -> Senses | None:
+    amount, codes = money
+    return {S.MONEY: (amount + cents / 100, codes)} if 1 < cents < 100 and amount % 1 == 0 else None
+
+
+@rule("NUMBER|SPELLED _CENTS")
+def cents_alone(cents: Decimal) -> Senses:
+    return {S.MONEY: (cents / 100, ())}
+
+
+@rule("BANKNOTE", "NUMBER / -")
+def money_by_idiom(amount: Decimal) -> Senses:
+    return {S.MONEY: (amount, ())}

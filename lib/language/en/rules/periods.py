@@ -1,0 +1,322 @@
+"""Periods named by other periods: parts, ranges, and steps from the one in force."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from lib.language.en.rules.dates import Number, at, is_whole
+from lib.language.en.senses import S
+from lib.language.rules import Grammar
+from lib.language.spans import Senses
+from lib.periods import ONE_DAY, Calendar, Grain, Period
+from lib.reading import Cue
+from lib.when import (
+    FIRST_DAY,
+    WEEKEND,
+    Ago,
+    Between,
+    DayOfMonth,
+    Derived,
+    Previous,
+    Relative,
+    Rolling,
+    Weekday,
+    When,
+    Within,
+    whole_year,
+)
+
+PERIODS = Grammar()
+rule = PERIODS.rule
+
+Derive = Callable[[Period, Calendar], Period]
+
+
+def _following_up(derive: Derive, otherwise: When | None = None) -> Senses:
+    return {S.WHEN: Relative(derive, otherwise), S.CUE: Cue.LINK}
+
+
+def _step(grain: Grain, count: int) -> Derive:
+    """From March, "the month before" is February; "the year before", the same days of March."""
+
+    def derive(period: Period, calendar: Calendar) -> Period:
+        unit = calendar.unit(grain, period.start)
+        if period.days > unit.days + 1:
+            return calendar.unit(grain, period.start if count < 0 else period.end).stepped(count)
+        return (period if period.grain is grain else period.until(calendar.today)).moved(
+            grain, count
+        )
+
+    return derive
+
+
+def _same_days(grain: Grain, count: int) -> Derive:
+    return lambda period, calendar: period.until(calendar.today).moved(grain, count)
+
+
+@rule("~of|in|for|over|during|this the GRAIN !before|after|of|PREVIOUS|SINCE", "the GRAIN ~so_far")
+def the_running_unit(grain: Grain) -> Senses:
+    return at(Ago(grain, 0))
+
+
+@rule("the? same GRAIN of|in|from|but? WHEN")
+def same_unit_earlier(grain: Grain, when: When) -> Senses | None:
+    """ "Same month last year" is that month whole."""
+    if not isinstance(when, Ago):
+        return None
+    return _following_up(
+        lambda period, calendar: calendar.unit(grain, period.start).moved(when.grain, -when.count),
+        Derived(Ago(grain, 0), lambda period, _: period.moved(when.grain, -when.count)),
+    )
+
+
+@rule("_SAME_TIME of|in|from|but? WHEN", "this time|point WHEN", "the? same point WHEN")
+def same_days_earlier(when: When) -> Senses | None:
+    if not isinstance(when, Ago):
+        return None
+    derive = _same_days(when.grain, -when.count)
+    return {S.WHEN: Relative(derive, Derived(Ago(Grain.MONTH, 0), derive))}
+
+
+@rule("_SAME_TIME")
+def same_period() -> Senses:
+    return _following_up(lambda period, _: period)
+
+
+@rule("that|the? same GRAIN", "that whole|entire? GRAIN")
+def that_unit(grain: Grain) -> Senses:
+    return _following_up(lambda period, calendar: calendar.unit(grain, period.start))
+
+
+def _count(said: Number | str | None) -> int:
+    return 1 if said is None or isinstance(said, str) else int(said)
+
+
+def _unit_beside(grain: Grain, count: int) -> Derive:
+    return lambda period, calendar: calendar.unit(grain, period.start).stepped(count)
+
+
+@rule("NUMBER|SPELLED|a|the? GRAIN before WHEN")
+def units_before(count: Number | str | None, grain: Grain, when: When) -> Senses:
+    return at(Derived(when, _unit_beside(grain, -_count(count))))
+
+
+@rule("NUMBER|SPELLED|a|the? GRAIN after WHEN")
+def units_after(count: Number | str | None, grain: Grain, when: When) -> Senses:
+    return at(Derived(when, _unit_beside(grain, _count(count))))
+
+
+@rule(
+    "NUMBER|SPELLED|a|the? GRAIN before|prior|earlier|previous to|than? that|it|this|then? one?",
+    "go? back NUMBER|SPELLED|a|another|one_more GRAIN",
+    "go_back NUMBER|SPELLED|a|another|one_more GRAIN",
+)
+def step_back(count: Number | str | None, grain: Grain) -> Senses:
+    return _following_up(_step(grain, -_count(count)))
+
+
+@rule("NUMBER|SPELLED|a|the? GRAIN after|later|following that|it|this? one?")
+def step_on(count: Number | str | None, grain: Grain) -> Senses:
+    return _following_up(_step(grain, _count(count)))
+
+
+@rule("the? _PREVIOUS GRAIN")
+def previous_unit(grain: Grain) -> Senses:
+    return at(Relative(_step(grain, -1), Ago(grain, 1)))
+
+
+@rule("the? _NEXT GRAIN")
+def next_unit(grain: Grain) -> Senses:
+    return at(Relative(_step(grain, 1), Ago(grain, -1)))
+
+
+@rule("the? one|period before|prior to? that|it?", "the? _PREVIOUS period", "before that")
+def period_before() -> Senses:
+    return _following_up(lambda period, _: period.stepped(-1))
+
+
+@rule("the? one|period after that|it?", "the? _NEXT period", "after that")
+def period_after() -> Senses:
+    return _following_up(lambda period, _: period.stepped(1))
+
+
+@rule("WHEN ,|of|in? YEAR")
+def in_numbered_year(when: When, year: int) -> Senses | None:
+    return at(Within(when, whole_year(year))) if when.cycle is Grain.YEAR else None
+
+
+@rule("YEAR -? WHEN")
+def year_first(year: int, when: When) -> Senses | None:
+    return in_numbered_year(when, year)
+
+
+@rule("the? _LAST WHEN of|in WHEN")
+def last_of_its_name(inner: When, outer: When) -> Senses | None:
+    return at(Within(inner, outer)) if isinstance(inner, Weekday) else None
+
+
+@rule("the? _LAST weekend of|in WHEN")
+def last_weekend_of(outer: When) -> Senses:
+    return at(Within(WEEKEND, outer))
+
+
+@rule("the? ORDINAL WHEN of|in WHEN")
+def nth_of_its_name(number: int, inner: When, outer: When) -> Senses | None:
+    if not isinstance(inner, Weekday):
+        return None
+    return at(Within(inner, Derived(outer, _nth(Grain.WEEK, number))))
+
+
+@rule("the? ORDINAL weekend of|in WHEN")
+def nth_weekend(number: int, outer: When) -> Senses | None:
+    return nth_of_its_name(number, WEEKEND, outer)
+
+
+def _nth(grain: Grain, number: int, count: int = 1) -> Derive:
+    def derive(period: Period, _: Calendar) -> Period:
+        start = grain.after(period.start, number - 1)
+        return Period.starting(start, grain, count).until(period.end)
+
+    return derive
+
+
+@rule("the? ORDINAL NUMBER|SPELLED? GRAIN of|in WHEN")
+def nth_unit(number: int, count: Number | None, grain: Grain, outer: When) -> Senses:
+    return at(Derived(outer, _nth(grain, number, _count(count))))
+
+
+@rule("the? _last|final NUMBER|SPELLED? GRAIN of|in WHEN")
+def closing_units(count: Number | None, grain: Grain, outer: When) -> Senses:
+    return at(Within(Rolling(grain, _count(count)), outer))
+
+
+@rule("the? ORDINAL half of WHEN")
+def half_of(number: int, outer: When) -> Senses | None:
+    def derive(period: Period, _: Calendar) -> Period:
+        months = period.whole_months // 2
+        days = timedelta(days=15 if period.grain is Grain.MONTH else period.days // 2)
+        middle = Grain.MONTH.after(period.start, months) if months else period.start + days
+        return period.until(middle - ONE_DAY) if number == 1 else Period(middle, period.end)
+
+    return at(Derived(outer, derive)) if number <= 2 else None
+
+
+@rule("the? start|beginning of WHEN", "the? start|beginning of GRAIN")
+def start_of(named: When | Grain) -> Senses:
+    outer = Ago(named, 0) if isinstance(named, Grain) else named
+    return at(Derived(outer, _nth(Grain.DAY, 1)))
+
+
+@rule("~UNTIL|and|since the? end of WHEN")
+def end_of(outer: When) -> Senses:
+    return at(Derived(outer, lambda period, _: Period.of_day(period.end)))
+
+
+@rule("the? week _of|commencing|SINCE WHEN", "w_c WHEN")
+def week_of(day: When) -> Senses:
+    return at(Derived(day, _unit_beside(Grain.WEEK, 0)))
+
+
+@rule("NUMBER|SPELLED GRAIN _SINCE|from WHEN")
+def units_starting(count: Number, grain: Grain, first: When) -> Senses:
+    return at(Derived(first, lambda period, _: Period.starting(period.start, grain, int(count))))
+
+
+@rule("_LAST|PAST WHEN", "WHEN just? gone")
+def last_of_that_name(when: When) -> Senses | None:
+    return at(Previous(when)) if when.cycle else None
+
+
+@rule("WHEN before last")
+def the_one_before_last(when: When) -> Senses | None:
+    return at(Previous(when, earlier=1)) if when.cycle else None
+
+
+@rule("_THIS WHEN")
+def this_of_that_name(when: When) -> Senses | None:
+    return at(when) if when.cycle else None
+
+
+@rule("_NEXT _WHEN")
+def still_to_come() -> Senses:
+    return at(Ago(Grain.WEEK, -1))
+
+
+@rule("WHEN the? ORDINAL !ONE|ROWS|THINGS|TERM|OPERATION")
+def weekday_and_date(weekday: When, day: int) -> Senses | None:
+    return at(DayOfMonth(day)) if isinstance(weekday, Weekday) and day <= 31 else None
+
+
+@rule("WHEN ,? WHEN")
+def weekday_before_date(weekday: When, day: When) -> Senses | None:
+    return at(day) if isinstance(weekday, Weekday) and day.size is Grain.DAY else None
+
+
+@rule("from YEAR _UNTIL YEAR", "between YEAR and YEAR", "YEAR _UNTIL YEAR")
+def years(first: int, last: int) -> Senses:
+    return at(Between(whole_year(first), whole_year(last)))
+
+
+@rule("WHEN of|in? WHEN")
+def inside_a_fixed_period(inner: When, outer: When) -> Senses | None:
+    """ "April in 2016" joins before a range does; "the 5th of March" has joined already."""
+    return at(Within(inner, outer)) if inner.cycle and inner.cycle is outer.size else None
+
+
+@rule("WHEN - WHEN")
+def week_then_its_day(week: When, day: When) -> Senses | None:
+    return inside_a_fixed_period(day, week) if isinstance(week, Ago | Relative) else None
+
+
+@rule("between WHEN _and|UNTIL WHEN", "_from|SINCE WHEN _UNTIL WHEN", "WHEN _UNTIL WHEN")
+def between(first: When, last: When) -> Senses:
+    if isinstance(last, Within) and isinstance(last.outer, Ago) and first.cycle is last.inner.cycle:
+        return at(Within(Between(first, last.inner), last.outer))
+    return at(Between(first, last))
+
+
+@rule("WHEN ,|on? WHEN")
+def period_then_part(outer: When, inner: When) -> Senses | None:
+    return inside_a_fixed_period(inner, outer)
+
+
+@rule(
+    "_SINCE WHEN",
+    "from? WHEN onwards|onward|to_date|until_now|till_now|up_to_now|up_till_now",
+    "from WHEN on ~BREAK",
+    "from|between? WHEN _UNTIL|and now|date|present",
+)
+def since(first: When) -> Senses:
+    return at(Derived(first, lambda period, calendar: Period(period.start, calendar.today)))
+
+
+@rule("since then")
+def since_then() -> Senses:
+    return _following_up(lambda period, calendar: Period(period.start, calendar.today))
+
+
+@rule("after WHEN")
+def after(when: When) -> Senses:
+    return at(Derived(when, lambda period, calendar: Period(period.end + ONE_DAY, calendar.today)))
+
+
+@rule("before WHEN", "prior to WHEN")
+def before(when: When) -> Senses:
+    return at(Derived(when, lambda period, _: Period(FIRST_DAY, period.start - ONE_DAY)))
+
+
+@rule("until|till|up_to|up_until|up_till|upto WHEN")
+def until(when: When) -> Senses:
+    return at(Derived(when, lambda period, _: Period(FIRST_DAY, period.end)))
+
+
+@rule("NUMBER|SPELLED -? GRAIN !old")
+def bare_window(count: Number, grain: Grain) -> Senses | None:
+    return at(Rolling(grain, int(count))) if is_whole(count, 999) else None
+
+
+@rule("the? _LAST|PAST NUMBER|SPELLED ~BREAK")
+def window_without_its_unit(count: Number) -> Senses | None:
+    """ "Last 30?" counts days; "last 5" counts rows."""
+    return (
+        at(Rolling(Grain.DAY, int(count))) if count in (7, 14, 28, 30, 60, 90, 180, 365) else None
+    )

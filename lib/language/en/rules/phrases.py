@@ -1,0 +1,124 @@
+"""Names, limits and groupings: the phrases that keep a number or a word from being misread."""
+
+from decimal import Decimal
+
+from lib.language.en.rules.dates import is_whole
+from lib.language.en.rules.numbers import Amount
+from lib.language.en.senses import S
+from lib.language.rules import Grammar
+from lib.language.spans import Senses
+from lib.periods import Grain
+from lib.query import RANKINGS, Bound, Field, Operation, Term
+
+PHRASES = Grammar()
+rule = PHRASES.rule
+
+AMOUNT = "MONEY|NUMBER|SPELLED"
+_MOST_ROWS = 100
+
+
+def amount_of(said: Amount | Decimal) -> Decimal:
+    return said[0] if isinstance(said, tuple) else said
+
+
+@rule("_by|per|each|every|across|into|which|what the|each? DIMENSION", "DIMENSION -? wise")
+def by_dimension(field: Field) -> Senses:
+    return {S.GROUP: field}
+
+
+@rule("by GRAIN", "GRAIN -? wise", "for|in each|every GRAIN", "into GRAIN")
+def by_grain(grain: Grain) -> Senses:
+    return {S.GROUP: grain}
+
+
+@rule("per|/ GRAIN", "a|an GRAIN")
+def per_grain(grain: Grain) -> Senses:
+    return {S.PER: grain}
+
+
+@rule("each|every GRAIN", "on a EVERY basis")
+def every_grain(grain: Grain) -> Senses:
+    return {S.EVERY: grain}
+
+
+@rule("_per|each|every ROWS|THINGS|time|go", "~SPEND|TERM|WHEN a time|go|visit|pop")
+def per_purchase(*_: object) -> Senses:
+    return {S.PER: None}
+
+
+@rule("per ~TERM")
+def per_thing() -> Senses:
+    return {S.PER: None}
+
+
+@rule(
+    "~on|at|for|from|to|about|with|LINK|NARROW|EXCLUDE|VERSUS|WIDEN ~the|MY? MAYBE_TERM !UNIT|GRAIN",
+)
+def name_in_a_names_place(term: Term) -> Senses | None:
+    """A doubtful category waits longer: in "my trip to Lisbon" it is not the subject."""
+    return None if term.field is Field.CATEGORY else {S.TERM: term}
+
+
+@rule(
+    "~MY|on|with|using|for|from|the UNKNOWN|ORDINAL? UNKNOWN|ORDINAL _ACCOUNT",
+    "_ACCOUNT _ACCOUNT",
+    "_ACCOUNT of UNKNOWN",
+    "_ACCOUNT ending in|with? NUMBER",
+)
+def named_account(*_: object) -> Senses:
+    return {S.ACCOUNT: True}
+
+
+@rule(f"ABOVE about|around|like? {AMOUNT} !UNIT|GRAIN")
+def above(inclusive: bool, amount: Amount | Decimal) -> Senses:
+    return {S.LOW: Bound(amount_of(amount), inclusive)}
+
+
+@rule(f"BELOW about|around|like? {AMOUNT} !UNIT|GRAIN")
+def below(inclusive: bool, amount: Amount | Decimal) -> Senses:
+    return {S.HIGH: Bound(amount_of(amount), inclusive)}
+
+
+@rule(f"{AMOUNT} _OR_ABOVE", f"{AMOUNT} +|plus ~BREAK|ROWS|WHEN")
+def or_more(amount: Amount | Decimal) -> Senses:
+    return above(True, amount)
+
+
+@rule(f"{AMOUNT} _OR_BELOW")
+def or_less(amount: Amount | Decimal) -> Senses:
+    return below(True, amount)
+
+
+@rule(f"between {AMOUNT} and|to|- {AMOUNT}")
+def between_amounts(first: Amount | Decimal, second: Amount | Decimal) -> Senses:
+    low, high = sorted(map(amount_of, (first, second)))
+    return {S.LOW: Bound(low, inclusive=True), S.HIGH: Bound(high, inclusive=True)}
+
+
+@rule("OPERATION NUMBER|SPELLED !UNIT")
+def ranking_then_count(operation: Operation, count: Decimal) -> Senses | None:
+    if operation not in RANKINGS or not is_whole(count, _MOST_ROWS):
+        return None
+    return {S.OPERATION: operation, S.LIMIT: int(count)}
+
+
+@rule("!# NUMBER|SPELLED OPERATION")
+def count_then_ranking(count: Decimal, operation: Operation) -> Senses | None:
+    return ranking_then_count(operation, count)
+
+
+@rule("_LAST|PAST|PREVIOUS NUMBER|SPELLED|few !UNIT", "NUMBER|SPELLED _LAST|recent")
+def last_few(count: Decimal | str) -> Senses | None:
+    if count == 1:
+        return None
+    return ranking_then_count(Operation.LATEST, Decimal(5) if isinstance(count, str) else count)
+
+
+@rule("first NUMBER|SPELLED !UNIT")
+def first_few(count: Decimal) -> Senses | None:
+    return ranking_then_count(Operation.EARLIEST, count) if count > 1 else None
+
+
+@rule("bottom NUMBER|SPELLED")
+def bottom_few(count: Decimal) -> Senses | None:
+    return ranking_then_count(Operation.SMALLEST, count) if count > 1 else None

@@ -1,0 +1,43 @@
+"""Ways of pointing at a row."""
+
+from decimal import Decimal
+
+from lib.language.en.rules.dates import is_whole
+from lib.language.en.senses import S
+from lib.language.rules import Grammar
+from lib.language.spans import Senses
+
+REFERENCES = Grammar()
+rule = REFERENCES.rule
+
+_MOST_ROWS = 999
+
+
+@rule("on|in|from|off|of the|that|this|my list")
+def of_the_list() -> Senses:
+    return {S.FILLER: True}
+
+
+@rule("_number|no|#|item|row|entry|line|num|ROWS .? #? NUMBER|SPELLED")
+def by_number(number: Decimal) -> Senses | None:
+    return {S.POSITION: int(number), S.ONE: True} if is_whole(number, _MOST_ROWS) else None
+
+
+@rule("the? ORDINAL to|from|-? the? -? last|bottom _ONE|ROWS?")
+def from_the_bottom(number: int) -> Senses:
+    return {S.POSITION: -number, S.ONE: True}
+
+
+@rule("ORDINAL")
+def by_ordinal(number: int) -> Senses:
+    return {S.POSITION: number}
+
+
+@rule("last|bottom|final")
+def bottom_row() -> Senses:
+    return {S.POSITION: -1}
+
+
+@rule("top ~ONE|ROWS")
+def top_row() -> Senses:
+    return {S.POSITION: 1}

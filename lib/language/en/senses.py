@@ -1,0 +1,122 @@
+"""Everything that a span can mean. The lexicon and the rules use these names."""
+
+from enum import StrEnum
+
+
+class S(StrEnum):
+    # The frame of a sentence
+    EDGE = "EDGE"  # where the message starts and ends
+    BREAK = "BREAK"  # between clauses: a mark, "but", an edge
+    UNKNOWN = "UNKNOWN"
+    AND = "AND"
+    OR = "OR"
+    NOT = "NOT"
+    DETERMINER = "DETERMINER"
+    PREPOSITION = "PREPOSITION"
+    AUXILIARY = "AUXILIARY"  # did, have, been
+    COPULA = "COPULA"  # was, is: "past" or "present"
+    ME = "ME"  # I, we
+    MY = "MY"
+    SOMEONE = "SOMEONE"  # who is not the user
+    REFERS = "REFERS"  # it, that, them, there
+    ONE = "ONE"  # as in "the second one"
+    FILLER = "FILLER"  # changes nothing, anywhere
+    PLAIN = "PLAIN"  # an everyday word that changes no figure, such as "quick" or "went"
+    OPINION = "OPINION"  # opens a remark: "I feel", "that seems"
+    UNREAL = "UNREAL"  # a plan, a wish or an if
+    FOREIGN = "FOREIGN"  # something that a ledger can't tell, such as a balance
+
+    # Numbers and money
+    DIGITS = "DIGITS"
+    SPELLED = "SPELLED"  # a number below a hundred, in words
+    SCALE = "SCALE"  # hundred, k, lakh
+    NUMBER = "NUMBER"
+    PAIR = "PAIR"  # "twelve fifty"
+    ORDINAL = "ORDINAL"
+    YEAR = "YEAR"
+    CURRENCY = "CURRENCY"  # the codes that it may stand for, the likeliest first
+    SUFFIX = "SUFFIX"  # means something only beside a number
+    CENTS = "CENTS"
+    BANKNOTE = "BANKNOTE"  # a fiver
+    MONEY = "MONEY"  # an amount with its currency's codes
+    UNIT = "UNIT"  # what a number may count that isn't money
+    EACH = "EACH"
+    ABOVE = "ABOVE"  # whether the bound itself is included
+    BELOW = "BELOW"
+    OR_ABOVE = "OR_ABOVE"  # after the amount: "or more"
+    OR_BELOW = "OR_BELOW"
+    LOW = "LOW"
+    HIGH = "HIGH"
+
+    # Time
+    WRITTEN_DATE = "WRITTEN_DATE"
+    SLASHED = "SLASHED"
+    CLOCK = "CLOCK"  # a time of day
+    GRAIN = "GRAIN"
+    MONTH = "MONTH"
+    WEEKDAY = "WEEKDAY"
+    HOLIDAY = "HOLIDAY"
+    THIS = "THIS"
+    LAST = "LAST"
+    PAST = "PAST"
+    PREVIOUS = "PREVIOUS"
+    NEXT = "NEXT"
+    UNTIL = "UNTIL"
+    SINCE = "SINCE"
+    AGO = "AGO"  # a grain and a count
+    ROLLING = "ROLLING"  # a grain and a count
+    ALL_TIME = "ALL_TIME"
+    SAME_TIME = "SAME_TIME"  # "that period"
+    WHEN = "WHEN"
+    DAYS = "DAYS"  # weekdays, weekends
+    VAGUE_TIME = "VAGUE_TIME"  # summer, morning
+
+    # What is named
+    HASHTAG = "HASHTAG"
+    TERM = "TERM"
+    MAYBE_TERM = "MAYBE_TERM"  # an ordinary word too, so believed only where a name would stand
+    PART = "PART"  # of a merchant's name
+    TERMS = "TERMS"  # a list of them, in a question
+    ACCOUNT = "ACCOUNT"  # a way of paying
+    KIND = "KIND"
+    MAYBE_KIND = "MAYBE_KIND"  # "make", "get": income only with nothing else made or got
+    ROWS = "ROWS"  # purchases, transactions
+    THINGS = "THINGS"  # rides, meals: rows of whatever is being talked about
+    SPEND = "SPEND"  # any tense
+    PAID = "PAID"  # a past spending verb
+    LOG = "LOG"  # "add", "forgot"
+
+    # Questions
+    ASKS = "ASKS"  # opens a question
+    OPERATION = "OPERATION"
+    HINT = "HINT"  # an operation, if no other is named
+    MOST = "MOST"  # the most, the least
+    LIMIT = "LIMIT"
+    DIMENSION = "DIMENSION"  # category, merchant
+    GROUP = "GROUP"
+    PER = "PER"  # "per month": an average
+    EVERY = "EVERY"  # "each month": an average or a breakdown
+    HABIT = "HABIT"  # "do I", "usually"
+    VERSUS = "VERSUS"
+    COMPARATIVE = "COMPARATIVE"
+    CUE = "CUE"
+    LINK = "LINK"  # joins a follow-up, if it opens the message
+    NARROW = "NARROW"
+    EXCLUDE = "EXCLUDE"
+    WIDEN = "WIDEN"
+    TOO = "TOO"
+    EXCLUDED = "EXCLUDED"
+    NARROWED = "NARROWED"
+    ADDED = "ADDED"
+
+    # Changes
+    CORRECTION = "CORRECTION"  # oops, actually
+    MEANT = "MEANT"
+    VERB = "VERB"  # show, edit, delete
+    SWITCH = "SWITCH"  # "make it": a row or the question
+    REMOVE = "REMOVE"  # a row, or a term from the question
+    BECOMES = "BECOMES"  # "should be"
+    ASPECT = "ASPECT"  # amount, date, merchant, note
+    POSITION = "POSITION"
+    ALL_ROWS = "ALL_ROWS"
+    REQUEST = "REQUEST"  # a whole message's meaning: undo, help, yes

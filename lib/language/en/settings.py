@@ -1,0 +1,76 @@
+"""Settings as people type them."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from zoneinfo import available_timezones
+
+from lib.intents.housekeeping import Setting
+from lib.language.en.lexicon import lexicon
+from lib.language.en.senses import S
+from lib.ledger.settings import ChatSettings
+from lib.money import is_currency_code
+from lib.words import fold, key_of
+
+_LAST_MONTH_START = 28
+
+
+class SettingError(ValueError):
+    """The message is for the user."""
+
+
+def configured(settings: ChatSettings, setting: Setting, typed: str) -> ChatSettings:
+    match setting:
+        case Setting.CURRENCY:
+            return replace(settings, currency=_currency(typed))
+        case Setting.TIMEZONE:
+            return replace(settings, timezone=_timezone(typed))
+        case Setting.WEEK_START:
+            return replace(settings, week_start=_weekday(typed))
+        case Setting.MONTH_START:
+            return replace(settings, month_start=_day_of_month(typed))
+        case Setting.DATE_ORDER:
+            return replace(settings, day_first=_day_first(typed))
+
+
+def _currency(typed: str) -> str:
+    if is_currency_code(typed.upper()):
+        return typed.upper()
+    if codes := lexicon().grammar.get(fold(typed), S.CURRENCY):
+        return str(codes[0])
+    raise SettingError("I don't know that currency. Send its three-letter code: /currency EUR")
+
+
+@cache
+def _zones() -> dict[str, str]:
+    names = sorted(available_timezones() - {"localtime", "Factory"}, key=len, reverse=True)
+    cities = {key_of(name.rpartition("/")[2]): name for name in names if "Etc/" not in name}
+    return cities | {key_of(name): name for name in names if not re.search(r"[-+]\d", name)}
+
+
+def _timezone(typed: str) -> str:
+    if offset := re.fullmatch(r"(?i)(?:utc|gmt)? ?([-+])0?(\d|1[0-2])(?::00)?", typed):
+        return f"Etc/GMT{'-' if offset[1] == '+' else '+'}{offset[2]}"  # POSIX signs are reversed
+    if zone := _zones().get(key_of(typed)):
+        return zone
+    raise SettingError("I don't know that time zone. Name a large city in it: /timezone Berlin")
+
+
+def _weekday(typed: str) -> int:
+    weekday: int | None = lexicon().grammar.get(key_of(typed), S.WEEKDAY)
+    if weekday is None:
+        raise SettingError("Name a day of the week: /weekstart Sunday")
+    return weekday
+
+
+def _day_of_month(typed: str) -> int:
+    day = re.fullmatch(r"(?:the )?([0-9]{1,2})(?:st|nd|rd|th)?", typed.casefold())
+    if not day or not 1 <= int(day[1]) <= _LAST_MONTH_START:
+        raise SettingError(f"Give a day from 1 to {_LAST_MONTH_START}, which every month has.")
+    return int(day[1])
+
+
+def _day_first(typed: str) -> bool:
+    if typed[0].casefold() not in "dm":
+        raise SettingError("Say which comes first: /dateorder day, or /dateorder month")
+    return typed[0].casefold() == "d"

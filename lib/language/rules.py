@@ -1,0 +1,113 @@
+"""Small named rules that join spans into larger ones.
+
+A pattern is a row of elements. `MONTH` is a sense, `of` a word, `to|-` a choice and `the?`
+optional. `~x` must be there but stays outside the new span; `!x` must not be there.
+The rule's function gets the value of each sense that it took (None for an absent one, and nothing
+for one written `_SENSE`), and returns the new span's senses, or None to decline.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from lib.language.spans import Senses, Span
+
+Production = Callable[..., Senses | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Element:
+    senses: tuple[str, ...]
+    words: frozenset[str]
+    optional: bool
+    outside: bool
+    forbidden: bool
+    passed_on: bool
+
+    @classmethod
+    def parse(cls, text: str) -> "Element":
+        choices = text.lstrip("~!_").removesuffix("?").split("|")
+        senses = tuple(choice for choice in choices if choice.isupper())
+        words = frozenset(c.replace("_", " ") for c in choices if not c.isupper())
+        passed_on = bool(senses) and text[0] not in "~!_"
+        return cls(senses, words, text.endswith("?"), text[0] in "~!", text[0] == "!", passed_on)
+
+    def fits(self, span: Span) -> bool:
+        return (span.word in self.words or span.has(*self.senses)) != self.forbidden
+
+    def value(self, span: Span | None) -> Any:
+        if span is None:
+            return None
+        return next((span[sense] for sense in self.senses if span.has(sense)), span.word)
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    name: str
+    elements: tuple[Element, ...]
+    produce: Production
+    needs: tuple[frozenset[str], ...]  # something of each must be in the message
+
+    def apply(self, spans: list[Span], present: set[str]) -> None:
+        """Rewrite from left to right. A new span may start the next match, as in a list."""
+        index = 0
+        while index < len(spans):
+            matched = self._match(spans, index, 0)
+            taken = self._rewrite(spans, matched, present) if matched else 0
+            index += taken <= 1
+
+    def _match(self, spans: list[Span], index: int, position: int) -> list[int | None] | None:
+        """The index of the span that each element took."""
+        if position == len(self.elements):
+            return []
+        element = self.elements[position]
+        if index < len(spans) and element.fits(spans[index]):
+            rest = self._match(spans, index + 1, position + 1)
+            if rest is not None:
+                return [index, *rest]
+        if element.optional and (rest := self._match(spans, index, position + 1)) is not None:
+            return [None, *rest]
+        return None
+
+    def _rewrite(self, spans: list[Span], matched: list[int | None], present: set[str]) -> int:
+        pairs = list(zip(self.elements, matched, strict=True))
+        args = [e.value(None if at is None else spans[at]) for e, at in pairs if e.passed_on]
+        senses = self.produce(*args)
+        if senses is None:
+            return 0
+        inside = [at for element, at in pairs if at is not None and not element.outside]
+        taken = spans[inside[0] : inside[-1] + 1]
+        word = " ".join(span.word for span in taken)
+        joined = Span(taken[0].start, taken[-1].end, word, senses, self.name)
+        spans[inside[0] : inside[-1] + 1] = [joined]
+        present.update(senses)
+        return len(taken)
+
+
+class Grammar:
+    """Rules in the order that they were written, which is the order that they apply in."""
+
+    def __init__(self) -> None:
+        self.rules: list[Rule] = []
+
+    def rule(self, *patterns: str) -> Callable[[Production], Production]:
+        def register(produce: Production) -> Production:
+            for pattern in patterns:
+                elements = tuple(map(Element.parse, pattern.split()))
+                required = (e for e in elements if not (e.optional or e.forbidden))
+                needs = tuple(element.words.union(element.senses) for element in required)
+                self.rules.append(Rule(produce.__name__, elements, produce, needs))
+            return produce
+
+        return register
+
+    def apply(self, spans: list[Span]) -> list[Span]:
+        spans = list(spans)
+        present = {key for span in spans for key in (span.word, *span.senses)}
+        for rule in self.rules:
+            for need in rule.needs:
+                if present.isdisjoint(need):
+                    break
+            else:
+                rule.apply(spans, present)
+        return spans

@@ -1,0 +1,43 @@
+"""A stretch of a message, and everything that it might mean."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+Senses = Mapping[str, Any]
+
+
+@dataclass(slots=True, eq=False)
+class Span:
+    start: int
+    end: int
+    word: str  # folded, with typos repaired
+    senses: Senses
+    source: str = ""  # the rule that made it, or the repair
+
+    def has(self, *senses: str) -> bool:
+        return not self.senses.keys().isdisjoint(senses)
+
+    def __getitem__(self, sense: str) -> Any:
+        return self.senses[sense]
+
+
+def any_has(spans: Iterable[Span], *senses: str) -> bool:
+    return any(span.has(*senses) for span in spans)
+
+
+def having(spans: Iterable[Span], *senses: str) -> list[Span]:
+    return [span for span in spans if span.has(*senses)]
+
+
+def values(spans: Iterable[Span], sense: str) -> list[Any]:
+    return [span.senses[sense] for span in spans if sense in span.senses]
+
+
+def first_value(spans: Iterable[Span], sense: str) -> Any:
+    return next((span.senses[sense] for span in spans if sense in span.senses), None)
+
+
+def typed(text: str, spans: Sequence[Span]) -> str:
+    """As the user wrote it, from the first of these spans to the last."""
+    return text[spans[0].start : spans[-1].end]

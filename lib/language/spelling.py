@@ -1,0 +1,46 @@
+"""Repairing typos, only ever in words that the language lacks."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_SHORTEST = 3
+_LONGEST_WITH_ONE_EDIT = 7
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    words: Collection[str]
+    shortest: int = _SHORTEST  # a short unknown name is too easily one edit from some word
+    most_edits: int = 2
+
+
+def near(word: str, lists: Sequence[WordList], fits: Callable[[str], bool]) -> list[str]:
+    """The likeliest intended words: several if they tie.
+
+    Fewer edits come first, then a word that `fits` its neighbours, then a slip of the fingers
+    rather than another letter, then the earlier list.
+    """
+    ranked: dict[str, tuple[int, bool, int, int]] = {}
+    allowed = 1 if len(word) <= _LONGEST_WITH_ONE_EDIT else 2
+    for order, own in enumerate(lists):
+        if len(word) < own.shortest:
+            continue
+        cutoff = min(allowed, own.most_edits)
+        found = process.extract(word, own.words, scorer=OSA.distance, score_cutoff=cutoff, limit=8)
+        for candidate, edits, _ in found:
+            ranked.setdefault(
+                candidate, (edits, not fits(candidate), _oddity(word, candidate), order)
+            )
+    best = min(ranked.values(), default=None)
+    return [candidate for candidate, rank in ranked.items() if rank == best]
+
+
+def _oddity(typed: str, intended: str) -> int:
+    if sorted(typed) == sorted(intended):
+        return 0
+    if typed[0] != intended[0]:
+        return 3
+    return 1 if len(typed) < len(intended) or set(typed) == set(intended) else 2

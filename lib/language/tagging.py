@@ -1,0 +1,65 @@
+"""Tokens covered with known phrases: the fewest unexplained words, then the fewest spans."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from lib.language.spans import Senses, Span
+from lib.language.tokens import Shape, Token, number_in
+
+_JOINERS = frozenset("-.&/")
+
+
+class Dictionary(Protocol):
+    def senses_of(self, phrase: str) -> Senses:
+        """Empty if the phrase is not known."""
+
+    def may_go_on(self, phrase: str) -> bool:
+        """Whether a longer phrase starts so."""
+
+
+def tag(tokens: Sequence[Token], dictionary: Dictionary) -> list[Span]:
+    # best[i] covers the tokens from i on: its cost, its first span, and where that span ends.
+    best: dict[int, tuple[tuple[int, int], Span | None, int]] = {len(tokens): ((0, 0), None, 0)}
+    for start in reversed(range(len(tokens))):
+        for end, span in _spans_from(start, tokens, dictionary):
+            unexplained, count = best[end][0]
+            cost = (unexplained + (not span.senses), count + 1)
+            if start not in best or cost <= best[start][0]:
+                best[start] = (cost, span, end)
+    spans, position = [], 0
+    while chosen := best[position][1]:
+        spans.append(chosen)
+        position = best[position][2]
+    return spans
+
+
+def _spans_from(
+    start: int, tokens: Sequence[Token], dictionary: Dictionary
+) -> Iterator[tuple[int, Span]]:
+    first = tokens[start]
+    phrase, end = first.word, start + 1
+    yield end, Span(first.start, first.end, phrase, _own_senses(first, dictionary))
+    while end < len(tokens) and dictionary.may_go_on(phrase):
+        end += _joins(tokens, end)
+        phrase, end = f"{phrase} {tokens[end].word}", end + 1
+        if senses := dictionary.senses_of(phrase):
+            yield end, Span(first.start, tokens[end - 1].end, phrase, senses)
+
+
+def _own_senses(token: Token, dictionary: Dictionary) -> Senses:
+    if token.shape in (Shape.WORD, Shape.MARK):
+        return dictionary.senses_of(token.word)
+    if token.shape is Shape.DIGITS:
+        number = number_in(token.word)
+        return {} if number is None else {Shape.DIGITS: number}
+    return {token.shape: token.word}
+
+
+def _joins(tokens: Sequence[Token], index: int) -> bool:
+    """Whether this is the hyphen of "7-Eleven" or the dot of "amazon.com"."""
+    mark = tokens[index]
+    if mark.word not in _JOINERS or index + 1 == len(tokens):
+        return False
+    return mark.word == "&" or (
+        tokens[index - 1].end == mark.start and mark.end == tokens[index + 1].start
+    )

@@ -1,0 +1,79 @@
+"""Text cut into words, numbers, dates and marks. These patterns know shapes, never words."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+
+from lib.words import fold
+
+
+class Shape(StrEnum):
+    """Each is also a sense that rules can ask for."""
+
+    WORD = "WORD"
+    DIGITS = "DIGITS"
+    WRITTEN_DATE = "WRITTEN_DATE"  # with its year: 2026-01-12, 5/aug/16
+    SLASHED = "SLASHED"  # 3/10, 11/2025
+    CLOCK = "CLOCK"
+    HASHTAG = "HASHTAG"
+    MARK = "MARK"
+
+
+_LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
+_TOKEN = re.compile(
+    rf"""
+    (?P<WRITTEN_DATE> (?<![\d.,]) (?: \d{{4}} (?P<a>[-/.]) (?:\d\d?|[^\W\d_]{{3,9}}) (?P=a) \d\d?
+        | \d\d? (?P<b>[-/.]) (?:\d\d?|[^\W\d_]{{3,9}}) (?P=b) (?:\d{{4}}|\d\d) ) (?!\d) )
+  | (?P<SLASHED> \d{{1,4}}/\d{{1,4}} (?!\d) )
+  | (?P<CLOCK> \d\d?:\d\d (?::\d\d)? )
+  | (?P<DIGITS> \d+ (?:[.,'’\u00a0\u202f]\d+)* | (?<![\w.]) \.\d+ )
+  | (?P<HASHTAG> \#[^\W\d_][\w-]* )
+  | (?P<WORD> {_LETTERS} (?:['’‘`´](?!ll\b){_LETTERS})* )
+  | (?P<MARK> \n | [^\w\s] )
+    """,
+    re.VERBOSE,
+)
+_MARKS = {"–": "-", "—": "-", "−": "-", "…": ".", "•": "-"}
+_GROUPED = re.compile(
+    r"(\d{1,3}(?:([,.'’\u00a0\u202f])\d{2,3})?(?:\2\d{2,3})*)(?:(?!\2)[.,](\d+))?"
+)
+_MOST_DIGITS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    shape: Shape
+    word: str  # folded
+    start: int
+    end: int
+
+
+def tokenise(text: str) -> list[Token]:
+    """Emoji become commas: they part clauses as well."""
+    tokens = []
+    for match in _TOKEN.finditer(text):
+        shape, typed = Shape(match.lastgroup or Shape.MARK), match[0]
+        if shape is not Shape.MARK:
+            word = typed if shape is Shape.DIGITS else fold(typed)
+        elif typed in "'’‘`´\"“”":
+            continue
+        else:
+            picture = not typed.isascii() and unicodedata.category(typed) != "Sc"
+            word = _MARKS.get(typed) or ("," if picture else typed)
+        tokens.append(Token(shape, word, match.start(), match.end()))
+    return tokens
+
+
+def number_in(digits: str) -> Decimal | None:
+    """12,50 is 12.50; 1,200 and 1.200,00 are 1200; None if the grouping makes no sense."""
+    if len(digits) > _MOST_DIGITS:
+        return None
+    if re.fullmatch(r"\d*\.?\d+|\d+,\d\d?", digits):
+        return Decimal(digits.replace(",", "."))
+    grouped = _GROUPED.fullmatch(digits)
+    if not grouped or not re.search(r"\D\d{3}$", grouped[1]):
+        return None
+    whole = re.sub(r"\D", "", grouped[1])
+    return Decimal(f"{whole}.{grouped[3]}" if grouped[3] else whole)

@@ -1,0 +1,151 @@
+"""The names that one chat uses: its categories, merchants, tags, accounts and notes' words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from lib.language.phrasebook import PhraseBook
+from lib.query import Field, Term
+from lib.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Kind, Transaction, Usage
+from lib.words import key_of
+
+ALIAS, PART, INITIALS = "alias", "part", "initials"
+_LONGEST_PART = 3
+
+
+@dataclass(slots=True)
+class Name:
+    """One thing that the ledger names, in however many spellings."""
+
+    spellings: Counter[str] = field(default_factory=Counter)
+    usages: list[Usage] = field(default_factory=list)
+
+    def term(self, of: Field) -> Term:
+        kinds = {usage.kind for usage in self.usages}
+        only_kind = kinds.pop() if len(kinds) == 1 and kinds.isdisjoint(SPENDING) else None
+        name = self.spellings.most_common(1)[0][0]
+        category = name if of is Field.CATEGORY else self._usual_category()
+        return Term(of, name, tuple(sorted(self.spellings)), category, only_kind)
+
+    def _usual_category(self) -> str:
+        """The most frequent; of two as frequent, the one used last."""
+        counts: Counter[str] = Counter()
+        for usage in sorted(self.usages, key=lambda usage: -usage.last_id):
+            if usage.category not in ("", UNSORTED):
+                counts[usage.category] += usage.rows
+        return counts.most_common(1)[0][0] if counts else ""
+
+
+class Vocabulary:
+    """`phrases` gives a phrase a Term for each Field that it names, or as an ALIAS, as a PART of
+    one merchant's name, or as its INITIALS."""
+
+    def __init__(self, usages: Sequence[Usage], aliases: Mapping[str, Term]) -> None:
+        self.aliases = aliases
+        self.phrases = PhraseBook()
+        self.is_empty = not usages
+        self.has_accounts = any(usage.account for usage in usages)
+        self.spending_categories = _spending_categories(usages, aliases)
+        self._combinations = {_combination(usage) for usage in usages}
+        for phrase, term in aliases.items():
+            self.phrases.add(phrase, ALIAS, term)
+        names = _names(usages)
+        for (of, _), name in names.items():
+            term = name.term(of)
+            for phrase in {phrase for each in term.values for phrase in ways_to_write(each)}:
+                self.phrases.add(phrase, of, term)
+        self._add_parts(usages)
+
+    @property
+    def size(self) -> int:
+        return len(self.phrases.senses)
+
+    def usual_category(self, merchant: str) -> str:
+        term = self.phrases.get(key_of(merchant), Field.MERCHANT)
+        return term.category if term else ""
+
+    def covers(self, row: Transaction) -> bool:
+        """Whether adding this row would leave the vocabulary as it is."""
+        words = (row.kind, row.merchant, row.category, row.note, " ".join(row.tags))
+        as_usual = self.usual_category(row.merchant) in ("", row.category)
+        return as_usual and (*words, row.account, row.payer) in self._combinations
+
+    def _add_parts(self, usages: Sequence[Usage]) -> None:
+        mentions: dict[str, list[Usage]] = defaultdict(list)
+        in_notes: set[str] = set()
+        for usage in usages:
+            noted = set(_parts(usage.note))
+            in_notes |= noted
+            for part in noted.union(_parts(usage.merchant)):
+                mentions[part].append(usage)
+        for part, own in mentions.items():
+            self.phrases.add(part, Field.WORD, Name(Counter([part]), own).term(Field.WORD))
+            if part not in in_notes and len({_squashed(usage.merchant) for usage in own}) == 1:
+                whole = self.phrases.get(key_of(own[0].merchant), Field.MERCHANT)
+                self.phrases.add(part, PART, whole)
+        for merchant in dict.fromkeys(key_of(usage.merchant) for usage in usages):
+            if " " in merchant:
+                initials = "".join(word[0] for word in merchant.split())
+                self.phrases.add(initials, INITIALS, self.phrases.get(merchant, Field.MERCHANT))
+        for account in dict.fromkeys(usage.account for usage in usages if usage.account):
+            for part in _parts(account):
+                sharing = [usage for usage in usages if part in _parts(usage.account)]
+                name = Name(Counter(usage.account for usage in sharing), sharing)
+                self.phrases.add(part, Field.ACCOUNT, name.term(Field.ACCOUNT))
+
+
+def ways_to_write(name: str) -> set[str]:
+    """ "PG&E" is also "pge", and "DoorDash" "door dash"."""
+    parted = "".join(
+        f" {letter}" if letter.isupper() and before.islower() else letter
+        for before, letter in zip(f" {name}", name, strict=False)
+    )
+    key = key_of(name)
+    return {key, key_of(parted), key.replace(" ", "")} - {""}
+
+
+def _squashed(name: str) -> str:
+    return key_of(name).replace(" ", "")
+
+
+def _combination(usage: Usage) -> tuple[str, ...]:
+    words = (usage.kind, usage.merchant, usage.category, usage.note, usage.tags)
+    return (*words, usage.account, usage.payer)
+
+
+def _names(usages: Iterable[Usage]) -> dict[tuple[Field, str], Name]:
+    names: dict[tuple[Field, str], Name] = defaultdict(Name)
+    for usage in usages:
+        for of, spelling in (
+            (Field.CATEGORY, usage.category),
+            (Field.MERCHANT, usage.merchant),
+            (Field.PAYER, usage.payer),
+            *((Field.TAG, tag) for tag in usage.tags.split()),
+        ):
+            if spelling:
+                name = names[of, _squashed(spelling)]
+                name.spellings[spelling] += usage.rows
+                name.usages.append(usage)
+    return names
+
+
+def _parts(text: str) -> Iterator[str]:
+    words = key_of(text).split()
+    for length in range(1, _LONGEST_PART + 1):
+        for start in range(len(words) - length + 1):
+            yield " ".join(words[start : start + length])
+
+
+def _spending_categories(usages: Iterable[Usage], aliases: Mapping[str, Term]) -> list[str]:
+    """The most used first. One that was merged away is left out."""
+    counts = Counter(dict.fromkeys(BUILT_IN_CATEGORIES, 0))
+    for phrase, term in aliases.items():
+        if term.field is Field.CATEGORY and phrase in counts and phrase != term.name:
+            del counts[phrase]
+    counts.update(
+        {term.name: 0 for term in aliases.values() if term == Term.of_category(term.name)}
+    )
+    for usage in usages:
+        if usage.kind is Kind.EXPENSE and usage.category:
+            counts[usage.category] += usage.rows
+    return [name for name, _ in counts.most_common()]

@@ -1,0 +1,25 @@
+"""The words that a chat has taught: its own categories, and its names for things."""
+
+from lib.codec import decode, encode
+from lib.intents.changing import Alias
+from lib.query import Term
+from lib.store.sql import Row, Sql
+
+
+def find(ledger_id: int) -> Sql:
+    return Sql("SELECT phrase, term FROM aliases WHERE ledger_id = ?", [ledger_id])
+
+
+def from_rows(found: list[Row]) -> dict[str, Term]:
+    return {phrase: decode(Term, term) for phrase, term in found}
+
+
+def save(ledger_id: int, alias: Alias) -> Sql:
+    key = [ledger_id, alias.phrase]
+    if alias.term is None:
+        return Sql("DELETE FROM aliases WHERE ledger_id = ? AND phrase = ?", key)
+    return Sql(
+        "INSERT INTO aliases (ledger_id, phrase, term) VALUES (?, ?, ?)"
+        " ON CONFLICT (ledger_id, phrase) DO UPDATE SET term = excluded.term",
+        [*key, encode(alias.term)],
+    )

@@ -1,0 +1,67 @@
+"""A selection and a period as an SQL condition. Users' words only ever travel as arguments."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from lib.money import currencies_with_unusual_decimals
+from lib.periods import Period
+from lib.query import Bound, Field, Selection, Term, Terms
+from lib.store.sql import Sql, placeholders
+from lib.transactions import Kind
+
+_SEARCHED = {Field.WORD: "words", Field.TAG: "' ' || tags || ' '"}
+
+
+def _joined(operator: str, parts: Iterable[Sql]) -> Sql:
+    parts = list(parts)
+    text = f" {operator} ".join(part.text for part in parts)
+    return Sql(f"({text})", [arg for part in parts for arg in part.args])
+
+
+def _one_of(expression: str, values: Iterable[str]) -> Sql:
+    args = list(values)
+    return Sql(f"{expression} IN ({placeholders(len(args))})", args)
+
+
+def _term(term: Term) -> Sql:
+    if searched := _SEARCHED.get(term.field):
+        return _joined("OR", (Sql(f"instr({searched}, ?) > 0", [f" {v} "]) for v in term.values))
+    return _one_of(term.field.value, term.values)
+
+
+def _any(terms: Iterable[Term]) -> Sql:
+    return _joined("OR", map(_term, terms))
+
+
+def _each_field(terms: Terms) -> list[Sql]:
+    ordered = sorted(terms, key=lambda term: term.field)
+    return [_any(group) for _, group in groupby(ordered, key=lambda term: term.field)]
+
+
+def _bound(operator: str, bound: Bound) -> Sql:
+    """Compared in thousandths, the smallest unit of any currency."""
+    scales = " ".join(
+        f"WHEN value_currency IN ({', '.join(map(repr, codes))}) THEN {10 ** (3 - places)}"
+        for places, codes in currencies_with_unusual_decimals().items()
+    )
+    comparison = f"{operator}{'=' if bound.inclusive else ''}"
+    return Sql(f"value * CASE {scales} ELSE 10 END {comparison} ?", [int(bound.amount * 1000)])
+
+
+def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]) -> Sql:
+    parts = [_one_of("kind", (kind.value for kind in kinds))]
+    if period:
+        parts.append(Sql("date BETWEEN ? AND ?", [str(period.start), str(period.end)]))
+    if selection.subject:
+        parts.append(_any(selection.subject))
+    parts += _each_field(selection.narrowing)
+    if selection.excluded:
+        excluded = _any(selection.excluded)
+        parts.append(Sql(f"NOT {excluded.text}", excluded.args))
+    if selection.low:
+        parts.append(_bound(">", selection.low))
+    if selection.high:
+        parts.append(_bound("<", selection.high))
+    if selection.days:
+        parts.append(_one_of("strftime('%w', date)", (str((d + 1) % 7) for d in selection.days)))
+    return _joined("AND", parts)

@@ -1,0 +1,77 @@
+"""The ledger that a chat points at: finding it, guarding it, erasing it."""
+
+import secrets
+from dataclasses import dataclass
+
+from lib.codec import decode, encode
+from lib.ledger.settings import ChatSettings
+from lib.store.sql import Database, Row, Sql, require
+
+LEDGER_OF_CHAT = "(SELECT id FROM ledgers WHERE chat_id = ?)"
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    id: int
+    chat_id: int
+    version: int = 0  # the turns committed so far; 0 is not stored yet
+    vocabulary_version: int = 0
+    settings: ChatSettings = ChatSettings()
+
+    @property
+    def turn(self) -> int:
+        """The number of the turn under way."""
+        return self.version + 1
+
+
+def find(chat_id: int) -> Sql:
+    columns = "id, version, vocabulary_version, settings"
+    return Sql(f"SELECT {columns} FROM ledgers WHERE chat_id = ?", [chat_id])
+
+
+def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
+    if not found:
+        return Ledger(secrets.randbits(47), chat_id)
+    ledger_id, version, vocabulary_version, settings = found[0]
+    return Ledger(ledger_id, chat_id, version, vocabulary_version, decode(ChatSettings, settings))
+
+
+def advance(ledger: Ledger, settings: ChatSettings, *, new_words: bool) -> list[Sql]:
+    """Open a turn's batch, which aborts if another turn committed since `ledger` was read."""
+    current = "coalesce((SELECT version FROM ledgers WHERE chat_id = ?), 0) = ?"
+    vocabulary_version = ledger.vocabulary_version + new_words
+    return [
+        require(current, [ledger.chat_id, ledger.version]),
+        Sql(
+            "INSERT INTO ledgers (id, chat_id, version, vocabulary_version, settings)"
+            " VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET version = excluded.version,"
+            " vocabulary_version = excluded.vocabulary_version, settings = excluded.settings",
+            [ledger.id, ledger.chat_id, ledger.turn, vocabulary_version, encode(settings)],
+        ),
+    ]
+
+
+def move_chat(old_chat_id: int, new_chat_id: int) -> list[Sql]:
+    """Follow a group to its new id. Telegram announces the move twice; once is enough."""
+    unused = "NOT EXISTS (SELECT 1 FROM transactions WHERE ledger_id = ledgers.id)"
+    return [
+        Sql(
+            f"DELETE FROM ledgers WHERE chat_id = ? AND {unused} AND {LEDGER_OF_CHAT} IS NOT NULL",
+            [new_chat_id, old_chat_id],
+        ),
+        Sql(
+            f"UPDATE ledgers SET chat_id = ? WHERE chat_id = ? AND {LEDGER_OF_CHAT} IS NULL",
+            [new_chat_id, old_chat_id, new_chat_id],
+        ),
+    ]
+
+
+async def erasure(database: Database, ledger: Ledger) -> list[Sql]:
+    """Delete from every table that has a `ledger_id`, so that a new table can't be forgotten."""
+    tables = await database.execute(
+        Sql("SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%ledger_id%'")
+    )
+    return [
+        *(Sql(f"DELETE FROM {table} WHERE ledger_id = ?", [ledger.id]) for (table,) in tables),
+        Sql("DELETE FROM ledgers WHERE id = ?", [ledger.id]),
+    ]

@@ -1,0 +1,142 @@
+"""The figures and rows behind an answer. SQL does the sums; currencies are never mixed."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from lib.ledger import rows
+from lib.ledger.filters import condition
+from lib.ledger.ledgers import Ledger
+from lib.money import Money
+from lib.periods import Calendar, Grain, Period
+from lib.query import Field, Operation, Query, Selection
+from lib.store.sql import Database, Row, Sql
+from lib.transactions import SPENDING, Kind, Transaction
+
+_ORDER = {
+    Operation.LIST: "date DESC, id DESC",
+    Operation.LATEST: "date DESC, id DESC",
+    Operation.EARLIEST: "date, id",
+    Operation.LARGEST: "value DESC, date DESC, id DESC",
+    Operation.SMALLEST: "value, date DESC, id DESC",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """Of one currency."""
+
+    gross: Money
+    refunded: Money
+    count: int = 0  # without the refunds
+    rows: int = 0
+    converted: int = 0
+
+    @property
+    def net(self) -> Money:
+        return self.gross - self.refunded
+
+    @property
+    def currency(self) -> str:
+        return self.gross.currency
+
+
+Totals = tuple[Total, ...]  # never empty; the chat's own currency first, if it is there
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    key: str | Period
+    total: Total
+
+
+@dataclass(frozen=True, slots=True)
+class Books:
+    """One ledger, as of one day. Each method makes one call to the database."""
+
+    database: Database
+    ledger: Ledger
+    calendar: Calendar
+
+    async def totals(self, queries: Sequence[Query]) -> list[Totals]:
+        results = await self.database.read([self._summing(query) for query in queries])
+        return [self._totals(result) for result in results]
+
+    async def rows(
+        self, query: Query, limit: int, offset: int = 0
+    ) -> tuple[list[Transaction], Totals]:
+        """A page of a list or the top of a ranking, and the totals of all that match."""
+        listing = query.operation is Operation.LIST
+        where = self._where(query, with_refunds=listing)
+        order, args = _ORDER[query.operation], list(where.args)
+        if query.operation in (Operation.LARGEST, Operation.SMALLEST):
+            order = f"value_currency <> ?, value_currency, {order}"
+            args.append(self.ledger.settings.currency)
+        page = f"{where.text} ORDER BY {order} LIMIT ? OFFSET ?"
+        statements = [rows.select(self.ledger.id, page, [*args, limit, offset])]
+        # The first or latest row comes straight off the index; a total would read them all.
+        if query.operation not in (Operation.LATEST, Operation.EARLIEST):
+            statements.append(self._summing(query))
+        found, *summed = await self.database.read(statements)
+        return [rows.from_row(row) for row in found], self._totals(summed[0] if summed else [])
+
+    async def groups(self, query: Query, by: Field | Grain) -> tuple[list[Group], Totals]:
+        """Unordered. A group in two currencies comes as two."""
+        column = "date" if isinstance(by, Grain) else by.value
+        found, summed = await self.database.read(
+            [self._summing(query, column), self._summing(query)]
+        )
+        sums: dict[tuple[str | Period, str], list[Row]] = defaultdict(list)
+        for key, currency, *figures in found:
+            unit = self.calendar.unit(by, date.fromisoformat(key)) if isinstance(by, Grain) else key
+            sums[unit, currency].append(tuple(figures))
+        groups = [
+            Group(key, _total(currency, *map(sum, zip(*parts, strict=True))))
+            for (key, currency), parts in sums.items()
+        ]
+        return groups, self._totals(summed)
+
+    async def matching(
+        self, selection: Selection, period: Period | None, limit: int, kinds: Iterable[Kind] = Kind
+    ) -> list[Transaction]:
+        """Newest first."""
+        where = condition(selection, period, [selection.kind] if selection.kind else kinds)
+        page = f"{where.text} ORDER BY {_ORDER[Operation.LIST]} LIMIT ?"
+        found = await self.database.execute(rows.select(self.ledger.id, page, [*where.args, limit]))
+        return [rows.from_row(row) for row in found]
+
+    def _where(self, query: Query, *, with_refunds: bool) -> Sql:
+        spending = SPENDING if with_refunds else (Kind.EXPENSE,)
+        kinds = (query.selection.kind,) if query.selection.kind else spending
+        period = query.period and query.period.until(self.calendar.today)
+        return condition(query.selection, period, kinds)
+
+    def _summing(self, query: Query, column: str = "") -> Sql:
+        where = self._where(query, with_refunds=True)
+        keys = f"{column}, value_currency" if column else "value_currency"
+        main = (query.selection.kind or Kind.EXPENSE).value
+        return Sql(
+            f"SELECT {keys}, sum(value * (kind = ?)), sum(value * (kind <> ?)), sum(kind = ?),"
+            " count(*), sum(value_currency <> currency)"
+            f" FROM transactions WHERE {rows.VISIBLE} AND {where.text} GROUP BY {keys}",
+            [main, main, main, self.ledger.id, self.ledger.id, *where.args],
+        )
+
+    def _totals(self, found: list[Row]) -> Totals:
+        own = self.ledger.settings.currency
+        totals = sorted((_total(*row) for row in found), key=lambda t: (t.currency != own, -t.rows))
+        return tuple(totals) or (_total(own, 0, 0),)
+
+
+def _total(currency: str, gross: int, refunded: int, *counts: int) -> Total:
+    return Total(Money(gross, currency), Money(refunded, currency), *counts)
+
+
+def in_currency(totals: Totals, currency: str) -> Total:
+    return next((total for total in totals if total.currency == currency), _total(currency, 0, 0))
+
+
+def all_spending(query: Query) -> Query:
+    """What a share is a share of."""
+    return replace(query, selection=Selection(kind=query.selection.kind))

@@ -1,0 +1,21 @@
+"""What a chat has chosen."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from lib.periods import Calendar
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSettings:
+    currency: str = "USD"
+    timezone: str = "UTC"
+    week_start: int = 0
+    month_start: int = 1
+    day_first: bool | None = None  # None follows the currency
+
+    def calendar(self, moment: datetime) -> Calendar:
+        today = moment.astimezone(ZoneInfo(self.timezone)).date()
+        day_first = self.currency != "USD" if self.day_first is None else self.day_first
+        return Calendar(today, self.week_start, self.month_start, day_first)

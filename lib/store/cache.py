@@ -1,0 +1,30 @@
+"""A key-value cache whose entries expire.
+
+An entry's life is counted in message time, so a backlog keeps its context. Sweeping goes by the
+wall clock, and waits a day: that is as long as Telegram holds an update.
+"""
+
+from datetime import datetime
+
+from lib.store.sql import Sql
+
+_SWEEP_DELAY = 24 * 3600
+
+
+def get(key: str, now: datetime) -> Sql:
+    """Selects the value and when it expires."""
+    text = "SELECT value, expires_at FROM cache WHERE key = ? AND expires_at >= ?"
+    return Sql(text, [key, now.timestamp()])
+
+
+def put(key: str, value: str, *, ledger_id: int, now: datetime, ttl: int, wall_time: float) -> Sql:
+    return Sql(
+        "INSERT INTO cache (key, ledger_id, value, expires_at, sweep_at) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (key) DO UPDATE SET ledger_id = excluded.ledger_id, value = excluded.value,"
+        " expires_at = excluded.expires_at, sweep_at = excluded.sweep_at",
+        [key, ledger_id, value, now.timestamp() + ttl, wall_time + ttl + _SWEEP_DELAY],
+    )
+
+
+def sweep(wall_time: float) -> Sql:
+    return Sql("DELETE FROM cache WHERE sweep_at < ?", [wall_time])

@@ -1,0 +1,103 @@
+"""Showing, editing and deleting rows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lib.intents import Option
+from lib.intents.asking import Clarify, Say, yes_or_no
+from lib.intents.changing import Amend, AmendMatching, Details, Verb
+from lib.ledger import journal, rows
+from lib.ledger.journal import Change
+from lib.money import Money
+from lib.replies.phrases import row_details, row_name, rows_after
+from lib.replies.reply import Reply, ReplyKind
+from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from workflows.actions.dispatch import perform
+from workflows.actions.record import positive, undo_button
+from workflows.resolving.amendments import MOST_CANDIDATES, which_one
+from workflows.state import Outcome, Scene
+
+_MOST_ROWS_REPORTED = 50
+
+
+@perform.register
+async def amend(intent: Amend, scene: Scene) -> Outcome:
+    old = await rows.by_id(scene.database, scene.ledger.id, intent.ids)
+    if len(old) < len(intent.ids):
+        return await perform(Say("That entry is no longer there.", understood=False), scene)
+    if intent.verb is Verb.SHOW:
+        return _details(old, scene)
+    if intent.verb is Verb.EDIT and intent.details == Details():
+        context = scene.context.focusing(old[0])
+        question = Clarify("What should it be? Say “make it 15” or “move it to groceries”.")
+        return await perform(question, replace(scene, context=context))
+    if (day := intent.details.date) and day > scene.calendar.today:
+        return await perform(Say("That day is still to come.", understood=False), scene)
+
+    new = [_edited(row, intent.details, scene) for row in old] if intent.verb is Verb.EDIT else []
+    today = scene.calendar.today
+    if (len(old) > 1 or intent.doubtful) and not intent.confirmed:
+        heading = f"Should I {'delete' if intent.verb is Verb.DELETE else 'change to'}"
+        question = rows_after(heading, new or old, today) + ("?" if len(old) == 1 else "")
+        return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
+
+    kind, heading = (ReplyKind.EDITED, "Changed") if new else (ReplyKind.DELETED, "Deleted")
+    touched = new or old
+    text = rows_after("Changed to" if len(new) == 1 else heading, touched, today)
+    context = scene.context.focusing(touched[0]) if len(old) == 1 else scene.context.refreshing(new)
+    reported = tuple(touched[:_MOST_ROWS_REPORTED])
+    return Outcome(
+        Reply(kind, text, buttons=(undo_button(scene),), rows=reported, matched=len(touched)),
+        context,
+        Change(tuple(old), tuple(new)),
+        understood=f"{heading.lower()} {'an entry' if len(old) == 1 else 'several entries'}",
+    )
+
+
+@perform.register
+async def amend_matching(intent: AmendMatching, scene: Scene) -> Outcome:
+    """The rows weren't on show, so nothing changes before the user has seen them."""
+    limit = 1 if intent.newest else journal.MAX_ROWS + 1 if intent.every else MOST_CANDIDATES + 1
+    kinds = SPENDING if intent.as_listed else tuple(Kind)
+    found = await scene.books.matching(intent.selection, intent.period, limit, kinds)
+    if not found:
+        return await perform(Say("I can't find such an entry.", understood=False), scene)
+    if len(found) > journal.MAX_ROWS:
+        too_many = f"That is over {journal.MAX_ROWS:,} entries. Take a shorter period at a time."
+        return await perform(Say(too_many, understood=False), scene)
+    if len(found) > 1 and not intent.every:
+        choice = which_one(found, intent.verb, intent.details, scene.calendar.today)
+        return await perform(choice, scene)
+    ids = tuple(row.id for row in found)
+    return await perform(Amend(ids, intent.verb, intent.details, doubtful=True), scene)
+
+
+def _details(shown: Sequence[Transaction], scene: Scene) -> Outcome:
+    shown = shown[:MOST_CANDIDATES]
+    text = "\n\n".join(row_details(row, scene.calendar.today) for row in shown)
+    buttons = tuple(
+        Option(f"Delete {row_name(row)}", Amend((row.id,), Verb.DELETE)) for row in shown
+    )
+    reply = Reply(ReplyKind.ANSWER, text, buttons=buttons, rows=tuple(shown))
+    return Outcome(reply, scene.context.focusing(shown[0]), understood="showed an entry")
+
+
+def _edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
+    amount = row.money.amount if details.amount is None else details.amount
+    money = positive(Money.of(amount, details.currency or row.money.currency))
+    category = details.category or row.category
+    if details.merchant and not details.category and category == UNSORTED:
+        category = scene.vocabulary.usual_category(details.merchant) or category
+    kind = details.kind or row.kind
+    return replace(
+        row,
+        money=money,
+        home=row.home if money == row.money else None,
+        date=details.date or row.date,
+        kind=kind,
+        merchant=details.merchant or row.merchant,
+        category=category or (UNSORTED if kind in SPENDING else ""),
+        note=row.note if details.note is None else details.note,
+        account=details.account or row.account,
+        tags=tuple(dict.fromkeys(row.tags + details.tags)),
+    )

@@ -1,0 +1,66 @@
+"""Adding, renaming and merging a chat's categories."""
+
+from dataclasses import replace
+
+from lib.intents.asking import Clarify, Say, yes_or_no
+from lib.intents.changing import AddCategory, Alias, ListCategories, MergeCategories
+from lib.ledger import journal
+from lib.ledger.journal import Change
+from lib.query import Selection, Term
+from lib.replies.phrases import counted, listed, quoted
+from lib.replies.reply import Reply, ReplyKind
+from lib.words import key_of
+from workflows.actions.dispatch import perform
+from workflows.actions.record import undo_button
+from workflows.state import Outcome, Scene
+
+
+@perform.register
+async def list_categories(_: ListCategories, scene: Scene) -> Outcome:
+    names = listed(sorted(scene.vocabulary.spending_categories))
+    how = "Try “add a category called kids” or “merge coffee into dining”."
+    return Outcome(Reply(ReplyKind.INFO, f"Your categories are {names}.\n{how}"))
+
+
+@perform.register
+async def add_category(intent: AddCategory, scene: Scene) -> Outcome:
+    name = intent.name
+    if name in scene.vocabulary.spending_categories:
+        return await perform(Say(f"You already have {quoted(name)}."), scene)
+    text = f"Added the category {quoted(name)}. Try “{name} 20”, or “move it to {name}”."
+    reply = Reply(ReplyKind.INFO, text, buttons=(undo_button(scene),))
+    return Outcome(reply, change=_pointing([name], name, scene), understood="added a category")
+
+
+@perform.register
+async def merge_categories(intent: MergeCategories, scene: Scene) -> Outcome:
+    """The old names live on as aliases, so that what was filed there is filed under the new one."""
+    sources, target = intent.sources, intent.target
+    selection = Selection(tuple(map(Term.of_category, sources)))
+    old = await scene.books.matching(selection, None, journal.MAX_ROWS + 1)
+    if len(old) > journal.MAX_ROWS:
+        return await perform(Say(f"I move up to {journal.MAX_ROWS:,} entries at a time."), scene)
+    names, moved = listed(sources), counted(len(old), "transaction")
+    if len(old) > 1 and not intent.confirmed:
+        question = f"Turn {names} into {target}? That moves {moved}."
+        return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
+    new = tuple(replace(row, category=target) for row in old)
+    text = f"Turned {names} into {target}, and moved {moved}."
+    return Outcome(
+        Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), matched=len(new)),
+        replace(scene.context.refreshing(new), queries=()),
+        replace(_pointing([*sources, target], target, scene), before=tuple(old), after=new),
+        understood=f"turned {names} into {target}",
+    )
+
+
+def _pointing(names: list[str], category: str, scene: Scene) -> Change:
+    """Make these names, and the aliases that led to them, mean `category`."""
+    taught = scene.vocabulary.aliases
+    renamed = [Term.of_category(name) for name in names]
+    leading_there = [phrase for phrase, term in taught.items() if term in renamed]
+    phrases = list(dict.fromkeys([*map(key_of, names), *leading_there]))
+    return Change(
+        aliases_before=tuple(Alias(phrase, taught.get(phrase)) for phrase in phrases),
+        aliases_after=tuple(Alias(phrase, Term.of_category(category)) for phrase in phrases),
+    )

@@ -1,0 +1,98 @@
+"""Logging entries."""
+
+from dataclasses import replace
+
+from lib.intents import Intent, Option
+from lib.intents.asking import Clarify, yes_or_no
+from lib.intents.changing import Amend, Details, Record, Undo, Verb
+from lib.ledger import rows
+from lib.ledger.journal import Change
+from lib.money import AmountError, Money
+from lib.replies.phrases import row_name, rows_after
+from lib.replies.reply import Reply, ReplyKind
+from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from workflows.actions.dispatch import perform
+from workflows.state import Outcome, Scene
+
+_CATEGORIES_OFFERED = 6
+
+
+@perform.register
+async def record(intent: Record, scene: Scene) -> Outcome:
+    today = scene.calendar.today
+    if (first := intent.entries[0]).amount is None:
+        what = first.note or first.merchant or first.category
+        question = f"How much was {what}?" if what else "How much was it?"
+        return await perform(Clarify(question, awaiting_amount=intent), scene)
+    logged = rows.with_ids(scene.ledger, (_transaction(entry, scene) for entry in intent.entries))
+    if intent.doubtful:
+        question = rows_after("Should I log", logged, today) + ("?" if len(logged) == 1 else "")
+        return await perform(Clarify(question, yes_or_no(Record(intent.entries))), scene)
+
+    choices = _category_choices(logged, scene)
+    text = rows_after("Logged", logged, today) + ("\nWhich category is that?" if choices else "")
+    pending = Clarify(text, choices) if choices else None
+    return Outcome(
+        Reply(ReplyKind.LOGGED, text, buttons=(undo_button(scene), *choices), rows=tuple(logged)),
+        replace(scene.context.showing(logged), about_rows=True, pending=pending),
+        Change(after=tuple(logged)),
+        understood=f"logged {', '.join(map(row_name, logged))}",
+    )
+
+
+async def correct_edited_message(intent: Intent, scene: Scene) -> Outcome | None:
+    """None if the message had logged nothing."""
+    today, message_id = scene.calendar.today, scene.message.message_id
+    old = await rows.logged_by(scene.database, scene.ledger.id, message_id) if message_id else []
+    if not old:
+        return None
+    if not isinstance(intent, Record) or intent.doubtful or intent.entries[0].amount is None:
+        delete = Amend(tuple(row.id for row in old), Verb.DELETE, confirmed=True)
+        question = rows_after("That message no longer reads as an entry. Delete", old, today)
+        return await perform(Clarify(question, yes_or_no(delete)), scene)
+    new = rows.with_ids(scene.ledger, (_transaction(entry, scene) for entry in intent.entries))
+    new[: len(old)] = (replace(row, id=was.id) for row, was in zip(new, old, strict=False))
+    text = rows_after("Corrected to", new, today)
+    return Outcome(
+        Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), rows=tuple(new)),
+        replace(scene.context.showing(new), about_rows=True),
+        Change(tuple(old), tuple(new)),
+    )
+
+
+def undo_button(scene: Scene) -> Option:
+    return Option("Undo", Undo(scene.ledger.turn))
+
+
+def positive(money: Money) -> Money:
+    if money.minor <= 0:
+        raise AmountError("An amount must be more than zero.")
+    return money
+
+
+def _transaction(entry: Details, scene: Scene) -> Transaction:
+    if entry.amount is None:
+        raise AmountError("Each entry needs an amount.")
+    message, kind = scene.message, entry.kind or Kind.EXPENSE
+    return Transaction(
+        entry.date or scene.calendar.today,
+        kind,
+        positive(Money.of(entry.amount, entry.currency or scene.currency)),
+        entry.merchant or "",
+        entry.category or (UNSORTED if kind in SPENDING else ""),
+        entry.note or "",
+        entry.tags,
+        entry.account or "",
+        payer=message.sender.name if message.in_group else "",
+        message_id=None if message.press else message.message_id,
+    )
+
+
+def _category_choices(logged: list[Transaction], scene: Scene) -> tuple[Option, ...]:
+    if len(logged) > 1 or logged[0].category != UNSORTED:
+        return ()
+    usual = [name for name in scene.vocabulary.spending_categories if name != UNSORTED]
+    return tuple(
+        Option(name.capitalize(), Amend((logged[0].id,), Verb.EDIT, Details(category=name)))
+        for name in usual[:_CATEGORIES_OFFERED]
+    )

@@ -1,0 +1,1 @@
+"""What merging does with each kind of reading: a complete intent, or a question back."""

@@ -1,0 +1,61 @@
+"""What the steps of a turn hand to each other."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from lib.conversation.context import Context, context_key
+from lib.conversation.sent_replies import SentReply
+from lib.language.vocabulary import Vocabulary
+from lib.ledger.journal import Change
+from lib.ledger.ledgers import Ledger
+from lib.ledger.queries import Books
+from lib.ledger.settings import ChatSettings
+from lib.periods import Calendar
+from lib.replies.reply import Reply
+from lib.store.sql import Database, Sql
+from workflows.message import Message
+
+# A transport's own statements for the turn's batch, such as queueing the reply.
+Deliver = Callable[[Reply], Sequence[Sql]]
+
+
+def conversation_key(message: Message) -> str:
+    return context_key(message.chat_id, message.sender.id if message.in_group else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """A message, and all that was known when it came."""
+
+    message: Message
+    database: Database
+    ledger: Ledger
+    calendar: Calendar
+    vocabulary: Vocabulary
+    context: Context
+    context_expires: float | None = None  # in message time
+    context_was_corrupt: bool = False
+    pressed: SentReply | None = None  # the reply whose button was pressed, if it is still kept
+
+    @property
+    def books(self) -> Books:
+        return Books(self.database, self.ledger, self.calendar)
+
+    @property
+    def currency(self) -> str:
+        return self.ledger.settings.currency
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A reply, and the writes that must commit before it is true. None changes nothing."""
+
+    reply: Reply
+    context: Context | None = None
+    change: Change | None = None
+    undoable: bool = True
+    settings: ChatSettings | None = None
+    writes: Sequence[Sql] = field(default_factory=tuple)
+    new_words: bool = False  # `writes` change the chat's vocabulary
+    understood: str = ""  # the message's reading in a few words, with no figure from the ledger
+    first_number: int = 1  # beside the first of the reply's rows

@@ -1,0 +1,100 @@
+"""Step 1: load the chat's settings, vocabulary and conversation, in one call if it can."""
+
+import logging
+from dataclasses import replace
+
+from cachetools import LRUCache
+from pydantic import ValidationError
+
+from lib.codec import decode
+from lib.conversation import sent_replies
+from lib.conversation.context import Context
+from lib.conversation.sent_replies import SentReply
+from lib.language.vocabulary import Vocabulary
+from lib.ledger import ledgers
+from lib.ledger.ledgers import Ledger
+from lib.ledger.usage import words_in
+from lib.store import cache
+from lib.store.sql import Database, Row, Sql
+from workflows.message import Message
+from workflows.state import Scene, conversation_key
+
+log = logging.getLogger(__name__)
+
+_CACHED_PHRASES = 100_000
+
+
+class Vocabularies:
+    """Those of recent chats, each under the version of its ledger that it was made from."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._cached: LRUCache[int, tuple[int, Vocabulary]] = LRUCache(
+            _CACHED_PHRASES, getsizeof=lambda entry: min(_CACHED_PHRASES, 50 + entry[1].size)
+        )
+
+    async def of(self, ledger: Ledger) -> Vocabulary:
+        if not ledger.vocabulary_version:
+            return _NO_WORDS
+        cached = self._cached.get(ledger.id)
+        if not cached or cached[0] != ledger.vocabulary_version:
+            words = await words_in(self._database, ledger.id)
+            vocabulary = Vocabulary(words.usages, words.aliases)
+            cached = self._cached[ledger.id] = (ledger.vocabulary_version, vocabulary)
+        return cached[1]
+
+    def forget(self, ledger: Ledger) -> None:
+        self._cached.pop(ledger.id, None)
+
+
+_NO_WORDS = Vocabulary([], {})
+
+
+async def enrich(message: Message, database: Database, vocabularies: Vocabularies) -> Scene:
+    found, stored, *earlier = await database.read(
+        [
+            ledgers.find(message.chat_id),
+            cache.get(conversation_key(message), message.sent_at),
+            *_earlier_reply(message),
+        ]
+    )
+    ledger = ledgers.found_or_new(message.chat_id, found)
+    calendar = ledger.settings.calendar(message.sent_at)
+    scene = Scene(message, database, ledger, calendar, await vocabularies.of(ledger), Context())
+    try:
+        if stored:
+            value, expires = stored[0]
+            scene = replace(scene, context=decode(Context, value), context_expires=expires)
+    except ValidationError:
+        log.warning("dropped a corrupt context in chat %d", message.chat_id)
+        scene = replace(scene, context_was_corrupt=True)
+    reply = _decoded(earlier[0]) if earlier else None
+    if message.press is not None:
+        return replace(scene, pressed=reply)
+    return replace(scene, context=_resumed(scene.context, reply)) if reply else scene
+
+
+def _earlier_reply(message: Message) -> list[Sql]:
+    if message.press is not None:
+        return [sent_replies.by_token(message.chat_id, message.press.partition(":")[0])]
+    if message.reply_to is not None:
+        return [sent_replies.by_message(message.chat_id, message.reply_to)]
+    return []
+
+
+def _decoded(found: list[Row]) -> SentReply | None:
+    try:
+        return decode(SentReply, found[0][0]) if found else None
+    except ValidationError:
+        return None
+
+
+def _resumed(context: Context, reply: SentReply) -> Context:
+    """Replying to an older answer puts the conversation back there."""
+    if reply.query:
+        context = context.asking(reply.query)
+    if reply.rows and not reply.asks_back:
+        by_query = reply.query is not None
+        context = context.showing(reply.rows, first=reply.first_number, by_query=by_query)
+        context = replace(context, about_rows=not by_query)
+    return context

@@ -1,0 +1,82 @@
+"""Step 6: one atomic batch holds the writes, the undo entry, the context and the delivery."""
+
+import time
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from lib.codec import encode
+from lib.conversation import sent_replies
+from lib.conversation.context import TTL_SECONDS
+from lib.conversation.sent_replies import SentReply
+from lib.ledger import journal, ledgers
+from lib.ledger.journal import Change
+from lib.replies.reply import Reply, ReplyKind
+from lib.store import cache
+from lib.store.sql import ConflictError, Sql, StoreError
+from workflows.state import Deliver, Outcome, Scene, conversation_key
+
+_APOLOGY = "Sorry, I had lost track of our conversation, so I read this afresh."
+
+
+async def save(outcome: Outcome, scene: Scene, deliver: Deliver) -> Reply:
+    """Raises ConflictError if another turn came between; nothing is written then."""
+    database, ledger, change = scene.database, scene.ledger, outcome.change
+    settings = outcome.settings or ledger.settings
+    new_words = outcome.new_words or bool(change and _changes_words(change, scene))
+    statements = [*ledgers.advance(ledger, settings, new_words=new_words), *outcome.writes]
+    if outcome.reply.erased:
+        await database.batch([*statements, *deliver(outcome.reply)], durable=True)
+        await database.scrub()
+        return outcome.reply
+
+    reply = replace(outcome.reply, token=sent_replies.new_token())
+    if scene.context_was_corrupt:
+        reply = replace(reply, text=f"{reply.text}\n\n{_APOLOGY}")
+    if change:
+        statements += change.statements(ledger.id)
+    if change and outcome.undoable:
+        statements += journal.record(ledger, scene.message.sender.id, change)
+    statements += [*_remembering(reply, outcome, scene), *deliver(reply)]
+    try:
+        await database.batch(statements, durable=bool(change or outcome.writes or outcome.settings))
+    except ConflictError:
+        raise
+    except StoreError:
+        # It may be the answer that was lost, and not the commit.
+        if not await database.execute(sent_replies.exists(reply.token)):
+            raise
+    return reply
+
+
+def _changes_words(change: Change, scene: Scene) -> bool:
+    only_adds = not (change.before or change.aliases_after or change.import_id)
+    return not (only_adds and all(map(scene.vocabulary.covers, change.after)))
+
+
+def _remembering(reply: Reply, outcome: Outcome, scene: Scene) -> list[Sql]:
+    message = scene.message
+    context = (outcome.context or scene.context).after(
+        message.text, outcome.understood, reply.token
+    )
+    query = context.query if reply.kind is ReplyKind.ANSWER and not context.about_rows else None
+    asks_back = reply.kind is ReplyKind.CLARIFY
+    rows = () if reply.kind is ReplyKind.DELETED else reply.rows
+    sent = SentReply(reply.buttons, query, rows, outcome.first_number, asks_back)
+    return [
+        cache.put(
+            conversation_key(message),
+            encode(context),
+            ledger_id=scene.ledger.id,
+            now=_last_heard(scene),
+            ttl=TTL_SECONDS,
+            wall_time=time.time(),
+        ),
+        *sent_replies.save(scene.ledger, reply.token, sent),
+    ]
+
+
+def _last_heard(scene: Scene) -> datetime:
+    """An edited message keeps its first date, which must not cut the conversation short."""
+    if scene.message.edited and scene.context_expires:
+        return datetime.fromtimestamp(scene.context_expires - TTL_SECONDS, UTC)
+    return scene.message.sent_at

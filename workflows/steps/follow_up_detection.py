@@ -1,0 +1,15 @@
+"""Step 3: does the message build on the last question, and how sure is that?"""
+
+import logging
+
+from lib.conversation.detection import Detection, detect
+from lib.reading import Reading
+from workflows.state import Scene
+
+log = logging.getLogger(__name__)
+
+
+def detect_follow_up(reading: Reading, scene: Scene) -> Detection:
+    detection = detect(reading, scene.context)
+    log.debug("%s, %s: %s", detection.type or "fresh", detection.confidence, detection.reason)
+    return detection

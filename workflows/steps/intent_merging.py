@@ -1,0 +1,64 @@
+"""Step 4: a reading and the conversation become one intent that needs nothing more."""
+
+from lib.conversation.detection import Detection
+from lib.conversation.merging import LostThreadError
+from lib.conversation.pending import settle
+from lib.intents import Intent, Option
+from lib.intents.asking import Clarify, Say
+from lib.intents.changing import Amend, Details, Record, Verb
+from lib.money import format_amount
+from lib.reading import Amendment, Question, Reading, Response
+from lib.replies.phrases import quoted
+from lib.when import NoPeriodInForceError, NoSuchPeriodError
+from workflows.resolving.amendments import corrects_a_row, resolve_amendment
+from workflows.resolving.questions import resolve_question
+from workflows.state import Scene
+
+NOT_UNDERSTOOD = Say(
+    "I didn't understand that. Try “lunch 12.50” or “how much on dining this month?”, or /help.",
+    understood=False,
+)
+_LOST_THREAD = Say("I've lost the thread. What would you like to know?", understood=False)
+_NO_SUCH_DATE = Say("I can't find that date on the calendar.", understood=False)
+
+
+def merge_intent(reading: Reading, detection: Detection, scene: Scene) -> Intent:
+    try:
+        return _intent_of(reading, detection, scene)
+    except (LostThreadError, NoPeriodInForceError):
+        return _LOST_THREAD
+    except NoSuchPeriodError:
+        return _NO_SUCH_DATE
+
+
+def _intent_of(reading: Reading, detection: Detection, scene: Scene) -> Intent:
+    if reading.correction and corrects_a_row(reading.correction, scene):
+        return resolve_amendment(reading.correction, scene)
+    match reading.meaning:
+        case Question() as question:
+            return resolve_question(question, reading.doubt, detection, scene)
+        case _ if reading.doubt:
+            words = quoted(reading.doubt.words)
+            return Say(f"I didn't understand {words}, so I changed nothing.", understood=False)
+        case Amendment() as amendment:
+            return resolve_amendment(amendment, scene)
+        case Response() as response:
+            pending = scene.context.pending
+            return (pending and settle(response, pending)) or _unprompted(response, scene)
+        case intent:
+            return intent or NOT_UNDERSTOOD
+
+
+def _unprompted(response: Response, scene: Scene) -> Intent:
+    if response.amount is None:
+        return Say("Okay.")
+    details = Details(response.amount, response.currency)
+    amount = format_amount(response.amount, response.currency or scene.currency)
+    options = [Option(f"Log {amount}", Record((details,)))]
+    context = scene.context
+    if context.about_rows and context.focus in context.shown:
+        change = Amend((context.shown[context.focus].id,), Verb.EDIT, details)
+        options.append(Option(f"Change the last one to {amount}", change))
+    return Clarify(
+        f"What is {amount} for? Say, for one, “lunch {response.amount}”.", tuple(options)
+    )

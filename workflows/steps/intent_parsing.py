@@ -1,0 +1,38 @@
+"""Step 2: a button, a file, a command or a sentence becomes a reading."""
+
+from lib.conversation.pending import picked_option
+from lib.intents import Intent
+from lib.intents.asking import Say
+from lib.intents.housekeeping import Import
+from lib.language.en import read
+from lib.reading import Reading
+from workflows.state import Scene
+
+MAX_TEXT_LENGTH = 4096
+_STALE_BUTTON = Say("That button has expired. Ask again and I'll pick it up from there.")
+
+
+async def parse(scene: Scene) -> Reading:
+    message = scene.message
+    if message.intent:
+        return Reading(message.intent)
+    if message.press is not None:
+        return Reading(_pressed(message.press, scene))
+    if message.attachment:
+        return Reading(Import())
+    if message.unreadable:
+        return Reading(Say(f"I can't read a {message.unreadable}. Try words: “lunch 12.50”."))
+    if len(message.text) > MAX_TEXT_LENGTH:
+        return Reading(Say(f"I read up to {MAX_TEXT_LENGTH:,} characters at a time.", False))
+    if option := picked_option(message.text, scene.context.pending):
+        return Reading(option.intent)
+    return read(message.text, scene.vocabulary, scene.calendar, scene.currency)
+
+
+def _pressed(data: str, scene: Scene) -> Intent:
+    token, _, index = data.partition(":")
+    reply = scene.pressed
+    if not reply or (reply.asks_back and token != scene.context.last_reply):
+        return _STALE_BUTTON
+    buttons = {str(number): button.intent for number, button in enumerate(reply.buttons)}
+    return buttons.get(index, _STALE_BUTTON)

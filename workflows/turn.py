@@ -1,0 +1,79 @@
+"""One turn: the six steps, in order."""
+
+import logging
+import time
+from datetime import datetime
+
+from lib.language.en import explain
+from lib.ledger import imports
+from lib.replies.reply import Reply, ReplyKind
+from lib.store import cache
+from lib.store.sql import ConflictError, Database, StoreError
+from workflows.logs import Stopwatch, log_failure
+from workflows.message import Message
+from workflows.state import Deliver
+from workflows.steps.context_enrichment import Vocabularies, enrich
+from workflows.steps.context_saving import save
+from workflows.steps.execution import execute
+from workflows.steps.follow_up_detection import detect_follow_up
+from workflows.steps.intent_merging import merge_intent
+from workflows.steps.intent_parsing import parse
+
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 8
+_APOLOGY = Reply(ReplyKind.ERROR, "Sorry, something went wrong on my side. I changed nothing.")
+
+
+class Workflow:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._vocabularies = Vocabularies(database)
+
+    async def _turn(self, message: Message, deliver: Deliver) -> Reply:
+        watch = Stopwatch()
+        with watch("context_enrichment"):
+            scene = await enrich(message, self._database, self._vocabularies)
+        with watch("intent_parsing"):
+            reading = await parse(scene)
+        with watch("follow_up_detection"):
+            detection = detect_follow_up(reading, scene)
+        with watch("intent_merging"):
+            intent = merge_intent(reading, detection, scene)
+        with watch("execution"):
+            outcome = await execute(intent, scene)
+        with watch("context_saving"):
+            reply = await save(outcome, scene, deliver)
+        if reply.erased:
+            self._vocabularies.forget(scene.ledger)
+        log.info("%s in %s", reply.kind, watch)
+        return reply
+
+    async def run(self, message: Message, deliver: Deliver = lambda _: ()) -> Reply:
+        """Answer a message, committing `deliver`'s statements with all that the turn writes.
+
+        Raises StoreError if the database is away: the message can then be run again.
+        """
+        try:
+            for _ in range(_ATTEMPTS - 1):
+                try:
+                    return await self._turn(message, deliver)
+                except ConflictError:
+                    log.info("another turn came between; running this one again")
+            return await self._turn(message, deliver)
+        except StoreError:
+            raise
+        except Exception as error:  # noqa: BLE001 - one bad turn must not block its chat
+            log_failure(log, error)
+            await self._database.batch(deliver(_APOLOGY))
+            return _APOLOGY
+
+    async def sweep(self) -> None:
+        """Drop expired conversations, and imports that were undone or never finished."""
+        await self._database.execute(cache.sweep(time.time()))
+        await imports.sweep(self._database, time.time())
+
+    async def explain(self, chat_id: int, text: str, now: datetime) -> str:
+        """How `text` would be read in that chat. Changes nothing."""
+        scene = await enrich(Message(chat_id, now, text), self._database, self._vocabularies)
+        return explain(text, scene.vocabulary, scene.calendar, scene.currency)
