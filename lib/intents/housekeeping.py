@@ -38,7 +38,7 @@ class Configure(Intent):
 
 @dataclass(frozen=True)
 class Export(Intent):
-    pass
+    wish: str = ""  # what followed the command
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ for one written `_SENSE`), and returns the new span's senses, or None to decline
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from inspect import signature
 from typing import Any
 
 from lib.language.spans import Senses, Span
@@ -94,6 +95,7 @@ class Grammar:
         def register(produce: Production) -> Production:
             for pattern in patterns:
                 elements = tuple(map(Element.parse, pattern.split()))
+                signature(produce).bind(*(e for e in elements if e.passed_on))  # or fail at import
                 required = (e for e in elements if not (e.optional or e.forbidden))
                 needs = tuple(element.words.union(element.senses) for element in required)
                 self.rules.append(Rule(produce.__name__, elements, produce, needs))

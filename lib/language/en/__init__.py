@@ -8,6 +8,8 @@ from lib.language.en.categories import read_category_request
 from lib.language.en.clauses import Role, clauses_of
 from lib.language.en.commands import read_command
 from lib.language.en.entries import read_entries
+from lib.language.en.exchange import read_exchange_request
+from lib.language.en.memories import read_memory_request
 from lib.language.en.notifications import read_notification
 from lib.language.en.parsing import Parsed, parse
 from lib.language.en.questions import read_question
@@ -20,7 +22,7 @@ from lib.reading import Amendment, Reading
 from lib.when import NoPeriodInForceError, NoSuchPeriodError
 
 # Each of these takes a whole message or leaves it, and the first to take it decides.
-_WHOLE_MESSAGE_READERS = (read_request, read_notification, read_category_request)
+_WHOLE_MESSAGE_READERS = (read_memory_request, read_exchange_request, read_request, read_notification, read_category_request)
 
 
 def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:

@@ -37,7 +37,7 @@ COMMANDS = {
     "monthstart": Command(partial(Configure, Setting.MONTH_START)),
     "dateorder": Command(partial(Configure, Setting.DATE_ORDER)),
     "import": Command(lambda _: Import()),
-    "export": Command(lambda _: Export(), "Your ledger as a file"),
+    "export": Command(lambda wish: Export(wish.casefold()), "Your ledger as a file"),
     "erase": Command(lambda _: Erase(), "Delete everything of this chat"),
 }
 MENU = tuple((name, each.description) for name, each in COMMANDS.items() if each.description)

@@ -13,7 +13,7 @@ from lib.reading import Cue
 LISTS = Grammar()
 rule = LISTS.rule
 
-_LEAD_IN = "the|MY|any|all|all_of?"
+_LEAD_IN = "_the|MY|any|all|all_of?"
 
 
 @rule(f"from? {AMOUNT} to|- {AMOUNT} range?")
