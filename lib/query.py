@@ -59,6 +59,8 @@ class Selection:
     high: Bound | None = None
     days: tuple[int, ...] = ()  # weekdays, Monday being 0
     kind: Kind | None = None  # spending, unless set
+    import_id: int | None = None  # only the rows of that statement
+    included: Terms = ()  # asked for by name, so no standing preference leaves them out
 
     @property
     def terms(self) -> Terms:

@@ -86,6 +86,7 @@ class Amendment:
     verb: Verb
     reference: Reference = Reference()
     details: Details = Details()
+    doubtful: bool = False  # so it must be confirmed first
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,7 @@ def with_terms(selection: Selection, terms: Terms) -> Selection:
     if new and all(term.field in narrowed_by for term in new):
         return replace(selection, narrowing=_minus(selection.narrowing, new) + new)
     if not selection.subject:
-        return selection
+        return replace(selection, included=_minus(selection.included, terms) + terms)
     return replace(selection, subject=_minus(selection.subject, new) + new)
 
 
@@ -75,6 +75,7 @@ def _without_terms(selection: Selection, terms: Terms) -> Selection:
     narrowing = _minus(selection.narrowing, terms)
     left = _minus(terms, _minus(selection.subject, subject))
     excluded = _minus(selection.excluded, left) + left
+    selection = replace(selection, included=_minus(selection.included, terms))
     return replace(selection, subject=subject, narrowing=narrowing, excluded=excluded)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lib.intents.base import Intent, Option
 from lib.intents.changing import Record
-from lib.query import Query, Term
+from lib.query import Query, Term, Terms
 from lib.transactions import Transaction
 
 YES, NO = "Yes", "No"
@@ -18,6 +18,10 @@ class Answer(Intent):
     remarks: tuple[str, ...] = ()  # on how the question was read
     offers: tuple[Option, ...] = ()
     learn: tuple[str, Term] | None = None  # a guess, now confirmed
+
+    @property
+    def included(self) -> Terms:
+        return self.query.selection.included
 
 
 @dataclass(frozen=True)

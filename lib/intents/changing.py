@@ -24,6 +24,7 @@ class Details:
     note: str | None = None
     account: str | None = None
     tags: tuple[str, ...] = ()
+    home: Decimal | None = None  # what a foreign amount came to in the chat's currency
 
 
 @dataclass(frozen=True)

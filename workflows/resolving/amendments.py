@@ -51,7 +51,7 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
         findable = reference.describes or reference.extreme is Operation.LATEST
         return _search(amendment, scene) if findable else _NOTHING_SHOWN
     if len(rows) == 1 or reference.every or reference.positions:
-        return Amend(tuple(row.id for row in rows), verb, details)
+        return Amend(tuple(row.id for row in rows), verb, details, amendment.doubtful)
     return which_one(rows, verb, details, scene.calendar.today)
 
 
