@@ -1,0 +1,10 @@
+"""Wanting to see and steer what the bot remembers, on a page."""
+
+from dataclasses import dataclass
+
+from lib.intents.base import Intent
+
+
+@dataclass(frozen=True)
+class OpenPanel(Intent):
+    pass
