@@ -7,4 +7,4 @@ from lib.intents.base import Intent
 
 @dataclass(frozen=True)
 class OpenPanel(Intent):
-    pass
+    group: str = ""  # what followed the command: the id of a group to open it on
