@@ -52,6 +52,8 @@ def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]
     parts = [_one_of("kind", (kind.value for kind in kinds))]
     if period:
         parts.append(Sql("date BETWEEN ? AND ?", [str(period.start), str(period.end)]))
+    if selection.import_id:
+        parts.append(Sql("? IN (import_id, matched_by)", [selection.import_id]))
     if selection.subject:
         parts.append(_any(selection.subject))
     parts += _each_field(selection.narrowing)

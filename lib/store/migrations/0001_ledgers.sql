@@ -43,7 +43,10 @@ CREATE TABLE transactions (
     original TEXT NOT NULL,
     message_id INTEGER,
     words TEXT NOT NULL, -- merchant and note, folded, between spaces
-    import_id INTEGER
+    import_id INTEGER, -- the import that added it
+    matched_by INTEGER, -- the import whose statement also has this typed row
+    stated INTEGER, -- what the user or the bank said that it came to in another currency
+    stated_currency TEXT
 );
 CREATE INDEX transactions_by_date ON transactions (ledger_id, date);
 CREATE INDEX transactions_by_id ON transactions (ledger_id, id);
