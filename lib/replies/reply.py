@@ -37,6 +37,14 @@ class File:
 
 
 @dataclass(frozen=True, slots=True)
+class MiniApp:
+    """A button that opens a page inside Telegram. Other transports leave it out."""
+
+    label: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
 class Reply:
     """All text is plain: a transport escapes it. A reply with no text and no files is silence."""
 
@@ -44,6 +52,7 @@ class Reply:
     text: str
     note: str = ""  # the quiet line on what was understood
     buttons: tuple[Option, ...] = ()
+    mini_app: MiniApp | None = None
     figures: tuple[Figure, ...] = ()
     rows: tuple[Transaction, ...] = ()
     matched: int | None = None
@@ -53,6 +62,7 @@ class Reply:
     used_llm: bool = False
     in_place: bool = False  # takes the place of the message whose button was pressed
     erased: bool = False  # the chat was erased, so a transport must forget it too
+    secret: bool = False  # the text lets its reader in, so nothing may keep it once it is sent
     token: str = ""  # names this reply once its turn is saved
 
     @property

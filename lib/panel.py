@@ -1,0 +1,66 @@
+"""Where the panel is served, and the tokens that open it.
+
+Both are in the database, so a link from any process, even the terminal, works on any replica.
+"""
+
+import hashlib
+import secrets
+from typing import NamedTuple
+
+from lib.store.sql import Database, Sql
+
+SIGN_IN_MINUTES = 60
+
+
+class Address(NamedTuple):
+    url: str
+    is_public: bool  # else it opens only on the machine that serves it
+
+
+class Holder(NamedTuple):
+    """Whom a token was given to, and in which private chat."""
+
+    user_id: int
+    name: str
+    chat_id: int
+
+
+async def publish(database: Database, address: Address | None) -> None:
+    statements = [Sql("DELETE FROM panel_address")]
+    if address:
+        insert = "INSERT INTO panel_address (url, is_public) VALUES (?, ?)"
+        statements.append(Sql(insert, (address.url, int(address.is_public))))
+    await database.batch(statements)
+
+
+async def published(database: Database) -> Address | None:
+    rows = await database.execute(Sql("SELECT url, is_public FROM panel_address"))
+    return next((Address(url, bool(is_public)) for url, is_public in rows), None)
+
+
+def issue_token(ledger_id: int, user_id: int, name: str, now: float) -> tuple[str, list[Sql]]:
+    """A token, and the statements that make it work."""
+    token = secrets.token_hex(24)
+    return token, [
+        Sql("DELETE FROM panel_tokens WHERE expires_at <= ?", (now,)),
+        Sql(
+            "INSERT INTO panel_tokens (token_hash, ledger_id, user_id, user_name, expires_at)"
+            " VALUES (?, ?, ?, ?, ?)",
+            (_hash(token), ledger_id, user_id, name, now + 60 * SIGN_IN_MINUTES),
+        ),
+    ]
+
+
+async def holder_of(database: Database, token: str, now: float) -> Holder | None:
+    rows = await database.execute(
+        Sql(
+            "SELECT user_id, user_name, chat_id FROM panel_tokens"
+            " JOIN ledgers ON ledgers.id = ledger_id WHERE token_hash = ? AND expires_at > ?",
+            (_hash(token), now),
+        )
+    )
+    return Holder(*rows[0]) if rows else None
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
