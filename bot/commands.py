@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.demo import open_demo
 from bot.json_lines import answer_lines
-from bot.local import InputError, LocalChats, now, open_chats, read_attachment
+from bot.local import InputError, LocalChats, now, open_chats, read_attachment, start_workflow
 from bot.logs import configure_logs
 from bot.settings import Settings, SettingsError, load_settings
 from bot.terminal import converse, printable, say, show, typed_lines
@@ -18,7 +18,6 @@ from lib.replies.reply import ReplyKind
 from lib.store.connect import open_database
 from lib.store.sql import StoreError
 from workflows.message import Message
-from workflows.turn import Workflow
 
 _HOW_TO_GET_A_TOKEN = (
     "To run Outlay in Telegram, send /newbot to @BotFather there and copy the token it gives you.\n"
@@ -57,7 +56,7 @@ def run(arguments: Namespace) -> None:
 def _open(
     settings: Settings, chat_id: int, *, demo: bool = False
 ) -> AbstractContextManager[LocalChats]:
-    return open_demo(chat_id) if demo else open_chats(*settings.database)
+    return open_demo(chat_id) if demo else open_chats(*settings.database, settings.model)
 
 
 async def _serve(settings: Settings) -> None:
@@ -67,9 +66,7 @@ async def _serve(settings: Settings) -> None:
 
     database = await open_database(*settings.database)
     try:
-        workflow = Workflow(database)
-        await workflow.sweep()
-        await serve(settings, database, workflow)
+        await serve(settings, database, await start_workflow(database, settings.model))
     except StartupError as error:
         raise InputError(str(error)) from None
     finally:

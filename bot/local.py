@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
+from lib.llm.endpoint import Endpoint
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.store.connect import open_database
-from lib.store.sql import StoreError
+from lib.store.sql import Database, StoreError
 from workflows.message import MAX_FILE_BYTES, Attachment, Message
 from workflows.turn import Workflow
 
@@ -70,14 +71,20 @@ class LocalChats:
         return self._chats.setdefault(chat_id, _Chat())
 
 
+async def start_workflow(database: Database, model: Endpoint | None) -> Workflow:
+    workflow = Workflow(database, model)
+    await workflow.sweep()
+    return workflow
+
+
 @contextmanager
-def open_chats(url: str, auth_token: str | None = None) -> Iterator[LocalChats]:
+def open_chats(
+    url: str, auth_token: str | None = None, model: Endpoint | None = None
+) -> Iterator[LocalChats]:
     with asyncio.Runner() as runner:
         database = runner.run(open_database(url, auth_token))
         try:
-            workflow = Workflow(database)
-            runner.run(workflow.sweep())
-            yield LocalChats(runner, workflow)
+            yield LocalChats(runner, runner.run(start_workflow(database, model)))
         finally:
             runner.run(database.close())
 

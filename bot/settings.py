@@ -7,6 +7,14 @@ from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from lib.llm.endpoint import (
+    DEFAULT_DAILY_LIMIT,
+    DEFAULT_MODEL,
+    DEFAULT_TIMEOUT,
+    OPENAI_URL,
+    Endpoint,
+)
+
 AllowedUsers = frozenset[int] | Literal["*"] | None
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR"]
 
@@ -17,6 +25,14 @@ class SettingsError(Exception):
 
 def _default_database_url() -> str:
     return (user_data_path("outlay", appauthor=False).absolute() / "outlay.db").as_uri()
+
+
+def _server_url(url: str, wanted: str) -> str:
+    try:
+        HttpUrl(url)
+    except ValidationError:
+        raise ValueError(f"should be {wanted}") from None
+    return url.rstrip("/")
 
 
 class Settings(BaseSettings):
@@ -35,6 +51,11 @@ class Settings(BaseSettings):
     libsql_auth_token: SecretStr | None = None
     outlay_allowed_users: Annotated[AllowedUsers, NoDecode] = None
     outlay_log_level: LogLevel | None = None
+    openai_api_key: SecretStr | None = None
+    openai_base_url: str | None = None
+    openai_model: str = DEFAULT_MODEL
+    outlay_model_timeout: float = Field(default=DEFAULT_TIMEOUT, gt=0, le=300)
+    outlay_model_daily_limit: int = Field(default=DEFAULT_DAILY_LIMIT, ge=0, le=1_000_000)
 
     @model_validator(mode="before")
     @classmethod
@@ -52,7 +73,7 @@ class Settings(BaseSettings):
             raise ValueError("should be the token from @BotFather: digits, a colon, then letters")
         return token
 
-    @field_validator("libsql_auth_token")
+    @field_validator("libsql_auth_token", "openai_api_key")
     @classmethod
     def _check_auth_token(cls, token: SecretStr | None) -> SecretStr | None:
         if token and not re.fullmatch(r"[!-~]+", token.get_secret_value()):
@@ -62,11 +83,12 @@ class Settings(BaseSettings):
     @field_validator("telegram_api_url")
     @classmethod
     def _check_api_url(cls, url: str) -> str:
-        try:
-            HttpUrl(url)
-        except ValidationError:
-            raise ValueError("should be a server's root, such as http://127.0.0.1:8081") from None
-        return url.rstrip("/")
+        return _server_url(url, "a server's root, such as http://127.0.0.1:8081")
+
+    @field_validator("openai_base_url")
+    @classmethod
+    def _check_model_url(cls, url: str | None) -> str | None:
+        return url and _server_url(url, "an API's root, such as http://127.0.0.1:11434/v1")
 
     @field_validator("outlay_allowed_users", mode="before")
     @classmethod
@@ -88,6 +110,20 @@ class Settings(BaseSettings):
         """The URL and token that `open_database` takes."""
         token = self.libsql_auth_token
         return self.libsql_url, token.get_secret_value() if token else None
+
+    @property
+    def model(self) -> Endpoint | None:
+        """A key or a server's address turns the model on, and a limit of 0 turns it off."""
+        key, url = self.openai_api_key, self.openai_base_url
+        if not (key or url) or not self.outlay_model_daily_limit:
+            return None
+        return Endpoint(
+            url or OPENAI_URL,
+            key.get_secret_value() if key else None,
+            self.openai_model,
+            self.outlay_model_timeout,
+            self.outlay_model_daily_limit,
+        )
 
     @property
     def secrets(self) -> list[str]:

@@ -6,6 +6,8 @@ from datetime import datetime
 
 from lib.language.en import explain
 from lib.ledger import imports
+from lib.llm import allowance
+from lib.llm.endpoint import Endpoint
 from lib.replies.reply import Reply, ReplyKind
 from lib.store import cache
 from lib.store.sql import ConflictError, Database, StoreError
@@ -26,8 +28,9 @@ _APOLOGY = Reply(ReplyKind.ERROR, "Sorry, something went wrong on my side. I cha
 
 
 class Workflow:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, model: Endpoint | None = None) -> None:
         self._database = database
+        self._model = model
         self._vocabularies = Vocabularies(database)
 
     async def _turn(self, message: Message, deliver: Deliver) -> Reply:
@@ -71,6 +74,7 @@ class Workflow:
     async def sweep(self) -> None:
         """Drop expired conversations, and imports that were undone or never finished."""
         await self._database.execute(cache.sweep(time.time()))
+        await self._database.execute(allowance.SWEEP)
         await imports.sweep(self._database, time.time())
 
     async def explain(self, chat_id: int, text: str, now: datetime) -> str:
