@@ -10,6 +10,7 @@ from lib.ledger.journal import Change
 from lib.ledger.ledgers import Ledger
 from lib.ledger.queries import Books
 from lib.ledger.settings import ChatSettings
+from lib.memory.recollection import Recollection
 from lib.periods import Calendar
 from lib.replies.reply import Reply
 from lib.store.sql import Database, Sql
@@ -36,6 +37,7 @@ class Scene:
     context_expires: float | None = None  # in message time
     context_was_corrupt: bool = False
     pressed: SentReply | None = None  # the reply whose button was pressed, if it is still kept
+    recollection: Recollection = Recollection()
 
     @property
     def books(self) -> Books:
@@ -56,6 +58,8 @@ class Outcome:
     undoable: bool = True
     settings: ChatSettings | None = None
     writes: Sequence[Sql] = field(default_factory=tuple)
-    new_words: bool = False  # `writes` change the chat's vocabulary
+    new_words: bool = False  # `writes` change the chat's vocabulary or its recollection
+    tallies: Sequence[Sql] = field(default_factory=tuple)  # counts, which a crash may lose
+    aside: bool = False  # no turn of the conversation: its clock and open question stay
     understood: str = ""  # the message's reading in a few words, with no figure from the ledger
     first_number: int = 1  # beside the first of the reply's rows

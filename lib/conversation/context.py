@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from lib.conversation.entities import Entity, newest_first
 from lib.intents.asking import Clarify
+from lib.intents.assets import AssetType
 from lib.periods import Period
 from lib.query import Query
 from lib.transactions import Transaction
@@ -13,6 +15,7 @@ _QUERIES = 5
 _TURNS = 15
 _MOST_SHOWN = 60
 _TURN_LENGTH = 300
+_MOST_ASSETS = 5
 
 
 def context_key(chat_id: int, sender_in_group: int | None) -> str:
@@ -27,6 +30,15 @@ class PastTurn:
 
 
 @dataclass(frozen=True, slots=True)
+class ActiveAsset:
+    id: int
+    type: AssetType
+    name: str
+    summary: str = ""
+    import_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     queries: tuple[Query, ...] = ()  # the one in force comes last
     page: int = 0  # of the list in force
@@ -37,6 +49,13 @@ class Context:
     pending: Clarify | None = None
     last_reply: str = ""  # its token
     turns: tuple[PastTurn, ...] = ()
+    conversation_id: int = 0  # 0 until there is a turn to keep
+    entities: tuple[Entity, ...] = ()  # newest first
+    assets: tuple[ActiveAsset, ...] = ()
+    period_dropped: bool = False  # so the query's period is only the default
+    last_answer: str = ""  # to the query in force, for "save that"
+    recalled: tuple[int, ...] = ()  # the highlights that need no recalling again
+    rewording: int | None = None  # the memory whose new text the next message is
 
     @property
     def query(self) -> Query | None:
@@ -46,9 +65,15 @@ class Context:
     def period(self) -> Period | None:
         return self.query.period if self.query else None
 
+    @property
+    def statement(self) -> ActiveAsset | None:
+        """The one whose rows questions are about."""
+        return next((asset for asset in self.assets if asset.import_id), None)
+
     def asking(self, query: Query, page: int = 0) -> "Context":
         earlier = [other for other in self.queries if other != query]
-        return replace(self, queries=(*earlier, query)[-_QUERIES:], page=page, about_rows=False)
+        queries = (*earlier, query)[-_QUERIES:]
+        return replace(self, queries=queries, page=page, about_rows=False, period_dropped=False)
 
     def showing(
         self, rows: Iterable[Transaction], *, first: int = 1, by_query: bool = False
@@ -70,6 +95,18 @@ class Context:
     def refreshing(self, rows: Iterable[Transaction]) -> "Context":
         fresh = {row.id: row for row in rows}
         return replace(self, shown={n: fresh.get(row.id, row) for n, row in self.shown.items()})
+
+    def naming(self, entities: Iterable[Entity]) -> "Context":
+        return replace(self, entities=newest_first(entities, self.entities))
+
+    def with_asset(self, asset: ActiveAsset) -> "Context":
+        """A statement takes the place of any other."""
+        others = self.without_asset(asset.id).assets
+        kept = (other for other in others if not (other.import_id and asset.import_id))
+        return replace(self, assets=(asset, *kept)[:_MOST_ASSETS])
+
+    def without_asset(self, asset_id: int) -> "Context":
+        return replace(self, assets=tuple(each for each in self.assets if each.id != asset_id))
 
     def after(self, said: str, understood: str, reply_token: str) -> "Context":
         new = (PastTurn(said[:_TURN_LENGTH], understood),) if said and understood else ()

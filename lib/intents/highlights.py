@@ -1,0 +1,61 @@
+"""Wanting something kept from a conversation, or found in an earlier one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lib.intents.base import Intent
+
+
+class HighlightType(StrEnum):
+    DECISION = "decision"
+    INSIGHT = "insight"
+    ACTION = "action"
+    REFERENCE = "reference"
+
+
+@dataclass(frozen=True)
+class AddHighlight(Intent):
+    text: str
+    type: HighlightType = HighlightType.INSIGHT
+    topics: tuple[str, ...] = ()  # with none, they are read from the text
+    conversation_id: int | None = None  # None is the one under way
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class SaveAnswer(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class SuggestHighlights(Intent):
+    """By the model. Each suggestion is a button that holds an `AddHighlight`."""
+
+    conversation_id: int
+
+
+@dataclass(frozen=True)
+class FindHighlights(Intent):
+    words: str = ""
+    type: HighlightType | None = None
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class DeleteHighlight(Intent):
+    id: int
+
+
+@dataclass(frozen=True)
+class SwitchRecall(Intent):
+    on: bool
+
+
+@dataclass(frozen=True)
+class ListConversations(Intent):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowConversation(Intent):
+    id: int

@@ -1,0 +1,111 @@
+"""Wanting something remembered, shown or forgotten.
+
+An intent that makes something takes its `id` from a caller who needs to know it: see `new_id`.
+"""
+
+import secrets
+from dataclasses import dataclass
+
+from lib.intents.base import Intent
+from lib.intents.changing import Details
+from lib.intents.effects import Draft, MemoryType
+
+
+def new_id() -> int:
+    """Small enough for JavaScript to hold exactly."""
+    return secrets.randbits(47) + 1
+
+
+@dataclass(frozen=True)
+class Remember(Intent):
+    """Words still to be read. What has no effect is kept as a note, of `type` if that is set."""
+
+    text: str
+    type: MemoryType | None = None
+    category: str = ""
+    confidence: float = 1.0
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Keep(Intent):
+    """What has been read already."""
+
+    draft: Draft
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class SuggestMemories(Intent):
+    """From the recent turns. Each suggestion is a button that holds a `Remember`."""
+
+
+@dataclass(frozen=True)
+class ListMemories(Intent):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowMemory(Intent):
+    id: int
+
+
+@dataclass(frozen=True)
+class EditMemory(Intent):
+    """None leaves a field as it is. New text is read afresh."""
+
+    id: int
+    text: str | None = None
+    type: MemoryType | None = None  # of a note: an effect decides its own
+    category: str | None = None
+    enabled: bool | None = None
+    pinned: bool | None = None
+
+
+@dataclass(frozen=True)
+class ToggleMemory(Intent):
+    id: int
+
+
+@dataclass(frozen=True)
+class TogglePin(Intent):
+    id: int
+
+
+@dataclass(frozen=True)
+class RewordMemory(Intent):
+    """The next message is its new text."""
+
+    id: int
+
+
+@dataclass(frozen=True)
+class DeleteMemories(Intent):
+    ids: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Forget(Intent):
+    """The memory that these words describe. With none, a choice of all."""
+
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class EndTrip(Intent):
+    """Of the working memories that set a currency."""
+
+
+@dataclass(frozen=True)
+class EndProject(Intent):
+    tag: str = ""  # empty is the one that is running
+
+
+@dataclass(frozen=True)
+class LogUsual(Intent):
+    changes: Details = Details()  # "the usual, yesterday"
+
+
+@dataclass(frozen=True)
+class ShowUsualCategories(Intent):
+    pass

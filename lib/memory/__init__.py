@@ -1,0 +1,1 @@
+"""What outlasts a conversation: memories, assets, highlights and the conversations themselves."""

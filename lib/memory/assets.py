@@ -1,0 +1,51 @@
+"""Files and links that were sent to a chat, and their tables."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from lib.intents.assets import AssetType
+from lib.ledger.ledgers import LEDGER_OF_CHAT
+from lib.memory.shelf import Shelf
+from lib.store.sql import Database, Sql
+
+MEGABYTE = 1024 * 1024
+# A libSQL server sends a file in base 64, and no response of over 10 MB.
+MAX_ASSET_BYTES = 5 * MEGABYTE
+MAX_CHAT_BYTES = 250 * MEGABYTE
+MOST_ASSETS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Asset:
+    id: int
+    type: AssetType
+    name: str
+    created_at: datetime
+    summary: str = ""
+    tags: tuple[str, ...] = ()
+    url: str = ""  # of a link: always http or https
+    media_type: str = ""  # as its sender declared it
+    size: int = 0  # of the content; 0 if none is kept
+    import_id: int | None = None  # of a statement's rows
+    entry_id: int | None = None  # the transaction that it is attached to
+
+
+ASSETS = Shelf("assets", Asset)
+
+
+async def content_of(database: Database, chat_id: int, asset: Asset) -> bytes:
+    """Empty for a link, and for a statement that was too large to keep."""
+    text = f"SELECT content FROM asset_contents WHERE ledger_id = {LEDGER_OF_CHAT} AND id = ?"
+    found = await database.execute(Sql(text, [chat_id, asset.id]))
+    return bytes(found[0][0]) if found else b""
+
+
+def store(ledger_id: int, asset: Asset, content: bytes) -> list[Sql]:
+    text = "INSERT INTO asset_contents (ledger_id, id, content) VALUES (?, ?, ?)"
+    contents = [Sql(text, [ledger_id, asset.id, content])] if content else []
+    return [ASSETS.save(ledger_id, asset), *contents]
+
+
+def discard(ledger_id: int, asset: Asset) -> list[Sql]:
+    text = "DELETE FROM asset_contents WHERE ledger_id = ? AND id = ?"
+    return [ASSETS.delete(ledger_id, asset.id), Sql(text, [ledger_id, asset.id])]

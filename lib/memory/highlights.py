@@ -1,0 +1,48 @@
+"""What was worth keeping from conversations, and which of it bears on a subject."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from lib.intents.highlights import HighlightType
+from lib.ledger.ledgers import LEDGER_OF_CHAT
+from lib.memory.shelf import Shelf
+from lib.store.sql import Database, Sql
+from lib.words import key_of
+
+MOST_HIGHLIGHTS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Highlight:
+    id: int
+    conversation_id: int
+    type: HighlightType
+    text: str
+    created_at: datetime
+    topics: tuple[str, ...] = ()  # each as `key_of` gives it
+    answer: str = ""  # the saved reply, whose figures the model never sees
+
+
+HIGHLIGHTS = Shelf("highlights", Highlight)
+
+
+def relevant(highlights: Iterable[Highlight], about: str) -> list[Highlight]:
+    """Those with a topic that `about` names: decisions first, and otherwise in the order given."""
+    words = f" {key_of(about)} "
+    found = (each for each in highlights if any(f" {topic} " in words for topic in each.topics))
+    return sorted(found, key=lambda each: each.type is not HighlightType.DECISION)
+
+
+def select_recall_off(chat_id: int) -> Sql:
+    return Sql(f"SELECT 1 FROM recall_off WHERE ledger_id = {LEDGER_OF_CHAT}", [chat_id])
+
+
+async def recall_is_on(database: Database, chat_id: int) -> bool:
+    return not await database.execute(select_recall_off(chat_id))
+
+
+def switch_recall(ledger_id: int, *, on: bool) -> Sql:
+    if on:
+        return Sql("DELETE FROM recall_off WHERE ledger_id = ?", [ledger_id])
+    return Sql("INSERT OR IGNORE INTO recall_off (ledger_id) VALUES (?)", [ledger_id])

@@ -1,0 +1,77 @@
+"""A table of one chat's values, each kept whole as JSON under its id."""
+
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from lib.codec import decode, encode
+from lib.ledger.ledgers import LEDGER_OF_CHAT
+from lib.store.sql import Database, Row, Sql
+
+
+class RefusedError(ValueError):
+    """Something can't be kept. The message is for the user."""
+
+
+class NotFoundError(LookupError):
+    """The chat has nothing with that id."""
+
+
+class _Identified(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+T = TypeVar("T", bound=_Identified)
+
+_LARGEST_ID = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[T]):
+    """Reads go by chat, so another chat's id finds nothing. Writes are for a turn's batch."""
+
+    table: str
+    kind: type[T]
+    columns: str = "state"
+
+    def select(self, chat_id: int) -> Sql:
+        return Sql(f"{self._of_chat} ORDER BY rowid DESC", [chat_id])
+
+    def from_row(self, row: Row) -> T:
+        return decode(self.kind, row[0])
+
+    async def all(self, database: Database, chat_id: int) -> list[T]:
+        """Newest first."""
+        return [self.from_row(row) for row in await database.execute(self.select(chat_id))]
+
+    async def get(self, database: Database, chat_id: int, wanted: int) -> T:
+        """Raises NotFoundError."""
+        one = Sql(f"{self._of_chat} AND id = ?", [chat_id, wanted])
+        if not (0 < wanted <= _LARGEST_ID and (found := await database.execute(one))):
+            raise NotFoundError
+        return self.from_row(found[0])
+
+    def save(self, ledger_id: int, value: T) -> Sql:
+        return Sql(
+            f"INSERT INTO {self.table} (ledger_id, id, state) VALUES (?, ?, ?)"
+            " ON CONFLICT (ledger_id, id) DO UPDATE SET state = excluded.state",
+            [ledger_id, value.id, encode(value)],
+        )
+
+    def delete(self, ledger_id: int, unwanted: int) -> Sql:
+        text = f"DELETE FROM {self.table} WHERE ledger_id = ? AND id = ?"
+        return Sql(text, [ledger_id, unwanted])
+
+    @property
+    def _of_chat(self) -> str:
+        return f"SELECT {self.columns} FROM {self.table} WHERE ledger_id = {LEDGER_OF_CHAT}"
+
+
+def tidy(text: str, what: str, longest: int, *, required: bool = False) -> str:
+    """As one line. Raises RefusedError rather than cut it short."""
+    line = " ".join(text.split())
+    if len(line) > longest:
+        raise RefusedError(f"{what} can be up to {longest:,} characters long.")
+    if required and not line:
+        raise RefusedError(f"{what} can't be empty.")
+    return line
