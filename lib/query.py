@@ -42,6 +42,15 @@ class Term:
 Terms = tuple[Term, ...]
 
 
+def could_hold(subject: Terms, part: Term) -> bool:
+    """Whether rows of `part` could be among those of `subject`. No row has two categories."""
+    return (
+        not subject
+        or part.field is Field.WORD
+        or any(t.field is not part.field or set(t.values) & set(part.values) for t in subject)
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Bound:
     amount: Decimal

@@ -17,6 +17,7 @@ class Cue(Enum):
 
     LINK = auto()  # "how about", "and", "that"
     POINTS_BACK = auto()  # "which ones?": nothing without an earlier question
+    OR_MEANT = auto()  # "no coffee": left out if it could be in, else the subject meant
     ALSO = auto()  # "also coffee"
     BOTH = auto()  # "both together"
     BACK = auto()  # "go back to bills"
@@ -105,7 +106,7 @@ Meaning = Intent | Question | Amendment | Response
 class Doubt:
     """Words that could change the answer and are not understood."""
 
-    words: str
+    words: str = ""  # none, if the doubt is whether anything was asked
     guess: Term | None = None
 
 

@@ -45,7 +45,7 @@ def revise(base: Query, question: Question, calendar: Calendar) -> Query:
 def _needs_a_base(question: Question) -> bool:
     stands_alone = question.names_subject or question.when
     if Cue.POINTS_BACK in question.cues:
-        return not question.names_subject
+        return not (question.names_subject or question.terms)
     if question.versus:
         return not (stands_alone or question.operation or question.days)
     needy = {Cue.BOTH, Cue.BACK, Cue.NEXT_PAGE}
@@ -56,7 +56,8 @@ def _base(question: Question, context: Context) -> Query | None:
     *earlier, current = context.queries
     if Cue.BACK in question.cues:
         named = (query for query in reversed(earlier) if _is_about(query, question))
-        return next(named, current if question.terms or question.when else None)
+        asks_anew = question.terms or question.when or question.operation
+        return next(named, current if asks_anew else None)
     if Cue.BOTH in question.cues and not question.subject:
         return _both_together(current, earlier)
     return current
@@ -68,7 +69,9 @@ def _is_about(query: Query, question: Question) -> bool:
     if wanted or question.names_subject:
         same_kind = bool(wanted) or query.selection.kind is question.kind
         return same_kind and all(any(term.same_as(other) for other in own) for term in wanted)
-    return not question.when and question.operation in (None, query.operation)
+    if question.when:
+        return False
+    return question.operation in (None, query.operation)
 
 
 def _both_together(current: Query, earlier: list[Query]) -> Query | None:

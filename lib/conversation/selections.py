@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lib.query import Field, Selection, Term, Terms
+from lib.query import Field, Selection, Term, Terms, could_hold
 from lib.reading import Cue, Question
 from lib.transactions import Kind
 
@@ -11,6 +11,8 @@ _OUTLASTS_A_SUBJECT = (Field.ACCOUNT, Field.PAYER)
 
 def revised_selection(base: Selection, question: Question) -> Selection:
     selection = base
+    if Cue.OR_MEANT in question.cues and not could_hold(base.subject, question.excluded[0]):
+        question = replace(question, subject=question.excluded, excluded=())
     if Cue.UNFILTERED in question.cues:
         selection = Selection(subject=base.subject, kind=base.kind)
     if Cue.EVERYTHING in question.cues and not question.subject:

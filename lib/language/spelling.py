@@ -17,22 +17,22 @@ class WordList:
     most_edits: int = 2
 
 
-def near(word: str, lists: Sequence[WordList], fits: Callable[[str], bool]) -> list[str]:
+def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> list[str]:
     """The likeliest intended words: several if they tie.
 
-    Fewer edits come first, then a word that `fits` its neighbours, then a slip of the fingers
+    Fewer edits come first, then the best `fit` with its neighbours, then a slip of the fingers
     rather than another letter, then the earlier list.
     """
-    ranked: dict[str, tuple[int, bool, int, int]] = {}
+    ranked: dict[str, tuple[int, int, int, int]] = {}
     allowed = 1 if len(word) <= _LONGEST_WITH_ONE_EDIT else 2
     for order, own in enumerate(lists):
         if len(word) < own.shortest:
             continue
         cutoff = min(allowed, own.most_edits)
-        found = process.extract(word, own.words, scorer=OSA.distance, score_cutoff=cutoff, limit=8)
+        found = process.extract(word, own.words, scorer=OSA.distance, score_cutoff=cutoff, limit=None)
         for candidate, edits, _ in found:
             ranked.setdefault(
-                candidate, (edits, not fits(candidate), _oddity(word, candidate), order)
+                candidate, (edits, -fit(candidate), _oddity(word, candidate), order)
             )
     best = min(ranked.values(), default=None)
     return [candidate for candidate, rank in ranked.items() if rank == best]

@@ -16,6 +16,9 @@ class Dictionary(Protocol):
     def may_go_on(self, phrase: str) -> bool:
         """Whether a longer phrase starts so."""
 
+    def inseparable(self, word: str, following: str) -> bool:
+        """Whether no phrase may end between these two words."""
+
 
 def tag(tokens: Sequence[Token], dictionary: Dictionary) -> list[Span]:
     # best[i] covers the tokens from i on: its cost, its first span, and where that span ends.
@@ -42,7 +45,8 @@ def _spans_from(
     while end < len(tokens) and dictionary.may_go_on(phrase):
         end += _joins(tokens, end)
         phrase, end = f"{phrase} {tokens[end].word}", end + 1
-        if senses := dictionary.senses_of(phrase):
+        cuts = end < len(tokens) and dictionary.inseparable(tokens[end - 1].word, tokens[end].word)
+        if not cuts and (senses := dictionary.senses_of(phrase)):
             yield end, Span(first.start, tokens[end - 1].end, phrase, senses)
 
 

@@ -26,7 +26,8 @@ def resolve_question(
     if (period := answer.query.period) and period.start > scene.calendar.today:
         return Say("That is still to come, and I only know what has been spent.", understood=False)
     unseen = tuple(term for term in question.terms if term.unseen and _counts(term, scene))
-    if not unseen or scene.vocabulary.is_empty:
+    plainly_money = question.kind or question.operation in (Operation.SUM, Operation.LIST)
+    if not unseen or (scene.vocabulary.is_empty and plainly_money):
         return answer
     selection = answer.query.selection
     hopeless = any(term in unseen for term in selection.narrowing) or (
@@ -82,7 +83,7 @@ def _offer_the_category(
 def _confirm_without(
     doubt: Doubt, question: Question, detection: Detection, scene: Scene
 ) -> Intent:
-    problem = f"I don't know what to make of {quoted(doubt.words)}."
+    problem = f"I don't know what to make of {quoted(doubt.words)}." if doubt.words else "Noted."
     if not doubt.guess:
         return _guess(problem, question, detection, scene)
     guessed = replace(question, subject=(*question.subject, doubt.guess))

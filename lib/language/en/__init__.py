@@ -14,7 +14,7 @@ from lib.language.en.notifications import read_notification
 from lib.language.en.parsing import Parsed, parse
 from lib.language.en.questions import read_question
 from lib.language.en.requests import read_request
-from lib.language.en.rules.lists import LISTS
+from lib.language.en.rules.lists import with_lists
 from lib.language.en.senses import S
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
@@ -50,7 +50,7 @@ def _reading(parsed: Parsed) -> Reading:
 def explain(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> str:
     """The spans and the rules that made them, clause by clause, and then the reading."""
     parsed, lines = parse(text, vocabulary, calendar, currency), []
-    for clause in clauses_of(LISTS.apply(parsed.spans)):
+    for clause in clauses_of(with_lists(parsed.spans)):
         lines.append(
             f"{clause.role.name.lower()}{' (passed over)' * (clause.role is Role.REMARK)}:"
         )

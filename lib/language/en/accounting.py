@@ -10,12 +10,13 @@ from lib.language.spans import Span, any_has
 _NAMED = (S.TERMS, S.EXCLUDED, S.ADDED, S.NARROWED)
 _NEVER_IGNORED = (
     *(S.FOREIGN, S.CLOCK, S.VAGUE_TIME, S.HOLIDAY, S.SLASHED, S.GRAIN, S.ORDINAL, S.NEXT),
-    *(S.EXCLUDE, S.GROUP, S.ABOVE, S.BELOW, S.SUFFIX, S.SINCE, S.MOST),
+    *(S.EXCLUDE, S.GROUP, S.ABOVE, S.BELOW, S.SUFFIX, S.SINCE, S.MOST, S.VERB),
 )
 # A span with one of these has a harmless use, whatever else it may mean.
 _HARMLESS = (
     *(S.PLAIN, S.FILLER, S.PREPOSITION, S.SPEND, S.THINGS, S.ROWS, S.ONE, S.ASKS, S.LINK),
     *(S.OPERATION, S.HINT, S.AUXILIARY, S.CUE, S.DETERMINER, S.KIND, S.CORRECTION, *_NAMED),
+    *(S.VERSUS, S.COMPARATIVE, S.SWITCH, S.WIDEN, S.NARROW, S.DIMENSION, S.MEANT, S.LOG, S.MAYBE_KIND),
 )
 
 
@@ -48,6 +49,8 @@ def _blocks(index: int, words: list[Span], *, has_subject: bool) -> bool:
         return not span.has(S.EXCLUDED) and not (span.has(S.CORRECTION) and _opens(index, words))
     if span.word == "why" or (span.has(S.FOREIGN) and not span.has(S.THINGS, S.PLAIN)):
         return not (span.word.startswith("price") and has_subject)
+    if span.word == "list" and before is not None and before.has(S.MY):
+        return True
     if span.has(*_HARMLESS):
         return False
     return span.has(*_NEVER_IGNORED, S.SOMEONE, S.UNREAL) or is_amount(span)

@@ -100,7 +100,7 @@ def _look(words: list[Span], parsed: Parsed) -> tuple[Reading, bool] | None:
     detailed = at is not None or any(span.word == "details" for span in words)
     rest = [span for span in words if not span.has(S.BREAK, S.VERB)]
     one_row = any(span.word != "ones" for span in having(rest, S.ONE))
-    ordinal = any(span.has(S.POSITION) and not span.has(S.WHEN) for span in rest)
+    ordinal = any(detailed or not _reads_as_a_date(span, rest) for span in having(rest, S.POSITION))
     if not (one_row or (ordinal and (detailed or len(rest) <= 4)) or detailed):
         return None
     if any_has(rest, S.BECOMES, S.NOT, S.MEANT, S.CORRECTION, S.EXCLUDE, S.NARROW, S.SPEND):
@@ -118,6 +118,13 @@ def _look(words: list[Span], parsed: Parsed) -> tuple[Reading, bool] | None:
     extreme = reference.positions in ((1,), (-1,)) and not detailed
     pointed = one_row or reference.positions or reference.amount
     return reading, bool(pointed) and not extreme and not (reference.describes and not detailed)
+
+
+def _reads_as_a_date(position: Span, words: list[Span]) -> bool:
+    """ "The 7th" and "on the seventh", but not "the seventh"."""
+    in_digits = any(map(str.isdigit, position.word))
+    placed = any(span.word in ("on", "since", "from") for span in words[: words.index(position)])
+    return position.has(S.WHEN) and (in_digits or placed)
 
 
 def _states_a_value(words: list[Span]) -> bool:
@@ -162,12 +169,11 @@ def _edit(words: list[Span], parsed: Parsed) -> tuple[Reading, bool] | None:
     if how == "switch":
         return reading, bool(details.amount or reference.positions or reference.describes)
     if how == "statement" and not pointed:
-        definite = any(span.word in ("the", "my") for span in target) or bool(
-            having(target, S.WHEN)
-        )
+        definite = any(span.word == "the" or span.has(S.WHEN) for span in target)
+        definite = definite and ("past" in values(words, S.COPULA) or not details.amount)
         if not (corrects or definite):
             return None
-        return reading, not details.amount and corrects is not None and definite and not doubt
+        return reading, not details.amount and definite and not doubt
     return (reading, True) if not (doubt and how == "statement") else None
 
 

@@ -1,5 +1,6 @@
 """A message cut into clauses, so that chatter can be told from what is asked."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -18,10 +19,15 @@ class Role(Enum):
     REMARK = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Clause:
     spans: list[Span]
     role: Role
+    sentence: int
+
+    @property
+    def words(self) -> list[Span]:
+        return [span for span in self.spans if not is_idle(span)]
 
 
 def is_idle(span: Span) -> bool:
@@ -30,7 +36,9 @@ def is_idle(span: Span) -> bool:
 
 
 def clauses_of(spans: list[Span]) -> list[Clause]:
-    return [Clause(part, _role(part)) for piece in pieces_of(spans) for part in _parted(piece)]
+    stops = [span.start for span in spans if span.word in (".", "!", "?")]
+    parts = (part for piece in pieces_of(spans) for part in _parted(piece))
+    return [Clause(part, _role(part), bisect(stops, part[0].start)) for part in parts]
 
 
 def pieces_of(spans: list[Span]) -> list[list[Span]]:

@@ -106,6 +106,7 @@ def _lone_side(before: list[Span], after: list[Span]) -> list[Span]:
         opens_a_question = any_has(after[after.index(named[0]) :], S.ASKS)
         return named[:1] if opens_a_question else named
     named = having(before, *_SIDES)
-    about_it = any_has(before + after, S.REFERS, S.VERSUS) or not any_has(before, S.TERMS)
+    compares_it = any(span.word.startswith(("compar", "stack", "measure")) for span in after[:1])
+    about_it = any_has(before + after, S.REFERS) or compares_it or not any_has(before, S.TERMS)
     this_one = any(span.word.startswith("this") for span in named)
     return named if len(named) == 1 and about_it and not this_one else []

@@ -11,6 +11,8 @@ from lib.query import Field, Term
 from lib.transactions import Kind
 
 _FOOD = ("groceries", "dining", "coffee")
+_SELL_ANYTHING = (*_FOOD, "shopping", "fuel", "travel", "health", "entertainment")
+_NOT_SOLD_IN_SHOPS = ("bills", "other", "subscriptions")
 _LONGEST_NAME = 4
 _NAME_ENDS = (
     *(S.BREAK, S.PREPOSITION, S.WHEN, S.MONEY, S.NUMBER, S.SPELLED, S.HASHTAG, S.AND, S.ME),
@@ -34,7 +36,7 @@ def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
         kind=kind,
         merchant=merchant.name if merchant else None,
         category=category or None,
-        note=_note(rest, things, parsed, terse=terse) or None,
+        note=_note(rest, things, parsed, terse=terse, has_merchant=bool(merchant)) or None,
         account=parsed.dictionary.account(accounts[0].word).name if accounts else None,
         tags=tags_in(spans),
     )
@@ -172,7 +174,8 @@ def _category(
         food_by_shop = (
             item.category in _FOOD and usual in _FOOD and item.name not in lexicon().meals
         )
-        if not (usual and (food_by_shop or item.category in ("bills", "other", "subscriptions"))):
+        specialist = usual not in _SELL_ANYTHING and item.name not in lexicon().meals
+        if not (usual and (food_by_shop or specialist or item.category in _NOT_SOLD_IN_SHOPS)):
             return item.category
     food = (
         ["dining"]
@@ -182,12 +185,14 @@ def _category(
     return usual or next(iter([*food, *(term.category for term in maybe)]), "")
 
 
-def _note(spans: list[Span], things: list[Span], parsed: Parsed, *, terse: bool) -> str:
+def _note(spans: list[Span], things: list[Span], parsed: Parsed, *, terse: bool, has_merchant: bool) -> str:
+    """With no merchant and nothing narrower, the user's own word for the category is kept."""
     kept = [span for span in things if span[S.TERM].field is Field.WORD or span.has(S.PART)]
     if terse:
         kept += having(spans, S.UNKNOWN, S.SOMEONE, S.MAYBE_TERM)
     else:
         kept += _objects(spans)
+    kept = kept or ([] if has_merchant else things or having(spans, S.KIND, S.THINGS))
     if not kept:
         return ""
     order = sorted({*kept, *things} if terse else set(kept), key=lambda span: span.start)

@@ -26,6 +26,7 @@ _FUNCTION_WORDS = frozenset(
 ) | {S.REFERS, S.ASKS, S.SPEND, S.ROWS, S.GRAIN}
 # A name that has only these other senses is a name first.
 _YIELDING = frozenset([S.DIMENSION, S.UNIT, S.VERB, S.ASPECT])
+_UNITS_OF_TIME = frozenset([S.GRAIN, S.MONTH, S.WEEKDAY, S.DAYS])
 _SHORTEST_SHORTENING = 5
 _MOST_REPAIRS = 40
 
@@ -57,6 +58,11 @@ class ChatDictionary:
         bare = _without_and(phrase).removesuffix(" and")
         return any(phrase in book.openings or bare in book.openings for book in self._books)
 
+    def inseparable(self, word: str, following: str) -> bool:
+        """ "Split this month" is not "split this", and "month"."""
+        senses = self._shipped.grammar.senses.get(following, ())
+        return word in ("this", "that", "last") and not _UNITS_OF_TIME.isdisjoint(senses)
+
     def senses_of(self, phrase: str) -> Senses:
         grammar = self._shipped.grammar.senses.get(phrase, {})
         if not _FUNCTION_WORDS.isdisjoint(grammar):
@@ -67,6 +73,8 @@ class ChatDictionary:
             return {**grammar, S.MAYBE_TERM: term} if numeric else {S.TERM: term, **_kept(grammar)}
         named = self._name(phrase, inflect=not grammar or S.THINGS in grammar)
         if S.TERM in named and not _YIELDING.issuperset(grammar):
+            if named[S.TERM].unseen and S.FILLER in grammar:
+                return grammar
             certain = named[S.TERM].field is Field.CATEGORY
             named = {S.TERM if certain else S.MAYBE_TERM: named[S.TERM]}
         return {**grammar, **named}
@@ -121,9 +129,10 @@ class ChatDictionary:
         return bool(self.senses_of(word)) or any(word in book.words for book in self._books)
 
     def _mended(self, word: str, before: str, after: str) -> list[str]:
-        def fits(candidate: str) -> bool:
+        def fit(candidate: str) -> int:
             pairs = (f"{before} {candidate}", f"{candidate} {after}")
-            return any(pair in book.senses for pair in pairs for book in self._books)
+            in_a_phrase = any(pair in book.senses for pair in pairs for book in self._books)
+            return 2 * in_a_phrase + bool(self.senses_of(candidate))
 
         shipped = self._shipped
         lists = [
@@ -131,7 +140,7 @@ class ChatDictionary:
             WordList(shipped.core_words),
             WordList(shipped.name_words, 6, most_edits=1),
         ]
-        candidates = near(word, lists, fits)
+        candidates = near(word, lists, fit)
         halves = [(word[:cut], word[cut:]) for cut in range(2, len(word) - 1)]
         run_together = next((h for h in halves if all(map(self._is_core, h))), None)
         if not (candidates or run_together) or self.is_common(word):

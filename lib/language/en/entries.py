@@ -140,7 +140,10 @@ def _parts(spans: list[Span]) -> list[list[Span]]:
         if not span.has(S.BREAK, S.AND) and span.word not in ("then", "also"):
             piece.append(span)
             continue
-        if _amounts(piece):
+        if parts and any_has(piece, S.EACH) and len(waiting) == 1 and not any_has(piece, S.TERM):
+            parts[-1] += waiting + piece
+            waiting = [span]
+        elif _amounts(piece):
             first, *others = _run_together(piece)
             parts += [waiting + first, *others]
             waiting = [span]
@@ -239,7 +242,7 @@ def _sureness(part: list[Span], amount: Span) -> bool | None:
     if sentence or any_has(clause, S.OPERATION, S.VERSUS, S.CLOCK) and not marked:
         return False if named and marked else None
     if named:
-        return unknown <= (5 if marked else 3) or None
+        return (unknown <= 5 if marked else unknown <= 3 and len(clause) <= 7) or None
     return (
         0 < unknown <= (4 if marked else 2) or any_has(clause, S.SOMEONE, S.THINGS) and marked
     ) or None
@@ -315,7 +318,8 @@ def _sharing_dates(entries: list[Details], parts: list[list[Span]]) -> list[Deta
 def _without_an_amount(parsed: Parsed) -> Reading | None:
     """ "Bought groceries at Safeway" gets "how much?"."""
     words = [span for span in parsed.spans if not is_idle(span)]
-    verbs = [span for span in words[:4] if span.has(S.PAID, S.LOG) or span.word == "got paid"]
+    opening = words if any_has(words[:1], S.ME) else words[:4]
+    verbs = [span for span in opening if span.has(S.PAID, S.LOG) or span.word == "got paid"]
     if not verbs or any_has(words, S.NOT, S.UNREAL, S.HINT, S.OPERATION, S.FOREIGN, S.OPINION):
         return None
     if any_has(words, S.WIDEN, S.TOO, S.COMPARATIVE, S.CUE, S.SOMEONE) or verbs[0].word in (

@@ -114,7 +114,7 @@ def _implied_grouping(spans: list[Span], named: list[Operation]) -> Field | Grai
     words = {span.word for span in spans}
     most = any_has(spans, S.MOST)
     if words & {"where", "wheres", "who", "whos"} and not set(named) & set(RANKINGS):
-        if Operation.BREAKDOWN in named or not any_has(spans, S.SPEND, S.MOST, S.REFERS, S.ME):
+        if Operation.BREAKDOWN in named or not any_has(spans, S.SPEND, S.MOST, S.REFERS, S.ME, S.PLAIN) or any_has(spans, S.ROWS):
             return None
         of_a_subject = any_has(spans, S.TERMS, S.REFERS) or words & {"who", "whos"}
         goes = words & {"go", "goes", "going", "went", "gone"} and "money" in words
@@ -172,7 +172,7 @@ def _hinted(spans: list[Span], hints: list[Operation]) -> Operation | None:
         return Operation.LIST
     rows = [span for span in having(spans, S.ROWS) if not span.has(S.SPEND, S.ONE)]
     words = {span.word for span in spans}
-    if any(span.word != "times" for span in rows) and not any_has(spans, S.SPEND):
+    if any(span.word not in ("times", "things") for span in rows) and not _about_money(spans):
         narrows = any_has(spans, S.NARROW, S.NARROWED, S.EXCLUDED, S.ADDED, S.LOW, S.HIGH)
         return None if narrows and not any_has(spans, S.ASKS) else Operation.LIST
     if words & {"any", "anything"} and any_has(spans, S.LOW, S.HIGH, S.KIND):
@@ -191,6 +191,11 @@ def _hinted(spans: list[Span], hints: list[Operation]) -> Operation | None:
         if any_has(spans, S.SPEND) and any_has(spans, S.WHEN) and not any_has(spans, S.LINK)
         else None
     )
+
+
+def _about_money(spans: list[Span]) -> bool:
+    """ "What did those orders cost?" wants a total, and "what orders did I buy?" the rows."""
+    return any(not span.has(S.ROWS) and not span.word.startswith(("buy", "bought", "purch", "accr", "incur")) for span in having(spans, S.SPEND))
 
 
 def _asks_what_it_was_on(spans: list[Span]) -> bool:

@@ -81,7 +81,7 @@ def _settled(tagged: list[Span], dictionary: ChatDictionary) -> list[Span]:
 
 def _with_years(spans: list[Span], this_year: int) -> list[Span]:
     """In a question, 1998 is a year and "Monday 21" a date; elsewhere they are amounts."""
-    asking = any_has(spans, S.ASKS, S.HINT, S.OPERATION) and not any_has(spans, S.LOG, S.COPULA)
+    asking = any_has(spans, S.ASKS, S.HINT, S.OPERATION) and not any_has(spans, S.LOG)
     earliest = _EARLIEST_YEAR if asking else this_year - _YEARS_THAT_NEED_NO_QUESTION
     marked = spans[:1]
     for span in spans[1:]:

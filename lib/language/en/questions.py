@@ -4,15 +4,17 @@ from dataclasses import replace
 from functools import reduce
 
 from lib.language.en.accounting import leftovers
-from lib.language.en.clauses import Clause, Role, clauses_of, is_idle
+from lib.language.en.clauses import Clause, clauses_of, is_idle
 from lib.language.en.comparisons import sides_of
+from lib.language.en.focus import what_matters
+from lib.language.en.lexicon import lexicon
 from lib.language.en.operations import wanted_by
 from lib.language.en.parsing import Parsed, is_amount
-from lib.language.en.rules.lists import LISTS
+from lib.language.en.rules.lists import with_lists
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, first_value, having, values
 from lib.periods import ONE_DAY, Calendar, Period
-from lib.query import Bound, Field, Operation, Term, Terms
+from lib.query import Bound, Field, Operation, Term, Terms, could_hold
 from lib.reading import Cue, Doubt, Question, Reading, Versus
 from lib.transactions import Kind
 from lib.when import Exactly, NoPeriodInForceError, When, Within, whole_year
@@ -23,11 +25,11 @@ _BROADEST_FIRST = (Field.TAG, Field.CATEGORY, Field.MERCHANT, Field.WORD)
 
 def read_question(parsed: Parsed) -> Reading | None:
     """None if nothing in the message asks anything."""
-    clauses = clauses_of(LISTS.apply(parsed.spans))
-    spans, borrowed = _what_matters(clauses)
-    spans = _with_doubtful_names(_without_retractions(spans), parsed)
+    clauses = clauses_of(with_lists(parsed.spans))
+    spans, borrowed = what_matters(clauses)
+    spans = _without_owners(_with_doubtful_names(_without_retractions(spans), parsed), parsed)
     if not spans:
-        return None
+        return _offer_for_a_remark(clauses, parsed)
     own, other = sides_of(spans)
     wanted = wanted_by(own)
     question = Question(
@@ -40,6 +42,7 @@ def read_question(parsed: Parsed) -> Reading | None:
     if other is not None:
         other_when, other_days, _ = _time_of(other, parsed.calendar)
         subject = tuple(term for terms in values(other, S.TERMS) for term in terms)
+        subject = () if subject == question.subject else subject
         question = replace(question, versus=Versus(other_when, subject, other_days))
     cues = _cues(own, question, borrowed=borrowed)
     question = replace(question, cues=cues)
@@ -53,51 +56,14 @@ def read_question(parsed: Parsed) -> Reading | None:
     return Reading(question, doubt=_doubt(left, question, parsed) if left else None)
 
 
-def _what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
-    """The spans that ask, and whether they lean on a remark: "I overdid coffee. How much?"."""
-    asking = [clause for clause in clauses if clause.role is Role.ASKING]
-    meant = [c for c in clauses if c.role is not Role.REMARK and not _is_aside(c, bool(asking))]
-    spans = [span for clause in meant for span in clause.spans]
-    if not any(not is_idle(span) for span in spans):
-        return [], False
-    remarks = [
-        span
-        for clause in clauses
-        if clause.role is Role.REMARK and not _comments_on_the_answer(clause)
-        for span in clause.spans
-    ]
-    first = next(span for span in spans if not is_idle(span))
-    if not asking or first.has(S.LINK):
-        return spans, False
-    wants_all = Cue.EVERYTHING in values(spans, S.CUE) or any(s.word == "in total" for s in spans)
-    lent: list[Span] = []
-    if not (any_has(spans, *_NAMED, S.KIND, S.GROUP) or wants_all):
-        lent += having(remarks, S.TERMS)[-1:]
-    if not any_has(spans, S.WHEN, S.YEAR) and not any_has(remarks, S.NEXT):
-        points_back = any_has(spans, S.REFERS) or lent or not any_has(remarks, S.UNREAL)
-        whens = having(remarks, S.WHEN)
-        lent += whens if points_back and len(whens) == 1 and whens[0].word != "today" else []
-    return lent + spans, bool(lent)
-
-
-def _is_aside(clause: Clause, beside_a_question: bool) -> bool:
-    """ "Crazy stuff", "moment of truth": beside a question, words with nothing of money in them."""
-    words = [span for span in clause.spans if not is_idle(span)]
-    if not words or not beside_a_question:
-        return False
-    money = (*_NAMED, S.WHEN, S.LOW, S.HIGH, S.DAYS, S.OPERATION, S.HINT, S.GROUP, S.PER, S.EVERY)
-    matters = (*money, S.KIND, S.SPEND, S.ROWS, S.VERSUS, S.COMPARATIVE, S.CUE, S.MOST, S.YEAR)
-    if any_has(words, *matters, S.DIMENSION, S.ACCOUNT, S.MEANT):
-        return False
-    if clause.role is Role.ASKING:
-        return any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT)
-    opens = words[0].has(S.PREPOSITION, S.EXCLUDE, S.NARROW, S.WIDEN) or words[0].word == "not"
-    return not opens and not words[-1].has(S.NARROW)
-
-
-def _comments_on_the_answer(clause: Clause) -> bool:
-    first = next((span for span in clause.spans if not is_idle(span)), clause.spans[0])
-    return first.has(S.REFERS) or first.word.startswith(("that", "it"))
+def _offer_for_a_remark(clauses: list[Clause], parsed: Parsed) -> Reading | None:
+    """ "I've spent a lot on food lately" asks nothing, but the figure is worth offering."""
+    spans = [span for clause in clauses for span in clause.spans]
+    subject = first_value(spans, S.TERMS)
+    if not (subject and any_has(spans, S.SPEND)) or any_has(spans, S.UNREAL, S.SOMEONE):
+        return None
+    when, _, _ = _time_of(spans, parsed.calendar)
+    return Reading(Question(Operation.SUM, subject, when=when), doubt=Doubt())
 
 
 def _without_retractions(spans: list[Span]) -> list[Span]:
@@ -127,11 +93,26 @@ def _with_doubtful_names(spans: list[Span], parsed: Parsed) -> list[Span]:
         before = [s.word for s in spans[max(0, index - 2) : index]]
         in_place = bool({"on", "for", "about"} & set(before)) or span.has(S.UNKNOWN)
         stands_alone = any_has(spans, S.WHEN) and not any_has(spans, S.REFERS, S.LINK)
-        alone = all(other is span or is_idle(other) or other.has(S.LINK) for other in spans)
+        bare = (S.LINK, S.WHEN, S.YEAR, S.HINT) if span[S.MAYBE_TERM].field is Field.MERCHANT else (S.LINK,)
+        alone = all(other is span or is_idle(other) or other.has(*bare) for other in spans)
         if in_place or alone or (span.has(S.THINGS) and stands_alone):
             named = replace(span, senses={S.TERMS: (span[S.MAYBE_TERM],)})
             return [*spans[:index], named, *spans[index + 1 :]]
     return spans
+
+
+def _without_owners(spans: list[Span], parsed: Parsed) -> list[Span]:
+    """ "Food for the dog" is dog food, and in "took the dog to the vet" only the vet counts."""
+    names = having(spans, S.TERMS)
+    owners = [span for span in names if span.word in lexicon().owners]
+    others = [span for span in names if span not in owners]
+    if not owners or not others or owners[0][S.TERMS][0].field is not Field.WORD:
+        return spans
+    compound = parsed.dictionary.senses_of(f"{owners[0].word} {others[0].word}").get(S.TERM)
+    whole = others[0]
+    if compound and (not compound.unseen or len(whole[S.TERMS][0].values) > 1):
+        whole = replace(whole, senses={S.TERMS: (compound,)})
+    return [whole if span is others[0] else span for span in spans if span not in owners]
 
 
 def _with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Question:
@@ -152,13 +133,24 @@ def _with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Questi
             narrowed += own
     if subject and subject[0].field is Field.PAYER:
         subject, narrowed = (), subject + narrowed
+    if len(subject) == 1 and not complete and not narrowed:
+        if _widens(spans):
+            subject, added = (), added + subject
+        elif any_has(spans, S.NARROW):
+            subject, narrowed = (), subject
     if subject and added:
         subject, added = subject + added, ()
     if subject and any(span.has(S.NOT) for span in having(spans, S.EXCLUDED)):
-        excluded = tuple(term for term in excluded if _could_overlap(term, subject))
+        excluded = tuple(term for term in excluded if could_hold(subject, term))
     accounts = [span for span in having(spans, S.ACCOUNT) if _names_an_account(span, spans)]
     narrowed += tuple(parsed.dictionary.account(span.word) for span in accounts)
     return replace(question, subject=subject, narrowed=narrowed, added=added, excluded=excluded)
+
+
+def _widens(spans: list[Span]) -> bool:
+    """ "Put the coffee together with this": the widening word is not beside its name."""
+    together = Cue.BOTH in values(spans, S.CUE) and any_has(spans, S.REFERS)
+    return together or any_has(spans, S.WIDEN, S.TOO)
 
 
 def _points_back(spans: list[Span]) -> bool:
@@ -175,14 +167,6 @@ def _joined(first: Terms, second: Terms) -> Terms:
     if len(wide) == 1 and all(set(term.values) <= set(wide[0].values) for term in narrow):
         return narrow
     return first if second[0].name == "shopping" else first + second
-
-
-def _could_overlap(excluded: Term, subject: Terms) -> bool:
-    """ "Lyft, not Uber" only corrects; "food, not coffee" leaves out."""
-    return excluded.field is Field.WORD or any(
-        term.field is not excluded.field or set(term.values) & set(excluded.values)
-        for term in subject
-    )
 
 
 def _names_an_account(span: Span, spans: list[Span]) -> bool:
@@ -210,6 +194,7 @@ def _with_bounds(
         return replace(question, operation=operation), amounts
     low, high = first_value(spans, S.LOW), first_value(spans, S.HIGH)
     exact = [span for span in amounts if span.has(S.MONEY) or "." in span.word]
+    exact = exact if of_rows or any_has(spans, S.SPEND, S.TERMS, S.ONE) else []
     if len(exact) == 1 and not (low or high):
         low = high = Bound(parsed.money(exact[0])[0], inclusive=True)
         operation = question.operation if question.operation is not Operation.SUM else None
@@ -227,13 +212,14 @@ def _time_of(
     days = {day for span in having(spans, S.DAYS) if span not in named for day in span[S.DAYS]}
     whens = [span[S.WHEN] if span.has(S.WHEN) else whole_year(span[S.YEAR]) for span in named]
     try:
-        when = reduce(lambda a, b: _together(a, b, calendar), whens) if whens else None
+        listed = any_has(spans, S.AND) or len(whens) > 2
+        when = reduce(lambda a, b: _together(a, b, calendar, listed=listed), whens) if whens else None
     except (ValueError, NoPeriodInForceError):
         return whens[0], tuple(sorted(days)), named[1:2]
     return when, tuple(sorted(days)), []
 
 
-def _together(first: When, second: When, calendar: Calendar) -> When:
+def _together(first: When, second: When, calendar: Calendar, *, listed: bool) -> When:
     """One inside the other, their overlap, or one straight after the other."""
     for inner, outer in ((first, second), (second, first)):
         if inner.cycle and inner.cycle is outer.size:
@@ -241,7 +227,7 @@ def _together(first: When, second: When, calendar: Calendar) -> When:
     early, late = sorted((first.resolve(calendar), second.resolve(calendar)), key=lambda p: p.start)
     if late.start <= early.end:
         return Exactly(late if late.end <= early.end else Period(late.start, early.end))
-    if late.start == early.end + ONE_DAY:
+    if listed and late.start == early.end + ONE_DAY:
         return Exactly(Period(early.start, late.end))
     raise ValueError("two periods with a gap between them")
 
@@ -277,7 +263,8 @@ def _cues(spans: list[Span], question: Question, *, borrowed: bool) -> frozenset
     linked = any_has(opening, S.LINK, S.NARROW, S.NARROWED, S.ADDED) or any(
         span.has(S.LINK) and not span.has(S.AND, S.OR) for span in words
     )
-    if linked or any_has(spans, S.MEANT) or (question.added and not question.subject):
+    linked = linked or any_has(spans, S.MEANT) or _points_back(spans)
+    if linked or (question.added and not question.subject):
         cues.add(Cue.LINK)
     if not complete and (Cue.ALSO in cues or any_has(words[:1], S.CORRECTION)):
         cues.add(Cue.LINK)
@@ -285,6 +272,10 @@ def _cues(spans: list[Span], question: Question, *, borrowed: bool) -> frozenset
         cues.add(Cue.LINK if question.when else Cue.POINTS_BACK)
     if any_has(spans, S.THINGS) and not question.terms and not question.names_subject:
         cues.add(Cue.POINTS_BACK)
+    if question.operation not in (None, Operation.SUM) and not question.when and all(
+        span.has(S.OPERATION, S.DETERMINER, S.PER, S.LINK) and not span.has(S.LIMIT) for span in words
+    ):
+        cues.add(Cue.LINK if question.operation is Operation.BREAKDOWN else Cue.POINTS_BACK)
     if question.subject:
         cues -= {Cue.BOTH, Cue.POINTS_BACK} - ({Cue.POINTS_BACK} if not question.when else set())
     if question.when and not cues & {Cue.LINK} and Cue.BOTH in cues:

@@ -54,7 +54,7 @@ def read_request(parsed: Parsed) -> Reading | None:
     if amount := _bare_amount(words):
         return Reading(Response(None, *parsed.money(amount)))
     said = values(words, S.REQUEST)
-    if any_has(others, *_SUBSTANCE):
+    if any_has(others, *_SUBSTANCE) or (any_has(words, S.VERB) and any_has(others, S.REFERS)):
         return None
     if said and said[0] in ("yes", "no") and words[0].has(S.REQUEST):
         plain = all(span.has(*_TRIMMINGS, S.COPULA, S.NOT) for span in words)

@@ -75,6 +75,7 @@ class Lexicon:
         self._add_currencies(_load("currencies"))
         categories = _load("categories")
         self.meals = frozenset(categories["meals"])
+        self.owners = frozenset(categories["owners"])
         self.without_small_change = frozenset(categories["currencies_without_small_change"])
         self._add_categories(categories)
         self.core_words = sorted(self.grammar.words | self.names.words)

@@ -220,6 +220,8 @@ def year_by_number(year: int) -> Senses:
 @rule(
     "~on|since|from|before|after|between|UNTIL|and the? ORDINAL !ONE|GRAIN|half|ROWS|THINGS|WHEN|time|TERM|OPERATION",
     "the? ORDINAL ~of|UNTIL ~WHEN|the",
+    "the ORDINAL ~BREAK|FILLER|ASKS|VERSUS|PREPOSITION",
 )
 def day_of_month(day: int) -> Senses | None:
+    """It stays a position too: "delete the 5th"."""
     return {S.WHEN: DayOfMonth(day), S.POSITION: day} if day <= 31 else None

@@ -1,12 +1,13 @@
 """What a question does with its names: lists, and leaving out, narrowing and widening."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from lib.language.en.rules.numbers import Amount
 from lib.language.en.rules.phrases import AMOUNT, between_amounts
 from lib.language.en.senses import S
 from lib.language.rules import Grammar
-from lib.language.spans import Senses
+from lib.language.spans import Senses, Span
 from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Term, Terms
 from lib.reading import Cue
 
@@ -21,9 +22,21 @@ def range_of_amounts(first: Amount | Decimal, second: Amount | Decimal) -> Sense
     return between_amounts(first, second)
 
 
-@rule("TERM")
-def one_name(term: Term) -> Senses:
-    return {S.TERMS: (term,), S.TERM: term}
+def with_lists(spans: list[Span]) -> list[Span]:
+    """Each name starts as a list of one."""
+    return LISTS.apply(
+        [
+            replace(span, senses={**span.senses, S.TERMS: (span[S.TERM],)})
+            if span.has(S.TERM)
+            else span
+            for span in spans
+        ]
+    )
+
+
+@rule("swap|replace|switch|change|trade out? _TERMS|WHEN for|with|to")
+def what_is_swapped_out() -> Senses:
+    return {S.MEANT: True}
 
 
 @rule("~TERMS _THINGS|ROWS|DIMENSION|stuff|related|SPEND ~AND|OR|,|BREAK ~TERMS")
@@ -63,6 +76,17 @@ _THE_ROWS = f"{_LEAD_IN} _ROWS|stuff|anything|those|whatever? _PREPOSITION? {_LE
 )
 def left_out(terms: Terms) -> Senses:
     return {S.EXCLUDED: terms}
+
+
+@rule("~EDGE|CORRECTION|FILLER no TERMS ~BREAK|FILLER|WHEN|PREPOSITION")
+def left_out_or_meant(terms: Terms) -> Senses:
+    """ "No rent" leaves rent out of a total; "no coffee", after dining, corrects the subject."""
+    return {S.EXCLUDED: terms, S.CUE: Cue.OR_MEANT}
+
+
+@rule("no ~the|MY")
+def no_as_a_correction() -> Senses:
+    return {S.CORRECTION: True, S.FILLER: True}
 
 
 @rule(f"_NOT -? _SPEND? {_THE_ROWS} TERMS")

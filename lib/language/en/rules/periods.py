@@ -13,6 +13,7 @@ from lib.when import (
     FIRST_DAY,
     WEEKEND,
     Ago,
+    AllTime,
     Between,
     DayOfMonth,
     Derived,
@@ -53,12 +54,12 @@ def _same_days(grain: Grain, count: int) -> Derive:
     return lambda period, calendar: period.until(calendar.today).moved(grain, count)
 
 
-@rule("~of|in|for|over|during|this the GRAIN !before|after|of|PREVIOUS|SINCE", "the GRAIN ~so_far")
+@rule("~of|in|for|over|during the GRAIN !before|after|of|PREVIOUS|SINCE", "the GRAIN ~so_far")
 def the_running_unit(grain: Grain) -> Senses:
     return at(Ago(grain, 0))
 
 
-@rule("the? same GRAIN of|in|from|but? WHEN")
+@rule("the? same|the_same GRAIN of|in|from|but? WHEN")
 def same_unit_earlier(grain: Grain, when: When) -> Senses | None:
     """ "Same month last year" is that month whole."""
     if not isinstance(when, Ago):
@@ -82,7 +83,7 @@ def same_period() -> Senses:
     return _following_up(lambda period, _: period)
 
 
-@rule("that|the? same GRAIN", "that whole|entire? GRAIN")
+@rule("that|the? same|the_same GRAIN", "that whole|entire? GRAIN")
 def that_unit(grain: Grain) -> Senses:
     return _following_up(lambda period, calendar: calendar.unit(grain, period.start))
 
@@ -200,7 +201,7 @@ def half_of(number: int, outer: When) -> Senses | None:
     return at(Derived(outer, derive)) if number <= 2 else None
 
 
-@rule("the? start|beginning of WHEN", "the? start|beginning of GRAIN")
+@rule("the? start|beginning of WHEN", "the? start|beginning of the? GRAIN")
 def start_of(named: When | Grain) -> Senses:
     outer = Ago(named, 0) if isinstance(named, Grain) else named
     return at(Derived(outer, _nth(Grain.DAY, 1)))
@@ -236,9 +237,9 @@ def this_of_that_name(when: When) -> Senses | None:
     return at(when) if when.cycle else None
 
 
-@rule("_NEXT _WHEN")
-def still_to_come() -> Senses:
-    return at(Ago(Grain.WEEK, -1))
+@rule("_NEXT WHEN")
+def still_to_come(when: When) -> Senses | None:
+    return at(Ago(Grain.WEEK, -1)) if when.cycle else None
 
 
 @rule("WHEN the? ORDINAL !ONE|ROWS|THINGS|TERM|OPERATION")
@@ -254,6 +255,11 @@ def weekday_before_date(weekday: When, day: When) -> Senses | None:
 @rule("from YEAR _UNTIL YEAR", "between YEAR and YEAR", "YEAR _UNTIL YEAR")
 def years(first: int, last: int) -> Senses:
     return at(Between(whole_year(first), whole_year(last)))
+
+
+@rule("the? ORDINAL of WHEN")
+def day_of_that_month(day: int, month: When) -> Senses | None:
+    return at(Within(DayOfMonth(day), month)) if month.size is Grain.MONTH else None
 
 
 @rule("WHEN of|in? WHEN")
@@ -287,6 +293,11 @@ def period_then_part(outer: When, inner: When) -> Senses | None:
 )
 def since(first: When) -> Senses:
     return at(Derived(first, lambda period, calendar: Period(period.start, calendar.today)))
+
+
+@rule("since the? start|beginning")
+def since_the_start() -> Senses:
+    return at(AllTime())
 
 
 @rule("since then")

@@ -61,6 +61,7 @@ def name_in_a_names_place(term: Term) -> Senses | None:
 
 @rule(
     "~MY|on|with|using|for|from|the UNKNOWN|ORDINAL? UNKNOWN|ORDINAL _ACCOUNT",
+    "~MY _TERM credit_card|card|visa|mastercard",
     "_ACCOUNT _ACCOUNT",
     "_ACCOUNT of UNKNOWN",
     "_ACCOUNT ending in|with? NUMBER",

@@ -18,7 +18,7 @@ def of_the_list() -> Senses:
     return {S.FILLER: True}
 
 
-@rule("_number|no|#|item|row|entry|line|num|ROWS .? #? NUMBER|SPELLED")
+@rule("number|no|item|row|entry|line|num .? #? NUMBER|SPELLED", "# NUMBER")
 def by_number(number: Decimal) -> Senses | None:
     return {S.POSITION: int(number), S.ONE: True} if is_whole(number, _MOST_ROWS) else None
 

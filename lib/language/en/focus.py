@@ -1,0 +1,93 @@
+"""Which clauses of a chatty message make up its question."""
+
+from lib.language.en.clauses import Clause, Role, is_idle
+from lib.language.en.senses import S
+from lib.language.spans import Span, any_has, having, values
+from lib.query import Field
+from lib.reading import Cue
+
+_NAMED = (S.TERMS, S.EXCLUDED, S.ADDED, S.NARROWED)
+_EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.LOW, S.HIGH, S.DAYS, S.GROUP, S.PER, S.EVERY)
+_CONTENT = (*_EDITS, S.TERMS, S.WHEN, S.YEAR, S.OPERATION, S.HINT, S.KIND)
+_OF_MONEY = (
+    *(*_CONTENT, S.SPEND, S.ROWS, S.VERSUS, S.COMPARATIVE),
+    *(S.CUE, S.MOST, S.DIMENSION, S.ACCOUNT, S.MEANT),
+)
+
+
+def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
+    """The spans that ask, and whether they lean on a remark: "I overdid coffee. How much?"."""
+    asking = [clause for clause in clauses if clause.role is Role.ASKING]
+    main = max(reversed(asking), key=_weight, default=None)
+    meant = [c for c in clauses if c.role is not Role.REMARK and not _is_aside(c, main, clauses)]
+    spans = [span for clause in meant for span in clause.spans]
+    words = [span for span in spans if not is_idle(span)]
+    if not words:
+        return [], False
+    if not main or any_has(main.words[:1], S.LINK) and not any_has(words, S.REFERS):
+        return spans, False
+    remarks = [c for c in clauses if c not in meant and not _comments_on_the_answer(c)]
+    lent = _lent([span for clause in remarks for span in clause.spans], spans)
+    return lent + spans, any_has(lent, S.TERMS)
+
+
+def _weight(clause: Clause) -> tuple[bool, int]:
+    """The main question is the one put directly, and then the fullest."""
+    direct = any_has(clause.words[:2], S.ASKS) and not any_has(clause.words, S.UNKNOWN)
+    content = len(having(clause.words, *_CONTENT, S.SPEND))
+    return direct and content > 0, content
+
+
+def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
+    """ "Moment of truth", "I want to check it against the bank"."""
+    words = clause.words
+    if not words or clause is main:
+        return False
+    if not any_has(words, *_OF_MONEY):
+        opens = words[0].has(S.PREPOSITION, S.EXCLUDE, S.NARROW, S.WIDEN) or words[0].word == "not"
+        qualifies = (opens and len(words) <= 4) or words[-1].has(S.NARROW)
+        others = any(any_has(other.words, *_CONTENT, S.VERSUS, S.CUE) for other in clauses)
+        before = not main or clauses.index(clause) < clauses.index(main)
+        return others and (not qualifies or (before and not words[0].has(S.PREPOSITION)))
+    if not main or any_has(words, *_EDITS):
+        return False
+    if clause.role is Role.ASKING:
+        rambles = any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT) or words[0].has(S.ME)
+        return rambles and not any_has(words, S.OPERATION, S.GROUP) and _weight(main)[0]
+    if any_has(words[:1], S.PREPOSITION, S.AND, S.OR, S.NOT, S.MEANT, S.VERSUS):
+        return False
+    if any_has(words, S.UNKNOWN, S.UNREAL) and len(words) > 2:
+        return True
+    # "The shoe shop, I mean" and "new year, new me" name what the question has named already.
+    compares = any(any_has(other.words, S.VERSUS, S.OR, S.COMPARATIVE) for other in clauses)
+    corrects = any_has(clause.spans[:2], S.CORRECTION, S.MEANT)
+    own = [sense for sense in (S.TERMS, S.WHEN) if any_has(words, sense)]
+    repeats = bool(own) and all(any_has(main.words, sense) for sense in own)
+    return repeats and clause.sentence != main.sentence and not compares and not corrects
+
+
+def _comments_on_the_answer(clause: Clause) -> bool:
+    """ "That's more than my rent!" is not about rent."""
+    opener = clause.words[0].word if clause.words else ""
+    return opener.split(" ")[0] in ("that", "thats", "it", "its", "this", "those")
+
+
+def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
+    """What the question lacks and the remarks supply."""
+    of_everything = (
+        Cue.EVERYTHING in values(question, S.CUE)
+        or Field.CATEGORY in values(question, S.GROUP)
+        or any(span.word in ("in total", "altogether") for span in question)
+    ) and not any_has(question, S.REFERS)
+    lent: list[Span] = []
+    if not (any_has(question, *_NAMED, S.KIND, S.DIMENSION) or of_everything):
+        names = having(remarks, S.TERMS)
+        sure = [span for span in names if not span.has(S.PART) and not span[S.TERMS][0].unseen]
+        lent += sure[-1:]
+    whens = [span for span in having(remarks, S.WHEN) if span.word != "today"]
+    timeless = any_has(question, S.WHEN, S.YEAR, S.LAST, S.GROUP, S.PER, S.EVERY) or any(
+        span.word.startswith("when") for span in question
+    )
+    if len(whens) == 1 and not timeless and not any_has(remarks, S.NEXT):
+        lent += whens
+    return lent
