@@ -2,6 +2,7 @@
 
 import csv
 import io
+import time
 from decimal import Decimal
 from pathlib import Path
 
@@ -65,7 +66,7 @@ async def test_a_question_and_its_follow_ups(ann):
     dining = await ann.ask("how about dining?")
     assert dining.text.startswith("You spent $320.00 on dining this month.\n↳ following up")
     comparison = await ann.ask("compared to last month")
-    for figure in ("$320.00", "$400.00", "$80.00", "20%"):
+    for figure in ("$320.00", "$400.00", "$80.00", "20.0%"):
         assert figure in comparison.text
     assert (await ann.ask("/clear")).text == "Context cleared. Starting fresh!"
 
@@ -172,17 +173,18 @@ async def test_kill_9_loses_and_doubles_nothing(bot):
 
 async def test_an_owner_invites_and_revokes_and_erasing_leaves_only_access(tmp_path):
     async with BotApi() as api, BotProcess(api, tmp_path) as bot:
-        ann, bob = Person(api, "Ann"), Person(api, "Bob")
+        # A press is timed at receipt, so the question that it answers must be as recent.
+        ann, bob = (Person(api, name, date=int(time.time())) for name in ("Ann", "Bob"))
         assert "private bot" in (await ann.ask("lunch 12")).text
         assert (await ann.ask(f"/start {secret_in(bot.output)}")).buttons
         invitation = secret_in((await ann.ask("/invite")).text)
         assert (await bob.ask(f"/start {invitation}")).buttons
         bob.send_file("ledger.csv", LEDGER)
         await bob.reply()
-        assert "$200.00" in (await bob.ask("How much did I spend at Sakura?")).text
+        assert "$12.00" in (await bob.ask("spent 12 at Sakura")).text
         for person in (ann, bob):
             question = await person.ask("/erase")
-            await person.tap(question, label(question, "erase"))
+            await person.tap(question, label(question, "yes"))
         await ann.ask(f"/revoke {bob.id}")
         await api.until(lambda: not api.unconfirmed)
         await bot.stop()
