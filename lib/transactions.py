@@ -40,6 +40,9 @@ class Transaction:
     home: Money | None = None  # what it counts as in totals, if not `money` itself
     id: int = 0  # within its ledger, rising; 0 until stored
     message_id: int | None = None  # the chat message that logged it
+    stated: Money | None = None  # what the user or the bank said it came to in another currency
+    import_id: int | None = None  # the import that added it
+    matched_by: int | None = None  # the import whose statement also has this typed row
 
     @property
     def value(self) -> Money:

@@ -12,7 +12,7 @@ from lib.transactions import Kind
 _SEARCHED = {Field.WORD: "words", Field.TAG: "' ' || tags || ' '"}
 
 
-def _joined(operator: str, parts: Iterable[Sql]) -> Sql:
+def joined(operator: str, parts: Iterable[Sql]) -> Sql:
     parts = list(parts)
     text = f" {operator} ".join(part.text for part in parts)
     return Sql(f"({text})", [arg for part in parts for arg in part.args])
@@ -25,12 +25,12 @@ def _one_of(expression: str, values: Iterable[str]) -> Sql:
 
 def _term(term: Term) -> Sql:
     if searched := _SEARCHED.get(term.field):
-        return _joined("OR", (Sql(f"instr({searched}, ?) > 0", [f" {v} "]) for v in term.values))
+        return joined("OR", (Sql(f"instr({searched}, ?) > 0", [f" {v} "]) for v in term.values))
     return _one_of(term.field.value, term.values)
 
 
 def _any(terms: Iterable[Term]) -> Sql:
-    return _joined("OR", map(_term, terms))
+    return joined("OR", map(_term, terms))
 
 
 def _each_field(terms: Terms) -> list[Sql]:
@@ -66,4 +66,4 @@ def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]
         parts.append(_bound("<", selection.high))
     if selection.days:
         parts.append(_one_of("strftime('%w', date)", (str((d + 1) % 7) for d in selection.days)))
-    return _joined("AND", parts)
+    return joined("AND", parts)

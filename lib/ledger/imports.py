@@ -1,32 +1,90 @@
 """All-or-nothing imports: rows are staged out of sight, and the turn's batch reveals them."""
 
+import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 
-from lib.ledger import rows
-from lib.ledger.ledgers import Ledger
+from lib.ledger import held_files, rows
+from lib.statements.lines import Lines
 from lib.store.sql import Database, Sql
 from lib.transactions import Transaction
 
 _ROWS_PER_BATCH = 5000  # well within a server's five seconds, and lets other chats in between
 _ABANDONED_AFTER = 24 * 3600
+_STANDING = "SELECT id FROM imports WHERE ledger_id = ? AND visible"
+
+# Is told how many rows are stored, and of how many.
+on_progress: ContextVar[Callable[[int, int], None]] = ContextVar(
+    "on_progress", default=lambda _done, _total: None
+)
 
 
-async def stage(
-    database: Database, ledger: Ledger, transactions: Sequence[Transaction], wall_time: float
-) -> int:
-    import_id = secrets.randbits(47)
-    await database.execute(
+def new_id() -> int:
+    return 1 + secrets.randbits(47)
+
+
+def begin(ledger_id: int, import_id: int, answers: Mapping[str, str], wall_time: float) -> Sql:
+    return Sql(
+        "INSERT INTO imports (id, ledger_id, visible, sweep_at, answers) VALUES (?, ?, 0, ?, ?)",
+        [import_id, ledger_id, wall_time + _ABANDONED_AFTER, json.dumps(dict(answers))],
+    )
+
+
+async def stage_rows(database: Database, ledger_id: int, new: Sequence[Transaction]) -> None:
+    for start in range(0, len(new), _ROWS_PER_BATCH):
+        chunk = new[start : start + _ROWS_PER_BATCH]
+        await database.batch(rows.insert(ledger_id, chunk))
+        on_progress.get()(start + len(chunk), len(new))
+
+
+async def stage_lines(
+    database: Database, ledger_id: int, import_id: int, lines: Lines, *, native: bool
+) -> None:
+    """Packed by the thousand: a row for each would double what an import costs."""
+    for part, start in enumerate(range(0, len(lines.days), _ROWS_PER_BATCH)):
+        days, *others = (column[start : start + _ROWS_PER_BATCH] for column in lines)
+        packed = json.dumps([days, *others], separators=(",", ":"))
+        await database.execute(
+            Sql(
+                "INSERT INTO statement_lines (ledger_id, import_id, part, native, first_day,"
+                " last_day, lines) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                [ledger_id, import_id, part, int(native), min(days), max(days), packed],
+            )
+        )
+
+
+async def earlier_lines(
+    database: Database, ledger_id: int, days: range, *, only_native: bool
+) -> list[Lines]:
+    """Of each import that stands, at least its lines of those days."""
+    parts = await database.execute(
         Sql(
-            "INSERT INTO imports (id, ledger_id, visible, sweep_at) VALUES (?, ?, 0, ?)",
-            [import_id, ledger.id, wall_time + _ABANDONED_AFTER],
+            "SELECT import_id, rowid FROM statement_lines WHERE ledger_id = ?"
+            f" AND import_id IN ({_STANDING}) AND last_day >= ? AND first_day < ? AND native >= ?"
+            " ORDER BY rowid",
+            [ledger_id, ledger_id, days.start, days.stop, int(only_native)],
         )
     )
-    numbered = rows.with_ids(ledger, transactions)
-    for start in range(0, len(numbered), _ROWS_PER_BATCH):
-        chunk = numbered[start : start + _ROWS_PER_BATCH]
-        await database.batch(rows.insert(ledger.id, chunk, import_id))
-    return import_id
+    found: dict[int, Lines] = {}
+    for import_id, rowid in parts:
+        one = Sql("SELECT lines FROM statement_lines WHERE rowid = ?", [rowid])
+        for (packed,) in await database.execute(one):
+            lines = found.setdefault(import_id, Lines([], [], [], [], [], []))
+            for column, more in zip(lines, json.loads(packed), strict=True):
+                column.extend(more)
+    return list(found.values())
+
+
+async def answers_given(database: Database, ledger_id: int) -> dict[str, str]:
+    """An undone import's answers are forgotten, since a wrong answer is a reason to undo it."""
+    text = "SELECT answers FROM imports WHERE ledger_id = ? AND visible ORDER BY sweep_at"
+    found = await database.execute(Sql(text, [ledger_id]))
+    return {key: answer for (stored,) in found for key, answer in json.loads(stored).items()}
+
+
+async def standing(database: Database, ledger_id: int) -> set[int]:
+    return {import_id for (import_id,) in await database.execute(Sql(_STANDING, [ledger_id]))}
 
 
 def reveal(import_id: int) -> Sql:
@@ -38,14 +96,18 @@ def withdraw(import_id: int) -> Sql:
 
 
 async def sweep(database: Database, wall_time: float) -> None:
-    """Delete the rows of imports that were undone or never finished."""
-    dead = Sql("SELECT id, ledger_id FROM imports WHERE NOT visible AND sweep_at < ?", [wall_time])
-    for import_id, ledger_id in await database.execute(dead):
-        chunk = "SELECT rowid FROM transactions WHERE ledger_id = ? AND import_id = ? LIMIT ?"
-        delete = Sql(
-            f"DELETE FROM transactions WHERE rowid IN ({chunk}) RETURNING 1",
-            [ledger_id, import_id, _ROWS_PER_BATCH],
-        )
+    """Delete what is left of imports that were undone or never finished."""
+    await database.execute(held_files.sweep(wall_time))
+    dead = Sql("SELECT ledger_id, id FROM imports WHERE NOT visible AND sweep_at < ?", [wall_time])
+    own = "WHERE ledger_id = ? AND import_id = ?"
+    for key in await database.execute(dead):
+        chunk = f"SELECT rowid FROM transactions {own} LIMIT {_ROWS_PER_BATCH}"
+        delete = Sql(f"DELETE FROM transactions WHERE rowid IN ({chunk}) RETURNING 1", key)
         while await database.execute(delete):
             pass
-        await database.execute(Sql("DELETE FROM imports WHERE id = ?", [import_id]))
+        await database.batch(
+            [
+                Sql(f"DELETE FROM statement_lines {own}", key),
+                Sql("DELETE FROM imports WHERE ledger_id = ? AND id = ?", key),
+            ]
+        )

@@ -23,6 +23,7 @@ class Change:
     aliases_before: tuple[Alias, ...] = ()
     aliases_after: tuple[Alias, ...] = ()
     import_id: int | None = None
+    states_rate: bool = False
 
     def inverse(self) -> "Change":
         return Change(self.after, self.before, self.aliases_after, self.aliases_before)
@@ -31,8 +32,8 @@ class Change:
         old, new = {row.id for row in self.before}, {row.id for row in self.after}
         return [
             *(rows.delete(ledger_id, row) for row in self.before if row.id not in new),
-            *(rows.update(ledger_id, row) for row in self.after if row.id in old),
-            *rows.insert(ledger_id, (row for row in self.after if row.id not in old)),
+            *rows.update(ledger_id, [row for row in self.after if row.id in old]),
+            *rows.insert(ledger_id, [row for row in self.after if row.id not in old]),
             *(aliases.save(ledger_id, alias) for alias in self.aliases_after),
             *([imports.reveal(self.import_id)] if self.import_id else []),
         ]
@@ -66,6 +67,21 @@ async def find(
         )
     )
     return (found[0][0], decode(Change, found[0][1])) if found else None
+
+
+async def merges(
+    database: Database, ledger_id: int, import_id: int | None
+) -> dict[int, tuple[Transaction, Transaction]]:
+    """By id, each typed row before and after it was merged with one of that import's."""
+    text = "SELECT change FROM journal WHERE ledger_id = ? AND instr(change, ?) ORDER BY turn"
+    found = {}
+    for (stored,) in await database.execute(Sql(text, [ledger_id, f'"matched_by":{import_id}'])):
+        change = decode(Change, stored)
+        unmatched = {row.id: row for row in change.before if not row.matched_by}
+        for row in change.after:
+            if row.matched_by == import_id and row.id in unmatched:
+                found[row.id] = unmatched[row.id], row
+    return found
 
 
 def forget(ledger_id: int, turn: int) -> Sql:

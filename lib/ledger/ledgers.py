@@ -1,13 +1,14 @@
 """The ledger that a chat points at: finding it, guarding it, erasing it."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lib.codec import decode, encode
 from lib.ledger.settings import ChatSettings
 from lib.store.sql import Database, Row, Sql, require
 
 LEDGER_OF_CHAT = "(SELECT id FROM ledgers WHERE chat_id = ?)"
+_COLUMNS = "id, version, vocabulary_version, settings"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +17,7 @@ class Ledger:
     chat_id: int
     version: int = 0  # the turns committed so far; 0 is not stored yet
     vocabulary_version: int = 0
-    settings: ChatSettings = ChatSettings()
+    settings: ChatSettings = field(default_factory=ChatSettings)
 
     @property
     def turn(self) -> int:
@@ -25,8 +26,7 @@ class Ledger:
 
 
 def find(chat_id: int) -> Sql:
-    columns = "id, version, vocabulary_version, settings"
-    return Sql(f"SELECT {columns} FROM ledgers WHERE chat_id = ?", [chat_id])
+    return Sql(f"SELECT {_COLUMNS} FROM ledgers WHERE chat_id = ?", [chat_id])
 
 
 def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
@@ -36,12 +36,22 @@ def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
     return Ledger(ledger_id, chat_id, version, vocabulary_version, decode(ChatSettings, settings))
 
 
+async def every(database: Database) -> list[Ledger]:
+    found = await database.execute(Sql(f"SELECT chat_id, {_COLUMNS} FROM ledgers"))
+    return [found_or_new(row[0], [row[1:]]) for row in found]
+
+
+def unchanged(ledger: Ledger) -> Sql:
+    """Aborts its batch if a turn has committed since `ledger` was read."""
+    current = "coalesce((SELECT version FROM ledgers WHERE chat_id = ?), 0) = ?"
+    return require(current, [ledger.chat_id, ledger.version])
+
+
 def advance(ledger: Ledger, settings: ChatSettings, *, new_words: bool) -> list[Sql]:
     """Open a turn's batch, which aborts if another turn committed since `ledger` was read."""
-    current = "coalesce((SELECT version FROM ledgers WHERE chat_id = ?), 0) = ?"
     vocabulary_version = ledger.vocabulary_version + new_words
     return [
-        require(current, [ledger.chat_id, ledger.version]),
+        unchanged(ledger),
         Sql(
             "INSERT INTO ledgers (id, chat_id, version, vocabulary_version, settings)"
             " VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET version = excluded.version,"

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from lib.ledger import rows
-from lib.ledger.filters import condition
+from lib.ledger.filters import condition, joined
 from lib.ledger.ledgers import Ledger
 from lib.money import Money
 from lib.periods import Calendar, Grain, Period
 from lib.query import Field, Operation, Query, Selection
 from lib.store.sql import Database, Row, Sql
-from lib.transactions import SPENDING, Kind, Transaction
+from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
 
+_MUCH_UNSORTED = 0.15
 _ORDER = {
     Operation.LIST: "date DESC, id DESC",
     Operation.LATEST: "date DESC, id DESC",
@@ -32,6 +33,7 @@ class Total:
     count: int = 0  # without the refunds
     rows: int = 0
     converted: int = 0
+    unsorted: Money | None = None  # set if so much is unsorted that a category may lack some
 
     @property
     def net(self) -> Money:
@@ -60,8 +62,8 @@ class Books:
     calendar: Calendar
 
     async def totals(self, queries: Sequence[Query]) -> list[Totals]:
-        results = await self.database.read([self._summing(query) for query in queries])
-        return [self._totals(result) for result in results]
+        results, unsorted = await self._read(queries[0], map(self._summing, queries))
+        return [self._totals(result, unsorted) for result in results]
 
     async def rows(
         self, query: Query, limit: int, offset: int = 0
@@ -78,14 +80,15 @@ class Books:
         # The first or latest row comes straight off the index; a total would read them all.
         if query.operation not in (Operation.LATEST, Operation.EARLIEST):
             statements.append(self._summing(query))
-        found, *summed = await self.database.read(statements)
-        return [rows.from_row(row) for row in found], self._totals(summed[0] if summed else [])
+        (found, *summed), unsorted = await self._read(query if statements[1:] else None, statements)
+        totals = self._totals(summed[0] if summed else [], unsorted)
+        return [rows.from_row(row) for row in found], totals
 
     async def groups(self, query: Query, by: Field | Grain) -> tuple[list[Group], Totals]:
         """Unordered. A group in two currencies comes as two."""
         column = "date" if isinstance(by, Grain) else by.value
-        found, summed = await self.database.read(
-            [self._summing(query, column), self._summing(query)]
+        (found, summed), unsorted = await self._read(
+            query, [self._summing(query, column), self._summing(query)]
         )
         sums: dict[tuple[str | Period, str], list[Row]] = defaultdict(list)
         for key, currency, *figures in found:
@@ -95,7 +98,7 @@ class Books:
             Group(key, _total(currency, *map(sum, zip(*parts, strict=True))))
             for (key, currency), parts in sums.items()
         ]
-        return groups, self._totals(summed)
+        return groups, self._totals(summed, unsorted)
 
     async def matching(
         self, selection: Selection, period: Period | None, limit: int, kinds: Iterable[Kind] = Kind
@@ -105,6 +108,31 @@ class Books:
         page = f"{where.text} ORDER BY {_ORDER[Operation.LIST]} LIMIT ?"
         found = await self.database.execute(rows.select(self.ledger.id, page, [*where.args, limit]))
         return [rows.from_row(row) for row in found]
+
+    async def behind(self, query: Query) -> list[Transaction]:
+        """Every row that the answer counts, of both sides of a comparison. This one pages."""
+        sides = [query, query.other_side()] if query.comparison else [query]
+        where = joined("OR", (self._where(side, with_refunds=True) for side in sides))
+        return [row async for row in rows.everything(self.database, self.ledger.id, where)]
+
+    async def _read(
+        self, query: Query | None, statements: Iterable[Sql]
+    ) -> tuple[list[list[Row]], Money | None]:
+        """Also, for a query about a category, what is unsorted in its period, if that is much."""
+        if not query or not _about_a_category(query.selection):
+            return await self.database.read(list(statements)), None
+        where, own = (
+            self._where(all_spending(query), with_refunds=False),
+            self.ledger.settings.currency,
+        )
+        unsorted_and_all = Sql(
+            "SELECT sum(value * (category = ?)), sum(value) FROM transactions"
+            f" WHERE {rows.VISIBLE} AND value_currency = ? AND {where.text}",
+            [UNSORTED, self.ledger.id, self.ledger.id, own, *where.args],
+        )
+        *results, ((unsorted, spent),) = await self.database.read([*statements, unsorted_and_all])
+        is_much = unsorted and unsorted >= _MUCH_UNSORTED * spent
+        return results, Money(unsorted, own) if is_much else None
 
     def _where(self, query: Query, *, with_refunds: bool) -> Sql:
         spending = SPENDING if with_refunds else (Kind.EXPENSE,)
@@ -123,14 +151,24 @@ class Books:
             [main, main, main, self.ledger.id, self.ledger.id, *where.args],
         )
 
-    def _totals(self, found: list[Row]) -> Totals:
+    def _totals(self, found: list[Row], unsorted: Money | None) -> Totals:
         own = self.ledger.settings.currency
         totals = sorted((_total(*row) for row in found), key=lambda t: (t.currency != own, -t.rows))
-        return tuple(totals) or (_total(own, 0, 0),)
+        first, *others = totals or [_total(own, 0, 0)]
+        return (replace(first, unsorted=unsorted) if unsorted else first, *others)
 
 
-def _total(currency: str, gross: int, refunded: int, *counts: int) -> Total:
-    return Total(Money(gross, currency), Money(refunded, currency), *counts)
+def _about_a_category(selection: Selection) -> bool:
+    named = [
+        term for term in selection.subject + selection.narrowing if term.field is Field.CATEGORY
+    ]
+    return bool(named) and not selection.kind and all(UNSORTED not in term.values for term in named)
+
+
+def _total(
+    currency: str, gross: int, refunded: int, count: int = 0, rows: int = 0, converted: int = 0
+) -> Total:
+    return Total(Money(gross, currency), Money(refunded, currency), count, rows, converted)
 
 
 def in_currency(totals: Totals, currency: str) -> Total:

@@ -3,7 +3,10 @@
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import islice
+from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
+from typing import Any
 
 from lib.ledger.ledgers import Ledger
 from lib.money import Money
@@ -13,18 +16,21 @@ from lib.words import searchable
 
 COLUMNS = (
     "id, date, kind, amount, currency, value, value_currency,"
-    " merchant, category, note, tags, account, payer, original, message_id"
+    " merchant, category, note, tags, account, payer, original, message_id,"
+    " stated, stated_currency, import_id, matched_by"
 )
 # An import's rows exist before it does: see `imports`.
 VISIBLE = (
     "ledger_id = ? AND (import_id IS NULL"
     " OR import_id IN (SELECT id FROM imports WHERE ledger_id = ? AND visible))"
 )
-_STORED_COLUMNS = f"{COLUMNS}, words, ledger_id, import_id"
-_ONE_ROW = f"({placeholders(len(_STORED_COLUMNS.split(',')))})"
+_STORED_COLUMNS = (*COLUMNS.split(", "), "words")
 _ROWS_PER_STATEMENT = 500
 _PAGE = 5000
+EVERY_ROW = Sql("1")
 _IDS_PER_TURN = 2**20
+_KIND_TEXT = {kind: kind.value for kind in Kind}
+_day_text = lru_cache(maxsize=4096)(date.isoformat)
 
 
 def first_id(ledger: Ledger) -> int:
@@ -38,7 +44,8 @@ def with_ids(ledger: Ledger, transactions: Iterable[Transaction]) -> list[Transa
 
 def from_row(row: Row) -> Transaction:
     number, day, kind, amount, currency, value, value_currency = row[:7]
-    merchant, category, note, tags, account, payer, original, message_id = row[7:]
+    merchant, category, note, tags, account, payer, original, message_id = row[7:15]
+    stated, stated_currency, import_id, matched_by = row[15:]
     return Transaction(
         date.fromisoformat(day),
         Kind(kind),
@@ -53,17 +60,35 @@ def from_row(row: Row) -> Transaction:
         Money(value, value_currency) if value_currency != currency else None,
         number,
         message_id,
+        Money(stated, stated_currency) if stated_currency else None,
+        import_id,
+        matched_by,
     )
 
 
-def _values(row: Transaction) -> tuple[Value, ...]:
-    money, value = row.money, row.value
-    return (
-        *(row.id, row.date.isoformat(), row.kind.value, money.minor, money.currency),
-        *(value.minor, value.currency, row.merchant, row.category, row.note, " ".join(row.tags)),
-        *(row.account, row.payer, row.original, row.message_id),
-        searchable(row.merchant, row.note),
-    )
+def _columns(rows: Sequence[Transaction]) -> list[list[Value]]:
+    """In the order of `_STORED_COLUMNS`. A column at a time is what makes large imports fast."""
+
+    def each(attribute: str, of: Sequence[object] = rows) -> list[Any]:
+        return list(map(attrgetter(attribute), of))
+
+    moneys, merchants, notes = each("money"), each("merchant"), each("note")
+    values, stated = [row.home or row.money for row in rows], each("stated")
+    return [
+        each("id"),
+        list(map(_day_text, each("date"))),
+        list(map(_KIND_TEXT.__getitem__, each("kind"))),
+        *(each(part, of) for of in (moneys, values) for part in ("minor", "currency")),
+        merchants,
+        each("category"),
+        notes,
+        list(map(" ".join, each("tags"))),
+        *map(each, ("account", "payer", "original", "message_id")),
+        [money and money.minor for money in stated],
+        [money and money.currency for money in stated],
+        *map(each, ("import_id", "matched_by")),
+        list(map(searchable, merchants, notes)),
+    ]
 
 
 def select(ledger_id: int, condition: str, args: Sequence[Value] = ()) -> Sql:
@@ -84,32 +109,52 @@ async def logged_by(database: Database, ledger_id: int, message_id: int) -> list
     return [from_row(row) for row in found]
 
 
-async def everything(database: Database, ledger_id: int) -> AsyncIterator[Transaction]:
+async def everything(
+    database: Database, ledger_id: int, condition: Sql = EVERY_ROW
+) -> AsyncIterator[Transaction]:
     """In the order of entry, a page at a time: a server limits the size of a response."""
-    last = 0
-    while page := await database.execute(
-        select(ledger_id, "id > ? ORDER BY id LIMIT ?", [last, _PAGE])
-    ):
+    last, page_after = 0, f"{condition.text} AND id > ? ORDER BY id LIMIT {_PAGE}"
+    while True:
+        page = await database.execute(select(ledger_id, page_after, [*condition.args, last]))
         for row in page:
             yield from_row(row)
+        if len(page) < _PAGE:
+            return
         last = page[-1][0]
 
 
-def insert(ledger_id: int, rows: Iterable[Transaction], import_id: int | None = None) -> list[Sql]:
-    remaining, statements = iter(rows), []
-    while chunk := list(islice(remaining, _ROWS_PER_STATEMENT)):
-        values = ", ".join([_ONE_ROW] * len(chunk))
-        args = [value for row in chunk for value in (*_values(row), ledger_id, import_id)]
+def insert(ledger_id: int, rows: Sequence[Transaction]) -> list[Sql]:
+    """What all the rows share is sent once in each statement, not once for each row."""
+    if not rows:
+        return []
+    shared: dict[str, Value] = {"ledger_id": ledger_id}
+    own: dict[str, list[Value]] = {}
+    for name, column in zip(_STORED_COLUMNS, _columns(rows), strict=True):
+        if name != "id" and column[0] == column[-1] and column.count(column[0]) == len(rows):
+            shared[name] = column[0]
+        else:
+            own[name] = column
+    head = f"INSERT INTO transactions ({', '.join([*shared, *own])})"
+    statements = []
+    for start in range(0, len(rows), _ROWS_PER_STATEMENT):
+        chunk = [column[start : start + _ROWS_PER_STATEMENT] for column in own.values()]
+        values = ", ".join([f"({placeholders(len(own))})"] * len(chunk[0]))
         statements.append(
-            Sql(f"INSERT INTO transactions ({_STORED_COLUMNS}) VALUES {values}", args)
+            Sql(
+                f"{head} SELECT {placeholders(len(shared))}, * FROM (VALUES {values})",
+                [*shared.values(), *chain.from_iterable(zip(*chunk, strict=True))],
+            )
         )
     return statements
 
 
-def update(ledger_id: int, row: Transaction) -> Sql:
-    assignments = ", ".join(f"{column} = ?" for column in f"{COLUMNS}, words".split(", "))
+def update(ledger_id: int, rows: Sequence[Transaction]) -> list[Sql]:
+    assignments = ", ".join(f"{column} = ?" for column in _STORED_COLUMNS[1:])
     text = f"UPDATE transactions SET {assignments} WHERE ledger_id = ? AND id = ?"
-    return Sql(text, [*_values(row), ledger_id, row.id])
+    return [
+        Sql(text, [*values, ledger_id, number])
+        for number, *values in zip(*_columns(rows), strict=True)
+    ]
 
 
 def delete(ledger_id: int, row: Transaction) -> Sql:

@@ -126,6 +126,19 @@ class Wording:
         against = "" if same_period else f"vs {dates_of(theirs.query.period, self.calendar.today)}"
         return self._reply("\n".join(lines), figures, against)
 
+    def caveats(self, *sides: Totals) -> list[str]:
+        """What was converted, what could not be, and what may be missing from a category."""
+        totals = [total for side in sides for total in side]
+        converted = sum(total.converted for total in totals)
+        apart = sorted({total.currency for total in totals} - {self.currency})
+        unsorted = next((total.unsorted for total in totals if total.unsorted), None)
+        remarks = [f"{converted:,} converted to {self.currency}"] if converted else []
+        if apart:
+            remarks.append(f"no rate for {listed(apart)}: say “1 {apart[0]} = … {self.currency}”")
+        if unsorted:
+            remarks.append(f"{unsorted} in this period is still unsorted")
+        return remarks
+
     def group_name(self, group: Group) -> str:
         if isinstance(group.key, str):
             return phrases.shortened(group.key) or "(none)"
@@ -160,9 +173,7 @@ class Wording:
         return f"{topic}, {period_name(self.query.period, self.calendar)}"
 
     def _tally(self, totals: Totals) -> str:
-        converted = sum(total.converted for total in totals)
-        tally = counted(sum(total.count for total in totals), self._noun)
-        return f"{tally} · {converted:,} converted" if converted else tally
+        return counted(sum(total.count for total in totals), self._noun)
 
     def _average(self, total: Total) -> Decimal:
         per, period = self.query.per, self.query.period

@@ -1,11 +1,14 @@
 """Transactions from columns, a column at a time: several times faster than row by row."""
 
+import gc
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import fields
 from decimal import Decimal
 from functools import cache
 from itertools import compress, repeat
+from operator import attrgetter
 from typing import TypeVar
 
 from lib.money import AmountError, Money
@@ -16,6 +19,18 @@ from lib.transactions import Transaction
 
 _Cell = TypeVar("_Cell", bound=Hashable)
 _Value = TypeVar("_Value")
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Rows hold no cycles, yet looking for some among them takes a third of a large file's time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def map_distinct(function: Callable[[_Cell], _Value], cells: Sequence[_Cell]) -> list[_Value]:
@@ -46,10 +61,22 @@ def assemble(
     columns: Mapping[str, Iterable[object]], kept: Sequence[bool]
 ) -> tuple[Transaction, ...]:
     """The kept rows, from columns by field name. Other fields get their defaults."""
-    rows = tuple(map(object.__new__, repeat(Transaction, sum(kept))))
-    for field in fields(Transaction):
-        given = field.name in columns
-        values = compress(columns[field.name], kept) if given else repeat(field.default)
+    kept_columns = {name: compress(column, kept) for name, column in columns.items()}
+    defaults = {field.name: repeat(field.default) for field in fields(Transaction)}
+    return _built(sum(kept), {**defaults, **kept_columns})
+
+
+def with_columns(
+    rows: Sequence[Transaction], **columns: Iterable[object]
+) -> tuple[Transaction, ...]:
+    """`dataclasses.replace` for every row at once."""
+    own = {field.name: map(attrgetter(field.name), rows) for field in fields(Transaction)}
+    return _built(len(rows), {**own, **columns})
+
+
+def _built(count: int, columns: Mapping[str, Iterable[object]]) -> tuple[Transaction, ...]:
+    rows = tuple(map(object.__new__, repeat(Transaction, count)))
+    for name, values in columns.items():
         # What a frozen dataclass's __init__ does, without a Python call for each row.
-        deque(map(getattr(Transaction, field.name).__set__, rows, values), maxlen=0)
+        deque(map(getattr(Transaction, name).__set__, rows, values), maxlen=0)
     return rows

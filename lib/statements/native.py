@@ -11,14 +11,14 @@ from lib.transactions import Transaction
 
 COLUMNS = (
     "date", "kind", "amount", "currency", "merchant", "category", "note", "tags",
-    "account", "payer", "original",
+    "account", "payer", "original", "home",
 )  # fmt: skip
 REQUIRED_COLUMNS = COLUMNS[:8]
 
 # Text that already looks guarded is guarded again, so that unguarding is exact.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
 _FIRST_SPREADSHEET_YEAR = 1901
-_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40)
+_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14)
 
 
 def guard(text: str) -> str:
@@ -32,6 +32,7 @@ def unguard(cell: str) -> str:
 
 def as_record(transaction: Transaction) -> dict[str, str]:
     """The transaction's text under each of `COLUMNS`, unguarded."""
+    home = transaction.stated or transaction.home
     cells = (
         transaction.date.isoformat(),
         transaction.kind.value,
@@ -44,6 +45,7 @@ def as_record(transaction: Transaction) -> dict[str, str]:
         transaction.account,
         transaction.payer,
         transaction.original,
+        f"{home.amount:f} {home.currency}" if home else "",
     )
     return dict(zip(COLUMNS, cells, strict=True))
 

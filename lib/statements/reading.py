@@ -1,12 +1,11 @@
 """The way in: a file's bytes to its transactions."""
 
-import gc
 import hashlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
+from lib.statements.assembly import collector_paused
 from lib.statements.bank import read_bank_table
 from lib.statements.conventions import Setting
 from lib.statements.doubts import Doubts
@@ -20,19 +19,7 @@ from lib.transactions import Transaction
 _SAMPLES = 3
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rows hold no cycles, yet looking for some among them takes a third of a large file's time."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def read_statement(
     content: bytes,
     name: str,

@@ -1,7 +1,10 @@
 """The table of an Outlay export as the transactions that were exported."""
 
+import re
 from collections.abc import Iterable
+from decimal import Decimal
 
+from lib.money import AmountError, Money, is_currency_code
 from lib.statements.assembly import assemble, map_distinct, price
 from lib.statements.conventions import Setting, read_days, read_numbers
 from lib.statements.doubts import Doubts
@@ -12,6 +15,17 @@ from lib.transactions import Kind
 
 _KINDS = {kind.value: kind for kind in Kind}
 _TEXTS = (Role.CATEGORY, Role.NOTE, Role.ACCOUNT, Role.PAYER, Role.ORIGINAL)
+_HOME = re.compile(r"\s*([0-9]+(?:\.[0-9]+)?) ([A-Z]{3})\s*")
+
+
+def _home_amount(cell: str) -> Money | None:
+    written = _HOME.fullmatch(cell)
+    if not written or not is_currency_code(written[2]):
+        return None
+    try:
+        return Money.of(Decimal(written[1]), written[2])
+    except AmountError:
+        return None
 
 
 def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Statement:
@@ -20,6 +34,7 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
     kinds = map_distinct(lambda cell: _KINDS.get(cell.lower()), table[Role.KIND])
     sizes = {cell: figure.size for cell, figure in figures.items() if figure.value >= 0}
     moneys = price(map(sizes.get, table[Role.AMOUNT]), table[Role.CURRENCY], setting)
+    homes = map_distinct(_home_amount, table[Role.HOME])
 
     reasons = {problem.line: problem.reason for problem in table.problems}
     for row, (line, day, kind, money) in enumerate(
@@ -33,11 +48,14 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
             reasons.setdefault(line, unreadable("positive amount", table[Role.AMOUNT][row]))
         elif isinstance(money, str):
             reasons.setdefault(line, money)
+        elif not homes[row] and table[Role.HOME][row].strip():
+            reasons.setdefault(line, unreadable("home amount", table[Role.HOME][row]))
 
     columns: dict[str, Iterable[object]] = {
         "date": days,
         "kind": kinds,
         "money": moneys,
+        "stated": homes,
         "merchant": table[Role.PAYEE],
         "tags": map_distinct(lambda cell: tuple(cell.split()), table[Role.TAGS]),
         **{role.value: table[role] for role in _TEXTS},

@@ -42,6 +42,7 @@ class Role(StrEnum):
     ACCOUNT = auto()
     CARD = auto()
     PAYER = auto()
+    HOME = auto()  # in an export, what a foreign amount came to
     IGNORE = auto()
 
 

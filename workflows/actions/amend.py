@@ -6,14 +6,14 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
-from lib.ledger import journal, rows
+from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.money import Money
 from lib.replies.phrases import row_details, row_name, rows_after
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
 from workflows.actions.dispatch import perform
-from workflows.actions.record import positive, undo_button
+from workflows.actions.record import positive, stated_home, undo_button
 from workflows.resolving.amendments import MOST_CANDIDATES, which_one
 from workflows.state import Outcome, Scene
 
@@ -35,6 +35,7 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         return await perform(Say("That day is still to come.", understood=False), scene)
 
     new = [_edited(row, intent.details, scene) for row in old] if intent.verb is Verb.EDIT else []
+    new = await valuation.valued(scene.database, scene.ledger, new)
     today = scene.calendar.today
     if (len(old) > 1 or intent.doubtful) and not intent.confirmed:
         heading = f"Should I {'delete' if intent.verb is Verb.DELETE else 'change to'}"
@@ -92,7 +93,8 @@ def _edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
     return replace(
         row,
         money=money,
-        home=row.home if money == row.money else None,
+        stated=stated_home(details, money.currency, scene)
+        or (row.stated if money == row.money else None),
         date=details.date or row.date,
         kind=kind,
         merchant=details.merchant or row.merchant,

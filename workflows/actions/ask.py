@@ -5,8 +5,9 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.asking import Answer
 from lib.intents.changing import Alias
+from lib.intents.importing import OfferSorting
 from lib.ledger import aliases
-from lib.ledger.queries import Books, Group, Total, all_spending
+from lib.ledger.queries import Books, Group, Total, Totals, all_spending
 from lib.money import Money
 from lib.periods import Calendar, Grain, Period
 from lib.query import RANKINGS, Comparison, Field, Grouping, Operation, Query
@@ -40,7 +41,7 @@ async def answer(intent: Answer, scene: Scene) -> Outcome:
     reply = replace(
         reply,
         note=" · ".join(["following up"] * intent.follow_up + [reply.note, *remarks]),
-        buttons=intent.offers + _next_steps(query, page, reply, scene.calendar),
+        buttons=intent.offers + _next_steps(query, page, reply, scene.calendar) + reply.buttons,
         follow_up=intent.follow_up,
         in_place=scene.message.press is not None and scene.context.query == query,
     )
@@ -75,24 +76,38 @@ async def _measurable(query: Query, books: Books) -> Query:
 
 
 async def _reply(query: Query, page: int, scene: Scene) -> Reply:
-    books, wording = scene.books, Wording(query, scene.calendar, scene.currency)
+    wording = Wording(query, scene.calendar, scene.currency)
+    reply, *sides = await _figures(wording, page, scene)
+    unsorted = any(side[0].unsorted for side in sides)
+    return replace(
+        reply,
+        note=" · ".join([reply.note, *wording.caveats(*sides)]),
+        buttons=(Option("Sort the unsorted", OfferSorting(query.period)),) if unsorted else (),
+    )
+
+
+async def _figures(wording: Wording, page: int, scene: Scene) -> tuple[Reply, *tuple[Totals, ...]]:
+    """The reply, and the totals that it rests on."""
+    query, books = wording.query, scene.books
     if query.comparison:
         cut = _to_the_same_day(query, scene.calendar)
         own, other, *so_far = await books.totals([query, query.other_side(), *cut])
-        return wording.comparison(own, other, (cut[0], so_far[0]) if cut else None)
+        return wording.comparison(own, other, (cut[0], so_far[0]) if cut else None), own, other
     if query.grouping:
         groups, totals = await books.groups(query, query.grouping.by)
-        return wording.breakdown(_arranged(groups, query, query.grouping, scene), totals)
+        return wording.breakdown(_arranged(groups, query, query.grouping, scene), totals), totals
     if query.operation is Operation.LIST:
         rows, totals = await books.rows(query, PAGE_SIZE, page * PAGE_SIZE)
-        return wording.listing(rows, totals, page * PAGE_SIZE + 1)
+        return wording.listing(rows, totals, page * PAGE_SIZE + 1), totals
     if query.operation in RANKINGS:
-        return wording.ranking(*await books.rows(query, min(query.limit or 1, _LONGEST_RANKING)))
+        rows, totals = await books.rows(query, min(query.limit or 1, _LONGEST_RANKING))
+        return wording.ranking(rows, totals), totals
     if query.operation is Operation.SHARE:
-        return wording.share(*await books.totals([query, all_spending(query)]))
+        part, whole = await books.totals([query, all_spending(query)])
+        return wording.share(part, whole), whole
     (totals,) = await books.totals([query])
     word = {Operation.COUNT: wording.count, Operation.AVERAGE: wording.average}
-    return word.get(query.operation, wording.total)(totals)
+    return word.get(query.operation, wording.total)(totals), totals
 
 
 def _to_the_same_day(query: Query, calendar: Calendar) -> list[Query]:

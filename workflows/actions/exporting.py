@@ -1,20 +1,50 @@
-"""Sending a ledger out as a file."""
+"""Sending a ledger, or the rows behind the last answer, out as a file."""
 
 import asyncio
 
+from lib.intents.asking import Say
 from lib.intents.housekeeping import Export
+from lib.language.en.exchange import export_wish
 from lib.ledger import rows
-from lib.replies.phrases import counted
+from lib.query import RANKINGS, Query
+from lib.replies.phrases import capitalised, counted, quoted, summary
 from lib.replies.reply import File, Reply, ReplyKind
-from lib.statements.native import write_csv
+from lib.statements.native import write_csv, write_xlsx
+from lib.statements.statement import StatementError
+from lib.transactions import Transaction
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 
+_CSV = ("csv", "text/csv", write_csv)
+_XLSX = ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx)
+_HOW = "For a part of your ledger, ask about it first and then say “export that”."
+
 
 @perform.register
-async def export(_: Export, scene: Scene) -> Outcome:
-    everything = [row async for row in rows.everything(scene.database, scene.ledger.id)]
-    content = await asyncio.to_thread(write_csv, everything)
-    file = File(f"outlay-{scene.calendar.today}.csv", content, "text/csv")
-    text = f"Your ledger: {counted(len(everything), 'transaction')}."
+async def export(intent: Export, scene: Scene) -> Outcome:
+    wish, query = export_wish(intent.wish), scene.context.query
+    if wish.unknown:
+        text = f"I export as CSV or XLSX, and didn't understand {quoted(wish.unknown)}. {_HOW}"
+        return await perform(Say(text, understood=False), scene)
+    if not wish.last_answer:
+        name = "your ledger"
+        found = [row async for row in rows.everything(scene.database, scene.ledger.id)]
+    elif query:
+        name, found = summary(query, scene.calendar, scene.currency), await _behind(query, scene)
+    else:
+        return await perform(Say(f"I've lost the thread. {_HOW}", understood=False), scene)
+
+    extension, media_type, write = _XLSX if wish.workbook else _CSV
+    try:
+        content = await asyncio.to_thread(write, found)
+    except StatementError as error:
+        return Outcome(Reply(ReplyKind.ERROR, str(error)))
+    file = File(f"outlay-{scene.calendar.today}.{extension}", content, media_type)
+    text = f"{capitalised(name)}: {counted(len(found), 'transaction')}."
     return Outcome(Reply(ReplyKind.INFO, text, files=(file,)))
+
+
+async def _behind(query: Query, scene: Scene) -> list[Transaction]:
+    if query.operation in RANKINGS and not query.comparison:
+        return (await scene.books.rows(query, query.limit or 1))[0]
+    return await scene.books.behind(query)

@@ -1,56 +1,144 @@
-"""Bringing an exported ledger back in."""
+"""Bringing in a bank's statement, or an export of Outlay's."""
 
 import asyncio
 import time
-from collections import Counter
 from dataclasses import replace
+from datetime import date
+from pathlib import PurePath
 
-from lib.intents.asking import Say
+from lib.intents import Option
+from lib.intents.asking import Clarify, Say
 from lib.intents.housekeeping import Import
-from lib.ledger import imports, rows
+from lib.intents.importing import ImportHeld, Likeness, LooseEnds
+from lib.language.en.exchange import account_called
+from lib.ledger import held_files, imports, journal, rows, valuation
 from lib.ledger.journal import Change
-from lib.replies.phrases import counted
+from lib.periods import Period
+from lib.replies import imports as wording
 from lib.replies.reply import Reply, ReplyKind
+from lib.statements.merging import DAYS_LATER, merged
+from lib.statements.pipeline import Destination, Plan, plan_import
 from lib.statements.reading import read_statement
-from lib.statements.statement import StatementError
-from lib.transactions import Transaction
+from lib.statements.statement import Question, Statement, StatementError
+from lib.store.sql import Sql
 from workflows.actions.dispatch import perform
+from workflows.actions.loose_ends import asking_next, biggest_unsorted
 from workflows.actions.record import undo_button
 from workflows.state import Outcome, Scene
 
-_PROBLEMS_SHOWN = 10
+_MOST_LIKENESSES = 50
 
 
 @perform.register
-async def import_file(_: Import, scene: Scene) -> Outcome:
+async def import_attachment(_: Import, scene: Scene) -> Outcome:
     if not (file := scene.message.attachment):
         return await perform(Say("Send me the file, and I'll import it."), scene)
+    request = ImportHeld(0, len(file.content), file.name, scene.message.text)
+    return await _import(file.content, request, scene)
+
+
+@perform.register
+async def import_held(request: ImportHeld, scene: Scene) -> Outcome:
+    content = await held_files.fetch(scene.database, scene.ledger.id, request.file_id, request.size)
+    if content is None:
+        return await perform(Say("I no longer have that file. Please send it again."), scene)
+    outcome = await _import(content, request, scene)
+    if outcome.reply.kind is ReplyKind.CLARIFY:
+        return outcome
+    return replace(outcome, writes=[held_files.release(scene.ledger.id, request.file_id)])
+
+
+async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
+    remembered = await imports.answers_given(scene.database, scene.ledger.id)
     try:
-        statement = await asyncio.to_thread(read_statement, file.content, file.name)
+        statement = await asyncio.to_thread(
+            read_statement,
+            content,
+            request.name,
+            default_currency=scene.currency,
+            today=scene.calendar.today,
+            answers=remembered | dict(request.answers),
+        )
     except StatementError as error:
         return Outcome(Reply(ReplyKind.ERROR, str(error)))
-    if not statement.native:
-        return Outcome(Reply(ReplyKind.ERROR, "I can only import a file that /export made."))
-    new = await _not_yet_known(statement.transactions, scene)
-    known = len(statement.transactions) - len(new)
-    lines = [f"Imported {counted(len(new), 'transaction')}."]
-    lines += [f"{known:,} were already here."] if known else []
-    lines += [f"Line {p.line}: {p.reason}" for p in statement.problems[:_PROBLEMS_SHOWN]]
-    reply = Reply(ReplyKind.IMPORTED, "\n".join(lines), matched=len(new))
-    if not new:
+    if statement.question:
+        return await _ask(statement.question, content, request, scene)
+
+    days = {row.date for row in statement.transactions}
+    period = Period(min(days), max(days)) if days else None
+    into = await _destination(statement, period, request, scene)
+    plan = await asyncio.to_thread(plan_import, statement, into)
+    if len(plan.merges) > journal.MAX_ROWS:
+        too_many = f"Over {journal.MAX_ROWS:,} of its rows match entries that you typed."
+        return Outcome(Reply(ReplyKind.ERROR, f"{too_many} Export a shorter period."))
+    text = await asyncio.to_thread(wording.report, statement, plan, period, scene.calendar.today)
+    reply = Reply(ReplyKind.IMPORTED, text, matched=len(plan.added))
+    if not (plan.added or plan.merges):
         return Outcome(reply)
-    import_id = await imports.stage(scene.database, scene.ledger, new, time.time())
-    return Outcome(
-        replace(reply, buttons=(undo_button(scene),)), change=Change(import_id=import_id)
+
+    database, ledger = scene.database, scene.ledger
+    after = await valuation.valued(database, ledger, [merged(pair) for pair in plan.merges])
+    change = Change(
+        tuple(each.typed for each in plan.merges), tuple(after), import_id=into.import_id
     )
+    await database.execute(
+        imports.begin(ledger.id, into.import_id, dict(request.answers), time.time())
+    )
+    await imports.stage_rows(database, ledger.id, plan.added)
+    await imports.stage_lines(
+        database, ledger.id, into.import_id, plan.lines, native=statement.native
+    )
+    outcome = Outcome(
+        replace(reply, buttons=(undo_button(scene),)),
+        scene.context.refreshing(after),
+        change,
+        understood="imported a file",
+    )
+    return outcome if statement.native else asking_next(_loose_ends(plan, scene), outcome, scene)
 
 
-async def _not_yet_known(incoming: tuple[Transaction, ...], scene: Scene) -> list[Transaction]:
-    stored = rows.everything(scene.database, scene.ledger.id)
-    known = Counter([replace(row, id=0, message_id=None) async for row in stored])
-    new = []
-    for row in incoming:
-        known[row] -= 1
-        if known[row] < 0:
-            new.append(row)
-    return new
+async def _ask(question: Question, content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
+    if not request.file_id:
+        file_id = await held_files.hold(scene.database, scene.ledger.id, content, time.time())
+        request = replace(request, file_id=file_id)
+    options = tuple(
+        Option(
+            wording.choice_label(choice),
+            replace(request, answers=(*request.answers, (question.key, choice.answer))),
+        )
+        for choice in question.choices
+    )
+    return await perform(Clarify(wording.file_question(question), options), scene)
+
+
+async def _destination(
+    statement: Statement, period: Period | None, request: ImportHeld, scene: Scene
+) -> Destination:
+    database, ledger = scene.database, scene.ledger
+    into = Destination(
+        imports.new_id(),
+        rows.first_id(ledger),
+        scene.vocabulary,
+        await valuation.rates_of(database, ledger.id, scene.currency),
+        account=account_called(request.caption, PurePath(request.name).stem),
+    )
+    if not period:
+        return into
+    days = range(period.start.toordinal(), period.end.toordinal() + 1)
+    earlier = await imports.earlier_lines(database, ledger.id, days, only_native=statement.native)
+    first = date.fromordinal(max(days.start - DAYS_LATER[-1], 1))
+    last = date.fromordinal(min(days[-1] - DAYS_LATER[0], date.max.toordinal()))
+    near = "date BETWEEN ? AND ?" if statement.native else "date BETWEEN ? AND ? AND original = ''"
+    stored = rows.everything(database, ledger.id, Sql(near, [str(first), str(last)]))
+    return replace(into, earlier=earlier, stored=[row async for row in stored])
+
+
+def _loose_ends(plan: Plan, scene: Scene) -> LooseEnds:
+    today = scene.calendar.today
+    likenesses = tuple(
+        Likeness(pair.typed.id, pair.imported.id, wording.likeness_question(pair, today))
+        for pair in plan.unsure[:_MOST_LIKENESSES]
+    )
+    in_doubt = {each.imported_id for each in likenesses}
+    certain = (row for row in plan.added if row.id not in in_doubt)
+    return LooseEnds(likenesses, biggest_unsorted(certain, scene.currency))

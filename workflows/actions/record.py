@@ -5,7 +5,7 @@ from dataclasses import replace
 from lib.intents import Intent, Option
 from lib.intents.asking import Clarify, yes_or_no
 from lib.intents.changing import Amend, Details, Record, Undo, Verb
-from lib.ledger import rows
+from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.money import AmountError, Money
 from lib.replies.phrases import row_name, rows_after
@@ -24,7 +24,7 @@ async def record(intent: Record, scene: Scene) -> Outcome:
         what = first.note or first.merchant or first.category
         question = f"How much was {what}?" if what else "How much was it?"
         return await perform(Clarify(question, awaiting_amount=intent), scene)
-    logged = rows.with_ids(scene.ledger, (_transaction(entry, scene) for entry in intent.entries))
+    logged = await _transactions(intent, scene)
     if intent.doubtful:
         question = rows_after("Should I log", logged, today) + ("?" if len(logged) == 1 else "")
         return await perform(Clarify(question, yes_or_no(Record(intent.entries))), scene)
@@ -50,8 +50,11 @@ async def correct_edited_message(intent: Intent, scene: Scene) -> Outcome | None
         delete = Amend(tuple(row.id for row in old), Verb.DELETE, confirmed=True)
         question = rows_after("That message no longer reads as an entry. Delete", old, today)
         return await perform(Clarify(question, yes_or_no(delete)), scene)
-    new = rows.with_ids(scene.ledger, (_transaction(entry, scene) for entry in intent.entries))
-    new[: len(old)] = (replace(row, id=was.id) for row, was in zip(new, old, strict=False))
+    new = await _transactions(intent, scene)
+    new[: len(old)] = (
+        replace(row, id=was.id, original=was.original, matched_by=was.matched_by)
+        for row, was in zip(new, old, strict=False)
+    )
     text = rows_after("Corrected to", new, today)
     return Outcome(
         Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), rows=tuple(new)),
@@ -70,6 +73,17 @@ def positive(money: Money) -> Money:
     return money
 
 
+def stated_home(details: Details, currency: str, scene: Scene) -> Money | None:
+    if details.home is None or currency == scene.currency:
+        return None
+    return positive(Money.of(details.home, scene.currency))
+
+
+async def _transactions(intent: Record, scene: Scene) -> list[Transaction]:
+    new = rows.with_ids(scene.ledger, (_transaction(entry, scene) for entry in intent.entries))
+    return await valuation.valued(scene.database, scene.ledger, new)
+
+
 def _transaction(entry: Details, scene: Scene) -> Transaction:
     if entry.amount is None:
         raise AmountError("Each entry needs an amount.")
@@ -85,6 +99,7 @@ def _transaction(entry: Details, scene: Scene) -> Transaction:
         entry.account or "",
         payer=message.sender.name if message.in_group else "",
         message_id=None if message.press else message.message_id,
+        stated=stated_home(entry, entry.currency or scene.currency, scene),
     )
 
 

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.intents.changing import Undo
-from lib.ledger import imports, journal, rows
+from lib.ledger import imports, journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.replies.phrases import rows_after
 from lib.replies.reply import Reply, ReplyKind
+from lib.statements.merging import unmerged
+from lib.store.sql import Sql
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 
@@ -26,30 +28,58 @@ async def undo(intent: Undo, scene: Scene) -> Outcome:
     if change.import_id and not intent.confirmed:
         question = "Take back the whole import? Every row that it added will go."
         return await perform(Clarify(question, yes_or_no(Undo(turn, confirmed=True))), scene)
-    if not await _still_stands(change, scene):
+    writes = [forget]
+    if change.import_id:
+        writes.append(imports.withdraw(change.import_id))
+        change = await _merges_as_they_stand(change, scene)
+    elif change.states_rate:
+        writes += await valuation.retracting(scene.database, scene.ledger, turn)
+    elif not await _still_stands(change, scene):
         refusal = "Those entries have changed since, so I left them as they are."
         # Typed, the next "undo" goes on to the change before; a button may yet be good again.
         return Outcome(Reply(ReplyKind.INFO, refusal), writes=[] if intent.turn else [forget])
-    withdrawal = [imports.withdraw(change.import_id)] if change.import_id else []
+    restored = await valuation.valued(scene.database, scene.ledger, change.before)
+    change = replace(change, before=tuple(restored))
     return Outcome(
         Reply(ReplyKind.UNDONE, _what_was_undone(change, scene)),
         replace(scene.context.refreshing(change.before), about_rows=bool(change.before)),
         change.inverse(),
         undoable=False,
-        writes=[forget, *withdrawal],
+        writes=writes,
         new_words=True,
         understood="undid a change",
     )
 
 
 async def _still_stands(change: Change, scene: Scene) -> bool:
+    """A home amount may have changed since: that is the rates' doing, not the user's."""
     ids = list(dict.fromkeys(row.id for row in change.after + change.before))
-    return await rows.by_id(scene.database, scene.ledger.id, ids) == list(change.after)
+    now = await rows.by_id(scene.database, scene.ledger.id, ids)
+    needed = {each for row in change.before for each in (row.import_id, row.matched_by) if each}
+    if needed and not needed <= await imports.standing(scene.database, scene.ledger.id):
+        return False
+    return [replace(row, home=None) for row in now] == [
+        replace(row, home=None) for row in change.after
+    ]
+
+
+async def _merges_as_they_stand(change: Change, scene: Scene) -> Change:
+    """The import's merges, with those confirmed later, around whatever was edited since."""
+    matched = Sql("matched_by = ?", [change.import_id])
+    now = [row async for row in rows.everything(scene.database, scene.ledger.id, matched)]
+    merges = await journal.merges(scene.database, scene.ledger.id, change.import_id)
+    before = (
+        unmerged(row, *merges.get(row.id, (replace(row, original="", matched_by=None), row)))
+        for row in now
+    )
+    return replace(change, before=tuple(before), after=tuple(now))
 
 
 def _what_was_undone(change: Change, scene: Scene) -> str:
     if change.import_id:
         return "Undone: the import is gone."
+    if change.states_rate:
+        return "Undone: that rate no longer counts."
     if change.before:
         return rows_after("Undone: restored", change.before, scene.calendar.today)
     if change.after:

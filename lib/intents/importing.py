@@ -1,0 +1,76 @@
+"""Wanting the loose ends of an import tied, or a rate of one's own used."""
+
+import datetime
+from dataclasses import dataclass
+from decimal import Decimal
+
+from lib.intents.base import Intent
+from lib.money import Money
+from lib.periods import Period
+
+
+@dataclass(frozen=True)
+class ImportHeld(Intent):
+    """Of a file that waits for the answer to a question about it."""
+
+    file_id: int
+    size: int
+    name: str
+    caption: str = ""
+    answers: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    """A typed entry and an imported row that may be one."""
+
+    typed_id: int
+    imported_id: int
+    question: str
+
+
+@dataclass(frozen=True, slots=True)
+class UnsortedMerchant:
+    name: str
+    purchases: int
+    spent: Money
+
+
+@dataclass(frozen=True, slots=True)
+class LooseEnds:
+    """The questions still to ask, in order."""
+
+    likenesses: tuple[Likeness, ...] = ()
+    merchants: tuple[UnsortedMerchant, ...] = ()
+
+
+@dataclass(frozen=True)
+class SettleLikeness(Intent):
+    """The first of them."""
+
+    ends: LooseEnds
+    same: bool
+
+
+@dataclass(frozen=True)
+class SortMerchant(Intent):
+    """The first of them."""
+
+    ends: LooseEnds
+    category: str = ""  # empty passes it over
+
+
+@dataclass(frozen=True)
+class OfferSorting(Intent):
+    period: Period | None = None
+
+
+@dataclass(frozen=True)
+class StateRate(Intent):
+    """So much of one currency is so much of another."""
+
+    amount: Decimal
+    currency: str
+    other_amount: Decimal
+    other_currency: str
+    day: datetime.date | None = None

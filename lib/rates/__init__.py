@@ -1,0 +1,1 @@
+"""Exchange rates: the ECB's history, and those that a chat states."""

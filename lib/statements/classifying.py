@@ -1,0 +1,198 @@
+"""What a bank's rows mean: merchant, kind and category, worked out once for each description."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from lib.language.en.dictionary import ChatDictionary, singulars
+from lib.language.en.lexicon import lexicon
+from lib.language.vocabulary import ALIAS, Vocabulary
+from lib.query import Field, Term
+from lib.statements.assembly import map_distinct
+from lib.statements.merchants import Merchant, merchant_in, without_numbers
+from lib.statements.topics import CATEGORY, Topic, is_a, phrases, phrases_in, topics_in
+from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.words import key_of, words_of
+
+_LONGEST_CATEGORY = 40
+_PLAIN = {Topic.FILLER, Topic.PAYING, Topic.MOVING, Topic.CARD_BRAND, Topic.CARD_ISSUER}
+
+
+class Meaning(NamedTuple):
+    merchant: str
+    kind: Kind
+    category: str
+
+
+class _Wording(NamedTuple):
+    """All that a row's meaning depends on."""
+
+    payee: str
+    description: str
+    category: str
+    kind: Kind
+
+
+def classify(rows: Sequence[Transaction], vocabulary: Vocabulary, *, card: bool) -> list[Meaning]:
+    wordings = list(
+        zip(
+            map_distinct(without_numbers, [row.merchant for row in rows]),
+            map_distinct(without_numbers, [row.original for row in rows]),
+            [row.category for row in rows],
+            [row.kind for row in rows],
+            strict=True,
+        )
+    )
+    classifier = _Classifier(vocabulary, card=card)
+    # Money out comes first, so that a credit from the same shop is seen as a refund.
+    distinct = sorted(set(wordings), key=lambda wording: wording[-1] is not Kind.EXPENSE)
+    meanings = {wording: classifier.meaning(_Wording(*wording)) for wording in distinct}
+    return list(map(meanings.__getitem__, wordings))
+
+
+class _Classifier:
+    def __init__(self, vocabulary: Vocabulary, *, card: bool) -> None:
+        self._vocabulary, self._card = vocabulary, card
+        self._dictionary = ChatDictionary(vocabulary)
+        self._paid: dict[str, str] = {}  # the category of each merchant that the file pays
+        self._from_column = cache(self._column_category)
+
+    def meaning(self, row: _Wording) -> Meaning:
+        merchant = merchant_in(row.payee or row.description, self._vocabulary)
+        text = f"{row.payee} {row.description}"
+        topics = topics_in(text)
+        kind = self._kind(row, merchant, topics)
+        if kind is Kind.TRANSFER:
+            return Meaning(merchant.name, kind, "")
+        if kind is Kind.INCOME:
+            return Meaning(merchant.name, kind, self._income_category(row, merchant, topics))
+        category = (
+            self._by_rule(merchant.name, text)
+            or self._by_history(merchant.name, SPENDING)
+            or self._from_column(row.category)
+            or self._paid.get(merchant.name if kind is Kind.REFUND else "")
+            or self._own(merchant.category or _general_category(merchant.name))
+            or self._own(_general_category(text, only_categories=True))
+            or UNSORTED
+        )
+        if kind is Kind.EXPENSE and merchant.name:
+            self._paid[merchant.name] = max(self._paid.get(merchant.name, ""), category)
+        return Meaning(merchant.name, kind, category)
+
+    def _kind(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> Kind:
+        if row.kind in (Kind.TRANSFER, Kind.REFUND):
+            return row.kind
+        usual = self._term(merchant.name)
+        if (usual and usual.kind is Kind.TRANSFER) or self._is_transfer(row, merchant, topics):
+            return Kind.TRANSFER
+        if row.kind is Kind.EXPENSE:
+            return Kind.EXPENSE
+        earning = {Topic.SALARY, Topic.INTEREST, Topic.EARNING}
+        if (usual and usual.kind is Kind.INCOME) or earning & (topics | topics_in(row.category)):
+            is_deposit_back = Topic.REFUND in topics and merchant.category
+            return Kind.REFUND if is_deposit_back else Kind.INCOME
+        if self._card or Topic.REFUND in topics:
+            return Kind.REFUND
+        is_shop = merchant.category or merchant.name in self._paid or (usual and usual.category)
+        from_a_person = topics & {Topic.MOVING, Topic.PERSON_TO_PERSON}
+        return Kind.REFUND if is_shop and not from_a_person else Kind.INCOME
+
+    def _is_transfer(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> bool:
+        if is_a(Topic.TRANSFER_CATEGORY, key_of(row.category)):
+            return True
+        if Topic.NOT_A_TRANSFER in topics or Topic.SALARY in topics:
+            return False
+        if topics & {Topic.OWN_TRANSFER, Topic.CARD_BILL} and not (
+            self._card and merchant.category
+        ):
+            return True
+        if self._card:
+            paid_in = topics & {Topic.PAYING, Topic.CARD_PAYOFF, Topic.MOVING}
+            from_a_shop = Topic.REFUND in topics or merchant.category
+            return row.kind is Kind.INCOME and bool(paid_in) and not from_a_shop
+        if {Topic.MOVING, Topic.OWN_ACCOUNT} <= topics:
+            return True
+        said = words_of(f"{row.payee} {row.description}")
+        if row.kind is Kind.INCOME:
+            return Topic.CARD_PAYOFF in topics and Topic.CARD_ISSUER in topics
+        if Topic.CARD_ISSUER in topics:
+            # "CREDIT CARD PAYMENT TO …" aside, an issuer's name beside a shop's is a purchase.
+            return (Topic.PAYING in topics and not merchant.category) or _is_plain(said)
+        return {Topic.CARD_BRAND, Topic.PAYING} <= topics and _is_plain(said)
+
+    def _income_category(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> str:
+        topics |= topics_in(row.category)
+        named = next((each for each in (Topic.SALARY, Topic.INTEREST) if each in topics), "")
+        usual = self._by_history(merchant.name, (Kind.INCOME,))
+        return usual or str(named) or self._from_column(row.category)
+
+    def _term(self, merchant: str) -> Term | None:
+        term: Term | None = self._vocabulary.phrases.get(key_of(merchant), Field.MERCHANT)
+        return term
+
+    def _by_history(self, merchant: str, kinds: Sequence[Kind]) -> str:
+        term = self._term(merchant)
+        return term.category if term and (term.kind or Kind.EXPENSE) in kinds else ""
+
+    def _by_rule(self, merchant: str, text: str) -> str:
+        """A rule for the merchant, or for some of the description's words."""
+        if not self._vocabulary.aliases:
+            return ""
+        own, key = self._vocabulary.phrases, key_of(merchant)
+        for phrase in (key, *phrases_in(words_of(text), own)):
+            rule: Term | None = own.get(phrase, ALIAS)
+            if rule and rule.category and _covers(rule, phrase, key):
+                return rule.category
+        return ""
+
+    def _own(self, category: str) -> str:
+        """What the chat calls a built-in category."""
+        return category and self._dictionary.category(category).name
+
+    def _column_category(self, cell: str) -> str:
+        """Of "Group: Name", the name counts first. An unknown one is kept as it is."""
+        names = [" ".join(name.split()) for name in reversed(re.split(r"[:>]", cell))]
+        if is_a(Topic.NO_CATEGORY, key_of(names[0])) or not re.search(r"[^\W\d_]", names[0]):
+            return ""
+        for key in map(key_of, names):
+            own = self._vocabulary.phrases
+            term: Term | None = own.get(key, Field.CATEGORY) or own.get(key, ALIAS)
+            if term and term.field is Field.CATEGORY and term.category:
+                return term.category
+            if category := _category_of(key):
+                return self._own(category)
+        return re.sub(r"^\W+", "", names[0]).lower()[:_LONGEST_CATEGORY]
+
+
+def _covers(rule: Term, phrase: str, merchant: str) -> bool:
+    """A rule for Uber is none for Uber Eats, and a category's name is no rule."""
+    return phrase == merchant or rule.field is Field.WORD
+
+
+def _is_plain(said: Sequence[str]) -> bool:
+    """Whether the words name no one but a card's issuer."""
+    book = phrases()
+    plain = (each for each in phrases_in(said, book) if _PLAIN & book.senses[each].keys())
+    return set(said) <= {word for phrase in plain for word in phrase.split()}
+
+
+def _category_of(phrase: str, *, only_categories: bool = False) -> str:
+    names = lexicon().names
+    if listed := phrases().get(phrase, CATEGORY):
+        return str(listed)
+    if (named := names.get(phrase, Field.CATEGORY)) and len(named) == 1:
+        return "" if named[0] == UNSORTED else str(named[0])
+    items = (names.get(form, Field.WORD) for form in [phrase, *singulars(phrase)])
+    return "" if only_categories else next((item.category for item in items if item), "")
+
+
+def _general_category(name: str, *, only_categories: bool = False) -> str:
+    """From the last word that says anything: an "Apple Tree Dentist" sells no fruit."""
+    said = words_of(name)
+    for end in range(len(said), 0, -1):
+        for start in range(max(end - 2, 0), end):
+            phrase = " ".join(said[start:end])
+            if category := _category_of(phrase, only_categories=only_categories):
+                return category
+    return ""

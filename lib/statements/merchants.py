@@ -1,0 +1,140 @@
+"""From "SQ *BLUE BOTTLE 0423 OAKLAND CA" to Blue Bottle."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from lib.language.en.lexicon import MAYBE_MERCHANT, Known, lexicon
+from lib.language.vocabulary import Vocabulary
+from lib.query import Field, Term
+from lib.statements.topics import Topic, is_a, openings, phrases
+from lib.words import key_of, words_of
+
+# Store numbers, dates, card digits and references. One or two digits can be part of a name.
+_NUMBERS = re.compile(r"#\s?\d\w*|(?:\b[A-Z]{1,3})?\d(?:\d*(?:[-/.:]\d+)+|\w+\d)\w*")
+_LONGEST_TEXT = 200
+_LONGEST_NAME = 6
+_MASK = re.compile(r"\b[Xx]{3,}\b")
+_WEB = re.compile(r"(?i)\bwww\.|\.(?:com?|net|org|gov|io|de|fr|nl|es|it|ca|eu)\b(?:\.\w\w\b)?\S*")
+_GAPS = re.compile(r"\s{2,}|[,;:|/~()\\#]|\s-+\s|(?=\*)")
+_SHORT_PROCESSOR = 3
+_VOWEL = re.compile("[aeiouy]")
+
+
+class Merchant(NamedTuple):
+    name: str
+    category: str = ""  # from general knowledge
+
+
+def without_numbers(text: str) -> str:
+    """Rows of one shop mostly differ only in these, so the rest is worth doing once for all."""
+    return _NUMBERS.sub("  ", text[:_LONGEST_TEXT])
+
+
+def merchant_in(text: str, vocabulary: Vocabulary) -> Merchant:
+    """`text` is already without its numbers."""
+    parts = _parts(text)
+    if not parts:
+        return Merchant("")
+    name = _name(parts[0], is_last=len(parts) == 1)
+    said = words_of(" ".join(word for part in parts for word in part))
+    return _known(said, words_of(" ".join(name)), vocabulary) or Merchant(_cased(name))
+
+
+def _parts(text: str) -> list[list[str]]:
+    """The runs of words between gaps, from the first that is not the bank's preamble."""
+    parts: list[list[str]] = []
+    pieces = _GAPS.split(_WEB.sub("  ", _MASK.sub("  ", text)))
+    pieces = [piece for piece in pieces if piece.strip()]
+    for piece, following in zip(pieces, [*pieces[1:], ""], strict=False):
+        words = [word for word in piece.replace("*", " ").split() if word == "&" or key_of(word)]
+        if not parts:
+            words = _without_preamble(words)
+            processor = following.startswith("*") and _is_processor(key_of(" ".join(words)))
+            if processor or not any(len(word) > 1 and not word.isdigit() for word in words):
+                continue
+        parts.append(words)
+    return parts
+
+
+def _is_processor(key: str) -> bool:
+    if is_a(Topic.PROCESSOR, key):
+        return True
+    return len(key) <= _SHORT_PROCESSOR and not lexicon().names.get(key, Field.MERCHANT)
+
+
+def _opening(words: Sequence[str], topic: Topic) -> int:
+    """How many of the first words make a phrase of that topic."""
+    found = openings([key_of(word) for word in words], phrases())
+    return max((length for length, phrase in found if is_a(topic, phrase)), default=0)
+
+
+def _without_preamble(words: list[str]) -> list[str]:
+    while length := _opening(words, Topic.PREAMBLE):
+        if _opening_merchant(words) > length:  # "Card Factory"
+            break
+        words = words[length:]
+    return words
+
+
+def _opening_merchant(words: Sequence[str]) -> int:
+    names = lexicon().names
+    found = openings(words_of(" ".join(words)), names)
+    return max((length for length, key in found if names.get(key, Field.MERCHANT)), default=0)
+
+
+def _name(words: list[str], *, is_last: bool) -> list[str]:
+    end = next((at for at in range(1, len(words)) if _opening(words[at:], Topic.TRAILER)), None)
+    words = _without_place(words, may_have_region=is_last) if end is None else words[:end]
+    while len(words) > 1 and (
+        words[-1] == "&" or words[-1].isdigit() or is_a(Topic.COMPANY, key_of(words[-1]))
+    ):
+        words = words[:-1]
+    return words[:_LONGEST_NAME]
+
+
+def _without_place(words: list[str], *, may_have_region: bool) -> list[str]:
+    keys = [key_of(word) for word in words]
+    end = len(words)
+    while may_have_region and end > 2 and words[end - 1].isupper():
+        if not is_a(Topic.REGION, keys[end - 1]):
+            break
+        end -= 1
+    for length in (3, 2, 1):
+        if end > length and is_a(Topic.CITY, " ".join(keys[end - length : end])):
+            return words if keys[end - length - 1] in ("of", "de", "for") else words[: end - length]
+    # "CO" is a state and a company, so a short name that ends in it has no town.
+    if end == len(words) or (end < 4 and is_a(Topic.COMPANY, keys[end])):
+        return words
+    town = 2 if end > 2 and is_a(Topic.CITY_START, keys[end - 2]) else 1
+    return words[: end - town]
+
+
+def _known(said: list[str], name: list[str], vocabulary: Vocabulary) -> Merchant | None:
+    """The longest name that the words begin with: the chat's own spelling, or the lexicon's."""
+    own, shipped = vocabulary.phrases, lexicon().names
+    candidates = {*openings(said, own), *openings(said, shipped)}
+    for length, phrase in sorted(candidates, reverse=True):
+        whole = all(map(partial(is_a, Topic.OUTLET), name[length:]))
+        known: Known | None = shipped.get(phrase, Field.MERCHANT)
+        if not known and whole:
+            known = shipped.get(phrase, MAYBE_MERCHANT)
+        spellings = (phrase, *known.phrases) if known else (phrase,) * whole
+        terms: list[Term | None] = [own.get(each, Field.MERCHANT) for each in spellings]
+        if named := next(filter(None, terms), known):
+            return Merchant(named.name, known.category if known else "")
+    return None
+
+
+def _cased(words: Sequence[str]) -> str:
+    """A name in one case is capitalised, but for its initials."""
+    name = " ".join(words).strip(" .-_'\"")
+    if not (name.isupper() or name.islower()):
+        return name
+    return re.sub(r"[^\W\d_]+(?:['’][^\W\d_]+)?", lambda word: _capitalised(word[0]), name)
+
+
+def _capitalised(word: str) -> str:
+    initials = word.isascii() and not _VOWEL.search(word.lower()) and len(word) <= 4
+    return word.upper() if initials else word.capitalize()

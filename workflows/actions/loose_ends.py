@@ -1,0 +1,115 @@
+"""After an import: rows that may be typed entries, and merchants that have no category."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+from lib.intents import Option
+from lib.intents.asking import Clarify, yes_or_no
+from lib.intents.importing import (
+    LooseEnds,
+    OfferSorting,
+    SettleLikeness,
+    SortMerchant,
+    UnsortedMerchant,
+)
+from lib.ledger import journal, rows, valuation
+from lib.ledger.journal import Change
+from lib.money import Money
+from lib.query import Field, Selection, Term
+from lib.replies.imports import sorting_question
+from lib.replies.phrases import counted, rows_after, shortened
+from lib.replies.reply import Reply, ReplyKind
+from lib.statements.merging import Pair, merged
+from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from workflows.actions.dispatch import perform
+from workflows.actions.record import undo_button
+from workflows.state import Outcome, Scene
+
+_MERCHANTS_OFFERED = 10
+_CATEGORIES_OFFERED = 11
+_UNSORTED = (Term.of_category(UNSORTED),)
+
+
+def biggest_unsorted(found: Iterable[Transaction], currency: str) -> tuple[UnsortedMerchant, ...]:
+    amounts: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for row in found:
+        if row.category == UNSORTED and row.kind is Kind.EXPENSE and row.merchant:
+            amounts[row.merchant, row.value.currency].append(row.value.minor)
+    biggest = sorted(amounts, key=lambda key: (key[1] != currency, -sum(amounts[key]), key))
+    return tuple(
+        UnsortedMerchant(name, len(amounts[name, code]), Money(sum(amounts[name, code]), code))
+        for name, code in biggest[:_MERCHANTS_OFFERED]
+    )
+
+
+def asking_next(ends: LooseEnds, outcome: Outcome, scene: Scene) -> Outcome:
+    """The outcome, with the first of the questions after its reply."""
+    reply, context = outcome.reply, outcome.context or scene.context
+    if ends.likenesses:
+        question = ends.likenesses[0].question
+        options: tuple[Option, ...] = yes_or_no(
+            SettleLikeness(ends, same=True), SettleLikeness(ends, same=False)
+        )
+        context = replace(context, pending=Clarify(question, options))
+    elif ends.merchants:
+        # Only by button: a typed "groceries" is a question about what has just come in.
+        question = sorting_question(ends.merchants[0])
+        usual = [name for name in scene.vocabulary.spending_categories if name != UNSORTED]
+        options = (
+            *(Option(n.capitalize(), SortMerchant(ends, n)) for n in usual[:_CATEGORIES_OFFERED]),
+            Option("Skip", SortMerchant(ends)),
+        )
+    else:
+        return outcome
+    text = f"{reply.text}\n\n{question}".lstrip()
+    reply = replace(reply, text=text, buttons=(*reply.buttons, *options))
+    return replace(outcome, reply=reply, context=context)
+
+
+@perform.register
+async def settle_likeness(intent: SettleLikeness, scene: Scene) -> Outcome:
+    likeness, *others = intent.ends.likenesses
+    ids = (likeness.typed_id, likeness.imported_id)
+    old = await rows.by_id(scene.database, scene.ledger.id, ids)
+    if len(old) < len(ids) or old[0].original:
+        outcome = Outcome(
+            Reply(ReplyKind.INFO, "Those entries have changed since, so I left them.")
+        )
+    elif not intent.same:
+        outcome = Outcome(Reply(ReplyKind.INFO, "Okay, I kept both."))
+    else:
+        new = tuple(await valuation.valued(scene.database, scene.ledger, [merged(Pair(*old))]))
+        text = rows_after("Merged into", new, scene.calendar.today)
+        reply = Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), rows=new)
+        change = Change(tuple(old), new)
+        outcome = Outcome(reply, scene.context.refreshing(new), change, understood="merged entries")
+    return asking_next(replace(intent.ends, likenesses=tuple(others)), outcome, scene)
+
+
+@perform.register
+async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
+    merchant, *others = intent.ends.merchants
+    name = shortened(merchant.name)
+    outcome = Outcome(Reply(ReplyKind.INFO, f"Left {name} as it is."))
+    selection = Selection(_UNSORTED, (Term(Field.MERCHANT, merchant.name, (merchant.name,)),))
+    limit = journal.MAX_ROWS if intent.category else 0
+    if old := await scene.books.matching(selection, None, limit, SPENDING):
+        new = tuple(replace(row, category=intent.category) for row in old)
+        text = f"Filed {counted(len(new), 'transaction')} at {name} under {intent.category}."
+        outcome = Outcome(
+            Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), matched=len(new)),
+            scene.context.refreshing(new),
+            Change(tuple(old), new),
+            understood="sorted a merchant",
+        )
+    return asking_next(LooseEnds(merchants=tuple(others)), outcome, scene)
+
+
+@perform.register
+async def offer_sorting(intent: OfferSorting, scene: Scene) -> Outcome:
+    found = await scene.books.matching(Selection(_UNSORTED), intent.period, journal.MAX_ROWS)
+    if not (merchants := biggest_unsorted(found, scene.currency)):
+        text = "No unsorted entry has a merchant. Say “list unsorted”, then “move 2 to dining”."
+        return Outcome(Reply(ReplyKind.INFO, text))
+    return asking_next(LooseEnds(merchants=merchants), Outcome(Reply(ReplyKind.INFO, "")), scene)
