@@ -32,7 +32,7 @@ class ChatModel:
     calls: Calls
 
     async def suggest(self, turns: Sequence[str], kind: SuggestionKind) -> list[Suggestion]:
-        """What to offer to keep from a user's messages, oldest first. Nothing, if the call fails."""
+        """What to offer to keep from a user's messages, oldest first. Nothing, on a failure."""
         prompt = suggestion_prompt(turns, kind)
         answer = await self.ask(prompt, Suggestions) if prompt.data else None
         return suggestions_in(answer, kind) if answer else []

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from dataclasses import replace
 from datetime import datetime
 
 from lib.language.en import explain
@@ -11,9 +12,10 @@ from lib.llm.endpoint import Endpoint
 from lib.replies.reply import Reply, ReplyKind
 from lib.store import cache
 from lib.store.sql import ConflictError, Database, StoreError
+from workflows.fallback import Calls, ChatModel
 from workflows.logs import Stopwatch, log_failure
 from workflows.message import Message
-from workflows.state import Deliver
+from workflows.state import Deliver, Outcome, Scene
 from workflows.steps.context_enrichment import Vocabularies, enrich
 from workflows.steps.context_saving import save
 from workflows.steps.execution import execute
@@ -33,18 +35,20 @@ class Workflow:
         self._model = model
         self._vocabularies = Vocabularies(database)
 
-    async def _turn(self, message: Message, deliver: Deliver) -> Reply:
+    async def _turn(self, message: Message, deliver: Deliver, calls: Calls) -> Reply:
         watch = Stopwatch()
         with watch("context_enrichment"):
             scene = await enrich(message, self._database, self._vocabularies)
+            model = self._model_for(scene, calls)
         with watch("intent_parsing"):
-            reading = await parse(scene)
+            reading = await parse(scene, model)
         with watch("follow_up_detection"):
             detection = detect_follow_up(reading, scene)
         with watch("intent_merging"):
             intent = merge_intent(reading, detection, scene)
         with watch("execution"):
             outcome = await execute(intent, scene)
+            outcome = _crediting_the_model(outcome, helped=reading.used_llm) if calls else outcome
         with watch("context_saving"):
             reply = await save(outcome, scene, deliver)
         if reply.erased:
@@ -52,24 +56,31 @@ class Workflow:
         log.info("%s in %s", reply.kind, watch)
         return reply
 
+    def _model_for(self, scene: Scene, calls: Calls) -> ChatModel | None:
+        if self._model is None:
+            return None
+        return ChatModel(self._model, self._database, scene.ledger.id, scene.message.sent_at, calls)
+
     async def run(self, message: Message, deliver: Deliver = lambda _: ()) -> Reply:
         """Answer a message, committing `deliver`'s statements with all that the turn writes.
 
         Raises StoreError if the database is away: the message can then be run again.
         """
+        calls: Calls = {}
         try:
             for _ in range(_ATTEMPTS - 1):
                 try:
-                    return await self._turn(message, deliver)
+                    return await self._turn(message, deliver, calls)
                 except ConflictError:
                     log.info("another turn came between; running this one again")
-            return await self._turn(message, deliver)
+            return await self._turn(message, deliver, calls)
         except StoreError:
             raise
         except Exception as error:  # noqa: BLE001 - one bad turn must not block its chat
             log_failure(log, error)
-            await self._database.batch(deliver(_APOLOGY))
-            return _APOLOGY
+            apology = replace(_APOLOGY, used_llm=bool(calls))
+            await self._database.batch(deliver(apology))
+            return apology
 
     async def sweep(self) -> None:
         """Drop expired conversations, and imports that were undone or never finished."""
@@ -81,3 +92,9 @@ class Workflow:
         """How `text` would be read in that chat. Changes nothing."""
         scene = await enrich(Message(chat_id, now, text), self._database, self._vocabularies)
         return explain(text, scene.vocabulary, scene.calendar, scene.currency)
+
+
+def _crediting_the_model(outcome: Outcome, *, helped: bool) -> Outcome:
+    reply = outcome.reply
+    note = " · ".join(filter(None, [reply.note, "read with a model's help" if helped else ""]))
+    return replace(outcome, reply=replace(reply, note=note, used_llm=True))

@@ -9,7 +9,7 @@ SWEEP = Sql("DELETE FROM model_calls WHERE ledger_id NOT IN (SELECT id FROM ledg
 
 
 async def spend(database: Database, ledger_id: int, now: datetime, limit: int) -> bool:
-    """Count one call, unless the day's are used up. A late message counts against the latest day."""
+    """Count one call, unless the day's are used up. A late message counts on the latest day."""
     day = now.astimezone(UTC).date().isoformat()
     so_far = "coalesce((SELECT calls FROM model_calls WHERE ledger_id = ? AND day >= ?), 0)"
     count = Sql(

@@ -11,10 +11,13 @@ def tokens_in(text: str) -> int:
     return -(-len(text.encode(errors="replace")) // _BYTES_PER_TOKEN)
 
 
+def on_one_line(text: str) -> str:
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+
+
 def as_data(text: str) -> str:
-    """A JSON string on one line, which nothing in `text` can end."""
-    printable = "".join(letter if letter.isprintable() else " " for letter in text)
-    return json.dumps(" ".join(printable.split()), ensure_ascii=False)
+    """A JSON string, which nothing in `text` can end."""
+    return json.dumps(on_one_line(text), ensure_ascii=False)
 
 
 def within(budget: int, items: Iterable[str]) -> list[str]:

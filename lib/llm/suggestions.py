@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from lib.intents.highlights import HighlightType
 from lib.llm.budget import as_data, within
 from lib.llm.client import Prompt, Schema
 
 SuggestionKind = Literal["memories", "highlights"]
-HighlightType = Literal["decision", "insight", "action", "reference"]
 
 _BUDGET = 800
 _MOST = 5

@@ -6,13 +6,15 @@ from lib.intents.asking import Say
 from lib.intents.housekeeping import Import
 from lib.language.en import read
 from lib.reading import Reading
+from workflows.fallback import ChatModel
+from workflows.second_reading import second_reading
 from workflows.state import Scene
 
 MAX_TEXT_LENGTH = 4096
 _STALE_BUTTON = Say("That button has expired. Ask again and I'll pick it up from there.")
 
 
-async def parse(scene: Scene) -> Reading:
+async def parse(scene: Scene, model: ChatModel | None) -> Reading:
     message = scene.message
     if message.intent:
         return Reading(message.intent)
@@ -26,7 +28,8 @@ async def parse(scene: Scene) -> Reading:
         return Reading(Say(f"I read up to {MAX_TEXT_LENGTH:,} characters at a time.", False))
     if option := picked_option(message.text, scene.context.pending):
         return Reading(option.intent)
-    return read(message.text, scene.vocabulary, scene.calendar, scene.currency)
+    reading = read(message.text, scene.vocabulary, scene.calendar, scene.currency)
+    return await second_reading(reading, scene, model) if model else reading
 
 
 def _pressed(data: str, scene: Scene) -> Intent:

@@ -1,0 +1,46 @@
+"""The model's reading of what the parser could not account for."""
+
+import logging
+from dataclasses import replace
+
+from lib.llm.budget import tokens_in
+from lib.llm.checking import checked
+from lib.llm.evidence import Evidence, RefusedError
+from lib.llm.interpretation import Interpretation
+from lib.llm.prompt import LONGEST_MESSAGE, reading_prompt
+from lib.memory.briefing import briefing
+from lib.reading import Reading
+from workflows.fallback import ChatModel
+from workflows.message import Message
+from workflows.state import Scene
+
+log = logging.getLogger(__name__)
+
+
+async def second_reading(own: Reading, scene: Scene, model: ChatModel) -> Reading:
+    """The parser's `own` reading stands, unless the model has one that passes every check."""
+    message, context = scene.message, scene.context
+    if not (_falls_short(own) and _may_be_sent(message)):
+        return own
+    evidence = Evidence(message.text, scene.vocabulary, scene.calendar, scene.currency)
+    memory = briefing(scene.recollection, context, message.text, message.sent_at)
+    answer = await model.ask(reading_prompt(evidence, context, memory), Interpretation)
+    if answer is None:
+        return own
+    try:
+        return replace(checked(answer, own, evidence, context), used_llm=True)
+    except RefusedError as error:
+        log.info("the model's reading was refused: %s", error)
+        return own
+
+
+def _falls_short(reading: Reading) -> bool:
+    """A doubt that names no words is about the user's wish, which only the user can settle."""
+    unread = reading.meaning is None or bool(reading.doubt and reading.doubt.words)
+    return unread and not reading.correction
+
+
+def _may_be_sent(message: Message) -> bool:
+    text = message.text.strip()
+    is_words = any(map(str.isalpha, text)) and not text.startswith("/")
+    return message.addressed and is_words and tokens_in(text) <= LONGEST_MESSAGE
