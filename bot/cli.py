@@ -11,6 +11,7 @@ from pathlib import Path
 from bot import __version__
 
 _DEFAULT_CHAT = 1
+_DEFAULT_HOST = "127.0.0.1"
 
 
 def main() -> int:
@@ -44,7 +45,7 @@ def _parser() -> ArgumentParser:
         epilog="With no command: serve if TELEGRAM_BOT_TOKEN is set, and chat if it is not.",
     )
     parser.add_argument("--version", action="version", version=f"outlay {__version__}")
-    parser.set_defaults(chat=_DEFAULT_CHAT)
+    parser.set_defaults(chat=_DEFAULT_CHAT, host=_DEFAULT_HOST)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def add_command(name: str, summary: str, *, in_a_chat: bool = True) -> ArgumentParser:
@@ -59,7 +60,13 @@ def _parser() -> ArgumentParser:
             )
         return command
 
-    add_command("serve", "run the Telegram bot", in_a_chat=False)
+    serve = add_command("serve", "run the Telegram bot", in_a_chat=False)
+    serve.add_argument(
+        "--host",
+        default=_DEFAULT_HOST,
+        metavar="ADDRESS",
+        help="where the API and the panel listen, if PORT is set (default: %(default)s)",
+    )
 
     chat = add_command("chat", "hold the conversation in this terminal")
     chat.add_argument("--demo", action="store_true", help="use demo data, apart from your own")

@@ -1,10 +1,11 @@
 """What each command of the command line does."""
 
 import asyncio
+import socket
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
 from pathlib import Path
 
@@ -36,7 +37,7 @@ def run(arguments: Namespace) -> None:
             case None:
                 _welcome(settings, arguments.chat)
             case "serve":
-                asyncio.run(_serve(settings))
+                asyncio.run(_serve(settings, arguments.host))
             case "chat" if arguments.json:
                 with _open(settings, arguments.chat, demo=arguments.demo) as chats:
                     answer_lines(chats, arguments.chat)
@@ -59,18 +60,28 @@ def _open(
     return open_demo(chat_id) if demo else open_chats(*settings.database, settings.model)
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings, host: str) -> None:
     if settings.telegram_bot_token is None:
         raise InputError(f"TELEGRAM_BOT_TOKEN is not set.\n{_HOW_TO_GET_A_TOKEN}")
     from bot.telegram.service import StartupError, serve  # slow, and no other command needs it
 
     database = await open_database(*settings.database)
     try:
-        await serve(settings, database, await start_workflow(database, settings.model))
+        workflow = await start_workflow(database, settings.model)
+        with _listen(host, settings.port) if settings.port else nullcontext() as listener:
+            await serve(settings, database, workflow, listener=listener)
     except StartupError as error:
         raise InputError(str(error)) from None
     finally:
         await database.close()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise InputError(f"Can't listen on PORT {port} at {host}: {error.strerror}.") from None
 
 
 def _welcome(settings: Settings, chat_id: int) -> None:

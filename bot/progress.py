@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 from lib.ledger.imports import on_progress
 
@@ -11,7 +12,7 @@ def progress_bar() -> Iterator[None]:
     """On standard error, if that is a terminal. Enter it before the event loop is made."""
     from tqdm import tqdm  # slow, and no other command needs it
 
-    bars: list[tqdm[None]] = []
+    bars: list[tqdm[NoReturn]] = []
 
     def show(done: int, total: int) -> None:
         if not bars:

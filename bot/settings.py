@@ -51,6 +51,8 @@ class Settings(BaseSettings):
     libsql_auth_token: SecretStr | None = None
     outlay_allowed_users: Annotated[AllowedUsers, NoDecode] = None
     outlay_log_level: LogLevel | None = None
+    port: int | None = None
+    outlay_public_url: str | None = None  # never ends in a slash
     openai_api_key: SecretStr | None = None
     openai_base_url: str | None = None
     openai_model: str = DEFAULT_MODEL
@@ -89,6 +91,21 @@ class Settings(BaseSettings):
     @classmethod
     def _check_model_url(cls, url: str | None) -> str | None:
         return url and _server_url(url, "an API's root, such as http://127.0.0.1:11434/v1")
+
+    @field_validator("port", mode="before")
+    @classmethod
+    def _check_port(cls, port: object) -> object:
+        if port is not None and not (str(port).isdecimal() and 0 < int(str(port)) < 2**16):
+            raise ValueError("should be a number from 1 to 65535")
+        return port
+
+    @field_validator("outlay_public_url")
+    @classmethod
+    def _check_public_url(cls, url: str | None) -> str | None:
+        wanted = "the address that leads to PORT, such as https://outlay.example.com"
+        if url and re.search(r"[?#@\s]", url):
+            raise ValueError(f"should be {wanted}, with no password, query or fragment")
+        return url and _server_url(url, wanted)
 
     @field_validator("outlay_allowed_users", mode="before")
     @classmethod

@@ -5,7 +5,14 @@ import logging
 import time
 from typing import Any
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, LinkPreviewOptions
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputFile,
+    LinkPreviewOptions,
+    WebAppInfo,
+)
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, TelegramError
 
@@ -80,14 +87,10 @@ class Courier:
 
     async def _send(self, job: Job, outgoing: Outgoing) -> int:
         """Return the id of the message that now shows it."""
-        rows = [
-            [InlineKeyboardButton(label, callback_data=data) for label, data in row]
-            for row in outgoing.keyboard
-        ]
         common = {
             "chat_id": job.chat_id,
             "parse_mode": ParseMode.HTML,
-            "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
+            "reply_markup": _markup(outgoing),
         }
         if outgoing.file_name is None:
             return await self._send_text(
@@ -122,3 +125,13 @@ class Courier:
             except BadRequest as error:  # such as for its shape, or where photos are not allowed
                 log.warning("Sending a picture as a file instead: %s", error)
         return (await self._bot.send_document(document=file, **fields)).id
+
+
+def _markup(outgoing: Outgoing) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(label, callback_data=data) for label, data in row]
+        for row in outgoing.keyboard
+    ]
+    if app := outgoing.mini_app:
+        rows.append([InlineKeyboardButton(app.label, web_app=WebAppInfo(app.url))])
+    return InlineKeyboardMarkup(rows) if rows else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.telegram.rendering import Keyboard, render
 from lib.codec import encode
-from lib.replies.reply import Reply
+from lib.replies.reply import MiniApp, Reply
 from lib.store.sql import Sql
 
 
@@ -22,6 +22,7 @@ class Outgoing:
 
     html: str = ""
     keyboard: Keyboard = ()
+    mini_app: MiniApp | None = None
     file_name: str | None = None
     media_type: str = ""
     topic_id: int | None = None
@@ -30,7 +31,7 @@ class Outgoing:
     scrub: bool = False  # once sent, it must leave no trace in the database's files
 
 
-def queue_reply(reply: Reply, to: Destination, *, secret: bool = False) -> list[Sql]:
+def queue_reply(reply: Reply, to: Destination) -> list[Sql]:
     """Statements for the batch that makes the reply true."""
     statements = _forget(to.chat_id) if reply.erased else []
     parts = render(reply)
@@ -40,12 +41,13 @@ def queue_reply(reply: Reply, to: Destination, *, secret: bool = False) -> list[
         outgoing = Outgoing(
             html=part.html,
             keyboard=part.keyboard,
+            mini_app=part.mini_app,
             file_name=part.file.name if part.file else None,
             media_type=part.file.media_type if part.file else "",
             topic_id=to.topic_id,
             replaces=to.pressed_message_id if in_place else None,
             token=reply.token if last else "",
-            scrub=last and (secret or reply.erased),
+            scrub=last and (reply.secret or reply.erased),
         )
         content = part.file.content if part.file else None
         statements.append(

@@ -4,7 +4,7 @@ import html
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lib.replies.reply import File, Reply
+from lib.replies.reply import File, MiniApp, Reply
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
@@ -22,6 +22,7 @@ class Part:
     html: str = ""
     file: File | None = None
     keyboard: Keyboard = ()
+    mini_app: MiniApp | None = None
 
 
 def render(reply: Reply) -> list[Part]:
@@ -33,7 +34,7 @@ def render(reply: Reply) -> list[Part]:
     else:
         parts += [Part(page) for page in pages]
     if parts:
-        parts[-1] = replace(parts[-1], keyboard=_keyboard(reply))
+        parts[-1] = replace(parts[-1], keyboard=_keyboard(reply), mini_app=reply.mini_app)
     return parts
 
 

@@ -5,9 +5,10 @@ import itertools
 import logging
 import signal
 from collections.abc import Coroutine
+from functools import partial
+from socket import socket
 from typing import Any
 
-from lib.language.en.commands import MENU
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
@@ -17,7 +18,11 @@ from bot.telegram.client import make_bot, wait_after
 from bot.telegram.flood import FloodLimits
 from bot.telegram.pipeline import Pipeline
 from bot.telegram.polling import poll
+from bot.telegram.rights import TelegramRights
 from bot.telegram.turns import Workflow
+from bot.web.address import panel_address
+from lib import panel
+from lib.language.en.commands import MENU
 from lib.store.sql import Database
 
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
@@ -30,15 +35,22 @@ class StartupError(Exception):
 
 
 async def serve(
-    settings: Settings, database: Database, workflow: Workflow, *, flood_limits: bool = True
+    settings: Settings,
+    database: Database,
+    workflow: Workflow,
+    *,
+    listener: socket | None = None,
+    flood_limits: bool = True,
 ) -> None:
-    """Poll until SIGTERM or SIGINT, then finish the turns in flight."""
+    """Poll, and serve HTTP on any `listener`, until SIGTERM or SIGINT. Then finish the turns."""
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in STOP_SIGNALS:
         loop.add_signal_handler(number, stop.set)
     try:
-        await serve_until(stop, settings, database, workflow, flood_limits=flood_limits)
+        await serve_until(
+            stop, settings, database, workflow, listener=listener, flood_limits=flood_limits
+        )
     finally:
         for number in STOP_SIGNALS:
             loop.remove_signal_handler(number)
@@ -50,6 +62,7 @@ async def serve_until(
     database: Database,
     workflow: Workflow,
     *,
+    listener: socket | None = None,
     flood_limits: bool = True,
 ) -> None:
     if not settings.telegram_bot_token:
@@ -64,8 +77,10 @@ async def serve_until(
         access = Access(database, settings.outlay_allowed_users, bot.username)
         await _offer_ownership(access)
         pipeline = Pipeline(bot, database, workflow, access, FloodLimits(enabled=flood_limits))
+        await _publish_panel(database, settings.outlay_public_url, listener)
+        web = [_web(stop, listener, bot, database, workflow, access)] if listener else []
         log.info("Polling as @%s", bot.username)
-        await _together(stop, pipeline.run(stop), _until(stop, poll(bot, pipeline.intake)))
+        await _together(stop, *web, pipeline.run(stop), _until(stop, poll(bot, pipeline.intake)))
     except InvalidToken:  # whose message quotes the token
         raise StartupError(
             "Telegram rejected TELEGRAM_BOT_TOKEN. Check it against the one that @BotFather shows."
@@ -105,6 +120,34 @@ async def _offer_ownership(access: Access) -> None:
             f" {INVITATION_HOURS} hours. Then /invite lets others in.\n{link}",
             flush=True,
         )
+
+
+async def _publish_panel(
+    database: Database, public_url: str | None, listener: socket | None
+) -> None:
+    address = panel_address(public_url, listener)
+    await panel.publish(database, address)
+    if address and listener:
+        log.info("Serving the panel at %s", address.url)
+    elif address:
+        log.warning("OUTLAY_PUBLIC_URL is set but PORT is not, so this process serves no panel")
+
+
+async def _web(
+    stop: asyncio.Event,
+    listener: socket,
+    bot: Bot,
+    database: Database,
+    workflow: Workflow,
+    access: Access,
+) -> None:
+    # FastAPI is slow to import, and a bot with no PORT doesn't need it.
+    from bot.web.app import make_app
+    from bot.web.server import serve_http
+
+    run_turn = partial(workflow.run, deliver=lambda _: ())  # the chat is sent nothing
+    app = make_app(database, run_turn, bot.token, TelegramRights(bot, access))
+    await serve_http(app, listener, stop)
 
 
 async def _until(stop: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:

@@ -83,7 +83,7 @@ class Turns:
         message = replace(incoming.message, chat_id=job.chat_id)  # the chat may have moved since
         deliver = partial(_conclude, job, to)
         if outcome := await run_access_command(self._access, message):
-            ending = deliver(Reply(ReplyKind.INFO, outcome.text), secret=outcome.secret)
+            ending = deliver(Reply(ReplyKind.INFO, outcome.text, secret=outcome.secret))
             await self._database.batch([*outcome.writes, *ending], durable=True)
             return
         if incoming.document:
@@ -120,6 +120,6 @@ class Turns:
         log.error("Parked an update after %d tries", job.tries - 1)
 
 
-def _conclude(job: Job, to: Destination, reply: Reply, *, secret: bool = False) -> list[Sql]:
+def _conclude(job: Job, to: Destination, reply: Reply) -> list[Sql]:
     """The end of a turn's batch: the update is done exactly when its reply is queued."""
-    return [job.still_held(), job.finish(), *queue_reply(reply, to, secret=secret)]
+    return [job.still_held(), job.finish(), *queue_reply(reply, to)]

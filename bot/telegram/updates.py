@@ -2,12 +2,14 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 import telegram
 from telegram.constants import ChatType
 
+from lib.memory.assets import MAX_ASSET_BYTES
 from workflows.message import Message, Sender
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query")
@@ -17,7 +19,6 @@ _UNREADABLE = {
     "sticker": "sticker",
     "voice": "voice note",
     "animation": "GIF",
-    "photo": "photo",
     "video": "video",
     "video_note": "video message",
     "audio": "sound file",
@@ -137,12 +138,23 @@ def _read_message(source: telegram.Message, me: telegram.User, *, edited: bool) 
     for field, name in _UNREADABLE.items():
         if getattr(source, field):
             return Incoming(replace(message, unreadable=name), topic_id=topic_id)
+    if source.photo:
+        return Incoming(message, _photo(source.photo, source.date), topic_id)
     if file := source.document:
         document = Document(
             file.file_id, file.file_name or "", file.mime_type or "", file.file_size or 0
         )
         return Incoming(message, document, topic_id)
     return None  # a service message
+
+
+def _photo(sizes: Sequence[telegram.PhotoSize], sent_at: datetime) -> Document:
+    """The largest that can be kept. Telegram makes each size a JPEG."""
+    smallest, *larger = sorted(sizes, key=lambda size: size.width * size.height)
+    *_, best = smallest, *(size for size in larger if (size.file_size or 0) <= MAX_ASSET_BYTES)
+    return Document(
+        best.file_id, f"photo-{sent_at:%Y-%m-%d}.jpg", "image/jpeg", best.file_size or 0
+    )
 
 
 def _words_for(me: telegram.User, text: str) -> tuple[str, bool] | None:

@@ -35,7 +35,7 @@ async def open_panel(intent: OpenPanel, scene: Scene) -> Outcome:
     sender = message.sender
     # By the wall clock, or a link that waited in a backlog would arrive dead.
     token, writes = panel.issue_token(scene.ledger.id, sender.id, sender.name, time.time())
-    page = f"{address.url}?chat={intent.group}" if intent.group else address.url
+    page = f"{address.url}?chat={intent.group or message.chat_id}"
     return Outcome(_invitation(page, token, is_public=address.is_public), writes=writes)
 
 

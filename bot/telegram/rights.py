@@ -1,0 +1,30 @@
+"""What the HTTP API asks of Telegram's side: who may use the bot now, and who is in a group."""
+
+from telegram import Bot, ChatMemberRestricted
+from telegram.constants import ChatMemberStatus
+from telegram.error import ChatMigrated, TelegramError
+
+from bot.telegram.access import Access
+from bot.telegram.client import is_refusal
+
+_PRESENT = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR, ChatMemberStatus.MEMBER)
+
+
+class TelegramRights:
+    def __init__(self, bot: Bot, access: Access) -> None:
+        self._bot = bot
+        self._access = access
+
+    async def may_use_bot(self, user_id: int) -> bool:
+        return user_id in await self._access.allowed_among([user_id])
+
+    async def is_in_group(self, user_id: int, chat_id: int) -> bool:
+        try:
+            member = await self._bot.get_chat_member(chat_id, user_id)
+        except TelegramError as error:
+            if is_refusal(error) or isinstance(error, ChatMigrated):
+                return False
+            raise ConnectionError(type(error).__name__) from None
+        if isinstance(member, ChatMemberRestricted):  # which someone who has left may be too
+            return member.is_member
+        return member.status in _PRESENT

@@ -1,0 +1,81 @@
+// The parts that the sections are made of. Forms are never redrawn, so typing is never lost.
+
+import { request } from "./api.js";
+import { byId, element, iconButton, showAll } from "./dom.js";
+import { change } from "./live.js";
+import { dismiss } from "./notice.js";
+
+const dialog = document.querySelector("dialog");
+byId("cancel").onclick = () => dialog.close();
+
+export function fill(section, items, render, badge = items.length || "") {
+  showAll(section.querySelector("ul"), items, render);
+  section.querySelector("summary small").textContent = badge;
+}
+
+export function words(title, ...details) {
+  const quiet = element("small", {}, details.filter(Boolean).join(" · "));
+  return element("div", { className: "words" }, element("span", {}, title), quiet);
+}
+
+export function tick(label, checked, save) {
+  const box = element("input", { type: "checkbox", ariaLabel: label, title: label, checked });
+  box.onchange = async () => {
+    await change(() => save(!checked));
+    box.checked = checked; // if it changed, a new row has taken this one's place
+  };
+  return element("label", { className: "tick" }, box);
+}
+
+export function removeButton(name, path) {
+  const fields = [element("p", { className: "quiet" }, name)];
+  const confirm = () => ask("Remove this for good?", "Remove", fields, () => request("DELETE", path));
+  return iconButton("remove", `Remove ${name}`, confirm);
+}
+
+export function editButton(name, values, save) {
+  const field = ([name, value]) => {
+    const input = element("textarea", { className: "field", name, value, rows: 2 });
+    return element("label", {}, element("small", {}, capitalised(name)), input);
+  };
+  const open = () => ask("Edit", "Save", Object.entries(values).map(field), save);
+  return iconButton("edit", `Edit ${name}`, open);
+}
+
+export function onAdd(section, add) {
+  const form = section.querySelector("form");
+  const input = form.querySelector("input.field");
+  onSubmit(form, async (values) => {
+    await add(values);
+    if (input.value === values[input.name]) input.value = "";
+  });
+}
+
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
+export const day = (time) => new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
+
+export const moment = (time) => `${day(time)}, ${new Date(time).toLocaleTimeString([], { timeStyle: "short" })}`;
+
+function ask(question, verb, fields, work) {
+  dismiss();
+  byId("question").textContent = question;
+  byId("confirm").textContent = verb;
+  byId("fields").replaceChildren(...fields);
+  onSubmit(dialog.querySelector("form"), async (values) => {
+    await work(values);
+    dialog.close();
+  });
+  dialog.showModal();
+}
+
+function onSubmit(form, work) {
+  const button = form.querySelector("button:not([type])");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const values = Object.fromEntries(new FormData(form));
+    button.disabled = true;
+    const attempt = () => work(values).finally(() => (button.disabled = false));
+    change(attempt, () => form.requestSubmit());
+  };
+}

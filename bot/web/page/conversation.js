@@ -1,0 +1,32 @@
+// What is in force in the conversation under way.
+
+import { request } from "./api.js";
+import { fill } from "./controls.js";
+import { byId, element, iconButton } from "./dom.js";
+import { chat } from "./launch.js";
+import { change } from "./live.js";
+
+const NAMES = { entity: "mentioned", pending: "I asked" };
+
+byId("clear").onclick = () => change(() => request("DELETE", `context/${chat}`));
+
+export const conversation = {
+  show({ items, turns, seconds_left: seconds }) {
+    const underWay = items.length > 0 || turns.length > 0;
+    fill(byId("conversation"), items, chip, underWay ? `${Math.ceil(seconds / 60)} min left` : "");
+    byId("last-said").textContent = turns.length ? `You said “${turns.at(-1).said}”` : "";
+    byId("clear").parentElement.hidden = !underWay;
+  },
+};
+
+function chip({ type, index, label }) {
+  const which = new URLSearchParams({ item_type: type, index, label });
+  const remove = () => change(() => request("DELETE", `context/${chat}/item?${which}`));
+  return element(
+    "li",
+    { className: type === "entity" ? "" : "in-force" },
+    element("small", {}, NAMES[type] ?? type),
+    element("span", {}, label),
+    iconButton("remove", `Remove ${type} ${label}`, remove),
+  );
+}

@@ -1,0 +1,70 @@
+// Keeps the page in step with the chat, and makes the user's changes.
+
+import { read } from "./api.js";
+import { byId } from "./dom.js";
+import { chat } from "./launch.js";
+import { dismiss, offersRetry, tell } from "./notice.js";
+
+const POLL_MS = 2000;
+const EXPIRY_CHECK_MS = 60_000;
+
+let sections = [];
+let shown = null; // which state of the chat the sections show
+let latest = 0; // an earlier refresh that ends later must not overwrite this one
+let timer;
+
+// A section has `show(data)` and maybe `load()`; without that, its data is the context.
+export function follow(...given) {
+  sections = given;
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  refresh();
+}
+
+// Returns whether the change was made. If not, the user is told why and can `retry`.
+export async function change(work, retry = () => change(work)) {
+  dismiss();
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    tell(error.message, retry);
+    return false;
+  } finally {
+    await refresh();
+  }
+}
+
+async function refresh() {
+  clearTimeout(timer);
+  const mine = ++latest;
+  try {
+    const context = await read(`context/${chat ?? 0}`);
+    // Things expire with no change of revision.
+    const epoch = Math.floor(Date.now() / EXPIRY_CHECK_MS);
+    const state = [context.revision, context.seconds_left > 0, epoch].join();
+    const stale = sections.filter((section) => !section.load || state !== shown);
+    const data = await Promise.all(stale.map((section) => section.load?.() ?? context));
+    if (mine !== latest) return;
+    stale.forEach((section, index) => section.show(data[index]));
+    shown = state;
+    document.querySelector("main").hidden = false;
+    setStatus("Live");
+    if (offersRetry(refresh)) dismiss();
+  } catch (error) {
+    if (mine !== latest) return;
+    setStatus(error.signedOut ? "Signed out" : "Offline");
+    // A change that failed keeps its own Retry.
+    if (byId("notice").hidden || offersRetry(refresh)) tell(error.message, refresh);
+    if (error.signedOut) {
+      document.querySelector("main").hidden = true;
+      return;
+    }
+  }
+  timer = setTimeout(() => document.hidden || refresh(), POLL_MS);
+}
+
+function setStatus(text) {
+  const status = byId("status");
+  if (status.textContent !== text) status.textContent = text;
+  status.classList.toggle("live", text === "Live");
+}

@@ -1,0 +1,57 @@
+// Working memory and the profile.
+
+import { read, request } from "./api.js";
+import { capitalised, day, editButton, fill, moment, onAdd, removeButton, tick, words } from "./controls.js";
+import { byId, element, iconButton, showAll } from "./dom.js";
+import { change } from "./live.js";
+import { tell } from "./notice.js";
+
+const add = (memory) => request("POST", "memories", memory);
+onAdd(byId("working"), add);
+onAdd(byId("profile"), add);
+
+byId("suggest").onclick = () =>
+  change(async () => {
+    const { message, suggestions } = await (await request("POST", "memories/extract")).json();
+    showAll(byId("suggestions"), suggestions, suggestionRow);
+    if (!suggestions.length) tell(message);
+  });
+
+export const memories = {
+  load: () => read("memories"),
+  show(all) {
+    fill(byId("working"), all.filter(({ type }) => type === "working"), row);
+    fill(byId("profile"), all.filter(({ type }) => type !== "working"), row);
+  },
+};
+
+function row(memory) {
+  const { text, enabled, pinned, uses } = memory;
+  const path = `memories/${memory.id}`;
+  // Not /toggle or /pin: tried again after a lost answer, those would undo themselves.
+  const save = (changes) => request("PUT", path, changes);
+  const description = words(
+    text,
+    memory.expires_at ? `Until ${moment(memory.expires_at)}` : capitalised(memory.type),
+    memory.confidence < 1 && `${Math.round(100 * memory.confidence)}% sure`,
+    uses && `used ${uses}×, last on ${day(memory.last_used_at)}`,
+  );
+  description.title = `From “${memory.source}”`;
+  return element(
+    "li",
+    { className: enabled ? "" : "off" },
+    tick(`Use ${text}`, enabled, (enabled) => save({ enabled })),
+    description,
+    iconButton("pin", `Pin ${text}`, () => change(() => save({ pinned: !pinned })), String(pinned)),
+    editButton(text, { text }, save),
+    removeButton(text, path),
+  );
+}
+
+function suggestionRow(suggestion) {
+  const keep = element("button", { type: "button", className: "button" }, "Keep");
+  const skip = iconButton("remove", `Skip ${suggestion.text}`, () => row.remove());
+  const row = element("li", {}, words(suggestion.text, "Suggested"), keep, skip);
+  keep.onclick = () => change(() => add(suggestion).then(() => row.remove()));
+  return row;
+}

@@ -1,0 +1,61 @@
+"""The conversation under way."""
+
+from http import HTTPStatus
+
+from pydantic import Field, NonNegativeInt
+
+from bot.web.chat import ChatInPath, signed_in_router
+from bot.web.shapes import Shown
+from lib.intents.asking import Clear
+from lib.intents.context import DropItem, ItemType
+from lib.ledger import ledgers
+from lib.memory.shelf import NotFoundError
+
+router = signed_in_router("context")
+
+
+class Item(Shown):
+    type: ItemType
+    index: int = Field(description="Among the items of its type")
+    label: str
+
+
+class Turn(Shown):
+    said: str
+    understood: str
+
+
+class Context(Shown):
+    items: list[Item]
+    turns: list[Turn] = Field(description="Oldest first")
+    seconds_left: int
+    revision: int = Field(description="Changes with every message and every change in the chat")
+
+
+@router.get("/context/{chat_id}")
+async def get_context(chat: ChatInPath) -> Context:
+    found = await chat.database.execute(ledgers.find(chat.id))
+    live = await chat.conversation()
+    return Context(
+        items=live.items,
+        turns=live.context.turns,
+        seconds_left=live.seconds_left,
+        revision=ledgers.found_or_new(chat.id, found).version,
+    )
+
+
+@router.delete("/context/{chat_id}", status_code=HTTPStatus.NO_CONTENT)
+async def clear_context(chat: ChatInPath) -> None:
+    await chat.do(Clear())
+
+
+@router.delete("/context/{chat_id}/item", status_code=HTTPStatus.NO_CONTENT)
+async def remove_item(
+    chat: ChatInPath, item_type: ItemType, index: NonNegativeInt = 0, label: str | None = None
+) -> None:
+    """With `label`, only if that is still the item there: the chat may have moved on."""
+    for item in (await chat.conversation()).items:
+        if (item.type, item.index) == (item_type, index) and label in (None, item.label):
+            await chat.do(DropItem(item.type, item.index, item.label))
+            return
+    raise NotFoundError
