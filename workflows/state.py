@@ -1,10 +1,12 @@
 """What the steps of a turn hand to each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from lib.conversation.context import Context, context_key
 from lib.conversation.sent_replies import SentReply
+from lib.intents import Intent, Option
+from lib.language.en.parsing import Parsed, parse
 from lib.language.vocabulary import Vocabulary
 from lib.ledger.journal import Change
 from lib.ledger.ledgers import Ledger
@@ -12,8 +14,9 @@ from lib.ledger.queries import Books
 from lib.ledger.settings import ChatSettings
 from lib.memory.recollection import Recollection
 from lib.periods import Calendar
-from lib.replies.reply import Reply
+from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql
+from workflows.fallback import ChatModel
 from workflows.message import Message
 
 # A transport's own statements for the turn's batch, such as queueing the reply.
@@ -37,7 +40,9 @@ class Scene:
     context_expires: float | None = None  # in message time
     context_was_corrupt: bool = False
     pressed: SentReply | None = None  # the reply whose button was pressed, if it is still kept
+    replied_to: SentReply | None = None
     recollection: Recollection = Recollection()
+    model: ChatModel | None = None
 
     @property
     def books(self) -> Books:
@@ -46,6 +51,13 @@ class Scene:
     @property
     def currency(self) -> str:
         return self.ledger.settings.currency
+
+    def parsed(self, text: str) -> Parsed:
+        return parse(text, self.vocabulary, self.calendar, self.currency)
+
+    def screen(self, text: str, buttons: tuple[Option, ...] = (), note: str = "") -> Reply:
+        """A page to browse: reached by a button, it takes the place of the one before."""
+        return Reply(ReplyKind.INFO, text, note, buttons, in_place=self.message.press is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +75,8 @@ class Outcome:
     aside: bool = False  # no turn of the conversation: its clock and open question stay
     understood: str = ""  # the message's reading in a few words, with no figure from the ledger
     first_number: int = 1  # beside the first of the reply's rows
+
+
+Proceed = Callable[[Intent, Scene], Awaitable[Outcome]]
+# Stands around the actions, and calls `Proceed` for what lies within.
+Layer = Callable[[Intent, Scene, Proceed], Awaitable[Outcome]]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from lib.conversation.entities import Entity, newest_first
+from lib.intents import AnyIntent
 from lib.intents.asking import Clarify
 from lib.intents.assets import AssetType
 from lib.periods import Period
@@ -16,6 +17,7 @@ _TURNS = 15
 _MOST_SHOWN = 60
 _TURN_LENGTH = 300
 _MOST_ASSETS = 5
+_MOST_UNREAD = 5
 
 
 def context_key(chat_id: int, sender_in_group: int | None) -> str:
@@ -53,9 +55,10 @@ class Context:
     entities: tuple[Entity, ...] = ()  # newest first
     assets: tuple[ActiveAsset, ...] = ()
     period_dropped: bool = False  # so the query's period is only the default
-    last_answer: str = ""  # to the query in force, for "save that"
+    unread: tuple[str, ...] = ()  # messages not understood, which a model may make something of
     recalled: tuple[int, ...] = ()  # the highlights that need no recalling again
     rewording: int | None = None  # the memory whose new text the next message is
+    undo: AnyIntent | None = None  # what "undo" means next, if not a change to the ledger
 
     @property
     def query(self) -> Query | None:
@@ -107,6 +110,11 @@ class Context:
 
     def without_asset(self, asset_id: int) -> "Context":
         return replace(self, assets=tuple(each for each in self.assets if each.id != asset_id))
+
+    def not_understanding(self, said: str) -> "Context":
+        if not said or said.startswith("/"):
+            return self
+        return replace(self, unread=(*self.unread, said[:_TURN_LENGTH])[-_MOST_UNREAD:])
 
     def after(self, said: str, understood: str, reply_token: str) -> "Context":
         new = (PastTurn(said[:_TURN_LENGTH], understood),) if said and understood else ()

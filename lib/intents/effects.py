@@ -1,4 +1,4 @@
-"""What a memory does. Each effect has a required field of its own, which tells them apart in JSON."""
+"""What a memory does. Each effect has a required field that tells it from the others in JSON."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -33,6 +33,7 @@ class Usual:
     """What "the usual" logs."""
 
     entry: Details
+    name: str = ""  # "my usual lunch"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,9 @@ class LeaveOut:
 
 @dataclass(frozen=True, slots=True)
 class Filing:
-    merchant: str
+    """Where new entries go that are at this merchant, or mention this word."""
+
+    subject: Term
     category: str
 
 

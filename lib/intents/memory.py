@@ -4,11 +4,17 @@ An intent that makes something takes its `id` from a caller who needs to know it
 """
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from lib.codec import encode
 from lib.intents.base import Intent
 from lib.intents.changing import Details
 from lib.intents.effects import Draft, MemoryType
+from lib.query import Field, Term, Terms
+
+# Stands in a question for the categories asked about most, until it is answered.
+USUAL = Term(Field.CATEGORY, "your usual categories", ("your usual categories",))
 
 
 def new_id() -> int:
@@ -85,10 +91,29 @@ class DeleteMemories(Intent):
 
 
 @dataclass(frozen=True)
+class RestoreMemories(Intent):
+    """As they were before they were replaced, ended or deleted."""
+
+    states: tuple[str, ...]  # each a Memory as JSON
+
+    @classmethod
+    def of(cls, memories: Iterable[object]) -> "RestoreMemories":
+        return cls(tuple(map(encode, memories)))
+
+
+@dataclass(frozen=True)
 class Forget(Intent):
     """The memory that these words describe. With none, a choice of all."""
 
     words: str = ""
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class CountAgain(Intent):
+    """What a preference, or the question in force, leaves out."""
+
+    terms: Terms
 
 
 @dataclass(frozen=True)
@@ -104,8 +129,14 @@ class EndProject(Intent):
 @dataclass(frozen=True)
 class LogUsual(Intent):
     changes: Details = Details()  # "the usual, yesterday"
+    name: str = ""
 
 
 @dataclass(frozen=True)
 class ShowUsualCategories(Intent):
     pass
+
+
+@dataclass(frozen=True)
+class ExportMemory(Intent):
+    part: int = 0  # 0 is all but the files' contents, which follow in numbered parts

@@ -40,6 +40,12 @@ async def content_of(database: Database, chat_id: int, asset: Asset) -> bytes:
     return bytes(found[0][0]) if found else b""
 
 
+async def has_rows(database: Database, statement: Asset) -> bool:
+    """False once its import is undone."""
+    visible = Sql("SELECT 1 FROM imports WHERE id = ? AND visible", [statement.import_id])
+    return bool(await database.execute(visible))
+
+
 def store(ledger_id: int, asset: Asset, content: bytes) -> list[Sql]:
     text = "INSERT INTO asset_contents (ledger_id, id, content) VALUES (?, ?, ?)"
     contents = [Sql(text, [ledger_id, asset.id, content])] if content else []

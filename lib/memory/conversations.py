@@ -16,11 +16,12 @@ class Conversation:
     last_at: datetime
     turns: tuple[PastTurn, ...] = ()  # the last few
     topics: tuple[str, ...] = ()
+    unread: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, context: Context, now: datetime) -> "Conversation":
         topics = tuple(entity.name for entity in context.entities)
-        return cls(context.conversation_id, now, context.turns, topics)
+        return cls(context.conversation_id, now, context.turns, topics, context.unread)
 
 
 CONVERSATIONS = Shelf("conversations", Conversation)

@@ -42,7 +42,7 @@ plus coffee
 compared to last month
 go back to bills
 
-Reply to an older answer to follow up on that one.""",
+Reply to an older answer to follow up on that one. /context shows what is in force.""",
     "Changing": """\
 make it 15
 that was yesterday
@@ -55,8 +55,28 @@ Editing your message corrects what it logged.
 add a category called kids
 rename dining to meals
 merge coffee into dining""",
+    "Remembering": """\
+always leave out rent
+Costco is always groceries
+my usual is a 4.50 latte at Blue Bottle
+I'm in Lisbon until Sunday, use euros
+start a kitchen project
+I've decided to keep dining under 300
+save that
+
+/remember keeps a note, and /forget drops a memory.
+/memories, /highlights and /panel show what I keep.""",
+    "Files": """\
+Send a statement to import it, and any other file or a link to keep it (up to 5 MB).
+A photo sent in reply to an entry is attached to it.
+
+show the receipt
+use the statement
+
+/assets lists them all.""",
     "Your data": """\
 /export sends everything as a CSV file. Send me such a file to import it.
+/export memories sends all that I remember, and your files.
 /settings has your currency, time zone, and the first day of your week and month.
 /erase deletes all that I hold of this chat.""",
 }

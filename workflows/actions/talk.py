@@ -34,7 +34,8 @@ async def clear(intent: Clear, scene: Scene) -> Outcome:
     text = "Context cleared. Starting fresh!"
     if intent.after_wrong_guess:
         text = "Okay, context cleared. Could you put it another way?"
-    return Outcome(Reply(ReplyKind.CLEARED, text), Context())
+    in_place = message.press is not None and not intent.after_wrong_guess
+    return Outcome(Reply(ReplyKind.CLEARED, text, in_place=in_place), Context())
 
 
 @perform.register
@@ -42,6 +43,4 @@ async def show_help(intent: Help, scene: Scene) -> Outcome:
     topic = intent.topic.capitalize()
     page = help_pages.TOPICS.get(topic)
     buttons = tuple(Option(other, Help(other)) for other in help_pages.TOPICS if other != topic)
-    in_place = scene.message.press is not None
-    text = page or help_pages.OVERVIEW
-    return Outcome(Reply(ReplyKind.INFO, text, buttons=buttons, in_place=in_place))
+    return Outcome(scene.screen(page or help_pages.OVERVIEW, buttons))

@@ -1,7 +1,7 @@
-"""Step 1: load the chat's settings, vocabulary and conversation, in one call if it can."""
+"""Step 1: load the chat's settings, vocabulary, memory and conversation, in one call if it can."""
 
 import logging
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 from pydantic import ValidationError
@@ -14,6 +14,8 @@ from lib.language.vocabulary import Vocabulary
 from lib.ledger import ledgers
 from lib.ledger.ledgers import Ledger
 from lib.ledger.usage import words_in
+from lib.memory.names import teach
+from lib.memory.recollection import Recollection, recollect
 from lib.store import cache
 from lib.store.sql import Database, Row, Sql
 from workflows.message import Message
@@ -24,30 +26,42 @@ log = logging.getLogger(__name__)
 _CACHED_PHRASES = 100_000
 
 
+@dataclass(frozen=True, slots=True)
+class Known:
+    version: int
+    vocabulary: Vocabulary
+    recollection: Recollection
+
+    @property
+    def size(self) -> int:
+        remembered = len(self.recollection.memories) + len(self.recollection.highlights)
+        return min(_CACHED_PHRASES, 50 + self.vocabulary.size + 2 * remembered)
+
+
 class Vocabularies:
-    """Those of recent chats, each under the version of its ledger that it was made from."""
+    """Those of recent chats, with their memories, each under the version that it was made from."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cached: LRUCache[int, tuple[int, Vocabulary]] = LRUCache(
-            _CACHED_PHRASES, getsizeof=lambda entry: min(_CACHED_PHRASES, 50 + entry[1].size)
-        )
+        self._cached: LRUCache[int, Known] = LRUCache(_CACHED_PHRASES, lambda known: known.size)
 
-    async def of(self, ledger: Ledger) -> Vocabulary:
+    async def of(self, ledger: Ledger) -> Known:
         if not ledger.vocabulary_version:
             return _NO_WORDS
         cached = self._cached.get(ledger.id)
-        if not cached or cached[0] != ledger.vocabulary_version:
+        if not cached or cached.version != ledger.vocabulary_version:
             words = await words_in(self._database, ledger.id)
             vocabulary = Vocabulary(words.usages, words.aliases)
-            cached = self._cached[ledger.id] = (ledger.vocabulary_version, vocabulary)
-        return cached[1]
+            recollection = teach(vocabulary, await recollect(self._database, ledger.chat_id))
+            cached = Known(ledger.vocabulary_version, vocabulary, recollection)
+            self._cached[ledger.id] = cached
+        return cached
 
     def forget(self, ledger: Ledger) -> None:
         self._cached.pop(ledger.id, None)
 
 
-_NO_WORDS = Vocabulary([], {})
+_NO_WORDS = Known(0, Vocabulary([], {}), Recollection())
 
 
 async def enrich(message: Message, database: Database, vocabularies: Vocabularies) -> Scene:
@@ -60,7 +74,16 @@ async def enrich(message: Message, database: Database, vocabularies: Vocabularie
     )
     ledger = ledgers.found_or_new(message.chat_id, found)
     calendar = ledger.settings.calendar(message.sent_at)
-    scene = Scene(message, database, ledger, calendar, await vocabularies.of(ledger), Context())
+    known = await vocabularies.of(ledger)
+    scene = Scene(
+        message,
+        database,
+        ledger,
+        calendar,
+        known.vocabulary,
+        Context(),
+        recollection=known.recollection,
+    )
     try:
         if stored:
             value, expires = stored[0]
@@ -71,7 +94,9 @@ async def enrich(message: Message, database: Database, vocabularies: Vocabularie
     reply = _decoded(earlier[0]) if earlier else None
     if message.press is not None:
         return replace(scene, pressed=reply)
-    return replace(scene, context=_resumed(scene.context, reply)) if reply else scene
+    return (
+        replace(scene, context=_resumed(scene.context, reply), replied_to=reply) if reply else scene
+    )
 
 
 def _earlier_reply(message: Message) -> list[Sql]:

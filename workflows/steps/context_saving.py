@@ -6,10 +6,13 @@ from datetime import UTC, datetime
 
 from lib.codec import encode
 from lib.conversation import sent_replies
-from lib.conversation.context import TTL_SECONDS
+from lib.conversation.context import TTL_SECONDS, Context
 from lib.conversation.sent_replies import SentReply
+from lib.intents.memory import new_id
 from lib.ledger import journal, ledgers
 from lib.ledger.journal import Change
+from lib.memory import conversations
+from lib.memory.conversations import CONVERSATIONS, Conversation
 from lib.replies.reply import Reply, ReplyKind
 from lib.store import cache
 from lib.store.sql import ConflictError, Sql, StoreError
@@ -36,7 +39,7 @@ async def save(outcome: Outcome, scene: Scene, deliver: Deliver) -> Reply:
         statements += change.statements(ledger.id)
     if change and outcome.undoable:
         statements += journal.record(ledger, scene.message.sender.id, change)
-    statements += [*_remembering(reply, outcome, scene), *deliver(reply)]
+    statements += [*outcome.tallies, *_remembering(reply, outcome, scene), *deliver(reply)]
     try:
         await database.batch(statements, durable=bool(change or outcome.writes or outcome.settings))
     except ConflictError:
@@ -54,25 +57,33 @@ def _changes_words(change: Change, scene: Scene) -> bool:
 
 
 def _remembering(reply: Reply, outcome: Outcome, scene: Scene) -> list[Sql]:
-    message = scene.message
-    context = (outcome.context or scene.context).after(
-        message.text, outcome.understood, reply.token
-    )
+    context = outcome.context or scene.context
+    if not outcome.aside:
+        context = context.after(scene.message.text, outcome.understood, reply.token)
     query = context.query if reply.kind is ReplyKind.ANSWER and not context.about_rows else None
     asks_back = reply.kind is ReplyKind.CLARIFY
     rows = () if reply.kind is ReplyKind.DELETED else reply.rows
     sent = SentReply(reply.buttons, query, rows, outcome.first_number, asks_back)
-    return [
-        cache.put(
-            conversation_key(message),
-            encode(context),
-            ledger_id=scene.ledger.id,
-            now=_last_heard(scene),
-            ttl=TTL_SECONDS,
-            wall_time=time.time(),
-        ),
-        *sent_replies.save(scene.ledger, reply.token, sent),
-    ]
+    untouched = outcome.aside and context == scene.context and not scene.context_was_corrupt
+    kept = [] if untouched else _keeping(context, scene)
+    return [*kept, *sent_replies.save(scene.ledger, reply.token, sent)]
+
+
+def _keeping(context: Context, scene: Scene) -> list[Sql]:
+    """The context and, if it has moved on, the conversation as it will be browsed."""
+    before, ledger_id, now = scene.context, scene.ledger.id, _last_heard(scene)
+    statements = []
+    moved_on = (context.turns, context.unread) != (before.turns, before.unread)
+    if (moved_on and context.turns) or context.conversation_id not in (0, before.conversation_id):
+        context = replace(context, conversation_id=context.conversation_id or new_id())
+        statements.append(CONVERSATIONS.save(ledger_id, Conversation.of(context, now)))
+        if not before.conversation_id:
+            statements.append(conversations.drop_oldest(ledger_id))
+    key, value = conversation_key(scene.message), encode(context)
+    put = cache.put(
+        key, value, ledger_id=ledger_id, now=now, ttl=TTL_SECONDS, wall_time=time.time()
+    )
+    return [*statements, put]
 
 
 def _last_heard(scene: Scene) -> datetime:

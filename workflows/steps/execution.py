@@ -1,25 +1,49 @@
 """Step 5: do what the intent asks. This reads the ledger, and only says what it would write."""
 
-from dataclasses import replace
-
 from lib.intents import Intent
 from lib.intents.asking import Answer, Clarify, Say
 from lib.intents.changing import Record
+from lib.memory.shelf import NotFoundError, RefusedError
 from lib.money import AmountError
+from lib.replies.missing import NOT_FOUND
 from lib.replies.reply import Reply, ReplyKind
 from workflows.actions import perform
 from workflows.actions.record import correct_edited_message
-from workflows.state import Outcome, Scene
+from workflows.remembering.conversation import within_the_conversation
+from workflows.remembering.entries import with_memory_of_entries
+from workflows.remembering.files import with_memory_of_files
+from workflows.remembering.keeping import counting_names
+from workflows.remembering.questions import with_memory_of_questions
+from workflows.state import Layer, Outcome, Proceed, Scene
+
+# Outermost first. Each may shape the intent on its way in, and add to the outcome on its way out.
+_LAYERS: tuple[Layer, ...] = (
+    within_the_conversation,
+    counting_names,
+    with_memory_of_files,
+    with_memory_of_entries,
+    with_memory_of_questions,
+)
 
 
 async def execute(intent: Intent, scene: Scene) -> Outcome:
-    # A question back stays open for one message, whatever that is.
-    scene = replace(scene, context=replace(scene.context, pending=None))
+    proceed: Proceed = _act
+    for layer in reversed(_LAYERS):
+        proceed = _wrapped(proceed, layer)
+    return await proceed(intent, scene)
+
+
+def _wrapped(proceed: Proceed, layer: Layer) -> Proceed:
+    return lambda intent, scene: layer(intent, scene, proceed)
+
+
+async def _act(intent: Intent, scene: Scene) -> Outcome:
     try:
-        outcome = await (_redo if scene.message.edited else perform)(intent, scene)
-    except AmountError as error:
-        outcome = Outcome(Reply(ReplyKind.UNKNOWN, f"{error} I changed nothing."))
-    return replace(outcome, context=outcome.context or scene.context)
+        return await (_redo if scene.message.edited else perform)(intent, scene)
+    except (AmountError, RefusedError) as error:
+        return Outcome(Reply(ReplyKind.UNKNOWN, f"{error} I changed nothing."))
+    except NotFoundError:
+        return Outcome(NOT_FOUND)
 
 
 async def _redo(intent: Intent, scene: Scene) -> Outcome:

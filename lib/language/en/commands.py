@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from lib.intents import Intent
 from lib.intents.asking import Clear, Say
+from lib.intents.assets import ListAssets
 from lib.intents.changing import ListCategories, Undo
+from lib.intents.context import ShowContext
+from lib.intents.highlights import FindHighlights
 from lib.intents.housekeeping import (
     Configure,
     Erase,
@@ -17,6 +20,8 @@ from lib.intents.housekeeping import (
     ShowSettings,
     Start,
 )
+from lib.intents.memory import ExportMemory, Forget, ListMemories, Remember, SuggestMemories
+from lib.intents.panel import OpenPanel
 
 
 class Command(NamedTuple):
@@ -24,11 +29,23 @@ class Command(NamedTuple):
     description: str = ""  # in Telegram's menu, if it is there
 
 
+def _export(wish: str) -> Intent:
+    wish = wish.casefold()
+    return ExportMemory() if wish in ("memories", "memory") else Export(wish)
+
+
 COMMANDS = {
     "start": Command(lambda _: Start()),
     "help": Command(Help, "What you can say"),
     "undo": Command(lambda _: Undo(), "Take back your latest change"),
     "clear": Command(lambda _: Clear(), "Start a new thread"),
+    "context": Command(lambda _: ShowContext(), "What this conversation has in force"),
+    "remember": Command(lambda text: Remember(text) if text else SuggestMemories()),
+    "memories": Command(lambda _: ListMemories(), "What I remember"),
+    "forget": Command(Forget),
+    "assets": Command(lambda _: ListAssets(), "Your statements, receipts and links"),
+    "highlights": Command(FindHighlights, "Decisions, saved answers, earlier conversations"),
+    "panel": Command(OpenPanel, "See and steer what I remember, on a page"),
     "categories": Command(lambda _: ListCategories(), "Your categories"),
     "settings": Command(lambda _: ShowSettings(), "Currency, time zone, week and month"),
     "currency": Command(partial(Configure, Setting.CURRENCY)),
@@ -37,7 +54,7 @@ COMMANDS = {
     "monthstart": Command(partial(Configure, Setting.MONTH_START)),
     "dateorder": Command(partial(Configure, Setting.DATE_ORDER)),
     "import": Command(lambda _: Import()),
-    "export": Command(lambda wish: Export(wish.casefold()), "Your ledger as a file"),
+    "export": Command(_export, "Your ledger as a file"),
     "erase": Command(lambda _: Erase(), "Delete everything of this chat"),
 }
 MENU = tuple((name, each.description) for name, each in COMMANDS.items() if each.description)

@@ -1,0 +1,57 @@
+"""Memories and a chat's vocabulary, brought into agreement."""
+
+from dataclasses import replace
+
+from lib.intents.effects import Effect, Filing, LeaveOut, Naming, Project, Usual
+from lib.language.vocabulary import ALIAS, Vocabulary, ways_to_write
+from lib.memory.recollection import Recollection
+from lib.query import Field, Term
+from lib.words import key_of
+
+
+def teach(vocabulary: Vocabulary, recollection: Recollection) -> Recollection:
+    """Add the names that enabled memories give, and return the memories in today's names."""
+    memories = tuple(
+        replace(memory, effect=_current(memory.effect, vocabulary))
+        for memory in recollection.memories
+    )
+    phrases = vocabulary.phrases
+    for effect in (memory.effect for memory in memories if memory.enabled):
+        match effect:
+            case Naming(phrase, term):
+                phrases.add(phrase, ALIAS, term)
+                if term.field is Field.MERCHANT:
+                    phrases.add(key_of(term.name), Field.MERCHANT, term)
+            case Project(tag):
+                for phrase in (key_of(tag), f"{key_of(tag)} project"):
+                    phrases.add(phrase, ALIAS, Term(Field.TAG, tag, (tag,)))
+            case Filing(Term(field=Field.MERCHANT) as merchant, category):
+                for phrase in {way for name in merchant.values for way in ways_to_write(name)}:
+                    phrases.add(phrase, Field.MERCHANT)
+                    phrases.senses[phrase][Field.MERCHANT] = replace(merchant, category=category)
+    return replace(recollection, memories=memories)
+
+
+def _current(effect: Effect | None, vocabulary: Vocabulary) -> Effect | None:
+    """Since it was kept, a category may have been renamed, or a merchant spelled a new way."""
+
+    def now(term: Term) -> Term:
+        if term.field is Field.CATEGORY:
+            renamed = vocabulary.aliases.get(key_of(term.name))
+            return renamed if renamed and renamed.field is Field.CATEGORY else term
+        seen: Term | None = vocabulary.phrases.get(key_of(term.name), term.field)
+        if not seen or (term.field is Field.WORD and not term.unseen):
+            return term
+        values = tuple(dict.fromkeys(term.values + seen.values))
+        return replace(seen, values=values, category=seen.category or term.category)
+
+    match effect:
+        case Naming(phrase, term):
+            return Naming(phrase, now(term))
+        case LeaveOut(terms):
+            return LeaveOut(tuple(map(now, terms)))
+        case Filing(subject, category):
+            return Filing(now(subject), now(Term.of_category(category)).name)
+        case Usual(entry, name) if entry.category:
+            return Usual(replace(entry, category=now(Term.of_category(entry.category)).name), name)
+    return effect

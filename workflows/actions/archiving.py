@@ -1,0 +1,30 @@
+"""Sending out all that is remembered."""
+
+from lib.intents import Option
+from lib.intents.memory import ExportMemory
+from lib.memory import archive
+from lib.memory.assets import ASSETS
+from lib.memory.shelf import NotFoundError
+from lib.replies.reply import File, Reply, ReplyKind
+from workflows.actions.dispatch import perform
+from workflows.state import Outcome, Scene
+
+
+@perform.register
+async def export_memory(intent: ExportMemory, scene: Scene) -> Outcome:
+    database, ledger, part = scene.database, scene.ledger, intent.part
+    parts = archive.in_parts(await ASSETS.all(database, ledger.chat_id))
+    name = f"outlay-{scene.calendar.today}"
+    if part > len(parts):
+        raise NotFoundError
+    if part:
+        content = await archive.zipped(database, ledger.chat_id, parts[part - 1])
+        file = File(f"{name}-files-{part}.zip", content, "application/zip")
+        text = f"Your files, part {part} of {len(parts)}."
+    else:
+        content = (await archive.archive_of(database, ledger)).as_json()
+        file = File(f"{name}-memory.json", content, "application/json")
+        text = "Your memories, highlights, conversations and links, and the list of your files."
+    following = Option(f"Files, part {part + 1} of {len(parts)}", ExportMemory(part + 1))
+    buttons = (following,) if part < len(parts) else ()
+    return Outcome(Reply(ReplyKind.INFO, text, buttons=buttons, files=(file,)))

@@ -1,0 +1,219 @@
+"""Keeping, showing and using files and links."""
+
+from dataclasses import replace
+
+from lib.conversation.context import ActiveAsset, Context
+from lib.intents import Option
+from lib.intents.asking import Answer, Say
+from lib.intents.assets import (
+    AssetType,
+    DeleteAsset,
+    EditAsset,
+    KeepAsset,
+    ListAssets,
+    SendAsset,
+    ShowAsset,
+    ShowReceipt,
+    SwitchAsset,
+    UseStatement,
+)
+from lib.memory import assets
+from lib.memory.assets import ASSETS, Asset
+from lib.memory.search import described, has_substance
+from lib.memory.shelf import RefusedError, tidy
+from lib.query import Query
+from lib.replies.memories import day_of
+from lib.replies.paging import page_of
+from lib.replies.phrases import quoted, row_name, shortened
+from lib.replies.reply import File, Reply, ReplyKind
+from workflows.actions.dispatch import perform
+from workflows.remembering.keeping import taken_back_by
+from workflows.remembering.shelving import (
+    LONGEST_NAME,
+    LONGEST_SUMMARY,
+    attached,
+    entry_replied_to,
+    new_asset,
+    tidy_tags,
+)
+from workflows.state import Outcome, Scene
+
+_HOW_TO_ATTACH = "Send a photo or a file in reply to an entry, and I'll attach it."
+
+
+@perform.register
+async def keep_asset(intent: KeepAsset, scene: Scene) -> Outcome:
+    asset, content = await new_asset(intent, scene)
+    text = f"Kept {quoted(asset.name)} as a {asset.type}: see /assets."
+    note = "I never open links" if asset.url else ""
+    if row := await entry_replied_to(scene):
+        asset = attached(asset, row)
+        text, note = f"Attached to {row_name(row)}.", "“show the receipt” brings it back"
+        scene = replace(scene, context=scene.context.focusing(row))
+    outcome = Outcome(
+        Reply(ReplyKind.INFO, text, note), writes=assets.store(scene.ledger.id, asset, content)
+    )
+    return taken_back_by(DeleteAsset(asset.id), outcome, scene)
+
+
+@perform.register
+async def list_assets(intent: ListAssets, scene: Scene) -> Outcome:
+    if not (kept := await _all(scene)):
+        return Outcome(scene.screen("No files or links yet. Send me one, and I'll keep it."))
+    page = page_of(kept, intent.page, ListAssets)
+    text = f"Your files and links:\n{page.lines(lambda asset: _line(asset, scene.context, scene))}"
+    buttons = page.buttons(lambda asset: ShowAsset(asset.id))
+    return Outcome(scene.screen(text, buttons, "tap a number to get, use or delete it"))
+
+
+@perform.register
+async def show_asset(intent: ShowAsset, scene: Scene) -> Outcome:
+    return Outcome(_details(await _one(intent.id, scene), scene.context, scene))
+
+
+@perform.register
+async def send_asset(intent: SendAsset, scene: Scene) -> Outcome:
+    asset = await _one(intent.id, scene)
+    content = await assets.content_of(scene.database, scene.ledger.chat_id, asset)
+    file = File(asset.name, content, asset.media_type or "application/octet-stream")
+    text = "\n".join(filter(None, [asset.summary or asset.name, asset.url]))
+    return Outcome(Reply(ReplyKind.INFO, text, files=(file,) if content else ()))
+
+
+@perform.register
+async def show_receipt(intent: ShowReceipt, scene: Scene) -> Outcome:
+    context = scene.context
+    found = [a for a in await _all(scene) if a.entry_id or a.type is AssetType.RECEIPT]
+    missing = "I have no receipts yet."
+    if has_substance(intent.words):
+        found = described(intent.words, found, lambda asset: _text_of(asset, scene))
+        missing = f"I have no receipt for {quoted(intent.words)}."
+    elif context.shown:
+        rows = (
+            [context.shown[context.focus]]
+            if context.focus in context.shown
+            else context.shown.values()
+        )
+        ids = {row.id for row in rows}
+        found = [a for a in found if a.entry_id in ids] or [a for a in found[:1] if not a.entry_id]
+        missing = "Nothing is attached to that."
+    if not found:
+        return await perform(Say(f"{missing} {_HOW_TO_ATTACH}"), scene)
+    outcome = await perform(SendAsset(found[0].id), scene)
+    others = page_of(found[1:], 0, ListAssets).numbered
+    buttons = tuple(Option(shortened(a.summary or a.name, 30), SendAsset(a.id)) for _, a in others)
+    return replace(outcome, reply=replace(outcome.reply, buttons=buttons))
+
+
+@perform.register
+async def edit_asset(intent: EditAsset, scene: Scene) -> Outcome:
+    asset = await _one(intent.id, scene)
+    if intent.type and (intent.type is AssetType.LINK) != bool(asset.url):
+        raise RefusedError("A link can't become a file, nor a file a link.")
+    asset = replace(asset, type=intent.type or asset.type)
+    if intent.name is not None:
+        asset = replace(asset, name=tidy(intent.name, "A name", LONGEST_NAME, required=True))
+    if intent.summary is not None:
+        asset = replace(asset, summary=tidy(intent.summary, "A summary", LONGEST_SUMMARY))
+    if intent.tags is not None:
+        asset = replace(asset, tags=tidy_tags(intent.tags))
+    context = scene.context
+    if _is_active(asset, context):
+        context = context.with_asset(_active(asset))
+    writes = [ASSETS.save(scene.ledger.id, asset)]
+    return Outcome(_details(asset, context, scene), context, writes=writes)
+
+
+@perform.register
+async def delete_asset(intent: DeleteAsset, scene: Scene) -> Outcome:
+    asset = await _one(intent.id, scene)
+    text = f"Deleted {quoted(asset.name)}.{' Its entries stay.' if asset.import_id else ''}"
+    context = scene.context.without_asset(asset.id)
+    return Outcome(scene.screen(text), context, writes=assets.discard(scene.ledger.id, asset))
+
+
+@perform.register
+async def switch_asset(intent: SwitchAsset, scene: Scene) -> Outcome:
+    asset, context = await _one(intent.id, scene), scene.context
+    name = quoted(asset.name)
+    if not (not _is_active(asset, context) if intent.active is None else intent.active):
+        text = (
+            f"Put {name} away.{' Questions are about everything again.' if asset.import_id else ''}"
+        )
+        return Outcome(
+            Reply(ReplyKind.INFO, text), _about_other_rows(context.without_asset(asset.id), scene)
+        )
+    if asset.import_id and not await assets.has_rows(scene.database, asset):
+        raise RefusedError(f"The import of {name} was undone, so it has no rows to ask about.")
+    context = _about_other_rows(context.with_asset(_active(asset)), scene)
+    if not asset.import_id:
+        return Outcome(Reply(ReplyKind.INFO, f"{name} is in this conversation now."), context)
+    buttons = (
+        Option("How much?", Answer(Query())),
+        Option("Put it away", SwitchAsset(asset.id, False)),
+    )
+    text = f"Questions are now about the rows of {name} only."
+    return Outcome(Reply(ReplyKind.INFO, text, "until this conversation ends", buttons), context)
+
+
+@perform.register
+async def use_statement(intent: UseStatement, scene: Scene) -> Outcome:
+    if not intent.active:
+        in_use = scene.context.statement
+        none = Say("No statement is in use: questions are about everything.")
+        return await perform(SwitchAsset(in_use.id, False) if in_use else none, scene)
+    statements = [asset for asset in await _all(scene) if asset.import_id]
+    if not statements:
+        return await perform(Say("I have no statement yet. Send me one as a file."), scene)
+    words = "" if intent.words.casefold() in ("last", "latest", "new", "bank") else intent.words
+    if found := described(words, statements, lambda asset: _text_of(asset, scene)):
+        return await perform(SwitchAsset(found[0].id, True), scene)
+    newest = page_of(statements, 0, ListAssets).numbered
+    buttons = tuple(Option(shortened(a.name, 30), SwitchAsset(a.id, True)) for _, a in newest)
+    return Outcome(Reply(ReplyKind.INFO, "Which statement?", buttons=buttons))
+
+
+def _about_other_rows(context: Context, scene: Scene) -> Context:
+    """With another statement in use, or none, the last question would mean something else."""
+    if context.statement == scene.context.statement:
+        return context
+    return replace(context, queries=(), page=0, shown_by_query=False)
+
+
+async def _all(scene: Scene) -> list[Asset]:
+    return await ASSETS.all(scene.database, scene.ledger.chat_id)
+
+
+async def _one(asset_id: int, scene: Scene) -> Asset:
+    return await ASSETS.get(scene.database, scene.ledger.chat_id, asset_id)
+
+
+def _is_active(asset: Asset, context: Context) -> bool:
+    return any(active.id == asset.id for active in context.assets)
+
+
+def _active(asset: Asset) -> ActiveAsset:
+    return ActiveAsset(asset.id, asset.type, asset.name, asset.summary, asset.import_id)
+
+
+def _text_of(asset: Asset, scene: Scene) -> str:
+    return " ".join([_line(asset, scene.context, scene), asset.name, asset.summary, *asset.tags])
+
+
+def _line(asset: Asset, context: Context, scene: Scene) -> str:
+    day = day_of(asset.created_at, scene.ledger.settings, scene.message.sent_at)
+    in_use = ["in use"] * _is_active(asset, context)
+    return " · ".join([shortened(asset.name), asset.type, day, *in_use])
+
+
+def _details(asset: Asset, context: Context, scene: Scene) -> Reply:
+    tags = " ".join(f"#{tag}" for tag in asset.tags)
+    text = "\n".join(filter(None, [_line(asset, context, scene), asset.summary, tags, asset.url]))
+    active = _is_active(asset, context)
+    buttons = (
+        *[Option("Send it", SendAsset(asset.id))] * bool(asset.size),
+        Option("Put it away" if active else "Use it", SwitchAsset(asset.id, not active)),
+        Option("Delete", DeleteAsset(asset.id)),
+        Option("All files", ListAssets()),
+    )
+    return scene.screen(text, buttons)

@@ -1,0 +1,183 @@
+"""Keeping and finding highlights, and browsing earlier conversations."""
+
+from dataclasses import replace
+from datetime import UTC
+
+from lib.intents import Option
+from lib.intents.asking import Answer, Say
+from lib.intents.highlights import (
+    AddHighlight,
+    DeleteHighlight,
+    FindHighlights,
+    HighlightType,
+    ListConversations,
+    SaveAnswer,
+    ShowConversation,
+    SuggestHighlights,
+    SwitchRecall,
+)
+from lib.intents.memory import new_id
+from lib.language.en.memories import topics_in
+from lib.memory.conversations import CONVERSATIONS
+from lib.memory.highlights import HIGHLIGHTS, MOST_HIGHLIGHTS, Highlight, relevant, switch_recall
+from lib.memory.memories import LONGEST_TEXT
+from lib.memory.search import described
+from lib.memory.shelf import RefusedError, tidy
+from lib.replies.highlights import conversation_line, highlight_line, turn_lines
+from lib.replies.paging import page_of
+from lib.replies.phrases import listed, quoted, shortened
+from lib.replies.reply import Reply, ReplyKind
+from lib.words import key_of
+from workflows.actions.dispatch import perform
+from workflows.actions.remember import suggesting
+from workflows.remembering.keeping import taken_back_by
+from workflows.remembering.questions import answer_as_remembered
+from workflows.state import Outcome, Scene
+
+_MOST_TOPICS, _LONGEST_TOPIC = 10, 60
+_HOW = "Say “save that” after an answer, or “I've decided to…”."
+
+
+@perform.register
+async def add_highlight(intent: AddHighlight, scene: Scene) -> Outcome:
+    return await _keep(intent, "", scene)
+
+
+@perform.register
+async def save_answer(_: SaveAnswer, scene: Scene) -> Outcome:
+    context = scene.context
+    if context.about_rows:
+        return await perform(Say("Entries are saved as you log them."), scene)
+    if not (query := context.query):
+        return await perform(Say("There is no answer to save. Ask me something first."), scene)
+    answered = await answer_as_remembered(Answer(query, context.page), scene, perform)
+    words = shortened(answered.reply.text.replace("\n", " / "), LONGEST_TEXT)
+    named = query.selection.subject + query.selection.narrowing
+    topics = tuple(shortened(term.name, _LONGEST_TOPIC) for term in named[:_MOST_TOPICS])
+    wish = AddHighlight(shortened(answered.understood, LONGEST_TEXT), topics=topics, id=new_id())
+    # It was seen a moment ago.
+    scene = replace(scene, context=replace(context, recalled=(*context.recalled, wish.id or 0)))
+    return await _keep(wish, f"{words} ({answered.reply.note})", scene)
+
+
+async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
+    text = tidy(wish.text, "A highlight", LONGEST_TEXT, required=True)
+    if len(wish.topics) > _MOST_TOPICS:
+        raise RefusedError(f"A highlight can have up to {_MOST_TOPICS} topics.")
+    given = (key_of(tidy(topic, "A topic", _LONGEST_TOPIC)) for topic in wish.topics)
+    topics = tuple(dict.fromkeys(filter(None, given)))
+    if not (topics or answer):
+        topics = topics_in(scene.parsed(text))[:_MOST_TOPICS]
+    if wish.conversation_id is None:
+        conversation_id = scene.context.conversation_id or new_id()
+        scene = replace(scene, context=replace(scene.context, conversation_id=conversation_id))
+    else:
+        conversation_id = (
+            await CONVERSATIONS.get(scene.database, scene.ledger.chat_id, wish.conversation_id)
+        ).id
+    kept = scene.recollection.highlights
+    repeated = [each for each in kept if (each.text, each.answer) == (text, answer)]
+    if len(kept) - len(repeated) >= MOST_HIGHLIGHTS:
+        raise RefusedError(f"I keep up to {MOST_HIGHLIGHTS} highlights. Delete one in /highlights.")
+    now, ledger_id = scene.message.sent_at.astimezone(UTC), scene.ledger.id
+    highlight = Highlight(
+        wish.id or new_id(), conversation_id, wish.type, text, now, topics, answer
+    )
+    note = "/highlights finds it"
+    if topics and scene.recollection.recall:
+        note = f"I'll recall it when you ask about {listed(topics, 'or')}"
+    outcome = Outcome(
+        Reply(ReplyKind.INFO, f"Saved this {'answer' if answer else wish.type}: “{text}”", note),
+        writes=[
+            *(HIGHLIGHTS.delete(ledger_id, each.id) for each in repeated),
+            HIGHLIGHTS.save(ledger_id, highlight),
+        ],
+        new_words=True,
+        understood="saved an answer" if answer else f"{wish.type}: {text}",
+    )
+    return taken_back_by(DeleteHighlight(highlight.id), outcome, scene)
+
+
+@perform.register
+async def suggest_highlights(intent: SuggestHighlights, scene: Scene) -> Outcome:
+    past = await CONVERSATIONS.get(scene.database, scene.ledger.chat_id, intent.conversation_id)
+    if not scene.model:
+        return await perform(Say(f"Suggesting highlights needs a model. {_HOW}"), scene)
+    said = [*(turn.said for turn in past.turns), *past.unread]
+    choices = [
+        AddHighlight(each.sentence, HighlightType(each.type), conversation_id=past.id)
+        for each in await scene.model.suggest(said, "highlights")
+        if each.type
+    ]
+    if not choices:
+        return await perform(Say("I found nothing to suggest."), scene)
+    return suggesting("Which should I keep?", [each.text for each in choices], choices)
+
+
+@perform.register
+async def find_highlights(intent: FindHighlights, scene: Scene) -> Outcome:
+    found = [each for each in scene.recollection.highlights if intent.type in (None, each.type)]
+    if intent.words:
+        about = " ".join([intent.words, *topics_in(scene.parsed(intent.words))])
+        by_words = described(intent.words, found, lambda highlight: highlight.text)
+        found = list(dict.fromkeys([*relevant(found, about), *by_words]))
+    page = page_of(found, intent.page, lambda number: replace(intent, page=number))
+    text = page.lines(lambda highlight: _line(highlight, scene))
+    if not found:
+        topic = f" about {quoted(intent.words)}" if intent.words else " yet"
+        text = f"I have no {intent.type or 'highlight'}s{topic}. {_HOW}"
+    recall = scene.recollection.recall
+    buttons = (
+        *page.buttons(lambda highlight: DeleteHighlight(highlight.id), "✕ "),
+        Option("Conversations", ListConversations()),
+        Option(f"Turn recall {'off' if recall else 'on'}", SwitchRecall(not recall)),
+    )
+    return Outcome(scene.screen(text, buttons))
+
+
+@perform.register
+async def delete_highlight(intent: DeleteHighlight, scene: Scene) -> Outcome:
+    highlight = await HIGHLIGHTS.get(scene.database, scene.ledger.chat_id, intent.id)
+    reply = scene.screen(
+        f"Deleted {quoted(highlight.text)}.", (Option("Highlights", FindHighlights()),)
+    )
+    return Outcome(reply, writes=[HIGHLIGHTS.delete(scene.ledger.id, highlight.id)], new_words=True)
+
+
+@perform.register
+async def set_recall(intent: SwitchRecall, scene: Scene) -> Outcome:
+    text = "Recall is on: an answer mentions a highlight on its topic."
+    if not intent.on:
+        text = "Recall is off: answers won't mention highlights. They stay in /highlights."
+    reply = Reply(ReplyKind.INFO, text)
+    outcome = Outcome(reply, writes=[switch_recall(scene.ledger.id, on=intent.on)], new_words=True)
+    return taken_back_by(SwitchRecall(scene.recollection.recall), outcome, scene)
+
+
+@perform.register
+async def list_conversations(intent: ListConversations, scene: Scene) -> Outcome:
+    stored = await CONVERSATIONS.all(scene.database, scene.ledger.chat_id)
+    if not (earlier := [each for each in stored if each.id != scene.context.conversation_id]):
+        return Outcome(scene.screen("There are no earlier conversations."))
+    page, settings = page_of(earlier, intent.page, ListConversations), scene.ledger.settings
+    lines = page.lines(lambda each: conversation_line(each, settings, scene.message.sent_at))
+    buttons = page.buttons(lambda each: ShowConversation(each.id))
+    return Outcome(scene.screen(f"Earlier conversations:\n{lines}", buttons))
+
+
+@perform.register
+async def show_conversation(intent: ShowConversation, scene: Scene) -> Outcome:
+    past = await CONVERSATIONS.get(scene.database, scene.ledger.chat_id, intent.id)
+    own = [each for each in scene.recollection.highlights if each.conversation_id == past.id]
+    lines = [
+        conversation_line(past, scene.ledger.settings, scene.message.sent_at),
+        turn_lines(past.turns),
+        *(f"💡 {_line(highlight, scene)}" for highlight in own),
+    ]
+    suggest = [Option("Suggest highlights", SuggestHighlights(past.id))] if scene.model else []
+    buttons = (*suggest, Option("All conversations", ListConversations()))
+    return Outcome(scene.screen("\n".join(lines), buttons))
+
+
+def _line(highlight: Highlight, scene: Scene) -> str:
+    return highlight_line(highlight, scene.ledger.settings, scene.message.sent_at)

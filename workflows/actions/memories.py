@@ -1,0 +1,157 @@
+"""Showing, changing and deleting memories."""
+
+from dataclasses import replace
+
+from lib.codec import decode
+from lib.intents import Option
+from lib.intents.asking import Say
+from lib.intents.effects import Draft
+from lib.intents.memory import (
+    DeleteMemories,
+    EditMemory,
+    Forget,
+    ListMemories,
+    RestoreMemories,
+    RewordMemory,
+    ShowMemory,
+    ToggleMemory,
+    TogglePin,
+)
+from lib.language.en.memories import read_draft
+from lib.memory.memories import MEMORIES, Memory, current_memories
+from lib.memory.search import described, has_substance
+from lib.memory.shelf import NotFoundError
+from lib.replies import memories as wording
+from lib.replies.paging import page_of
+from lib.replies.phrases import listed, quoted
+from lib.replies.reply import Reply, ReplyKind
+from workflows.actions.dispatch import perform
+from workflows.remembering.keeping import category_name, keeping, memory_of, taken_back_by
+from workflows.state import Outcome, Scene
+
+
+@perform.register
+async def list_memories(intent: ListMemories, scene: Scene) -> Outcome:
+    if not (memories := await _all(scene)):
+        return Outcome(scene.screen(wording.NOTHING_YET))
+    page = page_of(memories, intent.page, ListMemories)
+    text = f"What I remember:\n{page.lines(lambda memory: _line(memory, scene))}"
+    buttons = page.buttons(lambda memory: ShowMemory(memory.id))
+    return Outcome(scene.screen(text, buttons, "tap a number to switch off, pin, edit or delete"))
+
+
+@perform.register
+async def show_memory(intent: ShowMemory, scene: Scene) -> Outcome:
+    return Outcome(_details(await _one(intent.id, scene), scene))
+
+
+@perform.register
+async def edit_memory(intent: EditMemory, scene: Scene) -> Outcome:
+    memory = await _one(intent.id, scene)
+    reworded = intent.text not in (None, memory.text)
+    if reworded or (not memory.effect and intent.type not in (None, memory.type)):
+        draft = read_draft(scene.parsed(intent.text or "")) if reworded else Draft(memory.text)
+        of_type = intent.type or (None if memory.effect else memory.type)
+        new = memory_of(
+            draft, scene, of_type=of_type, category="" if draft.effect else memory.category
+        )
+        memory = replace(
+            new,
+            id=memory.id,
+            enabled=memory.enabled,
+            pinned=memory.pinned,
+            uses=memory.uses,
+            last_used_at=memory.last_used_at,
+        )
+    memory = replace(
+        memory,
+        category=memory.category if intent.category is None else category_name(intent.category),
+        enabled=memory.enabled if intent.enabled is None else intent.enabled,
+        pinned=memory.pinned if intent.pinned is None else intent.pinned,
+    )
+    kept = await keeping(memory, scene)
+    return Outcome(_details(kept.memory, scene), writes=kept.writes, new_words=True)
+
+
+@perform.register
+async def toggle_memory(intent: ToggleMemory, scene: Scene) -> Outcome:
+    memory = await _one(intent.id, scene)
+    return await perform(EditMemory(memory.id, enabled=not memory.enabled), scene)
+
+
+@perform.register
+async def toggle_pin(intent: TogglePin, scene: Scene) -> Outcome:
+    memory = await _one(intent.id, scene)
+    return await perform(EditMemory(memory.id, pinned=not memory.pinned), scene)
+
+
+@perform.register
+async def reword_memory(intent: RewordMemory, scene: Scene) -> Outcome:
+    memory = await _one(intent.id, scene)
+    text = f"It says “{memory.text}”. Send /remember and what it should say instead."
+    return Outcome(Reply(ReplyKind.INFO, text), replace(scene.context, rewording=memory.id))
+
+
+@perform.register
+async def delete_memories(intent: DeleteMemories, scene: Scene) -> Outcome:
+    memories = [await _one(memory_id, scene) for memory_id in intent.ids]
+    outcome = Outcome(
+        scene.screen(f"Forgotten: {listed(quoted(memory.text) for memory in memories)}."),
+        writes=[MEMORIES.delete(scene.ledger.id, memory.id) for memory in memories],
+        new_words=True,
+    )
+    return taken_back_by(RestoreMemories.of(memories), outcome, scene)
+
+
+@perform.register
+async def restore_memories(intent: RestoreMemories, scene: Scene) -> Outcome:
+    kept = [await keeping(decode(Memory, state), scene) for state in intent.states]
+    text = "\n".join(f"Restored: {_line(each.memory, scene)}" for each in kept)
+    writes = [write for each in kept for write in each.writes]
+    return Outcome(scene.screen(text), writes=writes, new_words=True)
+
+
+@perform.register
+async def forget(intent: Forget, scene: Scene) -> Outcome:
+    def text_of(memory: Memory) -> str:
+        return f"{memory.text} {_line(memory, scene)} {type(memory.effect).__name__}"
+
+    found = described(intent.words, await _all(scene), text_of)
+    if not found:
+        about = f" about {quoted(intent.words)}" if intent.words else " yet"
+        return await perform(Say(f"I remember nothing{about}."), scene)
+    if len(found) == 1 and has_substance(intent.words):
+        return await perform(DeleteMemories((found[0].id,)), scene)
+    page = page_of(found, intent.page, lambda number: replace(intent, page=number))
+    text = f"Which should I forget?\n{page.lines(lambda memory: _line(memory, scene))}"
+    return Outcome(scene.screen(text, page.buttons(lambda m: DeleteMemories((m.id,)), "✕ ")))
+
+
+async def _all(scene: Scene) -> list[Memory]:
+    return await current_memories(scene.database, scene.ledger.chat_id, scene.message.sent_at)
+
+
+async def _one(memory_id: int, scene: Scene) -> Memory:
+    memory = await MEMORIES.get(scene.database, scene.ledger.chat_id, memory_id)
+    if memory.expired(scene.message.sent_at):
+        raise NotFoundError
+    return memory
+
+
+def _line(memory: Memory, scene: Scene) -> str:
+    return wording.memory_line(memory, scene.ledger.settings, scene.message.sent_at)
+
+
+def _details(memory: Memory, scene: Scene) -> Reply:
+    switch = EditMemory(memory.id, enabled=not memory.enabled)
+    buttons = (
+        Option("Switch off" if memory.enabled else "Switch on", switch),
+        Option(
+            "Unpin" if memory.pinned else "Pin", EditMemory(memory.id, pinned=not memory.pinned)
+        ),
+        Option("Edit", RewordMemory(memory.id)),
+        Option("Delete", DeleteMemories((memory.id,))),
+        Option("All memories", ListMemories()),
+    )
+    text = wording.memory_details(memory, scene.ledger.settings, scene.message.sent_at)
+    return scene.screen(text, buttons)

@@ -1,0 +1,167 @@
+"""Keeping, proposing and ending memories."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lib.conversation.selections import with_terms
+from lib.intents import Intent, Option
+from lib.intents.asking import NEVER_MIND, NO, Answer, Clarify, Say, yes_or_no
+from lib.intents.effects import Draft, LeaveOut, Payday, Project, WorkingCurrency
+from lib.intents.housekeeping import Configure, Setting
+from lib.intents.memory import (
+    CountAgain,
+    DeleteMemories,
+    EndProject,
+    EndTrip,
+    Keep,
+    Remember,
+    RestoreMemories,
+    ShowUsualCategories,
+    SuggestMemories,
+)
+from lib.language.en.memories import read_draft
+from lib.memory.memories import MEMORIES, Memory
+from lib.memory.search import described
+from lib.periods import Grain
+from lib.query import Field, Grouping, Operation, Query, Selection, Term
+from lib.replies.memories import meaning, ordinal
+from lib.replies.phrases import names_of, quoted
+from lib.replies.reply import Reply, ReplyKind
+from workflows.actions.dispatch import perform
+from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of, taken_back_by
+from workflows.remembering.questions import NO_USUAL_CATEGORIES, usual_categories
+from workflows.state import Outcome, Scene
+
+_LAST_MONTH_START = 28
+_HOW = "Say what to keep, such as “/remember Costco is always groceries”."
+
+
+@perform.register
+async def remember(intent: Remember, scene: Scene) -> Outcome:
+    draft = read_draft(scene.parsed(intent.text))
+    memory = memory_of(draft, scene, of_type=intent.type, category=intent.category)
+    return await _keep(
+        replace(memory, id=intent.id or memory.id, confidence=intent.confidence), scene
+    )
+
+
+@perform.register
+async def keep(intent: Keep, scene: Scene) -> Outcome:
+    return await _keep(replace(memory_of(intent.draft, scene), confidence=intent.confidence), scene)
+
+
+async def _keep(memory: Memory, scene: Scene) -> Outcome:
+    kept = await keeping(memory, scene)
+    said = meaning(memory, scene.ledger.settings, scene.message.sent_at)
+    text = f"Got it: {said}." if memory.effect else f"Noted: {said}."
+    undo: Intent = DeleteMemories((memory.id,))
+    if kept.replaced:
+        undo = RestoreMemories.of([kept.replaced])
+    if offer := _month_start_offer(memory, text, scene):
+        outcome = await perform(offer, scene)
+    else:
+        outcome = Outcome(Reply(ReplyKind.INFO, text, _hint(memory, scene)))
+    outcome = replace(outcome, writes=kept.writes, new_words=True, understood="kept a memory")
+    return taken_back_by(undo, outcome, scene)
+
+
+def _month_start_offer(memory: Memory, text: str, scene: Scene) -> Clarify | None:
+    day = memory.effect.day if isinstance(memory.effect, Payday) else None
+    if not day or day > _LAST_MONTH_START or day == scene.ledger.settings.month_start:
+        return None
+    question = f"{text} Should your month start on the {ordinal(day)}?"
+    start_there = Configure(Setting.MONTH_START, str(day))
+    return Clarify(question, yes_or_no(start_there, Say("Okay, your month starts as before.")))
+
+
+def _hint(memory: Memory, scene: Scene) -> str:
+    match memory.effect:
+        case WorkingCurrency(currency) if currency != scene.currency:
+            return "“I'm back” ends it sooner"
+        case LeaveOut(terms):
+            return f"{quoted(f'including {names_of(terms)}')} overrides it for a question"
+        case Project(tag):
+            return f"until you say {quoted(f'end the {tag} project')}"
+    return "/memories shows all that I remember"
+
+
+@perform.register
+async def suggest_memories(_: SuggestMemories, scene: Scene) -> Outcome:
+    if not scene.model:
+        return await perform(Say(_HOW), scene)
+    said = [*(turn.said for turn in scene.context.turns), *scene.context.unread]
+    known = {memory.text.casefold() for memory in scene.recollection.memories}
+    suggested = (each.sentence for each in await scene.model.suggest(said, "memories"))
+    if not (sentences := [each for each in suggested if each.casefold() not in known]):
+        return await perform(Say(f"I found nothing to suggest. {_HOW}"), scene)
+    choices = [Remember(sentence, confidence=CONFIRMED_GUESS) for sentence in sentences]
+    return suggesting("Which should I remember?", sentences, choices)
+
+
+def suggesting(question: str, sentences: Sequence[str], choices: Sequence[Intent]) -> Outcome:
+    """No question stays open, so that the buttons work on and several can be pressed."""
+    lines = [f"{number}. {sentence}" for number, sentence in enumerate(sentences, 1)]
+    buttons = tuple(Option(f"Keep {number}", each) for number, each in enumerate(choices, 1))
+    note = "a model's suggestions: none is kept until you choose it"
+    return Outcome(Reply(ReplyKind.INFO, "\n".join([question, *lines]), note, buttons))
+
+
+@perform.register
+async def end_trip(_: EndTrip, scene: Scene) -> Outcome:
+    trips = [
+        memory for memory, _ in scene.recollection.effects(WorkingCurrency, scene.message.sent_at)
+    ]
+    reply = Reply(ReplyKind.INFO, f"Welcome back. New spending is in {scene.currency}.")
+    if not trips:
+        return Outcome(reply)
+    outcome = await perform(DeleteMemories(tuple(memory.id for memory in trips)), scene)
+    return replace(outcome, reply=replace(outcome.reply, text=reply.text))
+
+
+@perform.register
+async def end_project(intent: EndProject, scene: Scene) -> Outcome:
+    projects = scene.recollection.effects(Project, scene.message.sent_at)
+    running = {project.tag: memory for memory, project in projects if not project.ended}
+    tags = [intent.tag] if intent.tag in running else described(intent.tag, running, str)
+    if not tags:
+        return await perform(Say("No such project is running.", understood=False), scene)
+    if len(tags) > 1:
+        options = (*(Option(tag, EndProject(tag)) for tag in tags), Option(NO, NEVER_MIND))
+        return await perform(Clarify("Which project has ended?", options), scene)
+    tag = tags[0]
+    cost = Answer(Query(selection=Selection((Term(Field.TAG, tag, (tag,)),))))
+    text = f"Ended the project: new spending is no longer tagged #{tag}."
+    outcome = Outcome(
+        Reply(ReplyKind.INFO, text, buttons=(Option("What did it cost?", cost),)),
+        writes=[MEMORIES.save(scene.ledger.id, replace(running[tag], effect=Project(tag, True)))],
+        new_words=True,
+        understood="ended a project",
+    )
+    return taken_back_by(RestoreMemories.of([running[tag]]), outcome, scene)
+
+
+@perform.register
+async def count_again(intent: CountAgain, scene: Scene) -> Outcome:
+    names = {term.name for term in intent.terms}
+    for memory, preference in scene.recollection.effects(LeaveOut, scene.message.sent_at):
+        rest = tuple(term for term in preference.terms if term.name not in names)
+        if not rest:
+            return await perform(DeleteMemories((memory.id,)), scene)
+        if rest != preference.terms:
+            draft = Draft(f"always leave out {names_of(rest)}", LeaveOut(rest))
+            return await _keep(replace(memory_of(draft, scene), id=memory.id), scene)
+    query = scene.context.query
+    if query and names & {term.name for term in query.selection.excluded}:
+        widened = replace(query, selection=with_terms(query.selection, intent.terms))
+        return await perform(Answer(widened, follow_up=True), scene)
+    return await perform(Say(f"I already count {names_of(intent.terms)}."), scene)
+
+
+@perform.register
+async def show_usual_categories(_: ShowUsualCategories, scene: Scene) -> Outcome:
+    if not (usual := await usual_categories(scene)):
+        return await perform(NO_USUAL_CATEGORIES, scene)
+    month = scene.calendar.unit(Grain.MONTH)
+    query = Query(Operation.BREAKDOWN, Selection(usual), month, grouping=Grouping(Field.CATEGORY))
+    text = f"You ask most about {names_of(usual)}."
+    return Outcome(Reply(ReplyKind.INFO, text, buttons=(Option("This month", Answer(query)),)))

@@ -1,0 +1,66 @@
+"""What every turn does to the conversation, whatever its action."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from lib.conversation.context import Context
+from lib.conversation.entities import Entity, named_by, named_in
+from lib.intents import Intent
+from lib.intents.asking import Answer, Say
+from lib.intents.changing import Undo
+from lib.intents.context import DropItem, ShowContext
+from lib.intents.memory import EditMemory, Keep, Remember
+from lib.query import Field
+from lib.replies.reply import Reply, ReplyKind
+from workflows.state import Outcome, Proceed, Scene
+
+_NAMES_FROM_AN_ANSWER = 3  # so that a long list leaves room for what was asked
+
+
+async def within_the_conversation(intent: Intent, scene: Scene, proceed: Proceed) -> Outcome:
+    before = scene.context
+    if scene.message.intent or isinstance(intent, ShowContext | DropItem):
+        outcome = await proceed(intent, scene)
+        context = outcome.context or before
+        # It may close the open question, but only the chat is asked one.
+        context = replace(context, pending=context.pending and before.pending, undo=before.undo)
+        return replace(outcome, context=context, aside=True)
+
+    # These hold for one message, whatever that is.
+    scene = replace(scene, context=replace(before, pending=None, rewording=None, undo=None))
+    outcome = await proceed(_as_an_answer(intent, before, scene), scene)
+    context = outcome.context or scene.context
+    if entities := list(_entities(intent, outcome.reply)):
+        context = context.naming(entities)
+    if outcome.reply.kind is ReplyKind.UNKNOWN and scene.message.addressed:
+        context = context.not_understanding(scene.message.text)
+    return replace(outcome, context=context)
+
+
+def _as_an_answer(intent: Intent, before: Context, scene: Scene) -> Intent:
+    """An entry or a question is never taken for a memory's new text."""
+    if before.undo and intent == Undo():
+        return before.undo
+    if before.rewording is None:
+        return intent
+    match intent:
+        case Remember(text):
+            return EditMemory(before.rewording, text)
+        case Keep(draft):
+            return EditMemory(before.rewording, draft.text)
+        case Say(understood=False) if not scene.message.text.startswith("/"):
+            return EditMemory(before.rewording, scene.message.text)
+    return intent
+
+
+def _entities(intent: Intent, reply: Reply) -> Iterator[Entity]:
+    """The answer's come first, as it is the newer of the two."""
+    if reply.kind is not ReplyKind.DELETED:
+        named = dict.fromkeys(filter(None, map(named_in, reply.rows)))
+        yield from list(named)[:_NAMES_FROM_AN_ANSWER]
+    if isinstance(intent, Answer) and reply.kind is ReplyKind.ANSWER:
+        grouping = intent.query.grouping
+        if grouping and grouping.by in (Field.CATEGORY, Field.MERCHANT):
+            top = reply.figures[:_NAMES_FROM_AN_ANSWER]
+            yield from (Entity(Field(grouping.by), figure.label) for figure in top)
+        yield from named_by(intent.query)

@@ -1,0 +1,184 @@
+"""Memory in entries: the usual, a trip's currency, projects and filing rules, and new rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from lib.intents import Intent, Option
+from lib.intents.asking import Clarify, Say, yes_or_no
+from lib.intents.changing import Amend, Details, Record
+from lib.intents.effects import Draft, Filing, Project, Usual, WorkingCurrency
+from lib.intents.memory import Keep, LogUsual
+from lib.language.en import read
+from lib.language.en.memories import categories_named
+from lib.memory import habits
+from lib.memory.memories import Memory
+from lib.query import Field, Term
+from lib.reading import Response
+from lib.replies.reply import ReplyKind
+from lib.transactions import SPENDING, UNSORTED
+from lib.words import key_of, searchable
+from workflows.remembering.keeping import CONFIRMED_GUESS, using
+from workflows.state import Outcome, Proceed, Scene
+
+E = TypeVar("E")
+
+_NO_USUAL = Say(
+    "I don't know that usual, so I logged nothing."
+    " Tell me, for one, “my usual is a 4.50 latte at Blue Bottle”.",
+    understood=False,
+)
+
+
+async def with_memory_of_entries(intent: Intent, scene: Scene, proceed: Proceed) -> Outcome:
+    used: list[Memory] = []
+    if isinstance(intent, LogUsual):
+        intent, used = _the_usual(intent, scene)
+    # Without its amount, an entry comes back here once it has one.
+    if isinstance(intent, Record) and scene.recollection.memories and intent.entries[0].amount:
+        for shape in (_in_working_currency, _filed, _tagged):
+            intent, memories = shape(intent, scene)
+            used += memories
+    outcome = await proceed(intent, scene)
+    if isinstance(intent, Amend) and outcome.reply.kind is ReplyKind.EDITED:
+        return await _noticing_a_correction(outcome, scene)
+    return using(used, outcome, scene) if outcome.reply.kind is ReplyKind.LOGGED else outcome
+
+
+def _effects(kind: type[E], scene: Scene) -> Iterator[tuple[Memory, E]]:
+    """An edited message is read with the memories that there were when it was first sent."""
+    message = scene.message
+    for memory, effect in scene.recollection.effects(kind, message.sent_at):
+        if not message.edited or memory.created_at <= message.sent_at:
+            yield memory, effect
+
+
+def _is_spending(entry: Details) -> bool:
+    return entry.kind is None or entry.kind in SPENDING
+
+
+def _the_usual(intent: LogUsual, scene: Scene) -> tuple[Intent, list[Memory]]:
+    known = list(_effects(Usual, scene))
+    fitting = [(memory, usual) for memory, usual in known if usual.name == intent.name] or [
+        (memory, usual)
+        for memory, usual in known
+        if not intent.name or intent.name in map(key_of, _names(usual.entry))
+    ]
+    if not fitting:
+        return _NO_USUAL, []
+    if len(fitting) > 1:
+        options = (Option(u.name.capitalize(), replace(intent, name=u.name)) for _, u in fitting)
+        return Clarify("Which usual?", tuple(options)), []
+    (memory, usual), changes = fitting[0], intent.changes
+    entry = replace(usual.entry, date=changes.date)
+    if changes.amount is not None:
+        entry = replace(entry, amount=changes.amount, currency=changes.currency)
+    return Record((entry,)), [memory]
+
+
+def _names(entry: Details) -> list[str]:
+    return [name for name in (entry.merchant, entry.category, entry.note) if name]
+
+
+def _in_working_currency(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
+    found = next(_effects(WorkingCurrency, scene), None)
+    # A button has shown the currency that it logs.
+    if not found or scene.message.press is not None:
+        return record, []
+    memory, working = found
+    home = _names_the_home_currency(working.currency, scene)
+    if len(home) != len(record.entries):
+        home = [any(home)] * len(record.entries)
+    entries = tuple(
+        replace(entry, currency=scene.currency if at_home else working.currency)
+        if not entry.currency and _is_spending(entry)
+        else entry
+        for entry, at_home in zip(record.entries, home, strict=True)
+    )
+    changed = any(
+        not old.currency and new.currency == working.currency
+        for old, new in zip(record.entries, entries, strict=True)
+    )
+    return replace(record, entries=entries), [memory] * changed
+
+
+def _names_the_home_currency(working: str, scene: Scene) -> list[bool]:
+    """A reading drops the chat's own currency, so "$5" is told from "5" by reading as if abroad."""
+    match read(scene.message.text, scene.vocabulary, scene.calendar, working).meaning:
+        case Record(entries):
+            return [entry.currency is not None for entry in entries]
+        case Response(currency=currency):
+            return [currency is not None]
+    return []
+
+
+def _filed(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
+    """A category that the message itself names stands."""
+    rules, entries, used = list(_effects(Filing, scene)), [], []
+    for entry in record.entries:
+        fitting = ((m, rule) for m, rule in rules if _is_about(entry, rule.subject))
+        memory, rule = next(fitting, (None, None))
+        if memory and rule and (entry.category == rule.category or not _is_named(entry, scene)):
+            used.append(memory)
+            entries.append(replace(entry, category=rule.category))
+        else:
+            entries.append(entry)
+    return replace(record, entries=tuple(entries)), used
+
+
+def _is_about(entry: Details, subject: Term) -> bool:
+    if not _is_spending(entry):
+        return False
+    if subject.field is Field.MERCHANT:
+        return key_of(entry.merchant or "") in map(key_of, subject.values)
+    words = searchable(entry.merchant or "", entry.note or "")
+    return any(f" {value} " in words for value in subject.values)
+
+
+def _is_named(entry: Details, scene: Scene) -> bool:
+    return entry.category in categories_named(scene.parsed(scene.message.text))
+
+
+def _tagged(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
+    running = [(memory, each.tag) for memory, each in _effects(Project, scene) if not each.ended]
+    if not running or not any(map(_is_spending, record.entries)):
+        return record, []
+    tags = tuple(tag for _, tag in running)
+    entries = tuple(
+        replace(entry, tags=tuple(dict.fromkeys(entry.tags + tags)))
+        if _is_spending(entry)
+        else entry
+        for entry in record.entries
+    )
+    return replace(record, entries=entries), [memory for memory, _ in running]
+
+
+async def _noticing_a_correction(outcome: Outcome, scene: Scene) -> Outcome:
+    """The second time that a merchant's entry is moved to a category, offer a rule; and only then."""
+    if not outcome.change or len(outcome.change.after) != 1:
+        return outcome
+    old, new = outcome.change.before[0], outcome.change.after[0]
+    merchant, category = new.merchant, new.category
+    if not merchant or category in (old.category, UNSORTED, "") or new.kind not in SPENDING:
+        return outcome
+    count = habits.count_correction(scene.ledger.id, merchant, category)
+    outcome = replace(outcome, tallies=[*outcome.tallies, count])
+    details = Details(merchant=merchant)
+    ruled = any(
+        _is_about(details, r.subject) and r.category == category for _, r in _effects(Filing, scene)
+    )
+    if (
+        ruled
+        or await habits.times_corrected(scene.database, scene.ledger.id, merchant, category) != 1
+    ):
+        return outcome
+    rule = Filing(Term(Field.MERCHANT, merchant, (merchant,), category), category)
+    keep = Keep(Draft(f"{merchant} is always {category}", rule), CONFIRMED_GUESS)
+    offer = Clarify(f"Should {merchant} always go under {category}?", yes_or_no(keep))
+    reply = outcome.reply
+    buttons = (*reply.buttons, Option(f"Always {category}", keep))
+    return replace(
+        outcome,
+        reply=replace(reply, text=f"{reply.text}\n{offer.question}", buttons=buttons),
+        context=replace(outcome.context or scene.context, pending=offer),
+    )

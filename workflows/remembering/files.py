@@ -1,0 +1,111 @@
+"""What becomes of a file sent to the chat: a statement, an entry's receipt, or a document."""
+
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from lib.intents import Intent, Option
+from lib.intents.assets import AssetType, KeepAsset, SwitchAsset
+from lib.intents.changing import Record, Undo
+from lib.intents.housekeeping import Export, Import
+from lib.intents.memory import ExportMemory
+from lib.language.en import read
+from lib.memory import assets
+from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
+from lib.memory.shelf import RefusedError
+from lib.replies.phrases import counted, quoted, row_name
+from lib.replies.reply import ReplyKind
+from workflows.message import Attachment
+from workflows.remembering.shelving import attached, entry_replied_to, is_picture, new_asset
+from workflows.state import Outcome, Proceed, Scene
+
+# Such a file was meant as a statement, so failing to read it is still an error.
+_STATEMENT_SUFFIXES = frozenset(".csv .tsv .ofx .qfx .qif .xls .xlsx .ods .xml .sta .mt940".split())
+
+
+async def with_memory_of_files(intent: Intent, scene: Scene, proceed: Proceed) -> Outcome:
+    file = scene.message.attachment
+    if isinstance(intent, Export):
+        return _offering_the_rest(await proceed(intent, scene))
+    if not (file and isinstance(intent, Import)):
+        return await _following_imports(intent, await proceed(intent, scene), scene)
+    if await entry_replied_to(scene):
+        return await proceed(KeepAsset(), scene)
+    if is_picture(file):
+        return await _picture(scene, proceed)
+    outcome = await proceed(intent, scene)
+    try:
+        return await _keeping(file, outcome, scene)
+    except RefusedError as error:
+        return _adding(outcome, f"I didn't keep the file. {error}")
+
+
+async def _picture(scene: Scene, proceed: Proceed) -> Outcome:
+    """A caption such as "lunch 12.50" is logged, with the picture as its receipt."""
+    entry = read(scene.message.text, scene.vocabulary, scene.calendar, scene.currency).meaning
+    if not isinstance(entry, Record) or entry.doubtful or entry.entries[0].amount is None:
+        return await proceed(KeepAsset(), scene)
+    outcome = await proceed(entry, scene)
+    if outcome.reply.kind is not ReplyKind.LOGGED:
+        return outcome
+    try:
+        asset, content = await new_asset(KeepAsset(), scene)
+    except RefusedError as error:
+        return _adding(outcome, f"I didn't keep the picture. {error}")
+    row = outcome.reply.rows[0]
+    outcome = _storing(attached(asset, row), content, outcome, scene)
+    return _adding(outcome, f"The picture is attached to {row_name(row)}.")
+
+
+async def _keeping(file: Attachment, outcome: Outcome, scene: Scene) -> Outcome:
+    reply, import_id = outcome.reply, outcome.change and outcome.change.import_id
+    if import_id or reply.kind is ReplyKind.CLARIFY:
+        too_large = len(file.content) > MAX_ASSET_BYTES
+        wish = KeepAsset(type=AssetType.STATEMENT)
+        asset, content = await new_asset(wish, scene, with_content=not too_large)
+        return _with_rows(asset, content, outcome, scene)
+    if reply.kind not in (ReplyKind.ERROR, ReplyKind.UNKNOWN):
+        return outcome
+    asset, content = await new_asset(KeepAsset(), scene)
+    kept = f"Kept {quoted(asset.name)} as a {asset.type}: see /assets."
+    outcome = _storing(asset, content, outcome, scene)
+    if PurePosixPath(file.name).suffix.casefold() in _STATEMENT_SUFFIXES:
+        return _adding(outcome, kept)
+    text = f"{kept}\nI imported nothing from it. {reply.text}"
+    return replace(outcome, reply=replace(reply, kind=ReplyKind.INFO, text=text))
+
+
+async def _following_imports(intent: Intent, outcome: Outcome, scene: Scene) -> Outcome:
+    """An import may go in only after a question back, and may be taken back."""
+    context = outcome.context or scene.context
+    if isinstance(intent, Undo) and intent.confirmed and (statement := context.statement):
+        return replace(outcome, context=context.without_asset(statement.id))
+    if outcome.change and outcome.change.import_id:
+        for asset in await ASSETS.all(scene.database, scene.ledger.chat_id):
+            if asset.type is AssetType.STATEMENT and not asset.import_id:
+                return _with_rows(asset, b"", outcome, scene)
+    return outcome
+
+
+def _offering_the_rest(outcome: Outcome) -> Outcome:
+    buttons = (*outcome.reply.buttons, Option("Memories and files", ExportMemory()))
+    return replace(outcome, reply=replace(outcome.reply, buttons=buttons))
+
+
+def _with_rows(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Outcome:
+    reply = outcome.reply
+    if outcome.change and outcome.change.import_id:
+        imported = f"{counted(reply.matched or 0, 'transaction')} imported"
+        asset = replace(asset, import_id=outcome.change.import_id, summary=imported)
+        ask = Option("Ask about this statement", SwitchAsset(asset.id, active=True))
+        outcome = replace(outcome, reply=replace(reply, buttons=(*reply.buttons, ask)))
+    return _storing(asset, content, outcome, scene)
+
+
+def _storing(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Outcome:
+    return replace(
+        outcome, writes=[*outcome.writes, *assets.store(scene.ledger.id, asset, content)]
+    )
+
+
+def _adding(outcome: Outcome, line: str) -> Outcome:
+    return replace(outcome, reply=replace(outcome.reply, text=f"{outcome.reply.text}\n{line}"))

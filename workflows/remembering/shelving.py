@@ -1,0 +1,107 @@
+"""A file or a link becomes an asset, within the limits."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC
+from urllib.parse import urlsplit
+
+from lib.intents.assets import AssetType, KeepAsset
+from lib.intents.memory import new_id
+from lib.ledger import rows
+from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MAX_CHAT_BYTES, MEGABYTE, MOST_ASSETS, Asset
+from lib.memory.shelf import RefusedError, tidy
+from lib.replies.phrases import shortened
+from lib.transactions import Transaction
+from workflows.message import Attachment
+from workflows.state import Scene
+
+LONGEST_NAME, LONGEST_SUMMARY = 120, 300
+_LONGEST_LINK, _LONGEST_TAG, _MOST_TAGS = 2000, 40, 10
+_PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|webp|heic|heif)$")
+_RECEIPT = re.compile(r"(?i)receipt|invoice")
+
+
+def is_picture(file: Attachment) -> bool:
+    return file.media_type.startswith("image/") or bool(_PICTURE.search(file.name))
+
+
+def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    tidied = (tidy(tag, "A tag", _LONGEST_TAG).lstrip("#").casefold() for tag in tags)
+    unique = tuple(dict.fromkeys(filter(None, tidied)))
+    if len(unique) > _MOST_TAGS:
+        raise RefusedError(f"An asset can have up to {_MOST_TAGS} tags.")
+    return unique
+
+
+async def new_asset(
+    wish: KeepAsset, scene: Scene, *, with_content: bool = True
+) -> tuple[Asset, bytes]:
+    """The asset and its content. Raises RefusedError."""
+    file, caption = scene.message.attachment, "" if wish.url else scene.message.text
+    if wish.url:
+        name, kind, content = _link_name(wish.url), AssetType.LINK, b""
+    elif file and file.content and wish.type is not AssetType.LINK:
+        is_receipt = is_picture(file) or _RECEIPT.search(f"{file.name} {caption}")
+        kind = wish.type or (AssetType.RECEIPT if is_receipt else AssetType.DOCUMENT)
+        name, content = file.name, file.content if with_content else b""
+    else:
+        raise RefusedError("There is nothing to keep: send a file that isn't empty, or a link.")
+    await _check_room(len(content), scene)
+    hashtags = re.findall(rf"#(\w[\w-]{{0,{_LONGEST_TAG - 1}}})", caption)[:_MOST_TAGS]
+    return Asset(
+        wish.id or new_id(),
+        kind,
+        tidy(wish.name, "A name", LONGEST_NAME) or shortened(name, LONGEST_NAME) or kind.value,
+        scene.message.sent_at.astimezone(UTC),
+        shortened(wish.summary or caption, LONGEST_SUMMARY),
+        tidy_tags(wish.tags or hashtags),
+        wish.url,
+        shortened(file.media_type, LONGEST_NAME) if file and not wish.url else "",
+        len(content),
+    ), content
+
+
+def attached(asset: Asset, row: Transaction) -> Asset:
+    about = " · ".join(dict.fromkeys(filter(None, [row.merchant, row.note, row.category])))
+    kind = asset.type if asset.url else AssetType.RECEIPT
+    summary = shortened(f"{asset.summary} For {about or row.kind}", LONGEST_SUMMARY)
+    return replace(asset, type=kind, entry_id=row.id, summary=summary)
+
+
+async def entry_replied_to(scene: Scene) -> Transaction | None:
+    """By the bot's message or the user's own. Of several logged together, the first."""
+    message, reply = scene.message, scene.replied_to
+    if message.reply_to is None:
+        return None
+    if reply is None:
+        found = await rows.logged_by(scene.database, scene.ledger.id, message.reply_to)
+    elif reply.asks_back or not reply.rows or (reply.query and len(reply.rows) > 1):
+        return None
+    else:
+        found = await rows.by_id(scene.database, scene.ledger.id, [reply.rows[0].id])
+    return found[0] if found else None
+
+
+def _link_name(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        parts = urlsplit("")
+    well_formed = parts.scheme in ("http", "https") and parts.hostname and url.isprintable()
+    if not well_formed or " " in url or len(url) > _LONGEST_LINK:
+        raise RefusedError(
+            f"A link must start with http:// or https://, and be up to {_LONGEST_LINK:,} characters."
+        )
+    return f"{parts.hostname}{parts.path}".rstrip("/")
+
+
+async def _check_room(size: int, scene: Scene) -> None:
+    if size > MAX_ASSET_BYTES:
+        raise RefusedError(f"I keep files of up to {MAX_ASSET_BYTES // MEGABYTE} MB.")
+    kept = await ASSETS.all(scene.database, scene.ledger.chat_id)
+    if len(kept) >= MOST_ASSETS or size + sum(asset.size for asset in kept) > MAX_CHAT_BYTES:
+        raise RefusedError(
+            f"I keep up to {MOST_ASSETS:,} files and links for a chat, and"
+            f" {MAX_CHAT_BYTES // MEGABYTE} MB in all. Delete some in /assets."
+        )
