@@ -55,10 +55,13 @@ class Evidence:
     def may_be_foreign(self) -> bool:
         """One strange word among English ones is no other language, whatever the model says."""
         words = [word for word in self.words if not word.weighty]
-        unknown = [word.key for word in words if not word.known]
+        unknown = [word.key for word in words if not word.known or self._is_strange(word.key)]
         several = len(unknown) > 1 or not "".join(unknown).isascii()
-        strange = not all(map(self.dictionary.is_common, unknown))
-        return several and strange and 2 * len(unknown) >= len(words)
+        return several and any(map(self._is_strange, unknown)) and 2 * len(unknown) >= len(words)
+
+    def _is_strange(self, word: str) -> bool:
+        """As typed, since the parser mends "wie viel" into English."""
+        return not (self.dictionary.senses_of(word) or self.dictionary.is_common(word))
 
     def holds(self, quote: str) -> bool:
         """Whether the message has each word of the quote. Some scripts put no space between."""
