@@ -1,6 +1,6 @@
 """What a message said, with no defaults filled in and no references resolved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import Enum, auto
 
@@ -16,6 +16,7 @@ class Cue(Enum):
     """What a question says about its place in the conversation."""
 
     LINK = auto()  # "how about", "and", "that"
+    AFRESH = auto()  # "my last five transactions": complete, with neither subject nor period
     POINTS_BACK = auto()  # "which ones?": nothing without an earlier question
     OR_MEANT = auto()  # "no coffee": left out if it could be in, else the subject meant
     ALSO = auto()  # "also coffee"
@@ -54,6 +55,11 @@ class Question:
     limit: int | None = None
     versus: Versus | None = None
     cues: frozenset[Cue] = frozenset()
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it asks nothing, and at most says that it follows on."""
+        return replace(self, cues=self.cues - {Cue.LINK, Cue.POINTS_BACK}) == Question()
 
     @property
     def terms(self) -> Terms:

@@ -24,5 +24,5 @@ class Stopwatch:
 def log_failure(log: logging.Logger, error: Exception) -> None:
     """An exception's own text may quote the user, so it shows only at the debug level."""
     frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("a turn failed with %s\n%s", type(error).__name__, frames)
+    log.error("failed with %s\n%s", type(error).__name__, frames)
     log.debug("the failure in full", exc_info=error)

@@ -49,6 +49,8 @@ def _link(question: Question) -> tuple[Confidence | None, str]:
     """How sure it is that the question follows up, if it does, and why."""
     if question.cues & _LINKING:
         return Confidence.HIGH, "a linking word or a reference"
+    if Cue.AFRESH in question.cues:
+        return None, "a question about all rows"
     own_operation = question.operation or _has_both_sides(question)
     if question.when and (question.names_subject or own_operation):
         return None, "its own period, and its own subject or operation"

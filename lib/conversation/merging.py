@@ -96,6 +96,8 @@ def _with_operation(query: Query, question: Question) -> Query:
     if operation is Operation.BREAKDOWN and not grouping:
         grouping = _natural_grouping(query.selection)
     changed = query.doing(operation, grouping)
+    if grouping and grouping.by is Field.CATEGORY and not question.subject:
+        changed = _without_pointless_subject(changed)
     return replace(changed, per=question.per, limit=question.limit)
 
 
@@ -109,6 +111,13 @@ def _natural_grouping(selection: Selection) -> Grouping:
 def _is_one_category(selection: Selection) -> bool:
     subject = selection.subject
     return len(subject) == 1 and subject[0].field is Field.CATEGORY and len(subject[0].values) == 1
+
+
+def _without_pointless_subject(query: Query) -> Query:
+    """Asking "by category" of one category means all of them."""
+    if not _is_one_category(query.selection):
+        return query
+    return replace(query, selection=replace(query.selection, subject=()))
 
 
 def _without_pointless_grouping(query: Query) -> Query:

@@ -1,6 +1,6 @@
 """A stretch of a message, and everything that it might mean."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,3 +41,15 @@ def first_value(spans: Iterable[Span], sense: str) -> Any:
 def typed(text: str, spans: Sequence[Span]) -> str:
     """As the user wrote it, from the first of these spans to the last."""
     return text[spans[0].start : spans[-1].end]
+
+
+def says(spans: Iterable[Span], *words: str) -> bool:
+    return any(span.word in words for span in spans)
+
+
+def neighbours(spans: Sequence[Span]) -> Iterator[tuple[Span, Span, Span]]:
+    """Each span between the one before and the one after; past the ends is a span of nothing."""
+    return zip([_NOTHING, *spans], spans, [*spans[1:], _NOTHING], strict=False)
+
+
+_NOTHING = Span(0, 0, "", {})

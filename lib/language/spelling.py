@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -28,14 +29,21 @@ def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> lis
     for order, own in enumerate(lists):
         if len(word) < own.shortest:
             continue
-        cutoff = min(allowed, own.most_edits)
-        found = process.extract(word, own.words, scorer=OSA.distance, score_cutoff=cutoff, limit=None)
+        cutoff = min(allowed + 1, own.most_edits)
+        found = process.extract(
+            word, own.words, scorer=OSA.distance, score_cutoff=cutoff, limit=None
+        )
         for candidate, edits, _ in found:
-            ranked.setdefault(
-                candidate, (edits, -fit(candidate), _oddity(word, candidate), order)
-            )
+            if edits > allowed and _undoubled(candidate) != _undoubled(word):
+                continue
+            ranked.setdefault(candidate, (edits, -fit(candidate), _oddity(word, candidate), order))
     best = min(ranked.values(), default=None)
     return [candidate for candidate, rank in ranked.items() if rank == best]
+
+
+def _undoubled(word: str) -> str:
+    """Doubling the wrong letters counts as one slip."""
+    return "".join(letter for letter, _ in groupby(word))
 
 
 def _oddity(typed: str, intended: str) -> int:

@@ -19,10 +19,16 @@ from lib.language.en.senses import S
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from lib.reading import Amendment, Reading
-from lib.when import NoPeriodInForceError, NoSuchPeriodError
+from lib.when import NoSuchPeriodError
 
 # Each of these takes a whole message or leaves it, and the first to take it decides.
-_WHOLE_MESSAGE_READERS = (read_memory_request, read_exchange_request, read_request, read_notification, read_category_request)
+_WHOLE_MESSAGE_READERS = (
+    read_memory_request,
+    read_exchange_request,
+    read_request,
+    read_notification,
+    read_category_request,
+)
 
 
 def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
@@ -30,8 +36,8 @@ def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -
         return Reading(read_command(text.strip()))
     try:
         return _reading(parse(text, vocabulary, calendar, currency))
-    except (NoSuchPeriodError, NoPeriodInForceError):
-        return Reading(Say("I can't tell which day you mean, so I changed nothing.", False))
+    except NoSuchPeriodError:
+        return Reading(Say("I can't find that date on the calendar, so I changed nothing.", False))
 
 
 def _reading(parsed: Parsed) -> Reading:

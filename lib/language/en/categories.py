@@ -17,7 +17,8 @@ _ADDING = [
     re.compile(f"(?i){_POLITE}{pattern}{_END}")
     for pattern in (
         rf"(?:add|create|make|start|new)(?: an?)?(?: new)? category(?: called| named| for|:)? {_NEW}",
-        rf"(?:add|create|make)(?: an?)?(?: new)? {_NEW}(?: as an?(?: new)?)? category",
+        rf"(?:add|create|make)(?: an?| a new) {_NEW} category",
+        rf"add {_NEW} as an?(?: new)? category",
     )
 ]
 _MERGING = [

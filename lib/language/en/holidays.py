@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import partial
 
 from lib.periods import Grain, Period
-from lib.when import When, Yearly, day_of_year
+from lib.when import NoSuchPeriodError, When, Yearly, day_of_year
 
 
 def holiday(spec: str) -> When:
@@ -19,5 +19,7 @@ def _moving_day(spec: str, year: int) -> Period:
     import holidays  # slow to import, and seldom needed
 
     country, name, offset = spec.split(":")
+    if country not in holidays.list_supported_countries(include_aliases=False):
+        raise NoSuchPeriodError
     days = holidays.country_holidays(country, years=year, observed=False, language="en_US")
     return Period.of_day(min(days.get_named(name)) + timedelta(days=int(offset)))

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from lib.intents.asking import Say
 from lib.intents.changing import Details, Record
-from lib.language.en.details import day_in, merchant_in
+from lib.language.en.details import day_in
+from lib.language.en.merchants import merchant_in
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
 from lib.language.spans import Span, having

@@ -6,16 +6,18 @@ from decimal import Decimal
 
 from lib.language.en.dictionary import ChatDictionary
 from lib.language.en.lexicon import lexicon
+from lib.language.en.repairs import repaired
 from lib.language.en.rules.dates import DATES, is_whole
 from lib.language.en.rules.numbers import NUMBERS
 from lib.language.en.rules.periods import PERIODS
 from lib.language.en.rules.phrases import PHRASES
-from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, typed
+from lib.language.en.senses import AMOUNTS, S
+from lib.language.spans import Span, any_has, neighbours, typed
 from lib.language.tagging import tag
 from lib.language.tokens import tokenise
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
+from lib.query import Field
 
 _YEARS_THAT_NEED_NO_QUESTION = 12
 _EARLIEST_YEAR = 1970
@@ -47,49 +49,62 @@ def number_of(span: Span) -> Decimal:
 
 
 def is_amount(span: Span) -> bool:
-    return span.has(S.MONEY, S.NUMBER, S.SPELLED)
+    return span.has(*AMOUNTS)
 
 
 def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Parsed:
     dictionary = ChatDictionary(vocabulary)
-    tagged = tag(dictionary.repaired(tokenise(text)), dictionary)
+    tagged = tag(repaired(tokenise(text), dictionary), dictionary)
     edges = [Span(at, at, "", {S.EDGE: True, S.BREAK: True}) for at in (0, len(text))]
-    spans = [edges[0], *_settled(tagged, dictionary), edges[1]]
+    spans = [edges[0], *(_settled(span, dictionary, currency) for span in _glued(tagged)), edges[1]]
     spans = _with_years(NUMBERS.apply(spans), calendar.today.year)
     for grammar in (DATES, PERIODS, PHRASES):
         spans = grammar.apply(spans)
     return Parsed(text, spans, dictionary, calendar, currency)
 
 
-def _settled(tagged: list[Span], dictionary: ChatDictionary) -> list[Span]:
-    """Give a hashtag its term, and mark what is unknown. "PS5" is one unknown word."""
-    spans: list[Span] = []
-    for span in tagged:
-        previous = spans[-1] if spans else None
-        glued = previous and previous.end == span.start and previous.has(S.UNKNOWN)
-        if previous and glued and span.word.isdigit() and len(previous.word) < 4:
-            spans[-1] = replace(previous, end=span.end, word=previous.word + span.word)
-        elif span.has(S.HASHTAG):
-            term = dictionary.tag(span.word.lstrip("#"))
-            spans.append(replace(span, senses={S.HASHTAG: term.name, S.TERM: term}))
-        elif span.senses.keys() <= {S.MAYBE_TERM}:
-            spans.append(replace(span, senses={**span.senses, S.UNKNOWN: True}))
+def _glued(tagged: list[Span]) -> list[Span]:
+    """ "PS5" and "1mg" are each one unknown word, and hold no amount."""
+    spans = tagged[:1]
+    for span in tagged[1:]:
+        previous = spans[-1]
+        letters, digits = (span, previous) if previous.word.isdigit() else (previous, span)
+        short = not letters.senses and len(letters.word) < 4 and digits.word.isdigit()
+        if short and previous.end == span.start:
+            spans[-1] = Span(previous.start, span.end, previous.word + span.word, {})
         else:
             spans.append(span)
     return spans
+
+
+def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
+    """With what only this chat can say of it."""
+    senses, name = span.senses, span.senses.get(S.MAYBE_TERM)
+    if span.has(S.HASHTAG):
+        term = dictionary.tag(span.word.lstrip("#"))
+        senses = {S.HASHTAG: term.name, S.TERM: term}
+    elif span.has(S.HOLIDAY) and name and name.field is Field.TAG:
+        senses = {S.TERM: name}
+    elif span.has(S.HOLIDAY):
+        senses = {**senses, S.HOLIDAY: span[S.HOLIDAY].replace("*", currency[:2])}
+    elif senses.keys() <= {S.MAYBE_TERM}:
+        senses = {**senses, S.UNKNOWN: True}
+    return span if senses is span.senses else replace(span, senses=senses)
 
 
 def _with_years(spans: list[Span], this_year: int) -> list[Span]:
     """In a question, 1998 is a year and "Monday 21" a date; elsewhere they are amounts."""
     asking = any_has(spans, S.ASKS, S.HINT, S.OPERATION) and not any_has(spans, S.LOG)
     earliest = _EARLIEST_YEAR if asking else this_year - _YEARS_THAT_NEED_NO_QUESTION
-    marked = spans[:1]
-    for span in spans[1:]:
-        if span.has(S.NUMBER) and span.word.replace(" ", "").replace("-", "").isalnum():
-            number = span[S.NUMBER] * (100 if span.has(S.PAIR) else 1)
-            if earliest <= number <= this_year and not span.word.endswith("k"):
-                span = replace(span, senses={**span.senses, S.YEAR: int(number)})  # noqa: PLW2901
-            elif asking and marked[-1].has(S.WEEKDAY) and is_whole(number, 31):
-                span = replace(span, senses={S.ORDINAL: int(number)})  # noqa: PLW2901
-        marked.append(span)
-    return marked
+
+    def marked(before: Span, span: Span) -> Span:
+        if not span.has(S.NUMBER) or span.word.endswith("k") or set(span.word) & set(".,"):
+            return span
+        number = span[S.NUMBER] * (100 if span.has(S.PAIR) else 1)
+        if earliest <= number <= this_year:
+            return replace(span, senses={**span.senses, S.YEAR: int(number)})
+        if asking and before.has(S.WEEKDAY) and is_whole(number, 31):
+            return replace(span, senses={S.ORDINAL: int(number)})
+        return span
+
+    return [marked(before, span) for before, span, _ in neighbours(spans)]

@@ -60,7 +60,10 @@ def read_request(parsed: Parsed) -> Reading | None:
         plain = all(span.has(*_TRIMMINGS, S.COPULA, S.NOT) for span in words)
         if plain or (said[0] == "no" and len(pieces_of(parsed.spans)[0]) == 1):
             return Reading(Response(agrees=said[0] == "yes" and "no" not in said))
-    if others:
+    if not all(
+        span.has(S.PLAIN, S.COPULA, S.REFERS, S.ME) and not span.has(S.ASKS, S.ROWS, S.ALL_ROWS)
+        for span in others
+    ):
         return None
     return Reading(next((_SMALL_TALK[name] for name in said if name in _SMALL_TALK), ACKNOWLEDGED))
 

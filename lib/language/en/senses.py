@@ -24,6 +24,7 @@ class S(StrEnum):
     PLAIN = "PLAIN"  # an everyday word that changes no figure, such as "quick" or "went"
     OPINION = "OPINION"  # opens a remark: "I feel", "that seems"
     UNREAL = "UNREAL"  # a plan, a wish or an if
+    FORBIDS = "FORBIDS"  # "don't log this"
     FOREIGN = "FOREIGN"  # something that a ledger can't tell, such as a balance
 
     # Numbers and money
@@ -68,6 +69,7 @@ class S(StrEnum):
     ALL_TIME = "ALL_TIME"
     SAME_TIME = "SAME_TIME"  # "that period"
     WHEN = "WHEN"
+    START = "START"  # of a period: the beginning of March
     DAYS = "DAYS"  # weekdays, weekends
     VAGUE_TIME = "VAGUE_TIME"  # summer, morning
 
@@ -83,11 +85,12 @@ class S(StrEnum):
     ROWS = "ROWS"  # purchases, transactions
     THINGS = "THINGS"  # rides, meals: rows of whatever is being talked about
     SPEND = "SPEND"  # any tense
+    BUYS = "BUYS"
     PAID = "PAID"  # a past spending verb
     LOG = "LOG"  # "add", "forgot"
 
     # Questions
-    ASKS = "ASKS"  # opens a question
+    ASKS = "ASKS"  # opens a question: what, how, whether, a request, a favour
     OPERATION = "OPERATION"
     HINT = "HINT"  # an operation, if no other is named
     MOST = "MOST"  # the most, the least
@@ -96,11 +99,14 @@ class S(StrEnum):
     GROUP = "GROUP"
     PER = "PER"  # "per month": an average
     EVERY = "EVERY"  # "each month": an average or a breakdown
-    HABIT = "HABIT"  # "do I", "usually"
+    HABIT = "HABIT"  # "do I"
+    USUALLY = "USUALLY"
+    SIZE = "SIZE"  # "the big ones", which a limit must go on to define
     VERSUS = "VERSUS"
     COMPARATIVE = "COMPARATIVE"
     CUE = "CUE"
     LINK = "LINK"  # joins a follow-up, if it opens the message
+    WEAK_LINK = "WEAK_LINK"  # joins one, unless the question is complete
     NARROW = "NARROW"
     EXCLUDE = "EXCLUDE"
     WIDEN = "WIDEN"
@@ -108,6 +114,7 @@ class S(StrEnum):
     EXCLUDED = "EXCLUDED"
     NARROWED = "NARROWED"
     ADDED = "ADDED"
+    RETRACTED = "RETRACTED"  # the June of "not June, July"
 
     # Changes
     CORRECTION = "CORRECTION"  # oops, actually
@@ -120,3 +127,14 @@ class S(StrEnum):
     POSITION = "POSITION"
     ALL_ROWS = "ALL_ROWS"
     REQUEST = "REQUEST"  # a whole message's meaning: undo, help, yes
+
+
+NAMES = (S.TERMS, S.EXCLUDED, S.ADDED, S.NARROWED)
+AMOUNTS = (S.MONEY, S.NUMBER, S.SPELLED)
+# A phrase with one of these is no name, whatever a note or a part of a merchant's name holds.
+FUNCTION_WORDS = frozenset(
+    [
+        *(S.BREAK, S.AND, S.OR, S.NOT, S.DETERMINER, S.PREPOSITION, S.AUXILIARY, S.COPULA),
+        *(S.ME, S.MY, S.REFERS, S.ASKS, S.SPEND, S.ROWS, S.GRAIN),
+    ]
+)

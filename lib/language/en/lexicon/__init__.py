@@ -72,6 +72,8 @@ class Lexicon:
         }
         for name in _GRAMMAR_FILES:
             self._add_grammar(_load(name))
+        spelled = {w: str(s[S.SPELLED]) for w, s in self.grammar.senses.items() if S.SPELLED in s}
+        self.numerals = spelled | {digits: w for w, digits in reversed(spelled.items())}
         self._add_currencies(_load("currencies"))
         categories = _load("categories")
         self.meals = frozenset(categories["meals"])

@@ -161,7 +161,7 @@ def weekday(day: int) -> Senses:
     return at(Weekday(day))
 
 
-@rule("HOLIDAY !TERM|ROWS|THINGS")
+@rule("!over|during|around|for HOLIDAY !TERM|ROWS|THINGS|tag")
 def well_known_day(spec: str) -> Senses:
     return at(holiday(spec))
 

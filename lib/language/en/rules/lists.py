@@ -8,7 +8,7 @@ from lib.language.en.rules.phrases import AMOUNT, between_amounts
 from lib.language.en.senses import S
 from lib.language.rules import Grammar
 from lib.language.spans import Senses, Span
-from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Term, Terms
+from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Terms
 from lib.reading import Cue
 
 LISTS = Grammar()
@@ -37,6 +37,43 @@ def with_lists(spans: list[Span]) -> list[Span]:
 @rule("swap|replace|switch|change|trade out? _TERMS|WHEN for|with|to")
 def what_is_swapped_out() -> Senses:
     return {S.MEANT: True}
+
+
+@rule("the|those|these two|three ~BREAK|CUE|HINT|FILLER|of|PLAIN")
+def those_two() -> Senses:
+    return {S.CUE: Cue.BOTH}
+
+
+@rule(
+    "~ROWS|THINGS|WHEN|TERMS|PLAIN|CUE that ~ME|COPULA|AUXILIARY|NOT|SPEND|PLAIN",
+    "~ROWS|THINGS which ~ME|COPULA|AUXILIARY|NOT|SPEND",
+)
+def relative_pronoun() -> Senses:
+    return {S.FILLER: True}
+
+
+@rule(
+    "not|instead_of|rather_than _PREPOSITION? the? _WHEN",
+    "_WHEN ,? _CORRECTION|MEANT _CORRECTION|MEANT? ,? ~WHEN",
+)
+def retracted_period() -> Senses:
+    """ "Not June, July" names July. So does "June, sorry, July", as people dictate."""
+    return {S.RETRACTED: S.WHEN}
+
+
+@rule(
+    "not|instead_of|rather_than _PREPOSITION? the|a? _OPERATION|HINT|GROUP|PER",
+    "_TERMS ,? _CORRECTION|MEANT _CORRECTION|MEANT? ,? ~TERMS",
+)
+def retracted() -> Senses:
+    return {S.RETRACTED: True}
+
+
+@rule(
+    "drop|remove|lose|forget|ditch|clear the|that _DAYS|WHEN|LOW|HIGH|amount|price filter|thing|limit|bit"
+)
+def without_that_filter() -> Senses:
+    return {S.CUE: Cue.UNFILTERED}
 
 
 @rule("~TERMS _THINGS|ROWS|DIMENSION|stuff|related|SPEND ~AND|OR|,|BREAK ~TERMS")
@@ -125,6 +162,12 @@ def added(terms: Terms) -> Senses:
 )
 def narrowed(terms: Terms) -> Senses:
     return {S.NARROWED: terms}
+
+
+@rule("_NARROW ~PREPOSITION? ~the? ~WHEN|LOW|HIGH|DAYS|OPERATION|ROWS|YEAR|SIZE")
+def narrowing_something_else() -> Senses:
+    """ "Only in March" links a follow-up, but narrows no subject."""
+    return {S.WEAK_LINK: True, S.PLAIN: True, S.NARROWED: ()}
 
 
 @rule(f"~EDGE|FILLER|and|but|to|for|show all|all_of {_LEAD_IN} ~TERMS ~again")

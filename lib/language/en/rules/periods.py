@@ -17,6 +17,7 @@ from lib.when import (
     Between,
     DayOfMonth,
     Derived,
+    Frame,
     Previous,
     Relative,
     Rolling,
@@ -130,6 +131,16 @@ def next_unit(grain: Grain) -> Senses:
     return at(Relative(_step(grain, 1), Ago(grain, -1)))
 
 
+@rule("the? WHEN before that? ~BREAK|FILLER")
+def weekday_before(when: When) -> Senses | None:
+    """ "The weekend before that", "the Friday before"."""
+    if not isinstance(when, Weekday):
+        return None
+    return _following_up(
+        lambda period, calendar: when.locate(Frame(calendar, period.start - ONE_DAY, None))
+    )
+
+
 @rule("the? one|period before|prior to? that|it?", "the? _PREVIOUS period", "before that")
 def period_before() -> Senses:
     return _following_up(lambda period, _: period.stepped(-1))
@@ -201,10 +212,15 @@ def half_of(number: int, outer: When) -> Senses | None:
     return at(Derived(outer, derive)) if number <= 2 else None
 
 
-@rule("the? start|beginning of WHEN", "the? start|beginning of the? GRAIN")
+@rule("back_to|go_back_to|going_back_to the? ~start|beginning")
+def back_to_the_start() -> Senses:
+    return {S.SINCE: True}
+
+
+@rule("~from|between|SINCE the? start|beginning of the? WHEN|GRAIN")
 def start_of(named: When | Grain) -> Senses:
     outer = Ago(named, 0) if isinstance(named, Grain) else named
-    return at(Derived(outer, _nth(Grain.DAY, 1)))
+    return dict.fromkeys([S.WHEN, S.START], Derived(outer, _nth(Grain.DAY, 1)))
 
 
 @rule("~UNTIL|and|since the? end of WHEN")
@@ -287,6 +303,7 @@ def period_then_part(outer: When, inner: When) -> Senses | None:
 
 @rule(
     "_SINCE WHEN",
+    "from START",
     "from? WHEN onwards|onward|to_date|until_now|till_now|up_to_now|up_till_now",
     "from WHEN on ~BREAK",
     "from|between? WHEN _UNTIL|and now|date|present",

@@ -21,7 +21,7 @@ def amount_of(said: Amount | Decimal) -> Decimal:
     return said[0] if isinstance(said, tuple) else said
 
 
-@rule("_by|per|each|every|across|into|which|what the|each? DIMENSION", "DIMENSION -? wise")
+@rule("by|per|each|every|across|into|which|what the|each? DIMENSION", "DIMENSION -? wise")
 def by_dimension(field: Field) -> Senses:
     return {S.GROUP: field}
 
@@ -41,8 +41,8 @@ def every_grain(grain: Grain) -> Senses:
     return {S.EVERY: grain}
 
 
-@rule("_per|each|every ROWS|THINGS|time|go", "~SPEND|TERM|WHEN a time|go|visit|pop")
-def per_purchase(*_: object) -> Senses:
+@rule("per _ROWS|THINGS|time|go", "each|every time", "~SPEND|TERM|WHEN a time|go|visit|pop")
+def per_purchase() -> Senses:
     return {S.PER: None}
 
 
@@ -57,6 +57,11 @@ def per_thing() -> Senses:
 def name_in_a_names_place(term: Term) -> Senses | None:
     """A doubtful category waits longer: in "my trip to Lisbon" it is not the subject."""
     return None if term.field is Field.CATEGORY else {S.TERM: term}
+
+
+@rule("~in MAYBE_TERM !UNIT|GRAIN|ROWS|TERM", "MAYBE_TERM ~tag|category")
+def name_of_the_chats_own(term: Term) -> Senses | None:
+    return None if term.unseen or term.field is Field.WORD else {S.TERM: term}
 
 
 @rule(
@@ -106,6 +111,12 @@ def ranking_then_count(operation: Operation, count: Decimal) -> Senses | None:
 @rule("!# NUMBER|SPELLED OPERATION")
 def count_then_ranking(count: Decimal, operation: Operation) -> Senses | None:
     return ranking_then_count(operation, count)
+
+
+@rule("ORDINAL OPERATION")
+def runner_up(place: int, operation: Operation) -> Senses | None:
+    """ "The second biggest" is shown under the biggest."""
+    return ranking_then_count(operation, Decimal(place))
 
 
 @rule("_LAST|PAST|PREVIOUS NUMBER|SPELLED|few !UNIT", "NUMBER|SPELLED _LAST|recent")

@@ -10,7 +10,7 @@ from lib.language.spans import Senses
 REFERENCES = Grammar()
 rule = REFERENCES.rule
 
-_MOST_ROWS = 999
+MOST_ROWS = 999
 
 
 @rule("on|in|from|off|of the|that|this|my list")
@@ -20,12 +20,17 @@ def of_the_list() -> Senses:
 
 @rule("number|no|item|row|entry|line|num .? #? NUMBER|SPELLED", "# NUMBER")
 def by_number(number: Decimal) -> Senses | None:
-    return {S.POSITION: int(number), S.ONE: True} if is_whole(number, _MOST_ROWS) else None
+    return {S.POSITION: int(number), S.ONE: True} if is_whole(number, MOST_ROWS) else None
 
 
 @rule("the? ORDINAL to|from|-? the? -? last|bottom _ONE|ROWS?")
 def from_the_bottom(number: int) -> Senses:
     return {S.POSITION: -number, S.ONE: True}
+
+
+@rule("~delete|remove|erase|scrap|bin|cancel|get_rid_of that|this ~TERM|WHEN|MONEY|NUMBER|last")
+def that_as_an_article() -> Senses:
+    return {S.DETERMINER: True}
 
 
 @rule("ORDINAL")

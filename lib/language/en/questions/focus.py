@@ -1,17 +1,16 @@
 """Which clauses of a chatty message make up its question."""
 
 from lib.language.en.clauses import Clause, Role, is_idle
-from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, having, values
+from lib.language.en.senses import NAMES, S
+from lib.language.spans import Span, any_has, having, says, values
 from lib.query import Field
 from lib.reading import Cue
 
-_NAMED = (S.TERMS, S.EXCLUDED, S.ADDED, S.NARROWED)
 _EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.LOW, S.HIGH, S.DAYS, S.GROUP, S.PER, S.EVERY)
 _CONTENT = (*_EDITS, S.TERMS, S.WHEN, S.YEAR, S.OPERATION, S.HINT, S.KIND)
 _OF_MONEY = (
     *(*_CONTENT, S.SPEND, S.ROWS, S.VERSUS, S.COMPARATIVE),
-    *(S.CUE, S.MOST, S.DIMENSION, S.ACCOUNT, S.MEANT),
+    *(S.CUE, S.MOST, S.DIMENSION, S.ACCOUNT, S.MEANT, S.RETRACTED),
 )
 
 
@@ -77,17 +76,17 @@ def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
     of_everything = (
         Cue.EVERYTHING in values(question, S.CUE)
         or Field.CATEGORY in values(question, S.GROUP)
-        or any(span.word in ("in total", "altogether") for span in question)
+        or says(question, "in total", "altogether")
     ) and not any_has(question, S.REFERS)
     lent: list[Span] = []
-    if not (any_has(question, *_NAMED, S.KIND, S.DIMENSION) or of_everything):
+    if not (any_has(question, *NAMES, S.KIND, S.DIMENSION) or of_everything):
         names = having(remarks, S.TERMS)
         sure = [span for span in names if not span.has(S.PART) and not span[S.TERMS][0].unseen]
         lent += sure[-1:]
     whens = [span for span in having(remarks, S.WHEN) if span.word != "today"]
-    timeless = any_has(question, S.WHEN, S.YEAR, S.LAST, S.GROUP, S.PER, S.EVERY) or any(
-        span.word.startswith("when") for span in question
-    )
+    timeless = any_has(
+        question, S.WHEN, S.YEAR, S.LAST, S.GROUP, S.PER, S.EVERY
+    ) or "when" in values(question, S.ASKS)
     if len(whens) == 1 and not timeless and not any_has(remarks, S.NEXT):
         lent += whens
     return lent

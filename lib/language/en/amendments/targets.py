@@ -1,0 +1,150 @@
+"""The words that say which row is meant."""
+
+from dataclasses import dataclass, field
+
+from lib.language.en.parsing import Parsed, is_amount, number_of
+from lib.language.en.rules.dates import is_whole
+from lib.language.en.rules.references import MOST_ROWS
+from lib.language.en.senses import AMOUNTS, S
+from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
+from lib.query import RANKINGS, Operation
+from lib.reading import Reference
+
+_NOUNS = (S.ONE, S.ROWS, S.THINGS)
+_DESCRIBING = (
+    *(*_NOUNS, *AMOUNTS, S.DETERMINER, S.MY, S.REFERS, S.POSITION, S.ALL_ROWS, S.OPERATION),
+    *(S.TERM, S.WHEN, S.KIND, S.MAYBE_TERM, S.ASPECT, S.UNKNOWN, S.SIZE, S.PREVIOUS, S.LAST),
+)
+_ATTACHING = ("from", "on", "at", "for", "with", "of")
+_HARMLESS_ADJECTIVES = ("duplicate", "dupe", "double", "extra", "wrong")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    spans: list[Span]
+    unexplained: list[Span] = field(default_factory=list)  # words that might have picked another
+
+    @property
+    def is_pronoun(self) -> bool:
+        return bool(self.spans) and all(span.has(S.REFERS, S.ONE) for span in self.spans)
+
+    @property
+    def points(self) -> bool:
+        """Whether it can only mean a row: "the second", "the Costco one", "that entry"."""
+        numbered = len(self.spans) == 1 and is_amount(self.spans[0])
+        a_row = any(not span.word.endswith("s") for span in having(self.spans, S.ONE, S.ROWS))
+        return numbered or a_row or any_has(self.spans, S.POSITION, S.ALL_ROWS)
+
+    def reference(self, parsed: Parsed) -> Reference:
+        spans = self.spans
+        dates = [span for before, span, _ in neighbours(spans) if _is_a_date(before, span)]
+        numbers = [span for span in spans if is_amount(span) and not span.has(S.ONE)]
+        row_numbers = (
+            [] if any_has(spans, *_NOUNS, S.TERM) else list(filter(_could_number_a_row, numbers))
+        )
+        positions = [span[S.POSITION] for span in having(spans, S.POSITION) if span not in dates]
+        positions += [int(number_of(span)) for span in row_numbers]
+        extreme = next((op for op in values(spans, S.OPERATION) if op in RANKINGS), None)
+        if limit := first_value(spans, S.LIMIT):
+            from_the_bottom = extreme is Operation.LATEST
+            positions, extreme = (
+                list(range(-limit, 0) if from_the_bottom else range(1, limit + 1)),
+                None,
+            )
+        elif positions == [-1] and any_has(spans, S.MY):  # "my last entry" is no list's
+            positions, extreme = [], Operation.LATEST
+        names = (
+            span
+            for span in spans
+            if span.has(S.TERM) or span.has(S.UNKNOWN) and span.has(S.MAYBE_TERM)
+        )
+        return Reference(
+            tuple(positions),
+            tuple(span.senses.get(S.TERM) or span[S.MAYBE_TERM] for span in names),
+            next((parsed.money(span)[0] for span in numbers if span not in row_numbers), None),
+            first_value(dates, S.WHEN),
+            extreme,
+            every=not positions and (any_has(spans, S.ALL_ROWS) or says(spans, "ones")),
+        )
+
+
+def _is_a_date(before: Span, span: Span) -> bool:
+    """ "The one on the 5th", but "the 5th" alone is a row."""
+    return span.has(S.WHEN) and (not span.has(S.POSITION) or before.word in ("on", "from"))
+
+
+def _could_number_a_row(span: Span) -> bool:
+    return not span.has(S.MONEY) and is_whole(number_of(span), MOST_ROWS)
+
+
+def target_after(words: list[Span], at: int) -> Target:
+    """The noun phrase that starts after `words[at]`."""
+    spans: list[Span] = []
+    for index in range(at + 1, len(words)):
+        span, rest = words[index], words[index + 1 :]
+        if not _continues(spans, span, rest):
+            cut_short = span.has(S.EXCLUDE, S.FOREIGN, S.NOT) and any_has(spans, S.ALL_ROWS)
+            return Target(spans, _unexplained(spans) + [span] * (cut_short or span.has(S.FOREIGN)))
+        spans.append(span)
+    return Target(spans, _unexplained(spans))
+
+
+def _continues(spans: list[Span], span: Span, rest: list[Span]) -> bool:
+    if not spans:
+        return span.has(*_DESCRIBING) and not span.has(S.COPULA)
+    last = spans[-1]
+    if span.word in ("and", ","):  # "1, 2 and 4"
+        numbers = (S.POSITION, S.NUMBER)
+        following = [each for each in rest[:2] if each.word != "the"][:1]
+        return last.has(*numbers, S.ONE) and any_has(following, *numbers)
+    if span.word in _ATTACHING:
+        # Not the "from" of "from 45 to 54", nor the "on" of "put it on Monday".
+        changes_from = (
+            span.word == "from" and says(rest[:4], "to") and not any_has(rest[:1], S.WHEN)
+        )
+        return not changes_from and not last.has(S.REFERS) and any_has(rest[:2], *_DESCRIBING)
+    if last.word in ("it", "them") or (last.has(*_NOUNS) and not last.has(S.TERM)):
+        return span.has(*_NOUNS, S.ALL_ROWS, S.ASPECT)
+    if last.has(S.REFERS) and not last.has(S.ALL_ROWS):
+        # "That coffee to dining" names a row; "make that coffee" a value.
+        goes_on = says(rest[:3], "to", "as", "under", "into") or any_has(
+            rest[:2], *_NOUNS, S.COPULA
+        )
+        return span.has(*_NOUNS) or (span.has(S.TERM) and goes_on)
+    if last.has(S.TERM, S.ASPECT, S.POSITION) and is_amount(span) and not span.has(S.ONE):
+        return any_has(rest[:1], *_NOUNS)
+    return span.has(*_DESCRIBING) and not span.has(S.COPULA) or span.word in _HARMLESS_ADJECTIVES
+
+
+def _unexplained(spans: list[Span]) -> list[Span]:
+    return [
+        span
+        for span in having(spans, S.UNKNOWN)
+        if not span.has(S.MAYBE_TERM) and span.word not in _HARMLESS_ADJECTIVES
+    ]
+
+
+def target_of_an_edit(words: list[Span], verb_at: int | None) -> Target | None:
+    """The verb's object or a statement's subject; one that says more than "it" wins."""
+    targets = [] if verb_at is None else [target_after(words, verb_at)]
+    for at, (before, span, after) in enumerate(neighbours(words)):
+        if span.has(S.REFERS) and (span.has(S.COPULA) or after.has(S.COPULA, S.BECOMES)):
+            targets.append(Target([span]))
+        elif before.has(S.BREAK, S.CORRECTION, S.AND) and not span.has(S.CORRECTION):
+            subject = target_after(words, at - 1)
+            verb = words[at + len(subject.spans) :][:2]
+            states = any_has(verb[:1], S.COPULA, S.BECOMES, S.NOT) or says(verb[:1], "cost")
+            stands_apart = subject.points and (not verb or any_has(verb[:1], S.BREAK, S.VERB))
+            if (
+                states
+                or (stands_apart and (verb_at is not None or not verb))
+                or (says(verb[:1], "actually") and any_has(verb, S.COPULA))
+            ):
+                targets.append(subject)
+    targets = [target for target in targets if target.spans]
+    telling = (
+        t
+        for t in targets
+        if any_has(t.spans, S.POSITION, S.TERM, S.WHEN, *AMOUNTS) and not t.is_pronoun
+    )
+    return next(telling, targets[0] if targets else None)

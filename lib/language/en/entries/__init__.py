@@ -1,0 +1,94 @@
+"""Reading what was spent or received. A plan or a remark that holds a number logs nothing."""
+
+from dataclasses import replace
+
+from lib.intents.asking import Say
+from lib.intents.changing import Details, Record
+from lib.language.en.clauses import is_idle, pieces_of
+from lib.language.en.details import day_in, details_of
+from lib.language.en.entries.amounts import amounts_in, parts_of, times_bought
+from lib.language.en.entries.assertions import Claim, claim_of, is_a_question, wants_an_amount
+from lib.language.en.entries.dates import date_of, with_shared_dates
+from lib.language.en.parsing import Parsed
+from lib.language.en.senses import S
+from lib.language.spans import Span, any_has, having, values
+from lib.reading import Reading
+
+MOST_ENTRIES = 50
+_LONGEST_TERSE_ENTRY = 10
+_NOT_SPENT = Say("That doesn't sound like money already spent, so I logged nothing.")
+_TOO_MANY = Say(f"I log up to {MOST_ENTRIES} entries from one message.", understood=False)
+_WHICH_AMOUNT = Say(
+    "I see more than one amount there, so I logged nothing. Put each on a line of its own.",
+    understood=False,
+)
+
+
+def read_entries(parsed: Parsed) -> Reading | None:
+    """None if the message is not about an entry at all."""
+    if is_a_question(parsed.spans):
+        return None
+    parts = parts_of(parsed.spans)
+    if not parts:
+        return _without_an_amount(parsed)
+    if len(parts) > MOST_ENTRIES:
+        return Reading(_TOO_MANY)
+    claims = {claim_of(part, parsed) for part in parts}
+    if claims == {Claim.NONE}:
+        return None
+    if claims <= {Claim.UNREAL, Claim.NONE} or any_has(parsed.spans, S.FORBIDS):
+        return Reading(_NOT_SPENT)
+    real = [part for part in parts if claim_of(part, parsed) is not Claim.UNREAL]
+    read = [_entry(part, parsed) for part in real]
+    if None in read:
+        return Reading(_WHICH_AMOUNT)
+    entries, guessed = zip(*filter(None, read), strict=True)
+    doubtful = claims != {Claim.SURE} or any(guessed)
+    return Reading(Record(with_shared_dates(list(entries), real), doubtful))
+
+
+def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:
+    """The entry, and whether its date is only a guess. None if its amount is not plain."""
+    paid, *others = amounts_in(part)
+    amount, currency = parsed.money(paid)
+    home = [parsed.money(span) for span in others if span.has(S.MONEY)]
+    # "Dinner 40 euros (44 dollars)"
+    converted = currency and len(others) == len(home) == 1 and home[0][1] is None
+    if others and not converted:
+        return None
+    spans = _without_remarks(part, paid)
+    terse = not any_has(spans, S.ME, S.COPULA, S.REFERS) and len(spans) <= _LONGEST_TERSE_ENTRY
+    day, guessed = date_of(spans, parsed)
+    entry = replace(
+        details_of(spans, parsed, terse=terse),
+        amount=amount * times_bought(part, paid),
+        currency=currency,
+        date=day,
+        home=home[0][0] if converted else None,
+    )
+    return entry, guessed
+
+
+def _without_remarks(part: list[Span], amount: Span) -> list[Span]:
+    """ "94.17, I swear prices went up"."""
+    spans: list[Span] = []
+    for piece in pieces_of(part):
+        words = [span for span in piece if not is_idle(span)]
+        complete = amount in spans and any_has(spans, S.TERM)
+        remark = any_has(words[:2], S.OPINION, S.UNREAL, S.NOT) or (
+            complete and any_has(words, S.ME, S.COPULA, S.REFERS, S.SOMEONE)
+        )
+        dates_it = any_has(words, S.WHEN) and "past" in values(words, S.COPULA) and len(words) <= 4
+        if amount in piece or dates_it or not remark:
+            spans += piece
+    return spans
+
+
+def _without_an_amount(parsed: Parsed) -> Reading | None:
+    """ "Bought groceries at Safeway" gets "how much?"."""
+    words = [span for span in parsed.spans if not is_idle(span)]
+    days = [day_in(span, parsed) for span in having(words, S.WHEN)]
+    if not wants_an_amount(words) or "?" in parsed.text or None in days:
+        return None
+    entry = replace(details_of(words, parsed, terse=False), date=next(iter(days), None))
+    return Reading(Record((entry,)))

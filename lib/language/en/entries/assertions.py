@@ -1,0 +1,120 @@
+"""Whether some words say that money really changed hands."""
+
+from enum import Enum, auto
+
+from lib.language.en.clauses import is_idle, pieces_of
+from lib.language.en.details import period_in
+from lib.language.en.entries.amounts import amounts_in, is_bare
+from lib.language.en.parsing import Parsed
+from lib.language.en.senses import S
+from lib.language.spans import Span, any_has, having, says, values
+
+
+class Claim(Enum):
+    SURE = auto()
+    DOUBTFUL = auto()  # worth offering to log
+    UNREAL = auto()  # a plan, a denial, someone else's money
+    NONE = auto()  # a number, but nothing to say that it is money
+
+
+def is_a_question(spans: list[Span]) -> bool:
+    """ "Can you add 18 for parking?" is none, nor "Big W give me refund 35"."""
+    for piece in pieces_of(spans):
+        words = [span for span in piece if not is_idle(span)]
+        asks = [span[S.ASKS] for span in having(words[:4], S.ASKS) if not span.has(S.TERM)]
+        an_order = asks == ["favour"] and any_has(words, S.LOG, S.PAID)
+        inside = asks == ["request"] and any_has(words[:1], S.TERM) and any_has(words, S.KIND)
+        if asks and not (an_order or inside):
+            return True
+    return any_has(spans, S.LIMIT, S.LOW, S.HIGH, S.GROUP) or says(spans, "how much")
+
+
+def claim_of(part: list[Span], parsed: Parsed) -> Claim:
+    amounts = amounts_in(part)
+    if not amounts:
+        return Claim.NONE
+    clause = [span for span in _clause_of(amounts[0], part) if not is_idle(span)]
+    if _is_unreal([span for span in clause if not span.has(S.LOG, S.TERM)], parsed):
+        return Claim.UNREAL
+    named = any_has(part, S.TERM, S.KIND) or any_has(
+        having(part, S.UNKNOWN, S.THINGS), S.MAYBE_TERM
+    )
+    return _strength(clause, part, named=named, priced=not is_bare(amounts[0]))
+
+
+def _clause_of(amount: Span, part: list[Span]) -> list[Span]:
+    """The amount's own clause, and the one before if that is where the verb is."""
+    pieces = pieces_of(part)
+    at = next(index for index, piece in enumerate(pieces) if amount in piece)
+    own = pieces[at]
+    has_a_verb = any_has(own, S.PAID, S.LOG, S.KIND) and not any_has(own[:2], S.REFERS)
+    if has_a_verb or not at or any_has(pieces[at - 1][:2], S.OPINION):
+        return own
+    return pieces[at - 1] + own
+
+
+def _is_unreal(clause: list[Span], parsed: Parsed) -> bool:
+    negated = any(
+        not span.has(S.CORRECTION) or span is not clause[0] for span in having(clause, S.NOT)
+    )
+    planned = any(not span.has(S.FILLER, S.PREPOSITION) for span in having(clause, S.UNREAL))
+    today = parsed.calendar.today
+    periods = (period_in(span, parsed) for span in having(clause, S.WHEN))
+    to_come = any(period and period.start > today for period in periods)
+    return negated or planned or to_come or any(values(clause, S.PER)) or _is_anothers(clause)
+
+
+def _is_anothers(clause: list[Span]) -> bool:
+    """ "My brother paid 40", but not "my brother paid me 40" or "lunch with my brother was 40"."""
+    verb = next(iter(having(clause, S.PAID, S.SPEND, S.KIND, S.AUXILIARY, S.COPULA)), None)
+    if verb is None or verb.has(S.KIND) or "past" in values([verb], S.COPULA):
+        return False
+    before = clause[: clause.index(verb)]
+    return any_has(before[-2:], S.SOMEONE) and not any_has(before, S.ME, S.PREPOSITION)
+
+
+def _strength(clause: list[Span], part: list[Span], *, named: bool, priced: bool) -> Claim:
+    """`named`: a known thing or merchant is there. `priced`: the number has cents or a currency."""
+    spends = any_has(clause, S.SPEND, S.KIND)
+    foreign = any(not span.has(S.TERM, S.THINGS) for span in having(clause, S.FOREIGN))
+    in_general = "present" in values(clause, S.COPULA) or any_has(
+        clause, S.HABIT, S.USUALLY, S.OPINION
+    )
+    if foreign or (in_general and not any_has(clause, S.LOG)):
+        worth_offering = named and (spends or not foreign) and len(clause) < 6
+        return Claim.DOUBTFUL if worth_offering else Claim.NONE
+    if spends:
+        plain = named or priced or any_has(clause, S.PREPOSITION) or len(clause) <= 3
+        return Claim.SURE if plain else Claim.DOUBTFUL
+    if any_has(clause, S.LOG, S.COPULA, S.MAYBE_KIND) or any_has(part, S.PAID):
+        return Claim.SURE if named or priced else Claim.NONE
+    return _strength_with_no_verb(clause, named=named, priced=priced)
+
+
+def _strength_with_no_verb(clause: list[Span], *, named: bool, priced: bool) -> Claim:
+    """ "Zorbo 14" is an entry. The more words around the number, the more it takes."""
+    unknown = len(having(clause, S.UNKNOWN))
+    a_sentence = any_has(
+        clause, S.ME, S.AUXILIARY, S.REFERS, S.VERB, S.OPERATION, S.VERSUS, S.CLOCK
+    )
+    if named and priced:
+        fits = unknown <= 5
+    elif named:
+        fits = unknown <= 3 and len(clause) <= 7 and not a_sentence
+    else:
+        has_a_word = unknown or (priced and any_has(clause, S.SOMEONE, S.THINGS, S.MAYBE_TERM))
+        fits = bool(has_a_word) and unknown <= (4 if priced else 2) and not a_sentence
+        fits = fits or (any_has(clause, S.MAYBE_TERM) and len(clause) <= 3 and not a_sentence)
+    return Claim.SURE if fits else Claim.NONE
+
+
+def wants_an_amount(words: list[Span]) -> bool:
+    """Whether they tell of a purchase, all but its price."""
+    opening = words if any_has(words[:1], S.ME) else words[:4]
+    verbs = [span for span in opening if span.has(S.PAID, S.LOG) or span.word == "got paid"]
+    doubting = (S.NOT, S.UNREAL, S.FOREIGN, S.OPINION, S.SOMEONE)
+    asking = (S.HINT, S.OPERATION, S.WIDEN, S.TOO, S.COMPARATIVE, S.CUE, S.ASKS)
+    if not verbs or any_has(words, *doubting, *asking) or says(verbs[:1], "spend", "pay"):
+        return False
+    heading = says(verbs[:1], "spent") and any_has(words, S.WHEN) and not any_has(words, S.ME)
+    return not heading and (any_has(words, S.TERM, S.KIND) or any_has(verbs, S.BUYS))

@@ -1,0 +1,55 @@
+"""The account of every word in a question: which leftovers could change the answer."""
+
+from collections.abc import Collection
+from itertools import takewhile
+
+from lib.language.en.clauses import is_idle
+from lib.language.en.senses import AMOUNTS, NAMES, S
+from lib.language.spans import Span, neighbours
+from lib.reading import Question
+
+_NEVER_IGNORED = (
+    *(*AMOUNTS, S.ORDINAL, S.SUFFIX, S.ABOVE, S.BELOW, S.SIZE, S.MOST, S.GROUP, S.EXCLUDE),
+    *(S.CLOCK, S.VAGUE_TIME, S.HOLIDAY, S.SLASHED, S.GRAIN, S.NEXT, S.SINCE),
+    *(S.SOMEONE, S.UNREAL, S.VERB),
+)
+# A span with one of these has a harmless use, whatever else it may mean.
+_HARMLESS = (
+    *(*NAMES, S.PLAIN, S.FILLER, S.PREPOSITION, S.AUXILIARY, S.DETERMINER, S.ONE, S.CORRECTION),
+    *(S.SPEND, S.THINGS, S.ROWS, S.KIND, S.MAYBE_KIND, S.DIMENSION, S.LOG, S.SWITCH, S.MEANT),
+    *(S.ASKS, S.LINK, S.OPERATION, S.HINT, S.CUE, S.VERSUS, S.COMPARATIVE, S.WIDEN, S.NARROW),
+)
+
+
+def leftovers(spans: list[Span], used: Collection[Span], question: Question) -> list[Span]:
+    """The first run of spans that blocks the answer; empty if none does."""
+    words = [span for span in spans if not is_idle(span) or span.has(S.FOREIGN)]
+    for index, (before, span, after) in enumerate(neighbours(words)):
+        if span not in used and _blocks(before, span, after, question):
+            return [span, *takewhile(lambda each: each.has(S.UNKNOWN), words[index + 1 :])]
+    return []
+
+
+def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
+    if span.has(S.UNKNOWN):
+        return not _is_an_idle_verb(before, after, question)
+    if span.has(S.NOT) and not span.has(S.EXCLUDED):
+        opens = not before.senses or before.has(S.CORRECTION, S.LINK)
+        return not (span.has(S.CORRECTION) and opens)
+    if span.has(S.FOREIGN) and not span.has(S.THINGS):
+        return not (span.has(S.ASPECT) and question.terms)  # "the price of the gym"
+    if span.has(S.SIZE) and (question.low or question.high):
+        return False
+    if span.word == "list" and before.has(S.MY):
+        return True
+    return span.has(*_NEVER_IGNORED) and not span.has(*_HARMLESS)
+
+
+def _is_an_idle_verb(before: Span, after: Span, question: Question) -> bool:
+    """ "How much did I fritter on coffee?" is clear; "how much did I donate?" is not."""
+    if after.has(*NAMES):
+        return False
+    if before.has(S.ME) or before.senses.get(S.ASKS) == "whether":
+        return bool(question.terms)
+    an_order = before.word == "lets" or before.senses.get(S.ASKS) == "favour"
+    return an_order and after.has(S.REFERS, S.ME, S.DETERMINER) and not question.is_empty

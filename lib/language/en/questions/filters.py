@@ -1,0 +1,59 @@
+"""A question's limits on amounts, and the kind of transaction that it is about."""
+
+from dataclasses import replace
+
+from lib.language.en.clauses import is_idle
+from lib.language.en.parsing import Parsed, is_amount
+from lib.language.en.questions.cues import speaks_of_the_user
+from lib.language.en.senses import S
+from lib.language.spans import Span, any_has, first_value, having, says, values
+from lib.query import Bound, Operation
+from lib.reading import Question
+from lib.transactions import Kind
+
+
+def with_bounds(
+    question: Question, spans: list[Span], parsed: Parsed
+) -> tuple[Question, list[Span]]:
+    """The question, and the amounts that it has now accounted for."""
+    amounts = [span for span in spans if is_amount(span) and not span.has(S.YEAR, S.ONE)]
+    of_rows = any_has(spans, S.ROWS, S.THINGS, S.LOG) or says(spans, "any", "anything", "something")
+    low, high = first_value(spans, S.LOW), first_value(spans, S.HIGH)
+    if (low or high or amounts) and _wants_yes_or_no(spans) and not of_rows:
+        # "Did I spend more than 500?" is answered by the total.
+        return replace(question, operation=question.operation or Operation.SUM), amounts
+    exact = [span for span in amounts if span.has(S.MONEY) or "." in span.word]
+    if len(exact) == 1 and not (low or high) and (of_rows or any_has(spans, S.SPEND, S.TERMS)):
+        # "The 45.60 at Costco" looks for that very amount.
+        bound = Bound(parsed.money(exact[0])[0], inclusive=True)
+        operation = None if question.operation is Operation.SUM else question.operation
+        return replace(
+            question, low=bound, high=bound, operation=operation or Operation.LIST
+        ), exact
+    return replace(question, low=low, high=high), []
+
+
+def _wants_yes_or_no(spans: list[Span]) -> bool:
+    opener = [span for span in spans if not is_idle(span) and not span.has(S.LINK)][:1]
+    asks = first_value(opener, S.ASKS)
+    return asks == "whether" if asks else any_has(opener, S.AUXILIARY, S.COPULA)
+
+
+def kind_of(spans: list[Span]) -> Kind | None:
+    """EXPENSE if the question speaks of spending, which a follow-up to one on income must."""
+    if kinds := values(spans, S.KIND):
+        return Kind.REFUND if Kind.REFUND in kinds else Kind(kinds[-1])
+    makes_something = any_has(spans, S.ROWS, S.THINGS, S.SPEND, S.REFERS, S.ONE)
+    counts = Operation.COUNT in values(spans, S.OPERATION)
+    maybe = first_value(spans, S.MAYBE_KIND)
+    if maybe and speaks_of_the_user(spans) and not (makes_something or counts):
+        return Kind(maybe)
+    return Kind.EXPENSE if any_has(spans, S.SPEND) else None
+
+
+def second_kind(spans: list[Span]) -> list[Span]:
+    """ "Income vs spending" would need two answers."""
+    kinds = [span for span in having(spans, S.KIND) if span[S.KIND] is not Kind.REFUND]
+    joined = any_has(spans[1:], S.VERSUS, S.AND, S.OR, S.COMPARATIVE)
+    spends = any(span.word.startswith(("spen", "expen")) for span in spans)
+    return kinds[:1] if joined and spends else []
