@@ -134,7 +134,7 @@ class Wording:
         unsorted = next((total.unsorted for total in totals if total.unsorted), None)
         remarks = [f"{converted:,} converted to {self.currency}"] if converted else []
         if apart:
-            remarks.append(f"no rate for {listed(apart)}: say “1 {apart[0]} = … {self.currency}”")
+            remarks.append(no_rate(apart, self.currency))
         if unsorted:
             remarks.append(f"{unsorted} in this period is still unsorted")
         return remarks
@@ -243,6 +243,10 @@ class Wording:
             matched=matched,
             period=(used.start, used.end) if used else None,
         )
+
+
+def no_rate(currencies: Sequence[str], home: str) -> str:
+    return f"no rate for {listed(currencies)}: say “1 {currencies[0]} = … {home}”"
 
 
 def _amounts(totals: Totals) -> str:

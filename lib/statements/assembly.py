@@ -19,6 +19,7 @@ from lib.transactions import Transaction
 
 _Cell = TypeVar("_Cell", bound=Hashable)
 _Value = TypeVar("_Value")
+_ROWS_IN_CACHE = 500  # of the processor
 
 
 @contextmanager
@@ -76,7 +77,10 @@ def with_columns(
 
 def _built(count: int, columns: Mapping[str, Iterable[object]]) -> tuple[Transaction, ...]:
     rows = tuple(map(object.__new__, repeat(Transaction, count)))
-    for name, values in columns.items():
-        # What a frozen dataclass's __init__ does, without a Python call for each row.
-        deque(map(getattr(Transaction, name).__set__, rows, values), maxlen=0)
+    # What a frozen dataclass's __init__ does, without a Python call for each row.
+    setters = [(getattr(Transaction, name).__set__, iter(each)) for name, each in columns.items()]
+    for start in range(0, count, _ROWS_IN_CACHE):
+        chunk = rows[start : start + _ROWS_IN_CACHE]
+        for set_field, values in setters:
+            deque(map(set_field, chunk, values), maxlen=0)
     return rows

@@ -1,6 +1,7 @@
 """What a bank's rows mean: merchant, kind and category, worked out once for each description."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -9,13 +10,13 @@ from lib.language.en.dictionary import ChatDictionary, singulars
 from lib.language.en.lexicon import lexicon
 from lib.language.vocabulary import ALIAS, Vocabulary
 from lib.query import Field, Term
-from lib.statements.assembly import map_distinct
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
 from lib.statements.topics import CATEGORY, Topic, is_a, phrases, phrases_in, topics_in
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
 from lib.words import key_of, words_of
 
 _LONGEST_CATEGORY = 40
+_SMALL_CREDIT = 50_000  # in minor units
 _PLAIN = {Topic.FILLER, Topic.PAYING, Topic.MOVING, Topic.CARD_BRAND, Topic.CARD_ISSUER}
 
 
@@ -23,6 +24,7 @@ class Meaning(NamedTuple):
     merchant: str
     kind: Kind
     category: str
+    supposed: bool = False  # a refund only because of who it is from
 
 
 class _Wording(NamedTuple):
@@ -37,8 +39,8 @@ class _Wording(NamedTuple):
 def classify(rows: Sequence[Transaction], vocabulary: Vocabulary, *, card: bool) -> list[Meaning]:
     wordings = list(
         zip(
-            map_distinct(without_numbers, [row.merchant for row in rows]),
-            map_distinct(without_numbers, [row.original for row in rows]),
+            without_numbers([row.merchant for row in rows]),
+            without_numbers([row.original for row in rows]),
             [row.category for row in rows],
             [row.kind for row in rows],
             strict=True,
@@ -46,9 +48,27 @@ def classify(rows: Sequence[Transaction], vocabulary: Vocabulary, *, card: bool)
     )
     classifier = _Classifier(vocabulary, card=card)
     # Money out comes first, so that a credit from the same shop is seen as a refund.
-    distinct = sorted(set(wordings), key=lambda wording: wording[-1] is not Kind.EXPENSE)
+    distinct = sorted(dict.fromkeys(wordings), key=lambda wording: wording[-1] is not Kind.EXPENSE)
     meanings = {wording: classifier.meaning(_Wording(*wording)) for wording in distinct}
-    return list(map(meanings.__getitem__, wordings))
+    found = list(map(meanings.__getitem__, wordings))
+    return _weighed(rows, found) if any(each.supposed for each in meanings.values()) else found
+
+
+def _weighed(rows: Sequence[Transaction], meanings: list[Meaning]) -> list[Meaning]:
+    """A shop also pays wages: a credit that no purchase there explains must be small."""
+    largest: dict[str, int] = defaultdict(int)
+    for row, meaning in zip(rows, meanings, strict=True):
+        if meaning.kind is Kind.EXPENSE and row.money.minor > largest[meaning.merchant]:
+            largest[meaning.merchant] = row.money.minor
+
+    def weighed(row: Transaction, meaning: Meaning) -> Meaning:
+        small = _SMALL_CREDIT if meaning.category != UNSORTED else 0
+        if row.money.minor <= max(largest[meaning.merchant], small):
+            return meaning
+        return Meaning(meaning.merchant, Kind.INCOME, "")
+
+    pairs = zip(rows, meanings, strict=True)
+    return [weighed(row, meaning) if meaning.supposed else meaning for row, meaning in pairs]
 
 
 class _Classifier:
@@ -77,8 +97,9 @@ class _Classifier:
             or UNSORTED
         )
         if kind is Kind.EXPENSE and merchant.name:
-            self._paid[merchant.name] = max(self._paid.get(merchant.name, ""), category)
-        return Meaning(merchant.name, kind, category)
+            self._paid.setdefault(merchant.name, category)
+        is_said = row.kind is kind or self._card or Topic.REFUND in topics
+        return Meaning(merchant.name, kind, category, supposed=not is_said)
 
     def _kind(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> Kind:
         if row.kind in (Kind.TRANSFER, Kind.REFUND):
@@ -90,13 +111,12 @@ class _Classifier:
             return Kind.EXPENSE
         earning = {Topic.SALARY, Topic.INTEREST, Topic.EARNING}
         if (usual and usual.kind is Kind.INCOME) or earning & (topics | topics_in(row.category)):
-            is_deposit_back = Topic.REFUND in topics and merchant.category
-            return Kind.REFUND if is_deposit_back else Kind.INCOME
+            return Kind.INCOME
         if self._card or Topic.REFUND in topics:
             return Kind.REFUND
         is_shop = merchant.category or merchant.name in self._paid or (usual and usual.category)
-        from_a_person = topics & {Topic.MOVING, Topic.PERSON_TO_PERSON}
-        return Kind.REFUND if is_shop and not from_a_person else Kind.INCOME
+        sent = topics & {Topic.MOVING, Topic.PERSON_TO_PERSON, Topic.PAID_IN}
+        return Kind.REFUND if is_shop and not sent else Kind.INCOME
 
     def _is_transfer(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> bool:
         if is_a(Topic.TRANSFER_CATEGORY, key_of(row.category)):
@@ -115,9 +135,9 @@ class _Classifier:
             return True
         said = words_of(f"{row.payee} {row.description}")
         if row.kind is Kind.INCOME:
-            return Topic.CARD_PAYOFF in topics and Topic.CARD_ISSUER in topics
+            return Topic.CARD_PAYOFF in topics and (Topic.CARD_ISSUER in topics or _is_plain(said))
         if Topic.CARD_ISSUER in topics:
-            # "CREDIT CARD PAYMENT TO …" aside, an issuer's name beside a shop's is a purchase.
+            # An issuer's name beside a shop's is a purchase.
             return (Topic.PAYING in topics and not merchant.category) or _is_plain(said)
         return {Topic.CARD_BRAND, Topic.PAYING} <= topics and _is_plain(said)
 

@@ -43,6 +43,8 @@ class Lines(NamedTuple):
         return map(Line._make, zip(*self, strict=True))
 
     def where(self, kept: Sequence[bool]) -> "Lines":
+        if all(kept):
+            return self
         return Lines(*(list(compress(column, kept)) for column in self))
 
 

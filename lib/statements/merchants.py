@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from lib.language.en.lexicon import MAYBE_MERCHANT, Known, lexicon
@@ -13,6 +14,8 @@ from lib.words import key_of, words_of
 
 # Store numbers, dates, card digits and references. One or two digits can be part of a name.
 _NUMBERS = re.compile(r"#\s?\d\w*|(?:\b[A-Z]{1,3})?\d(?:\d*(?:[-/.:]\d+)+|\w+\d)\w*")
+_DIGIT = re.compile("[0-9]")
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _LONGEST_TEXT = 200
 _LONGEST_NAME = 6
 _MASK = re.compile(r"\b[Xx]{3,}\b")
@@ -27,8 +30,20 @@ class Merchant(NamedTuple):
     category: str = ""  # from general knowledge
 
 
-def without_numbers(text: str) -> str:
+def without_numbers(texts: Sequence[str]) -> Sequence[str]:
     """Rows of one shop mostly differ only in these, so the rest is worth doing once for all."""
+    if not any(texts):
+        return texts
+    # Texts that differ only in which digits they have lose the same stretches.
+    shapes = list(map(bytes.translate, map(str.encode, texts), repeat(_DIGITS_AS_ZEROS)))
+    examples = dict(zip(shapes, texts, strict=True))
+    bare = {shape: _without_numbers(text) for shape, text in examples.items()}
+    shared = {shape: text for shape, text in bare.items() if not _DIGIT.search(text)}
+    pairs = zip(shapes, texts, strict=True)
+    return [shared.get(shape) or _without_numbers(text) for shape, text in pairs]
+
+
+def _without_numbers(text: str) -> str:
     return _NUMBERS.sub("  ", text[:_LONGEST_TEXT])
 
 
@@ -114,7 +129,11 @@ def _without_place(words: list[str], *, may_have_region: bool) -> list[str]:
 def _known(said: list[str], name: list[str], vocabulary: Vocabulary) -> Merchant | None:
     """The longest name that the words begin with: the chat's own spelling, or the lexicon's."""
     own, shipped = vocabulary.phrases, lexicon().names
+    run_together = enumerate(accumulate(said[:_LONGEST_NAME]), 1)  # "WAL-MART", "TRADER JOE S"
     candidates = {*openings(said, own), *openings(said, shipped)}
+    candidates.update(
+        each for each in run_together if each[1] in own.senses or each[1] in shipped.senses
+    )
     for length, phrase in sorted(candidates, reverse=True):
         whole = all(map(partial(is_a, Topic.OUTLET), name[length:]))
         known: Known | None = shipped.get(phrase, Field.MERCHANT)

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress, count, repeat
-from operator import itemgetter
+from operator import attrgetter
 
 from lib.language.vocabulary import Vocabulary
 from lib.rates.conversion import Rates
-from lib.statements.assembly import collector_paused, with_columns
+from lib.statements.assembly import with_columns
 from lib.statements.classifying import classify
 from lib.statements.duplicates import new_in_export, new_in_statement
 from lib.statements.lines import Lines
 from lib.statements.merging import Pair, pair_up
 from lib.statements.statement import Statement
+from lib.statements.vocabulary import mentions
 from lib.transactions import Transaction
 
 
@@ -38,7 +39,6 @@ class Plan:
     lines: Lines  # of the rows added and merged
 
 
-@collector_paused()
 def plan_import(statement: Statement, into: Destination) -> Plan:
     as_read = statement.transactions
     meaning = _as_exported(as_read, into.rates) if statement.native else _meaning(statement, into)
@@ -53,27 +53,29 @@ def plan_import(statement: Statement, into: Destination) -> Plan:
     fresh = list(compress(rows, new))
     merges, unsure = ([], []) if statement.native else pair_up(into.stored, fresh)
     merged = {pair.imported.id for pair in merges}
-    added = [row for row in fresh if row.id not in merged]
+    added = [row for row in fresh if row.id not in merged] if merged else fresh
     return Plan(added, len(rows) - len(fresh), merges, unsure, lines.where(new))
 
 
 def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[object]]:
     rows = statement.transactions
-    meanings = classify(rows, into.vocabulary, card=statement.card)
-    names = {own: _account(own, into.account) for own in {row.account for row in rows}}
-    return {
-        "merchant": map(itemgetter(0), meanings),
-        "kind": map(itemgetter(1), meanings),
-        "category": map(itemgetter(2), meanings),
-        "account": [names[row.account] for row in rows],
-        "home": [into.rates.home_amount(row.money, row.date) for row in rows],
+    meanings = classify(
+        rows, into.vocabulary, card=statement.card or mentions(into.account, "card")
+    )
+    columns: dict[str, Iterable[object]] = {
+        name: map(attrgetter(name), meanings) for name in ("merchant", "kind", "category")
     }
+    if into.account:
+        columns["account"] = (_account(row.account, into.account) for row in rows)
+    if any(row.money.currency != into.rates.home for row in rows):
+        columns["home"] = (into.rates.home_amount(row.money, row.date) for row in rows)
+    return columns
 
 
 def _account(own: str, called: str) -> str:
     """ "Card 1234", called Visa, is "Visa 1234". An account that the file names keeps its name."""
     label, _, digits = own.partition(" ")
-    if called and (not own or label in ("Account", "Card")):
+    if label in ("", "Account", "Card"):
         return called if digits in called else f"{called} {digits}"
     return own
 

@@ -11,7 +11,7 @@ from lib.statements.vocabulary import fold, mentions, words
 
 _STARTS_WITH_DATE = re.compile(r"\W?\d{1,4}[-/.]\w{1,3}[-/.]\d")
 _LONGEST_QUOTE = 40
-_START = 4
+_START = 5
 
 
 def unreadable(what: str, cell: str) -> str:

@@ -35,6 +35,7 @@ class Topic(StrEnum):
     SALARY = auto()
     INTEREST = auto()
     EARNING = auto()
+    PAID_IN = auto()
     PERSON_TO_PERSON = auto()
     REFUND = auto()
     CASH = auto()

@@ -29,8 +29,8 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         return _details(old, scene)
     if intent.verb is Verb.EDIT and intent.details == Details():
         context = scene.context.focusing(old[0])
-        question = Clarify("What should it be? Say “make it 15” or “move it to groceries”.")
-        return await perform(question, replace(scene, context=context))
+        how = Clarify("What should it be? Say “make it 15” or “move it to groceries”.")
+        return await perform(how, replace(scene, context=context))
     if (day := intent.details.date) and day > scene.calendar.today:
         return await perform(Say("That day is still to come.", understood=False), scene)
 

@@ -43,6 +43,8 @@ async def configure(intent: Configure, scene: Scene) -> Outcome:
         return await perform(Say(str(error), understood=False), scene)
     calendar = settings.calendar(scene.message.sent_at)
     done = f"{wording.NAMES[intent.setting]}: {wording.values(settings, calendar)[intent.setting]}."
+    if settings.currency != scene.currency and not scene.vocabulary.is_empty:
+        done += " Your entries keep their own currency, and totals convert them at each day's rate."
     reply = Reply(ReplyKind.INFO, done)
     if intent.onboarding and intent.setting is Setting.CURRENCY:
         asking = _choices(Configure(Setting.TIMEZONE, onboarding=True), settings)

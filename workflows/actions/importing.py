@@ -16,6 +16,7 @@ from lib.ledger.journal import Change
 from lib.periods import Period
 from lib.replies import imports as wording
 from lib.replies.reply import Reply, ReplyKind
+from lib.statements.assembly import collector_paused
 from lib.statements.merging import DAYS_LATER, merged
 from lib.statements.pipeline import Destination, Plan, plan_import
 from lib.statements.reading import read_statement
@@ -34,7 +35,8 @@ async def import_attachment(_: Import, scene: Scene) -> Outcome:
     if not (file := scene.message.attachment):
         return await perform(Say("Send me the file, and I'll import it."), scene)
     request = ImportHeld(0, len(file.content), file.name, scene.message.text)
-    return await _import(file.content, request, scene)
+    with collector_paused():
+        return await _import(file.content, request, scene)
 
 
 @perform.register
@@ -42,7 +44,8 @@ async def import_held(request: ImportHeld, scene: Scene) -> Outcome:
     content = await held_files.fetch(scene.database, scene.ledger.id, request.file_id, request.size)
     if content is None:
         return await perform(Say("I no longer have that file. Please send it again."), scene)
-    outcome = await _import(content, request, scene)
+    with collector_paused():
+        outcome = await _import(content, request, scene)
     if outcome.reply.kind is ReplyKind.CLARIFY:
         return outcome
     return replace(outcome, writes=[held_files.release(scene.ledger.id, request.file_id)])

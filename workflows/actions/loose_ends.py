@@ -93,8 +93,8 @@ async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
     name = shortened(merchant.name)
     outcome = Outcome(Reply(ReplyKind.INFO, f"Left {name} as it is."))
     selection = Selection(_UNSORTED, (Term(Field.MERCHANT, merchant.name, (merchant.name,)),))
-    limit = journal.MAX_ROWS if intent.category else 0
-    if old := await scene.books.matching(selection, None, limit, SPENDING):
+    old = await scene.books.matching(selection, None, journal.MAX_ROWS, SPENDING)
+    if old and intent.category:
         new = tuple(replace(row, category=intent.category) for row in old)
         text = f"Filed {counted(len(new), 'transaction')} at {name} under {intent.category}."
         outcome = Outcome(

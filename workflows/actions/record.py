@@ -8,6 +8,7 @@ from lib.intents.changing import Amend, Details, Record, Undo, Verb
 from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.money import AmountError, Money
+from lib.replies.answers import no_rate
 from lib.replies.phrases import row_name, rows_after
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
@@ -33,7 +34,13 @@ async def record(intent: Record, scene: Scene) -> Outcome:
     text = rows_after("Logged", logged, today) + ("\nWhich category is that?" if choices else "")
     pending = Clarify(text, choices) if choices else None
     return Outcome(
-        Reply(ReplyKind.LOGGED, text, buttons=(undo_button(scene), *choices), rows=tuple(logged)),
+        Reply(
+            ReplyKind.LOGGED,
+            text,
+            _conversions(logged, scene),
+            buttons=(undo_button(scene), *choices),
+            rows=tuple(logged),
+        ),
         replace(scene.context.showing(logged), about_rows=True, pending=pending),
         Change(after=tuple(logged)),
         understood=f"logged {', '.join(map(row_name, logged))}",
@@ -101,6 +108,17 @@ def _transaction(entry: Details, scene: Scene) -> Transaction:
         message_id=None if message.press else message.message_id,
         stated=stated_home(entry, entry.currency or scene.currency, scene),
     )
+
+
+def _conversions(logged: list[Transaction], scene: Scene) -> str:
+    remarks = (
+        f"{row.money} counts as {row.home}"
+        if row.home
+        else no_rate([row.money.currency], scene.currency)
+        for row in logged
+        if row.money.currency != scene.currency
+    )
+    return " · ".join(dict.fromkeys(remarks))
 
 
 def _category_choices(logged: list[Transaction], scene: Scene) -> tuple[Option, ...]:

@@ -100,7 +100,7 @@ def _rate(parsed: Parsed) -> Reading | None:
         return None
     (amount, currency), (other_amount, other) = (_side(span, parsed.currency) for span in sides)
     # "40 euros was 44 dollars" is said of an entry.
-    is_rate = _is_round(amount) or "=" in parsed.text or "rate" in parsed.text.casefold()
+    is_rate = amount == 1 or "=" in parsed.text or "rate" in parsed.text.casefold()
     day = day_in(days[0], parsed) if days else None
     if currency == other or not is_rate or (days and not day):
         return None
@@ -109,10 +109,6 @@ def _rate(parsed: Parsed) -> Reading | None:
 
 def _belongs_in_a_rate(span: Span) -> bool:
     return _OF_A_RATE.issuperset(words_of(span.word))
-
-
-def _is_round(amount: Decimal) -> bool:
-    return amount.normalize().as_tuple().digits == (1,)
 
 
 def _side(span: Span, home: str) -> tuple[Decimal, str]:

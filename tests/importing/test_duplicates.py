@@ -1,0 +1,128 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lib.statements.duplicates import new_in_statement
+from lib.statements.lines import Lines
+from tests.importing.support import bank_file
+
+COFFEE = "2026-03-13,STARBUCKS 123,-4.50"
+SHOP = "2026-03-14,SAFEWAY 456,-60.00"
+RIDE = "2026-03-16,LYFT *RIDE,-12.00"
+WITH_ACCOUNT = "Date,Description,Amount,Account"
+
+
+async def test_the_same_or_an_overlapping_file_adds_only_what_is_new(chat_anywhere):
+    chat = chat_anywhere
+    assert (await chat.bank(COFFEE, COFFEE, SHOP)).matched == 3
+    again = await chat.bank(COFFEE, COFFEE, SHOP)
+    assert (again.kind, again.matched) == ("imported", 0)
+    assert "3 already known" in again.text
+    assert (await chat.bank(COFFEE, COFFEE, COFFEE, SHOP, RIDE)).matched == 2
+    assert await chat.spent() == {"USD": "85.50"}
+
+
+def lines_of(purchases):
+    return Lines(*map(list, zip(*((*each, -1, each[2], "") for each in purchases), strict=True)))
+
+
+@given(
+    st.lists(st.tuples(st.integers(1, 9), st.integers(1, 2), st.sampled_from("ab")), max_size=30),
+    st.lists(st.tuples(st.integers(1, 9), st.integers(0, 5)), max_size=5),
+)
+def test_exports_of_any_days_in_any_order_add_up_to_the_account(purchases, windows):
+    imported = []
+    for first, length in [*windows, (1, 9)]:
+        if exported := [each for each in purchases if first <= each[0] <= first + length]:
+            lines = lines_of(exported)
+            imported.append(lines.where(new_in_statement(lines, imported)))
+    assert sorted(line[:3] for lines in imported for line in lines.each()) == sorted(purchases)
+
+
+async def test_equal_amounts_stay_apart_across_merchants_days_and_accounts(chat):
+    await chat.bank(f"{COFFEE},Card 1111", header=WITH_ACCOUNT)
+    assert (await chat.bank("2026-03-13,PEETS 123,-4.50")).matched == 1
+    assert (await chat.bank("2026-03-14,STARBUCKS 123,-4.50")).matched == 1
+    assert (await chat.bank(f"{COFFEE},Card 2222", header=WITH_ACCOUNT)).matched == 1
+
+
+async def test_the_same_account_in_another_format_is_known(chat):
+    await chat.bank(COFFEE, SHOP)
+    posted = ["2026-03-10,NETFLIX,-9.00", "2026-03-14,Starbucks,-4.50", "2026-03-16,Safeway,-60.00"]
+    assert (await chat.bank(*posted)).matched == 1
+    assert (await chat.bank(*posted)).matched == 0
+
+
+async def test_an_edited_or_deleted_row_does_not_come_again(chat):
+    await chat.bank(COFFEE, SHOP)
+    for text in ("list this month", "delete the first one", "change the second one to 5"):
+        await chat.say(text)
+    assert (await chat.bank(COFFEE, SHOP)).matched == 0
+    assert await chat.ledger("amount") == ["5.00"]
+
+
+async def test_a_file_is_known_after_the_chats_currency_changes(chat):
+    await chat.bank(COFFEE)
+    await chat.say("/currency EUR")
+    assert (await chat.send(bank_file(COFFEE), "visa.csv")).matched == 0
+
+
+async def test_a_typed_entry_and_its_row_become_one_until_undone(chat_anywhere):
+    chat, columns = chat_anywhere, ("date", "category", "note", "original")
+    await chat.say("spent 60 at Safeway on candles on March 12")
+    await chat.say("move it to gifts")
+    typed = await chat.ledger(*columns)
+    reply = await chat.bank(COFFEE, SHOP)
+    assert reply.matched == 1
+    assert "1 merged" in reply.text
+    assert (await chat.ledger(*columns))[0] == ("2026-03-12", "gifts", "candles", "SAFEWAY 456")
+    assert (await chat.bank(COFFEE, SHOP)).matched == 0
+
+    assert (await chat.undo_import(reply)).kind == "undone"
+    assert await chat.ledger(*columns) == typed
+    await chat.workflow.sweep()
+    assert (await chat.bank(COFFEE, SHOP)).matched == 1
+
+
+async def test_a_typed_entry_stays_apart_from_another_merchant_and_from_cash(chat):
+    await chat.say("60 at Target on March 13")
+    await chat.say("4.50 at Starbucks in cash on March 13")
+    reply = await chat.bank(COFFEE, SHOP)
+    assert reply.matched == 2
+    assert "the same?" not in reply.text
+
+
+async def test_one_typed_entry_takes_one_of_two_identical_rows(chat):
+    await chat.say("4.50 at Starbucks on March 13")
+    assert (await chat.bank(COFFEE, COFFEE)).matched == 1
+    assert await chat.spent() == {"USD": "9.00"}
+
+
+async def test_unsure_matches_are_asked_about_and_undone_with_the_import(chat):
+    await chat.say("haircut 60 on March 13")
+    await chat.say("10 at Lyft on March 15")
+    typed = await chat.export()
+    reply = await chat.bank(SHOP, RIDE)
+    assert (reply.kind, reply.matched) == ("imported", 2)
+    assert "haircut" in reply.text
+    assert "Lyft" in (await chat.say("no")).text
+    await chat.press("Yes")
+    assert sorted(await chat.ledger("amount")) == ["12.00", "60.00", "60.00"]
+    assert (await chat.bank(SHOP, RIDE)).matched == 0
+    await chat.undo_import(reply)
+    assert await chat.export() == typed
+
+
+async def test_yesterdays_row_is_not_taken_for_todays_entry(chat):
+    await chat.say("4.50 at Starbucks on March 14")
+    reply = await chat.bank(COFFEE)
+    assert reply.matched == 1
+    assert "the same?" in reply.text
+
+
+async def test_undoing_an_import_keeps_later_edits_and_takes_restored_rows(chat):
+    await chat.say("60 at Safeway on March 13")
+    reply = await chat.bank(SHOP, RIDE)
+    for text in ("list this month", "move the second one to pets", "delete the first one", "undo"):
+        await chat.say(text)
+    await chat.undo_import(reply)
+    assert await chat.ledger("category", "original") == [("pets", "")]

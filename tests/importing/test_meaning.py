@@ -1,0 +1,133 @@
+from datetime import date
+
+import pytest
+
+from lib.language.vocabulary import Vocabulary
+from lib.money import Money
+from lib.query import Field, Term
+from lib.statements.classifying import classify
+from lib.statements.merchants import without_numbers
+from lib.transactions import Kind, Transaction
+from tests.importing.support import bank_file
+
+
+def meaning(text, amount=-20, *, card=False, category="", aliases=None):
+    kind = Kind.EXPENSE if amount < 0 else Kind.INCOME
+    money = Money(abs(amount) * 100, "USD")
+    row = Transaction(date(2026, 3, 1), kind, money, category=category, original=text)
+    return classify([row], Vocabulary([], aliases or {}), card=card)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "merchant", "category"),
+    [
+        ("SQ *BLUE BOTTLE 0423 OAKLAND CA", "Blue Bottle", "coffee"),
+        ("SQ *QUILLON ROASTERS SAN LEANDRO CA", "Quillon Roasters", "coffee"),
+        ("AMZN Mktp US*2K4LM9XY2", "Amazon", "shopping"),
+        ("UBER *EATS HELP.UBER.COM", "Uber Eats", "dining"),
+        ("UBER   *TRIP HELP.UBER.COM CA", "Uber", "transport"),
+        ("PAYPAL *SPOTIFY 4029357733", "Spotify", "subscriptions"),
+        ("7-ELEVEN 34512 AUSTIN TX", "7-Eleven", "groceries"),
+        ("WAL-MART #1234", "Walmart", "groceries"),
+        ("SHELL OIL 57442139 RENO NV", "Shell", "fuel"),
+        ("PURCHASE AUTHORIZED ON 03/02 TRADER JOE S #552 CARD 1234", "Trader Joe's", "groceries"),
+        ("CARD PAYMENT TO THE GREY HERON ON 02-03-2026", "The Grey Heron", "other"),
+        ("DELTA DENTAL OF CA", "Delta Dental", "health"),
+        ("QUILLON COFFEE CO", "Quillon Coffee", "coffee"),
+        ("CB CARREFOUR 12/03 PARIS", "Carrefour", "groceries"),
+        ("Kartenzahlung Bäckerei Quillon GmbH//München/DE", "Bäckerei Quillon", "other"),
+        ("000123 456", "", "other"),
+    ],
+)
+def test_a_description_gives_a_merchant_and_a_category(text, merchant, category):
+    assert meaning(text)[:3] == (merchant, Kind.EXPENSE, category)
+
+
+def test_short_numbers_stay_apart_in_descriptions_of_one_shape():
+    assert without_numbers(["99 RANCH 1234", "88 RANCH 5678"]) == ["99 RANCH   ", "88 RANCH   "]
+
+
+@pytest.mark.parametrize(
+    ("text", "amount", "card", "kind"),
+    [
+        ("CHASE CREDIT CRD AUTOPAY PPD ID: 4760039224", -100, False, Kind.TRANSFER),
+        ("AMEX EPAYMENT ACH PMT", -100, False, Kind.TRANSFER),
+        ("PAYMENT TO VISA 4421", -100, False, Kind.TRANSFER),
+        ("Kreditkartenabrechnung 03/26", -100, False, Kind.TRANSFER),
+        ("Online Transfer to SAV ...1234", -100, False, Kind.TRANSFER),
+        ("TRANSFER FROM SAVINGS", 100, False, Kind.TRANSFER),
+        ("AUTOMATIC PAYMENT - THANK YOU", 100, True, Kind.TRANSFER),
+        ("VISA DEBIT PAYMENT QUILLON", -100, False, Kind.EXPENSE),
+        ("CAPITAL ONE AUTO FINANCE PMT", -100, False, Kind.EXPENSE),
+        ("CREDIT CARD PAYMENT FEE", -5, False, Kind.EXPENSE),
+        ("TRANSFER TO JOHN SMITH", -100, False, Kind.EXPENSE),
+        ("QUILLON", 20, True, Kind.REFUND),
+        ("AMZN Mktp US", 20, False, Kind.REFUND),
+        ("REFUND QUILLON", 20, False, Kind.REFUND),
+        ("TESCO STORES", 1800, False, Kind.INCOME),
+        ("AMAZON.COM SERVICES PAYROLL", 200, False, Kind.INCOME),
+        ("IRS TREAS 310 TAX REFUND", 200, False, Kind.INCOME),
+        ("Zelle payment from Maria Lopez", 20, False, Kind.INCOME),
+        ("CASHBACK REWARD", 20, True, Kind.INCOME),
+    ],
+)
+def test_kinds(text, amount, card, kind):
+    assert meaning(text, amount, card=card).kind is kind
+
+
+@pytest.mark.parametrize(
+    ("cell", "category"),
+    [
+        ("Food & Drink", "dining"),
+        ("Everyday: Groceries", "groceries"),
+        ("Scuba Club", "scuba club"),
+        ("Uncategorized", "shopping"),
+    ],
+)
+def test_the_files_category_comes_before_the_lexicons(cell, category):
+    assert meaning("AMAZON.COM", category=cell).category == category
+
+
+def test_a_rule_comes_before_the_files_category():
+    rule = {"costco": Term(Field.MERCHANT, "Costco", ("Costco",), "home")}
+    assert meaning("COSTCO WHSE #0123", category="Shopping", aliases=rule).category == "home"
+
+
+async def test_history_comes_before_the_files_category(chat):
+    await chat.say("30 at Costco")
+    await chat.say("move it to pets")
+    await chat.bank(
+        "2026-02-20,COSTCO WHSE #01,-80.00,Shopping", header="Date,Text,Amount,Category"
+    )
+    assert await chat.ledger("merchant", "category") == [("Costco", "pets")] * 2
+
+
+async def test_a_purchase_and_its_payoff_count_once_and_the_card_has_a_name(chat):
+    card = bank_file("2026-03-02,SAFEWAY 123,-100.00", "2026-03-14,PAYMENT THANK YOU,100.00")
+    await chat.send(card, "visa-march.csv")
+    await chat.bank("2026-03-13,VISA PAYMENT,-100.00", "2026-03-15,NETFLIX.COM,-9.00")
+    assert await chat.spent() == {"USD": "109.00"}
+    assert await chat.spent("how much did I spend on my Visa this month?") == {"USD": "100.00"}
+
+
+async def test_unknown_merchants_are_offered_biggest_first_and_then_known(chat):
+    reply = await chat.bank(
+        "2026-03-02,VEXLO 1234,-5.00",
+        "2026-03-13,QUILLON 123,-40.00",
+        "2026-03-14,QUILLON 456,-2.00",
+    )
+    assert reply.kind == "imported"
+    assert "Quillon ($42.00 in 2 purchases)" in reply.text
+    assert "Vexlo" in (await chat.press("Dining")).text
+    assert not (await chat.press("Skip")).buttons
+    await chat.bank("2026-03-16,QUILLON 789,-8.00")
+    assert await chat.spent("dining this month") == {"USD": "50.00"}
+
+
+async def test_an_answer_about_a_category_says_when_much_is_unsorted(chat):
+    await chat.bank("2026-03-13,QUILLON,-40.00", "2026-03-14,SAFEWAY,-60.00")
+    assert "unsorted" not in (await chat.say("how much did I spend this month?")).note
+    assert "$40.00 in this period is still unsorted" in (await chat.say("groceries")).note
+    await chat.press("Sort the unsorted")
+    await chat.press("Groceries")
+    assert "unsorted" not in (await chat.say("groceries this month")).note
