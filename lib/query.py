@@ -87,6 +87,12 @@ class Operation(StrEnum):
     EARLIEST = "earliest"
     BREAKDOWN = "breakdown"
     SHARE = "share"
+    CASH_FLOW = "cash flow"  # income, spending, what is left of it, and the savings rate
+    EXPLANATION = "why"  # what makes up the difference from `comparison`, which it always has
+    BUDGET = "budget"  # what is left of it
+    PROJECTION = "projection"  # where the month is heading
+    RECURRING = "recurring"  # the payments that repeat
+    DUE = "due"  # those of them that fall in the period, which may lie ahead
 
 
 RANKINGS = (Operation.LARGEST, Operation.SMALLEST, Operation.LATEST, Operation.EARLIEST)
@@ -117,6 +123,7 @@ class Query:
     per: Grain | None = None  # of an average; None is per purchase
     limit: int | None = None
     comparison: Comparison | None = None
+    chart: bool = False
 
     @property
     def shows_rows(self) -> bool:

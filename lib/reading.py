@@ -54,6 +54,7 @@ class Question:
     per: Grain | None = None
     limit: int | None = None
     versus: Versus | None = None
+    chart: bool = False
     cues: frozenset[Cue] = frozenset()
 
     @property

@@ -37,6 +37,7 @@ class Verb(StrEnum):
     SHOW = "show"
     EDIT = "edit"
     DELETE = "delete"
+    SPLIT = "split"  # the details are those of the part to split off
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lib.intents.asking import Say
 from lib.language.en.amendments import read_amendment
+from lib.language.en.budgets import read_budget_request
 from lib.language.en.categories import read_category_request
 from lib.language.en.clauses import Role, clauses_of
 from lib.language.en.commands import read_command
@@ -15,6 +16,7 @@ from lib.language.en.parsing import Parsed, parse
 from lib.language.en.questions import read_question
 from lib.language.en.requests import read_request
 from lib.language.en.rules.lists import with_lists
+from lib.language.en.schedules import read_schedule_request
 from lib.language.en.senses import S
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
@@ -25,6 +27,8 @@ from lib.when import NoSuchPeriodError
 _WHOLE_MESSAGE_READERS = (
     read_memory_request,
     read_exchange_request,
+    read_budget_request,
+    read_schedule_request,
     read_request,
     read_notification,
     read_category_request,

@@ -36,7 +36,7 @@ def inflections(phrase: str) -> list[str]:
 
 def respellings(phrase: str) -> list[str]:
     """Other ways to write a name: with no "and", in one word, with digits for words or not."""
-    first, *rest = phrase.split()
+    first, *rest = phrase.split(" ")
     words = [first, *(word for word in rest if word != "and")]
     swapped = [lexicon().numerals.get(word, word) for word in words]
     return [" ".join(words), " ".join(swapped), "".join(words)] if rest else []
@@ -143,7 +143,7 @@ class Names:
 
     def _mention(self, phrase: str) -> Senses:
         """A part of a merchant's name, or words of a note, that aren't just grammar or a number."""
-        words = phrase.split()
+        words = phrase.split(" ")
         edges = [self._grammar.get(word, {}) for word in (words[0], words[-1])] if words[1:] else []
         grammatical = any(not FUNCTION_WORDS.isdisjoint(senses) for senses in edges)
         numeric = words[-1].isdigit() or (words[0].isdigit() and len(words[-1]) > 3)

@@ -126,6 +126,12 @@ def _orders(words: list[Span], verb_at: int, target: Target) -> bool:
     """Not the "put" of "put 40 on gas", nor the "move" of "move 300 to savings"."""
     verb, rest = words[verb_at], words[verb_at + 1 :]
     if verb.has(S.PAID, S.LOG, S.MAYBE_KIND) and not verb.has(S.SWITCH):
+        if (
+            any_has(words, S.KIND, S.LOG)
+            and any(map(is_amount, words))
+            and not says(rest, "as", "under")
+        ):
+            return False
         described = any_has(target.spans, S.TERM) or says(rest[:1], "to", "under")
         described = described and not any(map(is_amount, rest))
         return target.points or target.is_pronoun or described
