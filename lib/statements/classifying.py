@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from lib.language.en.dictionary import ChatDictionary, singulars
+from lib.language.en.dictionary import ChatDictionary
 from lib.language.en.lexicon import lexicon
+from lib.language.en.names import singulars
 from lib.language.vocabulary import ALIAS, Vocabulary
 from lib.query import Field, Term
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
@@ -36,7 +37,14 @@ class _Wording(NamedTuple):
     kind: Kind
 
 
-def classify(rows: Sequence[Transaction], vocabulary: Vocabulary, *, card: bool) -> list[Meaning]:
+def classify(
+    rows: Sequence[Transaction],
+    vocabulary: Vocabulary,
+    word_rules: Mapping[str, str],
+    *,
+    card: bool,
+) -> list[Meaning]:
+    """`word_rules` gives the category for descriptions that hold a phrase."""
     wordings = list(
         zip(
             without_numbers([row.merchant for row in rows]),
@@ -46,7 +54,7 @@ def classify(rows: Sequence[Transaction], vocabulary: Vocabulary, *, card: bool)
             strict=True,
         )
     )
-    classifier = _Classifier(vocabulary, card=card)
+    classifier = _Classifier(vocabulary, word_rules, card=card)
     # Money out comes first, so that a credit from the same shop is seen as a refund.
     distinct = sorted(dict.fromkeys(wordings), key=lambda wording: wording[-1] is not Kind.EXPENSE)
     meanings = {wording: classifier.meaning(_Wording(*wording)) for wording in distinct}
@@ -72,8 +80,10 @@ def _weighed(rows: Sequence[Transaction], meanings: list[Meaning]) -> list[Meani
 
 
 class _Classifier:
-    def __init__(self, vocabulary: Vocabulary, *, card: bool) -> None:
-        self._vocabulary, self._card = vocabulary, card
+    def __init__(
+        self, vocabulary: Vocabulary, word_rules: Mapping[str, str], *, card: bool
+    ) -> None:
+        self._vocabulary, self._word_rules, self._card = vocabulary, word_rules, card
         self._dictionary = ChatDictionary(vocabulary)
         self._paid: dict[str, str] = {}  # the category of each merchant that the file pays
         self._from_column = cache(self._column_category)
@@ -157,14 +167,13 @@ class _Classifier:
 
     def _by_rule(self, merchant: str, text: str) -> str:
         """A rule for the merchant, or for some of the description's words."""
-        if not self._vocabulary.aliases:
-            return ""
-        own, key = self._vocabulary.phrases, key_of(merchant)
-        for phrase in (key, *phrases_in(words_of(text), own)):
-            rule: Term | None = own.get(phrase, ALIAS)
-            if rule and rule.category and _covers(rule, phrase, key):
-                return rule.category
-        return ""
+        alias: Term | None = self._vocabulary.phrases.get(key_of(merchant), ALIAS)
+        if alias and alias.category:
+            return alias.category
+        said = f" {key_of(text)} " if self._word_rules else ""
+        return next(
+            (name for phrase, name in self._word_rules.items() if f" {phrase} " in said), ""
+        )
 
     def _own(self, category: str) -> str:
         """What the chat calls a built-in category."""
@@ -183,11 +192,6 @@ class _Classifier:
             if category := _category_of(key):
                 return self._own(category)
         return re.sub(r"^\W+", "", names[0]).lower()[:_LONGEST_CATEGORY]
-
-
-def _covers(rule: Term, phrase: str, merchant: str) -> bool:
-    """A rule for Uber is none for Uber Eats, and a category's name is no rule."""
-    return phrase == merchant or rule.field is Field.WORD
 
 
 def _is_plain(said: Sequence[str]) -> bool:

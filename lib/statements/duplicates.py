@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
+from itertools import compress, count
 from operator import attrgetter
 from typing import TypeVar
 
@@ -28,76 +29,100 @@ def new_in_statement(lines: Lines, earlier: Sequence[Lines]) -> list[bool]:
     if not earlier or not new:
         return new
     first, last = min(lines.days), max(lines.days)
-    matcher = _Matcher(lines, new)
     overlaps = [[line for line in old.each() if first <= line.day <= last] for old in earlier]
-    leftovers = [[old for old in overlap if not matcher.take_same(old)] for overlap in overlaps]
+    same = _Waiting(lines, new, attrgetter("text"), _one_account)
+    leftovers = []
+    for overlap in overlaps:
+        found, leftover = same.take(overlap)
+        leftovers.append(leftover)
+        for at in found:
+            new[at] = False
     for overlap, leftover in zip(overlaps, leftovers, strict=True):
-        # The same account in another format has other words, and dates rows by their posting.
-        alike = matcher.alike(leftover)
-        agreeing = len(overlap) - len(leftover) + len(alike)
+        if not any(new):
+            break
+        found = _alike(leftover, lines, new)
+        agreeing = len(overlap) - len(leftover) + len(found)
         if agreeing >= max(_ENOUGH_LINES, _ENOUGH_SHARE * len(overlap)):
-            for at in alike:
+            for at in found:
                 new[at] = False
     return new
 
 
-class _Matcher:
-    def __init__(self, lines: Lines, new: list[bool]) -> None:
-        self._lines, self._new = list(lines.each()), new
-        self._by_amount: dict[tuple[int, int], list[int]] = defaultdict(list)
-        self._by_text: dict[tuple[int, int, str], list[int]] = defaultdict(list)
-        for at, (day, minor, text, *_) in enumerate(self._lines):
-            self._by_amount[day, minor].append(at)
-            self._by_text[day, minor, text].append(at)
-
-    def take_same(self, old: Line) -> bool:
-        waiting = self._by_text.get(old[:3], [])
-        for place in reversed(range(len(waiting))):
-            line = self._lines[waiting[place]]
-            if _same_way(old, line) and _one_account(old.account, line.account):
-                self._new[waiting.pop(place)] = False
-                return True
-        return False
-
-    def alike(self, leftover: Sequence[Line]) -> set[int]:
-        """New lines with the amount and the merchant of one of these, within a few days of it."""
-        found: set[int] = set()
-        for shift in _NEAREST_FIRST:
-            leftover = [old for old in leftover if not self._pair(old, old.day + shift, found)]
-        return found
-
-    def _pair(self, old: Line, day: int, found: set[int]) -> bool:
-        for at in self._by_amount.get((day, old.minor), ()):
-            if self._new[at] and at not in found and _resemble(old, self._lines[at]):
-                found.add(at)
-                return True
-        return False
+def _alike(leftover: list[Line], lines: Lines, new: Sequence[bool]) -> list[int]:
+    """The same account in another format has other words, and dates rows by their posting."""
+    if not leftover:
+        return []
+    days = {old.day + shift for old in leftover for shift in _NEAREST_FIRST}
+    near = [is_new and day in days for is_new, day in zip(new, lines.days, strict=True)]
+    waiting = _Waiting(lines, near, lambda line: _squashed(line.merchant) or line.text, _may_be_one)
+    found: list[int] = []
+    for shift in _NEAREST_FIRST:
+        more, leftover = waiting.take(leftover, shift)
+        found += more
+    return found
 
 
-def _resemble(old: Line, line: Line) -> bool:
-    numbers = _number(old.account), _number(line.account)
-    other_account = all(numbers) and numbers[0] != numbers[1]
-    same_party = old.text == line.text or same_merchant(old.merchant, line.merchant)
-    return same_party and _same_way(old, line) and not other_account
+class _Waiting:
+    """The places of a file's new lines, by day, amount and name. Each is taken once."""
 
+    def __init__(
+        self,
+        lines: Lines,
+        new: Sequence[bool],
+        name: Callable[[Line], str],
+        accounts_agree: Callable[[str, str], bool],
+    ) -> None:
+        self._name, self._accounts_agree = name, accounts_agree
+        self._places: dict[tuple[int, int, str, int, str], list[int]] = defaultdict(list)
+        for at, line in zip(compress(count(), new), lines.where(new).each(), strict=True):
+            self._places[line.day, line.minor, name(line), line.direction, line.account].append(at)
+        self._sides = cache(partial(self._possible, {key[3:] for key in self._places}))
 
-def _same_way(one: Line, other: Line) -> bool:
-    return one.direction * other.direction >= 0
+    def take(self, earlier: Sequence[Line], shift: int = 0) -> tuple[list[int], list[Line]]:
+        """The places of those that are here `shift` days later, and the lines that are not."""
+        found, leftover = [], []
+        for old in earlier:
+            key = (old.day + shift, old.minor, self._name(old))
+            for side in self._sides(old.direction, old.account):
+                if places := self._places.get(key + side):
+                    found.append(places.pop())
+                    break
+            else:
+                leftover.append(old)
+        return found, leftover
+
+    def _possible(
+        self, sides: set[tuple[int, str]], direction: int, account: str
+    ) -> list[tuple[int, str]]:
+        """The directions and accounts that a line may have here, its own first."""
+        possible = (
+            (way, other)
+            for way, other in sides
+            if way * direction >= 0 and self._accounts_agree(account, other)
+        )
+        return sorted(possible, key=lambda side: (side != (direction, account), side))
 
 
 def _one_account(one: str, other: str) -> bool:
     return one == other or not (one and other) or "" != _number(one) == _number(other)
 
 
-@lru_cache(maxsize=256)
+def _may_be_one(one: str, other: str) -> bool:
+    return len({_number(one), _number(other)} - {""}) < 2
+
+
 def _number(account: str) -> str:
     return re.sub(r"\D", "", account)
 
 
 @lru_cache(maxsize=4096)
+def _squashed(merchant: str) -> str:
+    return key_of(merchant).replace(" ", "")
+
+
 def same_merchant(one: str, other: str) -> bool:
     """Whatever the case, spaces and punctuation."""
-    return "" != key_of(one).replace(" ", "") == key_of(other).replace(" ", "")
+    return "" != _squashed(one) == _squashed(other)
 
 
 def new_in_export(

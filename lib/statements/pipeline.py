@@ -1,6 +1,6 @@
 """From a file's rows to what they would do to a ledger. Pure, and slow on a large file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress, count, repeat
 from operator import attrgetter
@@ -25,6 +25,7 @@ class Destination:
     first_id: int
     vocabulary: Vocabulary
     rates: Rates
+    word_rules: Mapping[str, str]  # the category for descriptions that hold a phrase
     earlier: Sequence[Lines] = ()  # of each earlier import
     stored: Sequence[Transaction] = ()  # for an export every row, else those typed by hand
     account: str = ""  # what the user calls the file's account
@@ -60,7 +61,10 @@ def plan_import(statement: Statement, into: Destination) -> Plan:
 def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[object]]:
     rows = statement.transactions
     meanings = classify(
-        rows, into.vocabulary, card=statement.card or mentions(into.account, "card")
+        rows,
+        into.vocabulary,
+        into.word_rules,
+        card=statement.card or mentions(into.account, "card"),
     )
     columns: dict[str, Iterable[object]] = {
         name: map(attrgetter(name), meanings) for name in ("merchant", "kind", "category")

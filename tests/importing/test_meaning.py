@@ -15,7 +15,7 @@ def meaning(text, amount=-20, *, card=False, category="", aliases=None):
     kind = Kind.EXPENSE if amount < 0 else Kind.INCOME
     money = Money(abs(amount) * 100, "USD")
     row = Transaction(date(2026, 3, 1), kind, money, category=category, original=text)
-    return classify([row], Vocabulary([], aliases or {}), card=card)[0]
+    return classify([row], Vocabulary([], aliases or {}), {}, card=card)[0]
 
 
 @pytest.mark.parametrize(
@@ -91,6 +91,21 @@ def test_the_files_category_comes_before_the_lexicons(cell, category):
 def test_a_rule_comes_before_the_files_category():
     rule = {"costco": Term(Field.MERCHANT, "Costco", ("Costco",), "home")}
     assert meaning("COSTCO WHSE #0123", category="Shopping", aliases=rule).category == "home"
+
+
+async def test_a_rule_that_the_chat_was_told_files_a_statements_rows(chat):
+    await chat.say("remember that Costco is always pets")
+    await chat.say("remember that Uber is always travel")
+    await chat.bank(
+        "2026-03-13,COSTCO WHSE #01,-80", "2026-03-13,UBER *EATS,-9", "2026-03-14,UBER,-7"
+    )
+    assert await chat.ledger("category") == ["pets", "dining", "travel"]
+
+
+async def test_a_rule_about_a_word_files_the_rows_that_mention_it(chat):
+    await chat.say("remember that parking is always travel")
+    await chat.bank("2026-03-13,QUILLON PARKING 123,-8")
+    assert await chat.ledger("category") == ["travel"]
 
 
 async def test_history_comes_before_the_files_category(chat):

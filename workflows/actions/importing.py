@@ -8,12 +8,14 @@ from pathlib import PurePath
 
 from lib.intents import Option
 from lib.intents.asking import Clarify, Say
+from lib.intents.effects import Filing
 from lib.intents.housekeeping import Import
 from lib.intents.importing import ImportHeld, Likeness, LooseEnds
 from lib.language.en.exchange import account_called
 from lib.ledger import held_files, imports, journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.periods import Period
+from lib.query import Field
 from lib.replies import imports as wording
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.assembly import collector_paused
@@ -123,6 +125,7 @@ async def _destination(
         rows.first_id(ledger),
         scene.vocabulary,
         await valuation.rates_of(database, ledger.id, scene.currency),
+        _word_rules(scene),
         account=account_called(request.caption, PurePath(request.name).stem),
     )
     if not period:
@@ -134,6 +137,16 @@ async def _destination(
     near = "date BETWEEN ? AND ?" if statement.native else "date BETWEEN ? AND ? AND original = ''"
     stored = rows.everything(database, ledger.id, Sql(near, [str(first), str(last)]))
     return replace(into, earlier=earlier, stored=[row async for row in stored])
+
+
+def _word_rules(scene: Scene) -> dict[str, str]:
+    """Rules about merchants are in the vocabulary already."""
+    return {
+        phrase: rule.category
+        for _, rule in scene.recollection.effects(Filing, scene.message.sent_at)
+        if rule.subject.field is Field.WORD
+        for phrase in rule.subject.values
+    }
 
 
 def _loose_ends(plan: Plan, scene: Scene) -> LooseEnds:
