@@ -46,7 +46,7 @@ CREATE TABLE interests (
     category TEXT NOT NULL,
     times INTEGER NOT NULL,
     PRIMARY KEY (ledger_id, category)
-) WITHOUT ROWID;
+);
 
 -- How often a merchant's entry was moved to each category.
 CREATE TABLE corrections (
@@ -55,4 +55,4 @@ CREATE TABLE corrections (
     category TEXT NOT NULL,
     times INTEGER NOT NULL,
     PRIMARY KEY (ledger_id, merchant, category)
-) WITHOUT ROWID;
+);
