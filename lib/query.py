@@ -95,6 +95,11 @@ class Operation(StrEnum):
     DUE = "due"  # those of them that fall in the period, which may lie ahead
 
 
+# Of two that a question names, the earlier wins: "will I stay within budget?" is a projection.
+INSIGHTS = (
+    *(Operation.EXPLANATION, Operation.PROJECTION, Operation.DUE, Operation.RECURRING),
+    *(Operation.CASH_FLOW, Operation.BUDGET),
+)
 RANKINGS = (Operation.LARGEST, Operation.SMALLEST, Operation.LATEST, Operation.EARLIEST)
 
 

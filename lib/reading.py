@@ -25,6 +25,8 @@ class Cue(Enum):
     EVERYTHING = auto()  # drops the subject
     UNFILTERED = auto()  # "all groceries again": drops limits and exclusions too
     NEXT_PAGE = auto()
+    MINE = auto()  # "did I": in a group, what the sender paid
+    OURS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +62,8 @@ class Question:
     @property
     def is_empty(self) -> bool:
         """Whether it asks nothing, and at most says that it follows on."""
-        return replace(self, cues=self.cues - {Cue.LINK, Cue.POINTS_BACK}) == Question()
+        whose = {Cue.MINE, Cue.OURS} if Cue.LINK not in self.cues else set()
+        return replace(self, cues=self.cues - {Cue.LINK, Cue.POINTS_BACK, *whose}) == Question()
 
     @property
     def terms(self) -> Terms:
@@ -69,7 +72,9 @@ class Question:
 
     @property
     def names_subject(self) -> bool:
-        named = any(term.field is not Field.ACCOUNT for term in self.subject + self.narrowed)
+        named = any(
+            term.field not in (Field.ACCOUNT, Field.PAYER) for term in self.subject + self.narrowed
+        )
         return named or self.kind not in (None, Kind.EXPENSE)
 
 

@@ -51,7 +51,7 @@ def _link(question: Question) -> tuple[Confidence | None, str]:
         return Confidence.HIGH, "a linking word or a reference"
     if Cue.AFRESH in question.cues:
         return None, "a question about all rows"
-    own_operation = question.operation or _has_both_sides(question)
+    own_operation = question.operation or question.chart or _has_both_sides(question)
     if question.when and (question.names_subject or own_operation):
         return None, "its own period, and its own subject or operation"
     if question.names_subject and own_operation:

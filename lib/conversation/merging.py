@@ -10,7 +10,9 @@ from lib.reading import Cue, Question, Versus
 from lib.when import FIRST_DAY, NoPeriodInForceError
 
 _TREND_MONTHS = 6
-_COMPARABLE = (Operation.SUM, Operation.COUNT, Operation.AVERAGE)
+_DAYS_AHEAD = 30
+_OF_THE_PRESENT = (Operation.BUDGET, Operation.PROJECTION, Operation.RECURRING, Operation.DUE)
+_COMPARABLE = (Operation.SUM, Operation.COUNT, Operation.AVERAGE, Operation.EXPLANATION)
 
 
 class LostThreadError(LookupError):
@@ -28,7 +30,10 @@ def merge(question: Question, context: Context, calendar: Calendar, *, follows_u
         query = revise(base or Query(), question, calendar)
         if not question.when:
             query = _with_default_period(query, base, context, calendar)
-        return _compared(query, question.versus, calendar) if question.versus else query
+        unexplained = query.operation is Operation.EXPLANATION and not query.comparison
+        if question.versus or unexplained:
+            query = _compared(query, question.versus or Versus(), calendar)
+        return replace(query, chart=True) if question.chart else query
     except NoPeriodInForceError as error:
         raise LostThreadError from error
 
@@ -49,7 +54,9 @@ def _needs_a_base(question: Question) -> bool:
     if question.versus:
         return not (stands_alone or question.operation or question.days)
     needy = {Cue.BOTH, Cue.BACK, Cue.NEXT_PAGE}
-    return not stands_alone and bool(question.cues & needy or not question.operation)
+    return not stands_alone and bool(
+        question.cues & needy or not (question.operation or question.chart)
+    )
 
 
 def _base(question: Question, context: Context) -> Query | None:
@@ -91,11 +98,19 @@ def _with_operation(query: Query, question: Question) -> Query:
     operation, grouping = question.operation, question.grouping
     if query.grouping and not grouping and question.limit and operation is Operation.LARGEST:
         operation, grouping = Operation.BREAKDOWN, replace(query.grouping, ranked_by=operation)
+    if operation is None and query.operation is Operation.CASH_FLOW and question.names_subject:
+        operation = Operation.SUM
     if operation is None:
         return _without_pointless_grouping(replace(query, limit=question.limit or query.limit))
     if operation is Operation.BREAKDOWN and not grouping:
         grouping = _natural_grouping(query.selection)
     changed = query.doing(operation, grouping)
+    if operation in (Operation.CASH_FLOW, Operation.PROJECTION) and not question.terms:
+        about_a_budget = (
+            query.operation in (Operation.BUDGET, operation) or Cue.POINTS_BACK in question.cues
+        )
+        if operation is Operation.CASH_FLOW or not about_a_budget:
+            changed = replace(changed, selection=Selection())
     if grouping and grouping.by is Field.CATEGORY and not question.subject:
         changed = _without_pointless_subject(changed)
     return replace(changed, per=question.per, limit=question.limit)
@@ -130,7 +145,11 @@ def _without_pointless_grouping(query: Query) -> Query:
 
 def _kept_comparison(base: Query, question: Question) -> Comparison | None:
     comparison = base.comparison
-    if not comparison or question.when or question.operation not in (None, base.operation):
+    if (
+        not comparison
+        or question.when
+        or question.operation not in (None, base.operation, Operation.EXPLANATION)
+    ):
         return None
     if comparison.subject and (question.subject or Cue.EVERYTHING in question.cues):
         return None
@@ -142,6 +161,8 @@ def _with_default_period(
 ) -> Query:
     """For a question that names no period."""
     own = _period_of_its_own(query, calendar)
+    if query.operation in _OF_THE_PRESENT and not (base and base.operation is query.operation):
+        return replace(query, period=own, period_named=False)
     if base and (base.period_named or own == _period_of_its_own(base, calendar)):
         monthly = Grain.MONTH in (query.per, query.grouping and query.grouping.by)
         if not (monthly and query.period and query.period.whole_months <= 1):
@@ -157,7 +178,9 @@ def _with_default_period(
 def _period_of_its_own(query: Query, calendar: Calendar) -> Period | None:
     selection = query.selection
     tagged = any(term.field is Field.TAG for term in selection.subject + selection.narrowing)
-    if tagged or query.operation in (Operation.LATEST, Operation.EARLIEST):
+    if query.operation is Operation.DUE:
+        return Period.starting(calendar.today, Grain.DAY, _DAYS_AHEAD)
+    if tagged or query.operation in (Operation.LATEST, Operation.EARLIEST, Operation.RECURRING):
         return None
     if query.grouping and query.grouping.by is Grain.YEAR:
         return None

@@ -17,6 +17,9 @@ def revised_selection(base: Selection, question: Question) -> Selection:
         selection = Selection(subject=base.subject, kind=base.kind)
     if Cue.EVERYTHING in question.cues and not question.subject:
         selection = _with_subject(selection, ())
+    if Cue.OURS in question.cues or (question.grouping and question.grouping.by is Field.PAYER):
+        everyones = tuple(term for term in selection.narrowing if term.field is not Field.PAYER)
+        selection = replace(selection, narrowing=everyones)
     if question.subject:
         selection = _with_subject(selection, question.subject)
     for field in dict.fromkeys(term.field for term in question.narrowed):

@@ -8,7 +8,7 @@ from lib.conversation.merging import LostThreadError, merge
 from lib.conversation.selections import with_terms
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify, Clear, Say, yes_or_no
-from lib.query import Field, Operation, Query, Term, Terms
+from lib.query import INSIGHTS, Field, Operation, Query, Term, Terms
 from lib.reading import Cue, Doubt, Question
 from lib.replies.phrases import names_of, quoted, summary
 from lib.words import key_of
@@ -23,7 +23,8 @@ def resolve_question(
     if doubt:
         return _confirm_without(doubt, question, detection, scene)
     answer = _answer(question, detection, scene)
-    if (period := answer.query.period) and period.start > scene.calendar.today:
+    period, looks_ahead = answer.query.period, answer.query.operation is Operation.DUE
+    if period and period.start > scene.calendar.today and not looks_ahead:
         return Say("That is still to come, and I only know what has been spent.", understood=False)
     unseen = tuple(term for term in question.terms if term.unseen and _counts(term, scene))
     plainly_money = question.kind or question.operation in (Operation.SUM, Operation.LIST)
@@ -48,6 +49,11 @@ def _answer(question: Question, detection: Detection, scene: Scene) -> Answer:
     if not all(_counts(term, scene) for term in question.terms):
         question = _mapped(question, lambda term: term if _counts(term, scene) else None)
         remarks.append("all accounts, as your entries name none")
+    if scene.message.in_group and Cue.MINE in question.cues and question.operation not in INSIGHTS:
+        name = scene.message.sender.name
+        question = replace(
+            question, narrowed=(*question.narrowed, Term(Field.PAYER, name, (name,)))
+        )
     follows_up = detection.follows_up
     query = merge(question, context, scene.calendar, follows_up=follows_up)
     if not follows_up and not question.when and query.period_named:

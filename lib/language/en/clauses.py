@@ -9,7 +9,19 @@ from lib.language.en.senses import S
 from lib.language.spans import Span, any_has
 
 _EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.MEANT)
-_CONTENT = (S.TERMS, S.WHEN, S.LOW, S.HIGH, S.DAYS, S.OPERATION, S.HINT, S.PER, S.EVERY, S.KIND)
+_CONTENT = (
+    S.TERMS,
+    S.WHEN,
+    S.LOW,
+    S.HIGH,
+    S.DAYS,
+    S.OPERATION,
+    S.HINT,
+    S.PER,
+    S.EVERY,
+    S.KIND,
+    S.CHART,
+)
 _SPEAKERS = (S.ME, S.SOMEONE, S.REFERS)
 
 
@@ -101,7 +113,9 @@ def _opens_with_a_verb(words: list[Span]) -> bool:
 
 
 def _is_a_statement(words: list[Span]) -> bool:
-    if words[0].has(S.PREPOSITION, S.NARROW, S.EXCLUDE, S.WIDEN, S.OPERATION, S.HINT, S.VERB):
+    if words[0].has(
+        S.PREPOSITION, S.NARROW, S.EXCLUDE, S.WIDEN, S.OPERATION, S.HINT, S.VERB, S.CHART
+    ):
         return False
     if any_has(words, S.UNREAL, S.OPINION):
         return True

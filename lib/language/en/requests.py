@@ -25,7 +25,7 @@ _SMALL_TALK = {
 ACKNOWLEDGED = Say("Okay. Ask me anything about your spending, or tell me what you spent.")
 _SUBSTANCE = (
     *(S.TERM, S.WHEN, S.OPERATION, S.HINT, S.GROUP, S.PER, S.EVERY, S.LOW, S.HIGH, S.DAYS),
-    *(S.KIND, S.MONEY, S.NUMBER, S.CUE, S.VERSUS, S.COMPARATIVE, S.MEANT, S.VERB, S.MOST),
+    *(S.KIND, S.MONEY, S.NUMBER, S.CUE, S.VERSUS, S.COMPARATIVE, S.MEANT, S.VERB, S.MOST, S.CHART),
 )
 _TRIMMINGS = (
     S.REQUEST,

@@ -102,6 +102,7 @@ class S(StrEnum):
     HABIT = "HABIT"  # "do I"
     USUALLY = "USUALLY"
     SIZE = "SIZE"  # "the big ones", which a limit must go on to define
+    CHART = "CHART"
     VERSUS = "VERSUS"
     COMPARATIVE = "COMPARATIVE"
     CUE = "CUE"

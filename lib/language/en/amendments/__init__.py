@@ -31,7 +31,12 @@ def read_amendment(parsed: Parsed) -> Candidate | None:
     every_weekend = any(not span.has(S.WHEN) for span in having(words, S.DAYS))
     if any_has(words, *_ONLY_IN_QUESTIONS) or every_weekend:
         return None
-    return _deletion(words, parsed) or _edit(words, parsed) or _look(words, parsed)
+    return (
+        _split(words, parsed)
+        or _deletion(words, parsed)
+        or _edit(words, parsed)
+        or _look(words, parsed)
+    )
 
 
 def _verb_at(words: list[Span], verb: Verb) -> int | None:
@@ -46,6 +51,36 @@ def _verb_at(words: list[Span], verb: Verb) -> int | None:
 
 def _doubt(spans: list[Span], parsed: Parsed) -> Doubt | None:
     return Doubt(parsed.typed(spans[:1])) if spans else None
+
+
+def _split(words: list[Span], parsed: Parsed) -> Candidate | None:
+    """ "30 of that was home", "split 30 off the Costco one into home"."""
+    amounts = [span for span in words if is_amount(span) and not span.has(S.ONE)]
+    if len(amounts) != 1 or set(values(words, S.ASKS)) & set(_ASKS_FOR_A_FIGURE):
+        return None
+    at = words.index(amounts[0])
+    of_a_row = words[at + 1].word.split(" ")[0] in ("of", "out")
+    ordered = any(span.word.split(" ")[0] in ("split", "carve") for span in words[:at])
+    if not (
+        ordered
+        or (
+            of_a_row
+            and (any_has(words, S.COPULA, S.BECOMES) or _verb_at(words, Verb.EDIT) is not None)
+        )
+    ):
+        return None
+    named = says(words[at + 1 : at + 2], "of", "off", "from")
+    target = (
+        target_after(words, at + 1)
+        if named
+        else target_of_an_edit(words[:at], 1 if ordered else None)
+    )
+    said = [span for span in words[at:] if not target or span not in target.spans]
+    details = new_details(said, [], parsed)
+    if not (details.amount and details.category):
+        return None
+    reference = target.reference(parsed) if target else Reference()
+    return Candidate(Reading(Amendment(Verb.SPLIT, reference, details)), True)
 
 
 def _deletion(words: list[Span], parsed: Parsed) -> Candidate | None:
@@ -146,6 +181,8 @@ def _orders(words: list[Span], verb_at: int, target: Target) -> bool:
 def _is_a_restatement(words: list[Span], target: Target, *, corrects: bool) -> bool:
     """ "That was yesterday" is; "got a haircut, it was 35" and "coffee is 8 now" are not."""
     before = words[: words.index(target.spans[0])]
+    if not (corrects or any_has(words, S.COPULA) or says(words, "cost")):
+        return False
     if target.is_pronoun:
         introduces = any(not span.has(S.PREPOSITION) for span in having(before, S.TERM, S.PAID))
         return corrects or not introduces

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from lib.language.en.details import day_in
 from lib.language.en.parsing import Parsed, is_amount, number_of
 from lib.language.en.rules.dates import is_whole
 from lib.language.en.rules.references import MOST_ROWS
@@ -66,8 +67,16 @@ class Target:
             next((parsed.money(span)[0] for span in numbers if span not in row_numbers), None),
             first_value(dates, S.WHEN),
             extreme,
-            every=not positions and (any_has(spans, S.ALL_ROWS) or says(spans, "ones")),
+            every=not positions
+            and (any_has(spans, S.ALL_ROWS) or _is_plural(spans, dates, parsed)),
         )
+
+
+def _is_plural(spans: list[Span], dates: list[Span], parsed: Parsed) -> bool:
+    """ "The Uber ones", and a bare run of days: "9 to 14 August"."""
+    nouns = having(spans, *_NOUNS)
+    a_run_of_days = dates == spans and any(day_in(span, parsed) is None for span in dates)
+    return a_run_of_days or any(span.word.endswith("s") for span in nouns)
 
 
 def _is_a_date(before: Span, span: Span) -> bool:
@@ -135,13 +144,11 @@ def target_of_an_edit(words: list[Span], verb_at: int | None) -> Target | None:
         elif before.has(S.BREAK, S.CORRECTION, S.AND) and not span.has(S.CORRECTION):
             subject = target_after(words, at - 1)
             verb = words[at + len(subject.spans) :][:2]
-            states = any_has(verb[:1], S.COPULA, S.BECOMES, S.NOT) or says(verb[:1], "cost")
+            states = any_has(verb[:1], S.COPULA, S.BECOMES, S.NOT, S.CORRECTION) or says(
+                verb[:1], "cost"
+            )
             stands_apart = subject.points and (not verb or any_has(verb[:1], S.BREAK, S.VERB))
-            if (
-                states
-                or (stands_apart and (verb_at is not None or not verb))
-                or (says(verb[:1], "actually") and any_has(verb, S.COPULA))
-            ):
+            if states or (stands_apart and (verb_at is not None or not verb)):
                 targets.append(subject)
     targets = [target for target in targets if target.spans]
     telling = (

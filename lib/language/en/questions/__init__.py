@@ -36,6 +36,7 @@ def read_question(parsed: Parsed) -> Reading | None:
         grouping=wanted.grouping,
         per=wanted.per,
         limit=wanted.limit,
+        chart=any_has(own, S.CHART),
     )
     question, amounts = with_bounds(with_terms(question, own, parsed), own, parsed)
     if other is not None:

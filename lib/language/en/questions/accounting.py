@@ -6,6 +6,7 @@ from itertools import takewhile
 from lib.language.en.clauses import is_idle
 from lib.language.en.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, neighbours
+from lib.query import Operation
 from lib.reading import Question
 
 _NEVER_IGNORED = (
@@ -17,7 +18,18 @@ _NEVER_IGNORED = (
 _HARMLESS = (
     *(*NAMES, S.PLAIN, S.FILLER, S.PREPOSITION, S.AUXILIARY, S.DETERMINER, S.ONE, S.CORRECTION),
     *(S.SPEND, S.THINGS, S.ROWS, S.KIND, S.MAYBE_KIND, S.DIMENSION, S.LOG, S.SWITCH, S.MEANT),
-    *(S.ASKS, S.LINK, S.OPERATION, S.HINT, S.CUE, S.VERSUS, S.COMPARATIVE, S.WIDEN, S.NARROW),
+    *(
+        S.ASKS,
+        S.LINK,
+        S.OPERATION,
+        S.HINT,
+        S.CUE,
+        S.VERSUS,
+        S.COMPARATIVE,
+        S.WIDEN,
+        S.NARROW,
+        S.CHART,
+    ),
 )
 
 
@@ -36,6 +48,8 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
     if span.has(S.NOT) and not span.has(S.EXCLUDED):
         opens = not before.senses or before.has(S.CORRECTION, S.LINK)
         return not (span.has(S.CORRECTION) and opens)
+    if span.has(S.OPERATION) and _is_misapplied(span, after, question):
+        return True
     if span.has(S.FOREIGN) and not span.has(S.THINGS):
         return not (span.has(S.ASPECT) and question.terms)  # "the price of the gym"
     if span.has(S.SIZE) and (question.low or question.high):
@@ -43,6 +57,17 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
     if span.word == "list" and before.has(S.MY):
         return True
     return span.has(*_NEVER_IGNORED) and not span.has(*_HARMLESS)
+
+
+def _is_misapplied(span: Span, after: Span, question: Question) -> bool:
+    """ "How much did I save on coffee?" and "why is coffee so dear?" are not for a ledger."""
+    if span[S.OPERATION] is Operation.CASH_FLOW:
+        return bool(question.terms)
+    in_general = after.senses.get(S.COPULA) == "present" and not after.has(S.REFERS)
+    rhetorical = (
+        in_general and question.subject and not (question.when or question.kind or question.versus)
+    )
+    return span[S.OPERATION] is Operation.EXPLANATION and bool(rhetorical)
 
 
 def _is_an_idle_verb(before: Span, after: Span, question: Question) -> bool:

@@ -3,9 +3,11 @@
 from lib.language.en.clauses import is_idle
 from lib.language.en.senses import NAMES, S
 from lib.language.spans import Span, any_has, having, says, values
-from lib.query import Operation
+from lib.query import RANKINGS, Operation
 from lib.reading import Cue, Question
 
+_OF_THE_WHOLE_LEDGER = (Operation.CASH_FLOW, Operation.RECURRING, Operation.DUE)
+_NEED_ROWS = (Operation.COUNT, Operation.AVERAGE, Operation.SHARE, Operation.EXPLANATION, *RANKINGS)
 _PRONOUNS = frozenset(["it", "that", "them", "those", "these"])
 
 
@@ -29,7 +31,22 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
     latest_few = question.operation is Operation.LATEST and (question.limit or 0) > 1
     if latest_few and any_has(words, S.ROWS) and not any_has(words, S.ONE):
         cues.add(Cue.AFRESH)
-    return frozenset(cues)
+    if question.operation in _OF_THE_WHOLE_LEDGER:
+        cues.add(Cue.AFRESH)
+    return frozenset(cues | _whose(spans))
+
+
+def _whose(spans: list[Span]) -> set[Cue]:
+    """ "Did I" and "did we" differ in a group. The "I" of "can I see" is nobody's money."""
+    owners = [
+        span for span in spans if span.has(S.ME, S.MY) or span.senses.get(S.ASKS) == "whether"
+    ]
+    said = {word for span in owners for word in span.word.split()}
+    if said & {"we", "weve", "our", "ours"} or says(spans, "everyone", "all of us"):
+        return {Cue.OURS}
+    spends = any_has(spans, S.SPEND, S.KIND, S.MY)
+    alone = says(spans, "me") and any_has(spans, S.NARROW, S.LINK) and len(spans) <= 3
+    return {Cue.MINE} if alone or (spends and said & {"i", "ive", "my", "mine"}) else set()
 
 
 def speaks_of_the_user(spans: list[Span]) -> bool:
@@ -81,7 +98,7 @@ def _needs_its_rows(words: list[Span], question: Question) -> bool:
     if question.terms or question.names_subject:
         return False
     bare = all(span.has(S.OPERATION, S.DETERMINER, S.LINK, S.ONE) for span in words)
-    vague = question.operation not in (None, Operation.BREAKDOWN) and not question.limit
+    vague = question.operation in _NEED_ROWS and not question.limit
     return any_has(words, S.THINGS) or (bare and vague)
 
 

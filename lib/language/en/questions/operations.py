@@ -7,7 +7,7 @@ from lib.language.en.questions.groupings import counts_in, grouping_of, limit_of
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, says, values
 from lib.periods import Grain
-from lib.query import RANKINGS, Field, Grouping, Operation
+from lib.query import INSIGHTS, RANKINGS, Field, Grouping, Operation
 
 _SEVERAL, _RECENT, _WORST_FEW = 5, 10, 3
 _STRONGEST_FIRST = (Operation.SHARE, *RANKINGS, Operation.COUNT)
@@ -24,6 +24,8 @@ class Wanted:
 
 def wanted_by(spans: list[Span]) -> Wanted:
     named = values(spans, S.OPERATION)
+    if insight := next((each for each in INSIGHTS if each in named), None):
+        return Wanted(insight, used=tuple(having(spans, S.PER, S.SIZE, S.UNREAL, S.NEXT)))
     if Operation.AVERAGE not in named and (grouped := grouping_of(spans)):
         grouping, used = grouped
         ranks_time = grouping.ranked_by in RANKINGS and isinstance(grouping.by, Grain)
@@ -71,6 +73,8 @@ def _ranking(operation: Operation, spans: list[Span]) -> Wanted:
 def _hinted(spans: list[Span]) -> Operation | None:
     """None leaves a follow-up with the operation that it had."""
     hints = values(spans, S.HINT)
+    if any_has(spans, S.CHART):
+        return None if Operation.SUM not in hints else Operation.SUM
     for operation in (Operation.LATEST, Operation.SUM, Operation.LIST):
         if operation in hints:
             return operation

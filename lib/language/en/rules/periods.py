@@ -126,9 +126,23 @@ def previous_unit(grain: Grain) -> Senses:
     return at(Relative(_step(grain, -1), Ago(grain, 1)))
 
 
+@rule("the? _NEXT NUMBER|SPELLED|few GRAIN")
+def units_ahead(count: Number | str, grain: Grain) -> Senses:
+    units = 3 if isinstance(count, str) else int(count)
+    return at(
+        Derived(Ago(Grain.DAY, 0), lambda today, _: Period.starting(today.start, grain, units))
+    )
+
+
 @rule("the? _NEXT GRAIN")
 def next_unit(grain: Grain) -> Senses:
-    return at(Relative(_step(grain, 1), Ago(grain, -1)))
+    """After a period that is over it is the one following; else, the one to come."""
+
+    def derive(period: Period, calendar: Calendar) -> Period:
+        over = period.end < calendar.today
+        return _step(grain, 1)(period, calendar) if over else calendar.unit(grain).stepped(1)
+
+    return at(Relative(derive, Ago(grain, -1)))
 
 
 @rule("the? WHEN before that? ~BREAK|FILLER")
