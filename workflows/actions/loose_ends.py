@@ -1,5 +1,6 @@
 """After an import: rows that may be typed entries, and merchants that have no category."""
 
+import heapq
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,7 +17,7 @@ from lib.intents.importing import (
 from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.money import Money
-from lib.query import Field, Selection, Term
+from lib.query import Field, Query, Selection, Term
 from lib.replies.imports import sorting_question
 from lib.replies.phrases import counted, rows_after, shortened
 from lib.replies.reply import Reply, ReplyKind
@@ -36,11 +37,18 @@ def biggest_unsorted(found: Iterable[Transaction], currency: str) -> tuple[Unsor
     for row in found:
         if row.category == UNSORTED and row.kind is Kind.EXPENSE and row.merchant:
             amounts[row.merchant, row.value.currency].append(row.value.minor)
-    biggest = sorted(amounts, key=lambda key: (key[1] != currency, -sum(amounts[key]), key))
-    return tuple(
-        UnsortedMerchant(name, len(amounts[name, code]), Money(sum(amounts[name, code]), code))
-        for name, code in biggest[:_MERCHANTS_OFFERED]
+    merchants = (
+        UnsortedMerchant(name, len(each), Money(sum(each), code))
+        for (name, code), each in amounts.items()
     )
+    return _biggest(merchants, currency)
+
+
+def _biggest(merchants: Iterable[UnsortedMerchant], currency: str) -> tuple[UnsortedMerchant, ...]:
+    def size(merchant: UnsortedMerchant) -> tuple[bool, int]:
+        return merchant.spent.currency == currency, merchant.spent.minor
+
+    return tuple(heapq.nlargest(_MERCHANTS_OFFERED, merchants, key=size))
 
 
 def asking_next(ends: LooseEnds, outcome: Outcome, scene: Scene) -> Outcome:
@@ -108,8 +116,14 @@ async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
 
 @perform.register
 async def offer_sorting(intent: OfferSorting, scene: Scene) -> Outcome:
-    found = await scene.books.matching(Selection(_UNSORTED), intent.period, journal.MAX_ROWS)
-    if not (merchants := biggest_unsorted(found, scene.currency)):
+    query = Query(selection=Selection(_UNSORTED), period=intent.period)
+    groups, _ = await scene.books.groups(query, Field.MERCHANT)
+    found = (
+        UnsortedMerchant(str(group.key), group.total.count, group.total.gross)
+        for group in groups
+        if group.key and group.total.count
+    )
+    if not (merchants := _biggest(found, scene.currency)):
         text = "No unsorted entry has a merchant. Say “list unsorted”, then “move 2 to dining”."
         return Outcome(Reply(ReplyKind.INFO, text))
     return asking_next(LooseEnds(merchants=merchants), Outcome(Reply(ReplyKind.INFO, "")), scene)
