@@ -10,17 +10,15 @@ from lib.llm.interpretation import Interpretation
 from lib.llm.prompt import LONGEST_MESSAGE, reading_prompt
 from lib.memory.briefing import briefing
 from lib.reading import Reading
-from workflows.fallback import ChatModel
-from workflows.message import Message
 from workflows.state import Scene
 
 log = logging.getLogger(__name__)
 
 
-async def second_reading(own: Reading, scene: Scene, model: ChatModel) -> Reading:
+async def second_reading(own: Reading, scene: Scene) -> Reading:
     """The parser's `own` reading stands, unless the model has one that passes every check."""
-    message, context = scene.message, scene.context
-    if not (_falls_short(own) and _may_be_sent(message)):
+    message, context, model = scene.message, scene.context, scene.model
+    if not (model and _falls_short(own) and _may_be_sent(scene)):
         return own
     evidence = Evidence(message.text, scene.vocabulary, scene.calendar, scene.currency)
     memory = briefing(scene.recollection, context, message.text, message.sent_at)
@@ -40,7 +38,9 @@ def _falls_short(reading: Reading) -> bool:
     return unread and not reading.correction
 
 
-def _may_be_sent(message: Message) -> bool:
-    text = message.text.strip()
+def _may_be_sent(scene: Scene) -> bool:
+    if not scene.message.addressed or scene.context.rewording is not None:
+        return False
+    text = scene.message.text.strip()
     is_words = any(map(str.isalpha, text)) and not text.startswith("/")
-    return message.addressed and is_words and tokens_in(text) <= LONGEST_MESSAGE
+    return is_words and tokens_in(text) <= LONGEST_MESSAGE

@@ -39,9 +39,9 @@ class Workflow:
         watch = Stopwatch()
         with watch("context_enrichment"):
             scene = await enrich(message, self._database, self._vocabularies)
-            model = self._model_for(scene, calls)
+            scene = self._with_model(scene, calls)
         with watch("intent_parsing"):
-            reading = await parse(scene, model)
+            reading = await parse(scene)
         with watch("follow_up_detection"):
             detection = detect_follow_up(reading, scene)
         with watch("intent_merging"):
@@ -56,10 +56,11 @@ class Workflow:
         log.info("%s in %s", reply.kind, watch)
         return reply
 
-    def _model_for(self, scene: Scene, calls: Calls) -> ChatModel | None:
+    def _with_model(self, scene: Scene, calls: Calls) -> Scene:
         if self._model is None:
-            return None
-        return ChatModel(self._model, self._database, scene.ledger.id, scene.message.sent_at, calls)
+            return scene
+        ledger_id, now = scene.ledger.id, scene.message.sent_at
+        return replace(scene, model=ChatModel(self._model, self._database, ledger_id, now, calls))
 
     async def run(self, message: Message, deliver: Deliver = lambda _: ()) -> Reply:
         """Answer a message, committing `deliver`'s statements with all that the turn writes.

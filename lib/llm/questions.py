@@ -3,6 +3,7 @@
 from dataclasses import fields, replace
 from functools import reduce
 from typing import Any
+from unicodedata import east_asian_width
 
 from lib.llm.evidence import Evidence, RefusedError, Word, unquoted
 from lib.llm.interpretation import Name, Number, Part, Time, Wanted, Wish, Words
@@ -13,7 +14,7 @@ from lib.transactions import Kind
 from lib.words import words_of
 
 _MOST_ROWS = 100
-_LONGEST_WORDING = 4
+_LONGEST_PART = 4  # in words
 _PLACES = {"subject": "subject", "only": "narrowed", "also": "added", "without": "excluded"}
 _KINDS = {"income": Kind.INCOME, "refunds": Kind.REFUND, "transfers": Kind.TRANSFER}
 
@@ -36,11 +37,11 @@ def translated(parts: list[Part], evidence: Evidence, *, foreign: bool) -> Readi
     """A question of which the parser read nothing. One with a word unaccounted for is a guess."""
     parts = _quoted(parts, evidence)
     question = reduce(_combined, (_edit(part, evidence) for part in parts), Question())
+    parts = [part for part in parts if part.role != "unclear" and _is_short(part.said)]
     content = [part.said for part in parts if isinstance(part, Name | Time | Number)]
-    placed = [*content, *(part.said for part in parts if _is_wording(part))]
     # Only in another language may a word that the parser doesn't know be mere grammar.
     weighty = [word for word in evidence.words if word.weighty or not (word.known or foreign)]
-    left = unquoted(weighty, content) or unquoted(evidence.words, placed)
+    left = unquoted(weighty, content) or unquoted(evidence.words, [part.said for part in parts])
     if not content and (left or not _adds_to(Question(), question)):
         raise RefusedError("a question about nothing")
     return Reading(question, doubt=_doubt_about(left) if left else None)
@@ -52,9 +53,10 @@ def _quoted(parts: list[Part], evidence: Evidence) -> list[Part]:
     return parts
 
 
-def _is_wording(part: Part) -> bool:
-    """Asking takes few words. A longer run may hide a subject or a period."""
-    return part.role != "unclear" and len(words_of(part.said)) <= _LONGEST_WORDING
+def _is_short(quote: str) -> bool:
+    """A long one may hide a second part. With no spaces to go by, two wide letters make a word."""
+    wide = sum(east_asian_width(letter) == "W" for letter in quote)
+    return max(len(words_of(quote)), wide / 2) <= _LONGEST_PART
 
 
 def _doubt_about(words: list[Word]) -> Doubt:
@@ -65,7 +67,10 @@ def _adds_to(question: Question, edit: Question) -> bool:
     """Not if it would leave the figure as it is: "organic groceries" read as groceries."""
     if edit.terms:
         term = edit.terms[0]
-        idle = term.unseen and not edit.narrowed and bool(question.subject or not edit.subject)
+        # A second subject, or leaving out what isn't there, may match no row.
+        idle = (question.subject and (edit.subject or edit.added)) or (
+            edit.excluded and term.unseen
+        )
         return not idle and not any(term.same_as(other) for other in question.terms)
     return replace(edit, cues=frozenset()) not in (Question(), Question(Operation.SUM))
 

@@ -102,6 +102,8 @@ async def test_a_subject_that_the_ledger_lacks_gets_no_figure(chat, server):
         ["frobby groceries|subject|groceries"],
         ["frobby|subject|frobby", "groceries|subject|groceries"],
         ["how much on frobby|wants|total", "groceries|subject|groceries"],
+        ["frobby|subject|gifts", "groceries|subject|groceries"],
+        ["frobby|without|frobby"],
         ["frobby|link", "groceries|subject|groceries"],
         ["frobby|period|whenever"],
         ["frobby|over|50"],
@@ -145,6 +147,11 @@ async def test_nothing_hides_in_the_wording(chat, server, parts):
     server.answer = question(*parts)
     reply = await chat.say("cuánto gasté en Sakura en febrero")
     assert (reply.kind, reply.figures) == ("clarify", ())
+
+
+async def test_a_sentence_without_spaces_is_no_one_part(chat, server):
+    server.answer = question("先月の家賃はいくら|period|last month")
+    await chat.assert_parser_stands("先月の家賃はいくら？")
 
 
 @pytest.mark.parametrize(

@@ -36,3 +36,11 @@ async def test_suggestions_count_against_the_cap(model, server):
 async def test_a_failure_suggests_nothing(model, server):
     server.answer = {"items": "none"}
     assert await model.suggest(["hello"], "memories") == []
+
+
+async def test_a_bare_remember_offers_the_models_suggestions(chat, server):
+    await chat.say("dining last month")
+    server.answer = {"items": [{"sentence": "always leave out rent", "type": None}]}
+    reply = await chat.say("/remember")
+    assert (reply.used_llm, "always leave out rent" in reply.text) == (True, True)
+    assert server.told == '"dining last month"'

@@ -6,7 +6,6 @@ from lib.intents.asking import Say
 from lib.intents.housekeeping import Import
 from lib.language.en import read
 from lib.reading import Reading
-from workflows.fallback import ChatModel
 from workflows.second_reading import second_reading
 from workflows.state import Scene
 
@@ -14,7 +13,7 @@ MAX_TEXT_LENGTH = 4096
 _STALE_BUTTON = Say("That button has expired. Ask again and I'll pick it up from there.")
 
 
-async def parse(scene: Scene, model: ChatModel | None) -> Reading:
+async def parse(scene: Scene) -> Reading:
     message = scene.message
     if message.intent:
         return Reading(message.intent)
@@ -29,7 +28,7 @@ async def parse(scene: Scene, model: ChatModel | None) -> Reading:
     if option := picked_option(message.text, scene.context.pending):
         return Reading(option.intent)
     reading = read(message.text, scene.vocabulary, scene.calendar, scene.currency)
-    return await second_reading(reading, scene, model) if model else reading
+    return await second_reading(reading, scene)
 
 
 def _pressed(data: str, scene: Scene) -> Intent:
