@@ -41,7 +41,7 @@ class Scene:
     context_was_corrupt: bool = False
     pressed: SentReply | None = None  # the reply whose button was pressed, if it is still kept
     replied_to: SentReply | None = None
-    recollection: Recollection = Recollection()
+    recollection: Recollection = field(default_factory=Recollection)
     model: ChatModel | None = None
 
     @property

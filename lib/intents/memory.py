@@ -5,7 +5,7 @@ An intent that makes something takes its `id` from a caller who needs to know it
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lib.codec import encode
 from lib.intents.base import Intent
@@ -128,7 +128,7 @@ class EndProject(Intent):
 
 @dataclass(frozen=True)
 class LogUsual(Intent):
-    changes: Details = Details()  # "the usual, yesterday"
+    changes: Details = field(default_factory=Details)  # "the usual, yesterday"
     name: str = ""
 
 

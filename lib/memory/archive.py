@@ -42,7 +42,7 @@ async def archive_of(database: Database, ledger: Ledger) -> Archive:
 
 
 def in_parts(assets: list[Asset]) -> list[list[Asset]]:
-    """The files, oldest first. A reply waits in the database too, so a part has an asset's limit."""
+    """Oldest first. A reply waits in the database too, so a part has an asset's limit."""
     parts: list[list[Asset]] = []
     room = 0
     for asset in (each for each in reversed(assets) if each.size):

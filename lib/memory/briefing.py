@@ -1,11 +1,11 @@
 """What the model is told of a chat's memory."""
 
-import json
 from collections.abc import Iterator
 from datetime import datetime
 
 from lib.conversation.context import Context
 from lib.intents.effects import MemoryType
+from lib.llm.budget import as_data
 from lib.memory.highlights import relevant
 from lib.memory.recollection import Recollection
 
@@ -22,7 +22,7 @@ def briefing(
     """
     lines: list[str] = []
     for label, words in _by_priority(recollection, context, text, now):
-        lines.append(f"{label}: {json.dumps(words, ensure_ascii=False)}")
+        lines.append(f"{label}: {as_data(words)}")
         if len("\n".join(lines)) > budget:
             return "\n".join(lines[:-1])
     return "\n".join(lines)

@@ -2,7 +2,7 @@
 
 from lib.query import Field, Query, Term, could_hold
 
-_ACROSS_CATEGORIES = (Field.TAG, Field.ACCOUNT, Field.PAYER)
+_WAYS_OF_PAYING = (Field.ACCOUNT, Field.PAYER)
 
 
 def touches(term: Term, query: Query) -> bool:
@@ -14,9 +14,9 @@ def touches(term: Term, query: Query) -> bool:
     asked = selection.subject + selection.narrowing + compared
     if any(_within(each, term) for each in asked + selection.included + selection.excluded):
         return False
-    named = tuple(each for each in asked if each.field not in _ACROSS_CATEGORIES)
+    named = tuple(each for each in asked if each.field not in _WAYS_OF_PAYING)
     if term.field is Field.CATEGORY and any(each.field is not Field.CATEGORY for each in named):
-        return False  # whoever names a shop or a thing wants it, wherever it is filed
+        return False  # whoever names a shop, a thing or a tag wants it, wherever it is filed
     return could_hold(named, term)
 
 

@@ -46,7 +46,8 @@ def memory_line(memory: Memory, settings: ChatSettings, now: datetime) -> str:
 def memory_details(memory: Memory, settings: ChatSettings, now: datetime) -> str:
     used = "Not used yet"
     if memory.last_used_at:
-        used = f"Used {counted(memory.uses, 'time')}, last {day_of(memory.last_used_at, settings, now)}"
+        last = day_of(memory.last_used_at, settings, now)
+        used = f"Used {counted(memory.uses, 'time')}, last {last}"
     state = [memory.type.capitalize(), "on" if memory.enabled else "off"]
     state += ["pinned"] * memory.pinned + [f"confidence {memory.confidence:.0%}"]
     source = f"From {quoted(memory.source)}, {day_of(memory.created_at, settings, now)}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lib.conversation.context import Context
 from lib.conversation.entities import Entity, named_by, named_in
 from lib.intents import Intent
-from lib.intents.asking import Answer, Say
+from lib.intents.asking import Answer
 from lib.intents.changing import Undo
 from lib.intents.context import DropItem, ShowContext
 from lib.intents.memory import EditMemory, Keep, Remember
@@ -23,21 +23,23 @@ async def within_the_conversation(intent: Intent, scene: Scene, proceed: Proceed
         outcome = await proceed(intent, scene)
         context = outcome.context or before
         # It may close the open question, but only the chat is asked one.
-        context = replace(context, pending=context.pending and before.pending, undo=before.undo)
+        context = replace(
+            context, pending=context.pending and before.pending, undo=context.undo and before.undo
+        )
         return replace(outcome, context=context, aside=True)
 
     # These hold for one message, whatever that is.
     scene = replace(scene, context=replace(before, pending=None, rewording=None, undo=None))
-    outcome = await proceed(_as_an_answer(intent, before, scene), scene)
+    outcome = await proceed(_as_an_answer(intent, before), scene)
     context = outcome.context or scene.context
-    if entities := list(_entities(intent, outcome.reply)):
+    if entities := list(_entities(intent, outcome.reply, context)):
         context = context.naming(entities)
     if outcome.reply.kind is ReplyKind.UNKNOWN and scene.message.addressed:
         context = context.not_understanding(scene.message.text)
     return replace(outcome, context=context)
 
 
-def _as_an_answer(intent: Intent, before: Context, scene: Scene) -> Intent:
+def _as_an_answer(intent: Intent, before: Context) -> Intent:
     """An entry or a question is never taken for a memory's new text."""
     if before.undo and intent == Undo():
         return before.undo
@@ -48,19 +50,17 @@ def _as_an_answer(intent: Intent, before: Context, scene: Scene) -> Intent:
             return EditMemory(before.rewording, text)
         case Keep(draft):
             return EditMemory(before.rewording, draft.text)
-        case Say(understood=False) if not scene.message.text.startswith("/"):
-            return EditMemory(before.rewording, scene.message.text)
     return intent
 
 
-def _entities(intent: Intent, reply: Reply) -> Iterator[Entity]:
+def _entities(intent: Intent, reply: Reply, context: Context) -> Iterator[Entity]:
     """The answer's come first, as it is the newer of the two."""
     if reply.kind is not ReplyKind.DELETED:
         named = dict.fromkeys(filter(None, map(named_in, reply.rows)))
         yield from list(named)[:_NAMES_FROM_AN_ANSWER]
-    if isinstance(intent, Answer) and reply.kind is ReplyKind.ANSWER:
-        grouping = intent.query.grouping
+    if isinstance(intent, Answer) and reply.kind is ReplyKind.ANSWER and context.query:
+        grouping = context.query.grouping
         if grouping and grouping.by in (Field.CATEGORY, Field.MERCHANT):
             top = reply.figures[:_NAMES_FROM_AN_ANSWER]
             yield from (Entity(Field(grouping.by), figure.label) for figure in top)
-        yield from named_by(intent.query)
+        yield from named_by(context.query)

@@ -154,7 +154,7 @@ def _tagged(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
 
 
 async def _noticing_a_correction(outcome: Outcome, scene: Scene) -> Outcome:
-    """The second time that a merchant's entry is moved to a category, offer a rule; and only then."""
+    """Offer a rule the second time that a merchant's entry is moved to a category."""
     if not outcome.change or len(outcome.change.after) != 1:
         return outcome
     old, new = outcome.change.before[0], outcome.change.after[0]

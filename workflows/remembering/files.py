@@ -7,15 +7,22 @@ from lib.intents import Intent, Option
 from lib.intents.assets import AssetType, KeepAsset, SwitchAsset
 from lib.intents.changing import Record, Undo
 from lib.intents.housekeeping import Export, Import
+from lib.intents.importing import ImportHeld
 from lib.intents.memory import ExportMemory
 from lib.language.en import read
 from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
 from lib.memory.shelf import RefusedError
-from lib.replies.phrases import counted, quoted, row_name
+from lib.replies.phrases import counted, quoted, row_name, shortened
 from lib.replies.reply import ReplyKind
 from workflows.message import Attachment
-from workflows.remembering.shelving import attached, entry_replied_to, is_picture, new_asset
+from workflows.remembering.shelving import (
+    LONGEST_NAME,
+    attached,
+    entry_replied_to,
+    is_picture,
+    new_asset,
+)
 from workflows.state import Outcome, Proceed, Scene
 
 # Such a file was meant as a statement, so failing to read it is still an error.
@@ -79,9 +86,9 @@ async def _following_imports(intent: Intent, outcome: Outcome, scene: Scene) -> 
     context = outcome.context or scene.context
     if isinstance(intent, Undo) and intent.confirmed and (statement := context.statement):
         return replace(outcome, context=context.without_asset(statement.id))
-    if outcome.change and outcome.change.import_id:
+    if isinstance(intent, ImportHeld) and outcome.change:
         for asset in await ASSETS.all(scene.database, scene.ledger.chat_id):
-            if asset.type is AssetType.STATEMENT and not asset.import_id:
+            if asset.name == shortened(intent.name, LONGEST_NAME) and not asset.import_id:
                 return _with_rows(asset, b"", outcome, scene)
     return outcome
 

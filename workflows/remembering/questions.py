@@ -10,13 +10,14 @@ from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Say
 from lib.intents.changing import AmendMatching
 from lib.intents.effects import Draft, LeaveOut, Naming
+from lib.intents.housekeeping import Export
 from lib.intents.memory import USUAL
 from lib.memory import habits
 from lib.memory.highlights import relevant
 from lib.memory.memories import Memory
 from lib.memory.preferences import touches
 from lib.memory.shelf import RefusedError
-from lib.query import Field, Query, Term, Terms
+from lib.query import INSIGHTS, Field, Operation, Query, Term, Terms
 from lib.replies.highlights import highlight_line
 from lib.replies.phrases import names_of, quoted
 from lib.replies.reply import ReplyKind
@@ -33,6 +34,11 @@ async def with_memory_of_questions(intent: Intent, scene: Scene, proceed: Procee
         # "Delete them all" means the rows that were listed, and none that memory kept out.
         listed, _, _ = _shaped(scene.context.query, scene)
         intent = replace(intent, selection=listed.selection, period=listed.period)
+    if isinstance(intent, Export) and scene.context.query:
+        # So does "export that".
+        listed, _, _ = _shaped(scene.context.query, scene)
+        outcome = await proceed(intent, replace(scene, context=scene.context.asking(listed)))
+        return replace(outcome, context=scene.context)
     if not isinstance(intent, Answer):
         return await proceed(intent, scene)
     asked = intent.query
@@ -65,6 +71,9 @@ def _with_usual(query: Query, usual: Terms) -> Query:
 
 def _shaped(query: Query, scene: Scene) -> tuple[Query, list[Memory], list[str]]:
     """With the memories that shaped it, and what the answer must say of them."""
+    if query.operation in INSIGHTS and query.operation is not Operation.EXPLANATION:
+        # A budget, a forecast or what is left over would mislead if it saw only some rows.
+        return query, [], ["the whole ledger"] if scene.context.statement else []
     used, remarks, selection = [], [], query.selection
     for memory, preference in scene.recollection.effects(LeaveOut, scene.message.sent_at):
         if terms := tuple(term for term in preference.terms if touches(term, query)):

@@ -91,7 +91,7 @@ def _link_name(url: str) -> str:
     well_formed = parts.scheme in ("http", "https") and parts.hostname and url.isprintable()
     if not well_formed or " " in url or len(url) > _LONGEST_LINK:
         raise RefusedError(
-            f"A link must start with http:// or https://, and be up to {_LONGEST_LINK:,} characters."
+            f"A link starts with http:// or https://, and has up to {_LONGEST_LINK:,} characters."
         )
     return f"{parts.hostname}{parts.path}".rstrip("/")
 

@@ -21,8 +21,9 @@ I_HAVE = r"(?:i|we)(?:'?ve| have)?"
 IS = r"(?: is|'s| are)"
 FROM_NOW_ON = r"(?:from now on|going forward|in (?:the )?future|by default|from here on)"
 _OPENING = (
-    r"(?:(?:ok(?:ay)?|so|oh|and|also|hey|hi|btw|fyi|by the way|just so you know|please|pls|right|now"
-    r"|(?:can|could|would|will) you|let'?s|i'?d like (?:you )?to|i want you to)[,:!]? ){0,4}"
+    r"(?:(?:ok(?:ay)?|so|oh|and|also|hey|hi|btw|fyi|by the way|just so you know|please|pls"
+    r"|right|now|(?:can|could|would|will) you|let'?s"
+    r"|i'?d like (?:you )?to|i want you to)[,:!]? ){0,4}"
 )
 _CLOSING = r"(?:,? (?:please|pls|thanks|thank you|btw|ok(?:ay)?))?[^\w)]{0,8}"
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
@@ -110,20 +111,27 @@ def thing_of(text: str, parsed: Parsed) -> Term | None:
     """The one thing that the text names. A name that is not known yet is a merchant's."""
     if len(known := terms_of(text, parsed)) == 1:
         return known[0]
-    if known or not is_a_name(text, parsed):
+    several = known and not is_capitalised(text)
+    if several or not is_a_name(text, parsed):
         return None
     name = " ".join(word.capitalize() for word in text.split()) if text.islower() else text
     return Term(Field.MERCHANT, name, (name,), unseen=True)
 
 
+def is_capitalised(text: str) -> bool:
+    return all(word[0].isupper() for word in text.split())
+
+
 def is_a_name(text: str, parsed: Parsed) -> bool:
     """Rather than a part of a sentence: "that", "the second one", "what I paid"."""
-    spans = spans_of(text, parsed)
-    plain = [span for span in spans if not span.has(S.TERM)]
-    short = 0 < len(key_of(text).split()) <= _LONGEST_NAME and "," not in text
-    return (
-        short and any_has(spans, S.TERM, S.UNKNOWN, S.MAYBE_TERM) and not any_has(plain, *_NO_NAME)
-    )
+    words, spans = key_of(text).split(), spans_of(text, parsed)
+    # A name that is new may have been taken for a typo.
+    capitals = [span for span in spans if text[span.start].isupper()]
+    mended = [span for span in capitals if key_of(text[span.start : span.end]) != key_of(span.word)]
+    plain = [span for span in spans if not span.has(S.TERM) and span not in mended]
+    names = bool(mended) or any_has(spans, S.TERM, S.UNKNOWN, S.MAYBE_TERM)
+    short = 0 < len(words) <= _LONGEST_NAME and "," not in text
+    return short and names and not any_has(plain, *_NO_NAME)
 
 
 def topics_in(parsed: Parsed) -> tuple[str, ...]:

@@ -53,7 +53,8 @@ _MINE = r"(?:my |our |the |your )?"
 _ABOUT = rf"(?: (?:about|on|for|regarding|re|with) {_WORDS})?"
 _TALKED = (
     r"what (?:did|have|were|are|was) (?:we|i) (?:just |been )?"
-    r"(?:(?:talk|chat)(?:ed|ted|t?ing)? about|discuss(?:ed|ing)?|ask(?:ed|ing)?(?: you)?(?: about)?)"
+    r"(?:(?:talk|chat)(?:ed|ted|t?ing)? about|discuss(?:ed|ing)?"
+    r"|ask(?:ed|ing)?(?: you)?(?: about)?)"
 )
 
 REQUESTS.means(
@@ -68,7 +69,7 @@ REQUESTS.means(
 REQUESTS.means(
     ListConversations(),
     "conversations chats history time yesterday earlier before previously week",
-    rf"{_SHOW}{_MINE}(?:(?:earlier|past|previous|old|recent) (?:conversations|chats)|conversations)",
+    rf"{_SHOW}{_MINE}(?:(?:earlier|past|previous|old|recent) )?(?:conversations|chats)",
     rf"{_SHOW}{_MINE}(?:conversation|chat) history",
     rf"{_TALKED} (?:last time|yesterday|earlier|before|previously|last week)",
 )
@@ -77,7 +78,8 @@ REQUESTS.means(
     ListMemories(),
     "memories remember remembered know preferences projects",
     rf"{_SHOW}{_MINE}(?:memories|preferences|projects)",
-    r"(?:what (?:do|have) you|(?:show|tell) me what you) (?:remember(?:ed)?|know)(?: about (?:me|us))?",
+    r"(?:what (?:do|have) you|(?:show|tell) me what you) (?:remember(?:ed)?|know)"
+    r"(?: about (?:me|us))?",
 )
 REQUESTS.means(
     ListAssets(),
@@ -92,9 +94,10 @@ REQUESTS.means(
 REQUESTS.means(
     SaveAnswer(),
     "save remember bookmark pin highlight keep note",
-    r"(?:save|remember|bookmark|pin|highlight) (?:that|this)(?: answer| figure| number| result| total)?"
-    r"(?: for later| for me)?",
-    r"(?:save|keep) (?:(?:that|this|the) (?:last )?(?:answer|figure|result)|(?:it|that|this) for later)",
+    r"(?:save|remember|bookmark|pin|highlight) (?:that|this)"
+    r"(?: answer| figure| number| result| total)?(?: for later| for me)?",
+    r"(?:save|keep) (?:that|this|the) (?:last )?(?:answer|figure|result)",
+    r"(?:save|keep) (?:it|that|this) for later",
     r"save it|make a note of (?:that|this)",
 )
 _RECALL = r"(?:the )?(?:recall|highlights)"
@@ -102,7 +105,8 @@ REQUESTS.means(
     SwitchRecall(on=False),
     "recall highlights recalling reminding",
     rf"(?:(?:turn|switch) off|disable|stop|no more) {_RECALL}|(?:turn |switch )?{_RECALL} off",
-    r"stop (?:recalling|reminding me (?:of|about))(?: my| old| past)* ?(?:things|highlights|decisions)?",
+    r"stop (?:recalling|reminding me (?:of|about))(?: my| old| past)*"
+    r"(?: things| highlights| decisions)?",
 )
 REQUESTS.means(
     SwitchRecall(on=True),
@@ -137,7 +141,8 @@ _PROJECT = rf"{_MINE}(?:{NAME} )??project"
     "project",
     rf"(?:end|finish|close|stop(?: tracking| tagging)?|complete|wrap up|pause) {_PROJECT}",
     rf"(?:end|finish|close|stop) project {NAME}",
-    rf"(?:{I_AM} )?(?:done|finished) with {_PROJECT}|(?:{I_HAVE} )?(?:finished|completed) {_PROJECT}",
+    rf"(?:{I_AM} )?(?:done|finished) with {_PROJECT}",
+    rf"(?:{I_HAVE} )?(?:finished|completed) {_PROJECT}",
     rf"{_PROJECT}(?:{IS}| has)? (?:now |finally |all )?(?:done|over|finished|completed?|ended)",
 )
 def _end_project(match: re.Match[str], _: Parsed) -> Intent:
@@ -161,7 +166,7 @@ def _log_usual(match: re.Match[str], parsed: Parsed) -> Intent | None:
     if named and (amounts or not named[0].has(S.TERM)):
         return None  # "my usual lunch 12" is an entry like any other
     amount, currency = parsed.money(amounts[0]) if amounts else (None, None)
-    return LogUsual(Details(amount, currency, day), key_of(parsed.typed(named)) if named else "")
+    return LogUsual(Details(amount, currency, day), key_of(named[0].word) if named else "")
 
 
 @REQUESTS.rule(
@@ -243,7 +248,8 @@ def _labelled(match: re.Match[str], _: Parsed) -> Intent:
 
 @REQUESTS.rule(
     "remember mind forget",
-    r"(?:remember|(?:keep|bear) in mind|(?:don'?t|do not) forget)(?P<that> that|:)?,? (?P<words>.+)",
+    r"(?:remember|(?:keep|bear) in mind|(?:don'?t|do not) forget)"
+    r"(?P<that> that|:)?,? (?P<words>.+)",
 )
 def _remember(match: re.Match[str], parsed: Parsed) -> Intent | None:
     """ "Remember I paid 20 for lunch" is an entry, and "remember when…?" a question."""
@@ -261,8 +267,8 @@ def _remember(match: re.Match[str], parsed: Parsed) -> Intent | None:
 
 @REQUESTS.rule(
     "forget memory rule remembering",
-    rf"forget (?:that|what i (?:said|told you) about|(?:the|my) (?:memory|note|rule) about) {_WORDS}",
-    rf"(?:delete|remove) (?:the|my) (?:memory|rule) (?:about|for) {_WORDS}",
+    rf"forget (?:that|what i (?:said|told you) about|(?:the|my) note about) {_WORDS}",
+    rf"(?:forget|delete|remove) (?:the|my) (?:memory|rule) (?:about|for) {_WORDS}",
     r"forget (?:about )?(?:my|the) (?P<words>usual(?: \w+)?|pay ?day|.{1,40} (?:project|rule))",
     rf"stop remembering {_WORDS}",
 )

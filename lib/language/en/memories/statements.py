@@ -13,6 +13,7 @@ from lib.language.en.memories.patterns import (
     Patterns,
     category_of,
     is_a_name,
+    is_capitalised,
     parsed_alone,
     slot,
     spans_of,
@@ -20,7 +21,7 @@ from lib.language.en.memories.patterns import (
     thing_of,
 )
 from lib.language.en.memories.trips import read_trip
-from lib.language.en.parsing import Parsed
+from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import any_has
 from lib.query import Field
@@ -75,7 +76,8 @@ def _payday(match: re.Match[str], parsed: Parsed) -> Draft | None:
 )
 def _usual(match: re.Match[str], parsed: Parsed) -> Draft | None:
     name = slot(match, "name")
-    described = parsed_alone(f"{match['what']} {name} {slot(match, 'place')}", parsed)
+    what = re.sub(r"(?i)^an? ", "", match["what"])
+    described = parsed_alone(f"{what} {name} {slot(match, 'place')}", parsed)
     if "?" in parsed.text or any_has(spans_of(name, parsed), S.SPEND, S.GRAIN, S.EVERY, S.FOREIGN):
         return None
     reading = read_entries(described)
@@ -120,7 +122,8 @@ _BELONGS = rf"(?:is|are|means|(?:go|goes|counts?|belongs?) {_UNDER})"
 
 @STATEMENTS.rule(
     "always now forward future default here anything everything whenever",
-    rf"{_SOURCE}(?:{IS} always(?: filed| counted)?(?: {_UNDER})?| always {_BELONGS}) {_CATEGORY}",
+    rf"{_SOURCE}{IS} always(?: filed| counted)?(?: {_UNDER})? {_CATEGORY}",
+    rf"{_SOURCE} always {_BELONGS} {_CATEGORY}",
     rf"{_SOURCE} should always (?:be(?: filed| counted)?|go|count)(?: {_UNDER})? {_CATEGORY}",
     rf"(?:always|{FROM_NOW_ON},?(?: always)?) {_FILE} {_SOURCE} {_UNDER} {_CATEGORY}",
     rf"(?:{_FILE} {_SOURCE} {_UNDER}) {_CATEGORY},? (?:always|{FROM_NOW_ON})",
@@ -139,7 +142,7 @@ def _filing(match: re.Match[str], parsed: Parsed) -> Draft | None:
 
 _PETS = frozenset(
     "dog cat puppy pup kitten rabbit bunny hamster parrot budgie bird horse pony fish goldfish"
-    " tortoise turtle ferret pig lizard gecko snake pet labrador lab retriever poodle beagle".split()
+    " tortoise turtle ferret pig lizard gecko snake pet labrador retriever poodle beagle".split()
 )
 _PLACES = frozenset(
     "place shop store spot joint guy lady cafe bar pub restaurant diner bakery deli market gym"
@@ -151,6 +154,7 @@ _OPINIONS = re.compile(
     r"|(?:big|cheap|prici|dear|nic|great|small|larg)g?est)\b"
 )
 _THAT_IS = rf"(?:that'?s|that is|it'?s|which is|{_FILE} (?:it|that|him|her|them) {_UNDER}|under)"
+_ALSO_NAMES = (S.OPERATION, S.MOST, S.BELOW, S.CENTS, S.CURRENCY, S.FILLER, S.PLAIN, S.SOMEONE)
 _OWN = r"(?P<owner>my|our)"
 
 
@@ -165,7 +169,9 @@ def _companion(match: re.Match[str], parsed: Parsed) -> Draft | None:
     name, relation = slot(match, "name"), key_of(match["nickname"]).split()
     implied = "pets" if _PETS.intersection(relation[-1:]) else ""
     category = category_of(slot(match, "category") or implied, parsed)
-    if not (category and is_a_name(name, parsed)) or _asks(parsed):
+    # "Max" and "Penny" are words too.
+    doubles = name.isalpha() and name.istitle() and any_has(spans_of(name, parsed), *_ALSO_NAMES)
+    if not (category and (doubles or is_a_name(name, parsed))) or _asks(parsed):
         return None
     thing = thing_of(name, parsed)
     if thing and thing.field is Field.MERCHANT and _PLACES.intersection(relation[-1:]):
@@ -179,7 +185,8 @@ def _companion(match: re.Match[str], parsed: Parsed) -> Draft | None:
     rf"(?:the|{_OWN}) {_NICKNAME}{IS} (?P<called>called |named )?{NAME}",
 )
 def _place(match: re.Match[str], parsed: Parsed) -> Draft | None:
-    nickname, name = key_of(match["nickname"]), slot(match, "name")
+    name = slot(match, "name")
+    nickname = re.sub("^(?:favou?rite|local|usual) ", "", key_of(match["nickname"]))
     if nickname.rpartition(" ")[2] not in _PLACES or _OPINIONS.search(nickname) or _asks(parsed):
         return None
     merchant = thing_of(name, parsed)
@@ -187,7 +194,7 @@ def _place(match: re.Match[str], parsed: Parsed) -> Draft | None:
         return None
     # "The coffee shop is closed" names nobody.
     comes_last = match.start("name") > match.start("nickname")
-    if comes_last and merchant.unseen and not (slot(match, "called") or name.istitle()):
+    if comes_last and merchant.unseen and not (slot(match, "called") or is_capitalised(name)):
         return None
     trades = (s[S.TERM].category for s in spans_of(nickname, parsed) if s.has(S.TERM))
     merchant = replace(merchant, category=merchant.category or next(trades, ""))
@@ -224,7 +231,8 @@ _NEW = r"(?:(?:an?|the|my|our) )?(?:new )?"
 def _project(match: re.Match[str], parsed: Parsed) -> Draft | None:
     tag = project_tag(match["name"])
     named = tag[:1].isalpha() and tag not in ("a", "the", "my", "our", "new", "a-new")
-    if not named or tag.count("-") > 3 or any_has(parsed.spans, S.MONEY):
+    priced = any(is_amount(span) and not span.has(S.YEAR) for span in parsed.spans)
+    if not named or priced or tag.count("-") > 3:
         return None
     return Draft(parsed.text, Project(tag))
 

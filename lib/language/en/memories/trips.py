@@ -12,7 +12,8 @@ from lib.periods import ONE_DAY, Grain
 from lib.when import Frame, When
 
 _UNTIL = re.compile(
-    r"(?i)\b(?:(?:until|till?|through|thru|back(?: home)?(?: on)?) (?:the end of )?(?P<end>[^,.;!]+)"
+    r"(?i)\b(?:(?:until|till?|through|thru|back(?: home)?(?: on)?) "
+    r"(?:(?:the )?end of |next (?=\w+day))?(?P<end>[^,.;!]+)"
     r"|for (?:the next |another )?(?P<length>(?:[\w-]+ )?(?:more )?(?:day|night|week|month)s?)\b"
     r"|(?:for (?:the rest of )?)?(?P<unit>today|tonight|(?:this|the) (?:weekend|week|month))\b)"
 )
@@ -25,7 +26,12 @@ _INSTRUCTION = re.compile(
     rf"(?i)\b(?:use|assume|default to|(?:log|record|enter)(?: {_ENTRIES})? (?:in|as)"
     rf"|{I_AM} (?:using|paying in)|{_ENTRIES}(?: is| are|'s| will be)(?: in)?)(?: the)? $"
 )
-_HINT = re.compile(r"(?i)\b(?:using|switch to|in|is|it'?s|so)(?: the)? $|[,:-] ?$")
+_HINT = re.compile(
+    r"(?i)\b(?:using|switch to|paying in|currency is|so(?: it'?s| in)?)(?: the)? $|[,:-] ?(?:in )?$"
+)
+_ENDS_THERE = re.compile(
+    r"(?i)\W*$|\s*[,.;!]| (?:please|pls|for|from|until|till?|th\w+|today|now|while)\b"
+)
 _LONGEST_STAY = 366
 
 
@@ -36,6 +42,8 @@ def read_trip(parsed: Parsed) -> Draft | None:
         return None
     text, named = parsed.text.replace("’", "'"), currencies[-1]
     before = text[: named.start]
+    if not _ENDS_THERE.match(text, named.end):
+        return None
     last_day, away = last_day_in(parsed), _AWAY.search(text)
     switches = before.casefold().endswith("switch to ") and last_day
     if not (_INSTRUCTION.search(before) or switches or (away and _HINT.search(before))):
@@ -55,7 +63,8 @@ def last_day_in(parsed: Parsed) -> date | None:
         if match["length"]:
             day = _after(match["length"], parsed)
         else:
-            when = first_value(spans_of(match["end"] or match["unit"], parsed)[:2], S.WHEN)
+            words = re.sub("(?i)^the (?=week\\b|month)", "this ", match["end"] or match["unit"])
+            when = first_value(spans_of(words, parsed)[:2], S.WHEN)
             day = when and _next_end(when, parsed)
         if day and 0 <= (day - today).days <= _LONGEST_STAY:
             return day

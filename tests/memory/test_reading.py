@@ -1,0 +1,52 @@
+"""wordings.txt holds model-labelled sentences, under the effect or intent that each should give."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from lib.intents.memory import Keep
+from lib.language.en.memories import read_memory_request
+from lib.language.en.parsing import parse
+from lib.language.vocabulary import Vocabulary
+from lib.periods import Calendar
+from lib.transactions import Kind, Usage
+
+VOCABULARY = Vocabulary([Usage(Kind.EXPENSE, "Luigi's", "dining", "", "", "", "", 1, 1)], {})
+
+
+def wordings():
+    for block in Path(__file__).with_name("wordings.txt").read_text("utf-8").split("\n\n"):
+        heading, *sentences = block.splitlines()
+        yield from ((sentence, heading.strip("[]")) for sentence in sentences)
+
+
+def meaning(text):
+    reading = read_memory_request(parse(text, VOCABULARY, Calendar(date(2026, 3, 18)), "USD"))
+    return reading and reading.meaning
+
+
+@pytest.mark.parametrize(("sentence", "expected"), list(wordings()))
+def test_wordings(sentence, expected):
+    found = meaning(sentence)
+    found = found.draft.effect if isinstance(found, Keep) else found
+    assert (type(found).__name__ if found else "nothing") == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "last_day"),
+    [
+        ("until Sunday", date(2026, 3, 22)),
+        ("until Monday", date(2026, 3, 23)),
+        ("until tomorrow", date(2026, 3, 19)),
+        ("till the 5th", date(2026, 4, 5)),
+        ("until January 3", date(2027, 1, 3)),
+        ("until the end of the month", date(2026, 3, 31)),
+        ("for the next 10 days", date(2026, 3, 27)),
+        ("for a week", date(2026, 3, 24)),
+        ("for the weekend", date(2026, 3, 22)),
+        ("until February 30", None),
+    ],
+)
+def test_a_trip_ends_on_a_day_to_come(words, last_day):
+    assert meaning(f"I'm in Lisbon {words}, use euros").draft.last_day == last_day
