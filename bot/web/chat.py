@@ -12,6 +12,10 @@ from fastapi.routing import APIRoute
 from bot.web.gate import Caller, Gate
 from lib.conversation.items import LiveContext, live_context
 from lib.intents import Intent
+from lib.ledger import ledgers
+from lib.ledger.ledgers import Ledger
+from lib.memory.shelf import NotFoundError
+from lib.replies.missing import is_not_found
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database
 from workflows.message import Attachment, Message, Sender
@@ -44,6 +48,9 @@ class Chat:
     def database(self) -> Database:
         return self.services.database
 
+    async def ledger(self) -> Ledger:
+        return ledgers.found_or_new(self.id, await self.database.execute(ledgers.find(self.id)))
+
     async def conversation(self) -> LiveContext:
         sender_in_group = self.user.id if self.in_group else None
         return await live_context(self.database, self.id, sender_in_group, self.now)
@@ -59,6 +66,8 @@ class Chat:
             in_group=self.in_group,
         )
         reply = await self.services.run_turn(message)
+        if is_not_found(reply):
+            raise NotFoundError
         if status := _FAILURES.get(reply.kind):
             raise HTTPException(status, reply.text)
         return reply

@@ -11,6 +11,7 @@ from fastapi.responses import JSONResponse
 
 from bot.web.shapes import Problem
 from lib.memory.shelf import NotFoundError
+from lib.replies.missing import NOT_FOUND
 from lib.store.sql import StoreError
 from workflows.logs import log_failure
 
@@ -45,7 +46,7 @@ async def _guard(request: Request, handle: Callable[[Request], Awaitable[Respons
     try:
         return await handle(request)
     except NotFoundError:
-        return _problem(HTTPStatus.NOT_FOUND, "That isn't here any more.")
+        return _problem(HTTPStatus.NOT_FOUND, NOT_FOUND.text)
     except (StoreError, ConnectionError) as error:
         log.warning("A request could not be answered: %s", error)
         away = "The database" if isinstance(error, StoreError) else "Telegram"

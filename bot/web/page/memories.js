@@ -32,7 +32,7 @@ function row(memory) {
   const save = (changes) => request("PUT", path, changes);
   const description = words(
     text,
-    memory.expires_at ? `Until ${moment(memory.expires_at)}` : capitalised(memory.type),
+    capitalised(memory.does ?? (memory.expires_at ? `a note, until ${moment(memory.expires_at)}` : "a note")),
     memory.confidence < 1 && `${Math.round(100 * memory.confidence)}% sure`,
     uses && `used ${uses}×, last on ${day(memory.last_used_at)}`,
   );

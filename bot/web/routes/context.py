@@ -8,8 +8,6 @@ from bot.web.chat import ChatInPath, signed_in_router
 from bot.web.shapes import Shown
 from lib.intents.asking import Clear
 from lib.intents.context import DropItem, ItemType
-from lib.ledger import ledgers
-from lib.memory.shelf import NotFoundError
 
 router = signed_in_router("context")
 
@@ -34,13 +32,12 @@ class Context(Shown):
 
 @router.get("/context/{chat_id}")
 async def get_context(chat: ChatInPath) -> Context:
-    found = await chat.database.execute(ledgers.find(chat.id))
-    live = await chat.conversation()
+    ledger, live = await chat.ledger(), await chat.conversation()
     return Context(
         items=live.items,
         turns=live.context.turns,
         seconds_left=live.seconds_left,
-        revision=ledgers.found_or_new(chat.id, found).version,
+        revision=ledger.version,
     )
 
 
@@ -51,11 +48,7 @@ async def clear_context(chat: ChatInPath) -> None:
 
 @router.delete("/context/{chat_id}/item", status_code=HTTPStatus.NO_CONTENT)
 async def remove_item(
-    chat: ChatInPath, item_type: ItemType, index: NonNegativeInt = 0, label: str | None = None
+    chat: ChatInPath, item_type: ItemType, index: NonNegativeInt = 0, label: str = ""
 ) -> None:
-    """With `label`, only if that is still the item there: the chat may have moved on."""
-    for item in (await chat.conversation()).items:
-        if (item.type, item.index) == (item_type, index) and label in (None, item.label):
-            await chat.do(DropItem(item.type, item.index, item.label))
-            return
-    raise NotFoundError
+    """A `label` names the item instead of its index, which moves as the chat goes on."""
+    await chat.do(DropItem(item_type, index, label))

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from http import HTTPStatus
-from typing import Annotated
+from typing import Annotated, Self
 
 from fastapi import Depends
 from pydantic import Field
@@ -20,7 +20,10 @@ from lib.intents.memory import (
     TogglePin,
     new_id,
 )
+from lib.ledger.settings import ChatSettings
+from lib.memory import memories
 from lib.memory.memories import MEMORIES, current_memories
+from lib.replies.memories import meaning
 
 router = signed_in_router("memories")
 
@@ -38,6 +41,13 @@ class Memory(Shown):
     last_used_at: datetime | None
     created_at: datetime
     expires_at: datetime | None
+    does: str | None = Field(None, description="Its effect in words; null for a note")
+
+    @classmethod
+    def of(cls, memory: memories.Memory, settings: ChatSettings, now: datetime) -> Self:
+        shown = cls.model_validate(memory)
+        shown.does = meaning(memory, settings, now) if memory.effect else None
+        return shown
 
 
 class NewMemory(Given):
@@ -71,7 +81,8 @@ MemoryId = Annotated[int, Depends(_own)]
 
 async def _after(intent: Intent, chat: Chat, memory_id: int) -> Memory:
     await chat.do(intent)
-    return Memory.model_validate(await MEMORIES.get(chat.database, chat.id, memory_id))
+    memory = await MEMORIES.get(chat.database, chat.id, memory_id)
+    return Memory.of(memory, (await chat.ledger()).settings, chat.now)
 
 
 @router.get("/memories")
@@ -81,8 +92,9 @@ async def list_memories(
     category: str | None = None,
 ) -> list[Memory]:
     """The pinned first, and then the newest."""
+    settings = (await chat.ledger()).settings
     return [
-        Memory.model_validate(memory)
+        Memory.of(memory, settings, chat.now)
         for memory in await current_memories(chat.database, chat.id, chat.now)
         if type in (None, memory.type) and category in (None, memory.category)
     ]

@@ -1,0 +1,188 @@
+"""The panel, in a real Chromium the size of a phone."""
+
+import json
+import os
+import shutil
+from urllib.parse import quote, urlencode
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from lib.store.sql import Sql
+from tests.telegram.bot_api import PATIENCE_SECONDS
+from tests.web.support import init_data
+
+MARKUP = "<script>document.title='x'</script><img src=x onerror=\"document.title='x'\">"
+
+expect.set_options(timeout=1000 * PATIENCE_SECONDS)
+
+
+@pytest.fixture
+async def page(site):
+    """A test also fails if the page throws, breaks its policy or asks another server."""
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if program is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("no Chromium on PATH: install it to test the panel")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program)
+        page = await browser.new_page(viewport={"width": 360, "height": 740}, locale="en-GB")
+        errors, asked, logged = [], [], []
+        page.on("pageerror", lambda error: errors.append(error.message))
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("console", lambda message: logged.append(message.text))
+        yield page
+        await browser.close()
+    assert errors + [line for line in logged if "Policy" in line] == []
+    assert [url for url in asked if not url.startswith(site) or "token" in url] == []
+
+
+async def open_panel(page, user):
+    await page.goto(await user.link())
+    await expect(page.get_by_role("status")).to_have_text("Live")
+
+
+async def press(scope, name):
+    await scope.get_by_role("button", name=name, exact=True).click()
+
+
+async def add(page, label, text):
+    await page.get_by_label(label, exact=True).fill(text)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_label(label, exact=True)).to_have_value("")
+
+
+def background(page):
+    return page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+
+async def test_it_follows_the_chat_without_losing_what_is_typed(page, ann):
+    await open_panel(page, ann)
+    await page.get_by_label("New memory").fill("half a tho")
+    await page.locator("#assets summary").evaluate("summary => summary.click()")
+    await ann.ask("Costco is always groceries")
+    await ann.ask("dining over 20")
+    await expect(page.locator("#conversation")).to_contain_text("over $20.00")
+    await expect(page.locator("#profile li")).to_contain_text("Costco")
+    await page.keyboard.type("ught")
+    await expect(page.get_by_label("New memory")).to_have_value("half a thought")
+    await expect(page.get_by_label("New link")).to_be_hidden()
+
+    await press(page, "Remove filter over $20.00")
+    await expect(page.locator("#conversation .chips")).not_to_contain_text("over $20.00")
+    assert (await ann.labels("subject"), await ann.labels("filter")) == (["dining"], [])
+    await press(page, "Clear all")
+    await expect(page.get_by_text("Nothing is in force")).to_be_visible()
+
+
+async def test_a_memory_is_added_ticked_pinned_edited_and_removed(page, ann):
+    await open_panel(page, ann)
+    await add(page, "New working memory", "saving up")
+    await press(page, "Pin saving up")
+    await expect(page.get_by_label("Pin saving up")).to_have_attribute("aria-pressed", "true")
+    await page.get_by_label("Use saving up").click()
+    await expect(page.locator("#working li")).to_have_class("off")
+
+    await press(page, "Edit saving up")
+    await page.locator("textarea").fill("saving for a bike")
+    await ann.ask("/remember the boiler is old")
+    await expect(page.locator("#profile li")).to_contain_text("boiler")
+    await press(page, "Save")
+    await expect(page.locator("#working li")).to_contain_text("saving for a bike")
+    [memory] = await ann.ok("GET", "/memories?type=working")
+    assert (memory["pinned"], memory["enabled"]) == (True, False)
+
+    await press(page, "Remove saving for a bike")
+    await press(page, "Remove")
+    await expect(page.locator("#working li")).to_have_count(0)
+    assert await ann.ok("GET", "/memories?type=working") == []
+
+
+async def test_a_file_is_uploaded_ticked_and_downloaded(page, ann):
+    await open_panel(page, ann)
+    async with page.expect_file_chooser() as chooser:
+        await press(page, "Upload")
+    file = {"name": "bail été.txt", "mimeType": "text/plain", "buffer": b"terms"}
+    await (await chooser.value).set_files(file)
+    await expect(page.locator("#assets li")).to_have_count(1)
+    [asset] = await ann.ok("GET", "/assets")
+    await ann.ok("POST", f"/assets/{asset['id']}/context", {"active": False})
+    await expect(page.get_by_label("Talk about")).not_to_be_checked()
+    await page.get_by_label("Talk about").click()
+    await expect(page.locator("#conversation")).to_contain_text(file["name"])
+    async with page.expect_download() as started:
+        await press(page, f"Download {file['name']}")
+    download = await started.value
+    assert download.suggested_filename == file["name"]
+    assert (await download.path()).read_bytes() == b"terms"
+
+
+async def test_markup_stays_text_and_long_words_fit(page, ann):
+    await open_panel(page, ann)
+    await add(page, "New memory", MARKUP)
+    await add(page, "New working memory", "w" * 300)
+    await add(page, "New highlight", MARKUP)
+    await add(page, "New link", "https://shop.example/" + "w" * 100)
+    [link] = await ann.ok("GET", "/assets")
+    await ann.ok("PUT", f"/assets/{link['id']}", {"name": MARKUP, "summary": MARKUP})
+    await ann.ok("POST", f"/assets/{link['id']}/context", {"active": True})
+    for section in ("profile", "highlights", "assets", "conversation"):
+        await expect(page.locator(f"#{section}")).to_contain_text(MARKUP)
+    assert (await page.locator("body script, img").count(), await page.title()) == (0, "Outlay")
+    assert await page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+async def test_an_error_offers_a_retry_and_keeps_the_text(page, ann):
+    await page.route("**/api/**", lambda route: route.abort())
+    await page.clock.install()
+    await page.clock.pause_at("2100-01-01")  # or polling would recover before the button did
+    await page.goto(await ann.link())
+    await expect(page.get_by_role("alert")).to_contain_text("Can't reach Outlay")
+    await page.unroute("**/api/**")
+    await press(page, "Retry")
+    await expect(page.get_by_role("status")).to_have_text("Live")
+
+    await page.route("**/api/memories?*", lambda route: route.fulfill(status=502), times=1)
+    await page.get_by_label("New memory").fill("the boiler is old")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("alert")).to_contain_text("502")
+    await press(page, "Retry")
+    await expect(page.locator("#profile li")).to_contain_text("the boiler is old")
+
+    await press(page, "Edit the boiler is old")
+    await page.locator("textarea").fill(" ")
+    await press(page, "Save")
+    await expect(page.locator("dialog").get_by_role("alert")).to_contain_text("can't be empty")
+
+
+async def test_the_token_leaves_the_address_survives_a_reload_and_expires(database, page, ann):
+    await open_panel(page, ann)
+    assert "#" not in page.url
+    await page.reload()
+    await expect(page.get_by_role("status")).to_have_text("Live")
+    await database.execute(Sql("UPDATE panel_tokens SET expires_at = 0"))
+    await expect(page.get_by_role("alert")).to_contain_text("Send /panel")
+    await expect(page.locator("main")).to_be_hidden()
+    await open_panel(page, ann)
+
+
+async def test_it_takes_the_systems_theme_or_else_telegrams(site, page, ann):
+    await open_panel(page, ann)
+    assert await background(page) == "rgb(243, 244, 241)"
+    await page.emulate_media(color_scheme="dark")
+    assert await background(page) == "rgb(14, 19, 17)"
+
+    await ann.ask("dining")
+    await page.add_init_script(
+        "window.posted = []; window.TelegramWebviewProxy = {postEvent: name => posted.push(name)}"
+    )
+    theme = {"bg_color": "#ffffff", "secondary_bg_color": "#efeff3"}
+    launch = {"tgWebAppData": init_data(ann.user), "tgWebAppThemeParams": json.dumps(theme)}
+    await page.goto(f"{site}/panel#{urlencode(launch, quote_via=quote)}")
+    await expect(page.locator("#conversation")).to_contain_text("dining")
+    assert await background(page) == "rgb(239, 239, 243)"
+    assert await page.evaluate("posted") == ["web_app_ready", "web_app_expand"]
+    await page.evaluate(
+        "Telegram.WebView.receiveEvent('theme_changed', {theme_params: {bg_color: '#101010'}})"
+    )
+    assert await background(page) == "rgb(14, 19, 17)"
