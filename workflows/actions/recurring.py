@@ -1,0 +1,40 @@
+"""Questions about the payments that repeat."""
+
+from datetime import timedelta
+
+from lib.ledger.recurring import payments
+from lib.money import Money
+from lib.periods import Grain, Period
+from lib.query import Query, Selection
+from lib.replies import recurring as wording
+from lib.replies.recurring import Due
+from lib.replies.reply import Reply
+from workflows.state import Scene
+
+_DAYS_AHEAD = 30
+_MOST_YEARS_AHEAD = 5
+
+
+async def recurring_reply(query: Query, scene: Scene) -> Reply:
+    found = await payments(scene.books, query.selection)
+    return wording.overview(found, query.selection, scene.calendar.today, scene.currency)
+
+
+async def due_reply(query: Query, scene: Scene) -> Reply:
+    today = scene.calendar.today
+    period = query.period or Period(today, today + timedelta(_DAYS_AHEAD - 1))
+    period = period.until(max(period.start, Grain.YEAR.after(today, _MOST_YEARS_AHEAD)))
+    coming = await coming_in(scene, query.selection, period)
+    return wording.due(coming, query.selection, period, today, scene.currency)
+
+
+async def still_due(scene: Scene, selection: Selection, period: Period) -> Money:
+    """What the period has yet to see of them, as far as that is known in the chat's currency."""
+    values = [payment.like.value for _, payment in await coming_in(scene, selection, period)]
+    return Money(sum(v.minor for v in values if v.currency == scene.currency), scene.currency)
+
+
+async def coming_in(scene: Scene, selection: Selection, period: Period) -> list[Due]:
+    found = await payments(scene.books, selection)
+    coming = ((day, payment) for payment in found for day in payment.days_in(period))
+    return sorted(coming, key=lambda due: (due[0], -due[1].like.value.minor))
