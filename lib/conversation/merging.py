@@ -31,7 +31,8 @@ def merge(question: Question, context: Context, calendar: Calendar, *, follows_u
         if not question.when:
             query = _with_default_period(query, base, context, calendar)
         unexplained = query.operation is Operation.EXPLANATION and not query.comparison
-        if question.versus or unexplained:
+        repeats = query.comparison and question.versus == Versus()
+        if (question.versus and not repeats) or unexplained:
             query = _compared(query, question.versus or Versus(), calendar)
         return replace(query, chart=True) if question.chart else query
     except NoPeriodInForceError as error:
@@ -65,9 +66,22 @@ def _base(question: Question, context: Context) -> Query | None:
         named = (query for query in reversed(earlier) if _is_about(query, question))
         asks_anew = question.terms or question.when or question.operation
         return next(named, current if asks_anew else None)
-    if Cue.BOTH in question.cues and not question.subject:
-        return _both_together(current, earlier)
+    if Cue.BOTH in question.cues and question.versus == Versus():
+        return current if current.comparison else _against_the_one_before(current, earlier)
+    if Cue.BOTH in question.cues and not (current.shows_rows and question.operation):
+        return _both_together(current, earlier) or (current if question.operation else None)
     return current
+
+
+def _against_the_one_before(current: Query, earlier: list[Query]) -> Query:
+    """ "How do the two compare?"."""
+    before = earlier[-1] if earlier else current
+    subject = before.selection.subject
+    comparison = Comparison(
+        before.period if before.period != current.period else None,
+        subject if subject != current.selection.subject else (),
+    )
+    return current if comparison == Comparison() else replace(current, comparison=comparison)
 
 
 def _is_about(query: Query, question: Question) -> bool:

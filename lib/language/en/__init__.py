@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lib.intents.asking import Say
+from lib.intents.changing import Record
 from lib.language.en.amendments import read_amendment
 from lib.language.en.budgets import read_budget_request
 from lib.language.en.categories import read_category_request
@@ -14,13 +15,13 @@ from lib.language.en.memories import read_memory_request
 from lib.language.en.notifications import read_notification
 from lib.language.en.parsing import Parsed, parse
 from lib.language.en.questions import read_question
-from lib.language.en.requests import read_request
+from lib.language.en.requests import read_remark, read_request
 from lib.language.en.rules.lists import with_lists
 from lib.language.en.schedules import read_schedule_request
 from lib.language.en.senses import S
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
-from lib.reading import Amendment, Reading
+from lib.reading import Amendment, Question, Reading
 from lib.when import NoSuchPeriodError
 
 # Each of these takes a whole message or leaves it, and the first to take it decides.
@@ -51,10 +52,13 @@ def _reading(parsed: Parsed) -> Reading:
     amendment, sure = read_amendment(parsed) or (Reading(None), False)
     if sure:
         return amendment
-    reading = read_entries(parsed) or read_question(parsed) or Reading(None)
+    reading = read_entries(parsed) or read_question(parsed)
     if not isinstance(amendment.meaning, Amendment) or amendment.doubt:
-        return reading
-    return replace(reading, correction=amendment.meaning) if reading.meaning else amendment
+        return reading or read_remark(parsed)
+    if not reading:
+        return amendment
+    could_correct = isinstance(reading.meaning, Question | Record)
+    return replace(reading, correction=amendment.meaning) if could_correct else reading
 
 
 def explain(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has
+from lib.language.spans import Span, any_has, neighbours
 
 _EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.MEANT)
 _CONTENT = (
@@ -50,7 +50,15 @@ def is_idle(span: Span) -> bool:
 def clauses_of(spans: list[Span]) -> list[Clause]:
     stops = [span.start for span in spans if span.word in (".", "!", "?")]
     parts = (part for piece in pieces_of(spans) for part in _parted(piece))
-    return [Clause(part, _role(part), bisect(stops, part[0].start)) for part in parts]
+    reasons = {span for before, span, _ in neighbours(spans) if before.has(S.REASON)}
+    return [
+        Clause(
+            part,
+            Role.REMARK if part[0] in reasons and not any_has(part, S.ASKS) else _role(part),
+            bisect(stops, part[0].start),
+        )
+        for part in parts
+    ]
 
 
 def pieces_of(spans: list[Span]) -> list[list[Span]]:

@@ -8,7 +8,7 @@ from lib.language.en.lexicon import lexicon
 from lib.language.en.merchants import merchant_in
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
-from lib.language.spans import Span, having, neighbours, says, values
+from lib.language.spans import Span, any_has, having, neighbours, says, values
 from lib.periods import Period
 from lib.query import Field, Term
 from lib.transactions import Kind
@@ -73,12 +73,18 @@ def _kind(spans: list[Span], terms: list[Term]) -> Kind | None:
         (span, after)
         for before, span, after in neighbours(spans)
         if is_amount(span) and before.word in ("got", "get", "made", "gave me", "give me")
+        if not after.has(S.TERM, S.THINGS, S.UNKNOWN, S.PLAIN) or after.word in ("back", "cash")
     ]
     if Kind.REFUND in kinds or any(after.word == "back" for _, after in got):
         return Kind.REFUND
-    if Kind.TRANSFER in kinds:
+    pays_off = any(
+        span.word in ("off", "towards", "toward", "to")
+        and any_has(spans[at + 1 : at + 3], S.ACCOUNT)
+        for at, span in enumerate(spans)
+    )
+    if Kind.TRANSFER in kinds or (pays_off and not terms):
         return Kind.TRANSFER
-    if Kind.INCOME in kinds or (got and not any(term.field is Field.WORD for term in terms)):
+    if Kind.INCOME in kinds or got:
         return Kind.INCOME
     implied = {term.kind for term in terms}
     return (

@@ -4,7 +4,7 @@ from lib.intents import Intent
 from lib.intents.asking import Clear, Say
 from lib.intents.changing import ListCategories, Undo
 from lib.intents.housekeeping import Export, Help, ShowSettings
-from lib.language.en.clauses import is_idle, pieces_of
+from lib.language.en.clauses import Role, clauses_of, is_idle, pieces_of
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, values
@@ -12,6 +12,7 @@ from lib.reading import Reading, Response
 
 _DEEDS: dict[str, Intent] = {
     "undo": Undo(),
+    "retract": Undo(),
     "clear": Clear(),
     "help": Help(),
     "settings": ShowSettings(),
@@ -66,6 +67,14 @@ def read_request(parsed: Parsed) -> Reading | None:
     ):
         return None
     return Reading(next((_SMALL_TALK[name] for name in said if name in _SMALL_TALK), ACKNOWLEDGED))
+
+
+def read_remark(parsed: Parsed) -> Reading:
+    """For a message that nothing else took: "wow, that's a lot" needs no "I didn't understand"."""
+    clauses = [clause for clause in clauses_of(parsed.spans) if clause.words]
+    asks = "?" in parsed.text or any(is_amount(span) for span in parsed.spans)
+    only_remarks = all(clause.role is Role.REMARK for clause in clauses)
+    return Reading(ACKNOWLEDGED if only_remarks and not asks else None)
 
 
 def _bare_amount(words: list[Span]) -> Span | None:

@@ -7,6 +7,7 @@ class S(StrEnum):
     # The frame of a sentence
     EDGE = "EDGE"  # where the message starts and ends
     BREAK = "BREAK"  # between clauses: a mark, "but", an edge
+    REASON = "REASON"  # a break after which a remark comes: "because"
     UNKNOWN = "UNKNOWN"
     AND = "AND"
     OR = "OR"

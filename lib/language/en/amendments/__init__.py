@@ -96,14 +96,18 @@ def _deletion(words: list[Span], parsed: Parsed) -> Candidate | None:
     doubt = _doubt(target.unexplained, parsed)
     reading = Reading(Amendment(Verb.DELETE, target.reference(parsed)), doubt=doubt)
     # After a question, "remove rent" leaves it out.
-    leaves_out = words[at].has(S.EXCLUDE) and any_has(target.spans, S.TERM) and not target.points
+    plainly = target.points or (target.is_pronoun and words[at].word in ("remove", "get rid of"))
+    leaves_out = words[at].has(S.EXCLUDE) and not plainly
+    if leaves_out and (any_has(words, S.UNREAL) or words[at].has(S.SPEND) or not target.spans):
+        return None
     return Candidate(reading, not leaves_out)
 
 
 def _look(words: list[Span], parsed: Parsed) -> Candidate | None:
     """ "Tell me more about the second one", or just "the second one?"."""
     explicit = _verb_at(words, Verb.SHOW) is not None or says(words, "details")
-    starts = (at for at, span in enumerate(words) if span.has(S.POSITION, S.ONE, S.TERM, S.REFERS))
+    pointers = (S.POSITION, S.ONE, S.TERM, S.REFERS, *([S.NUMBER] if explicit else []))
+    starts = (at for at, span in enumerate(words) if span.has(*pointers))
     start = next(starts, None)
     if start is None or any_has(words, S.NOT, S.MEANT, S.EXCLUDE, S.NARROW, S.LIMIT):
         return None
@@ -134,8 +138,15 @@ def _edit(words: list[Span], parsed: Parsed) -> Candidate | None:
         return None
     target = target_of_an_edit(words, verb_at) or Target([])
     said, retracted = without_retracted([span for span in words if span not in target.spans])
-    corrects = any_has(words, S.CORRECTION, S.MEANT) or bool(retracted)
-    ordered = any_has(words, S.BECOMES) or (verb_at is not None and _orders(words, verb_at, target))
+    corrects = any_has(words, S.CORRECTION, S.MEANT) or (
+        bool(retracted) and not any_has(retracted, S.SPEND)
+    )
+    ordered = (
+        any_has(words, S.BECOMES)
+        or any_has(target.spans, S.ASPECT)
+        and corrects
+        or (verb_at is not None and _orders(words, verb_at, target))
+    )
     if not (ordered or target.spans):
         return _bare_correction(said, retracted, parsed) if corrects or _tags(said) else None
     if not ordered and not _is_a_restatement(words, target, corrects=corrects):
@@ -145,7 +156,7 @@ def _edit(words: list[Span], parsed: Parsed) -> Candidate | None:
     if details == Details() and not (verb_at is not None and target.points and not unplaced(said)):
         return None
     doubt = None if details.merchant or details.note else _doubt(unplaced(said), parsed)
-    if doubt and not ordered:
+    if doubt and not (ordered and target.spans):
         return None
     reading = Reading(
         Amendment(Verb.EDIT, reference, details), doubt=doubt or _doubt(target.unexplained, parsed)

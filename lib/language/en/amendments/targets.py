@@ -144,8 +144,11 @@ def target_of_an_edit(words: list[Span], verb_at: int | None) -> Target | None:
         elif before.has(S.BREAK, S.CORRECTION, S.AND) and not span.has(S.CORRECTION):
             subject = target_after(words, at - 1)
             verb = words[at + len(subject.spans) :][:2]
-            states = any_has(verb[:1], S.COPULA, S.BECOMES, S.NOT, S.CORRECTION) or says(
-                verb[:1], "cost"
+            states = any_has(verb[:1], S.COPULA, S.BECOMES) or says(verb[:1], "cost")
+            states = (
+                states
+                or (subject.points and any_has(verb[:1], S.NOT))
+                or (any_has(verb[:1], S.CORRECTION) and (subject.points or any_has(verb, S.COPULA)))
             )
             stands_apart = subject.points and (not verb or any_has(verb[:1], S.BREAK, S.VERB))
             if states or (stands_apart and (verb_at is not None or not verb)):

@@ -65,10 +65,12 @@ def new_details(said: list[Span], words: list[Span], parsed: Parsed) -> Details:
 
 
 def unplaced(said: list[Span]) -> list[Span]:
-    """What is unknown in the clause that gives the new value. Beside one amount, nothing is."""
+    """What is unknown in the clause that gives the new value. Of one amount, only its unit."""
     clause = next((piece for piece in pieces_of(_deciding(said)) if any_has(piece, *_VALUES)), said)
     amounts = [span for span in clause if is_amount(span) and not span.has(S.ONE)]
-    return [] if len(amounts) == 1 else having(clause, S.UNKNOWN) or amounts
+    if len(amounts) != 1:
+        return having(clause, S.UNKNOWN) or amounts
+    return having(clause[clause.index(amounts[0]) + 1 :][:1], S.UNKNOWN, S.UNIT, S.GRAIN)
 
 
 def _deciding(said: list[Span]) -> list[Span]:

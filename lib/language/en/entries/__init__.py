@@ -11,7 +11,7 @@ from lib.language.en.entries.assertions import Claim, claim_of, is_a_question, w
 from lib.language.en.entries.dates import date_of, with_shared_dates
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, having, values
+from lib.language.spans import Span, any_has, having, says, values
 from lib.reading import Reading
 
 MOST_ENTRIES = 50
@@ -44,7 +44,21 @@ def read_entries(parsed: Parsed) -> Reading | None:
         return Reading(_WHICH_AMOUNT)
     entries, guessed = zip(*filter(None, read), strict=True)
     doubtful = claims != {Claim.SURE} or any(guessed)
-    return Reading(Record(with_shared_dates(list(entries), real), doubtful))
+    dated = with_shared_dates(list(entries), real)
+    return Reading(Record(_with_shared_merchant(dated, real), doubtful))
+
+
+def _with_shared_merchant(
+    entries: tuple[Details, ...], parts: list[list[Span]]
+) -> tuple[Details, ...]:
+    """ "At Target, 20 on socks and 15 on snacks"; "bagel 3, coffee 4, both at Starbucks"."""
+    named = [at for at, entry in enumerate(entries) if entry.merchant]
+    if len(named) != 1:
+        return entries
+    opening = [span for span in parts[0] if not is_idle(span)][:1]
+    for_all = says(parts[named[0]], "both", "all") or (named == [0] and says(opening, "at"))
+    merchant = entries[named[0]].merchant
+    return tuple(replace(entry, merchant=merchant) for entry in entries) if for_all else entries
 
 
 def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:

@@ -7,7 +7,7 @@ from lib.language.en.details import period_in
 from lib.language.en.entries.amounts import amounts_in, is_bare
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, having, says, values
+from lib.language.spans import Span, any_has, having, neighbours, says, values
 
 
 class Claim(Enum):
@@ -96,6 +96,11 @@ def _strength_with_no_verb(clause: list[Span], *, named: bool, priced: bool) -> 
     unknown = len(having(clause, S.UNKNOWN))
     a_sentence = any_has(
         clause, S.ME, S.AUXILIARY, S.REFERS, S.VERB, S.OPERATION, S.VERSUS, S.CLOCK
+    )
+    # "My daughter turns 7", "table for 4 at 8"
+    a_sentence = a_sentence or (unknown and any_has(clause[:2], S.SOMEONE, S.MY))
+    a_sentence = a_sentence or any(
+        b.word == "at" and s.has(S.NUMBER) and not a.has(S.EACH) for b, s, a in neighbours(clause)
     )
     if named and priced:
         fits = unknown <= 5

@@ -52,7 +52,7 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
         return True
     if span.has(S.FOREIGN) and not span.has(S.THINGS):
         return not (span.has(S.ASPECT) and question.terms)  # "the price of the gym"
-    if span.has(S.SIZE) and (question.low or question.high):
+    if span.has(S.SIZE) and (question.low or question.high or before.has(S.MOST)):
         return False
     if span.word == "list" and before.has(S.MY):
         return True

@@ -28,24 +28,30 @@ def _has_a_pair(spans: list[Span]) -> bool:
 
 
 def _compares(spans: list[Span]) -> bool:
-    if any_has(spans, S.VERSUS) or (any_has(spans, S.OR) and _has_a_pair(spans)):
+    if any_has(spans, S.VERSUS):
         return True
-    ranks = any_has(spans, S.GROUP) or not {"where", "which", "who"}.isdisjoint(
-        values(spans, S.ASKS)
-    )
+    if any_has(spans, S.OR) and _has_a_pair(spans):
+        # "How much at Uber or Lyft?" adds them up.
+        return any_has(spans, S.COMPARATIVE, S.MOST) or not any_has(spans, S.HINT, S.OPERATION)
     asks = any_has(spans, S.ASKS, S.COPULA, S.AUXILIARY)
     plain = [span for span in having(spans, S.COMPARATIVE) if not span.has(S.SIZE)]
     comparative = plain or (any_has(spans, S.COMPARATIVE) and not any_has(spans, S.ONE))
-    return bool(comparative) and asks and not ranks
+    return bool(comparative) and asks and not _ranks(spans)
 
 
 def _as_a_ranking(span: Span, spans: list[Span]) -> Span:
     """With nothing to compare, "which category did I spend more on?" means the most."""
-    ranks = any_has(spans, S.GROUP) or "where" in values(spans, S.ASKS)
-    if not (ranks and span.word in ("more", "less")):
+    if not (span.has(S.COMPARATIVE) and _ranks(spans)):
         return span
-    return replace(
-        span, senses={S.MOST: Operation.LARGEST if span.word == "more" else Operation.SMALLEST}
+    least = span.word.split(" ")[0] in ("less", "lower", "smaller", "cheaper") or says(
+        spans, "cheap"
+    )
+    return replace(span, senses={S.MOST: Operation.SMALLEST if least else Operation.LARGEST})
+
+
+def _ranks(spans: list[Span]) -> bool:
+    return any_has(spans, S.GROUP) or not {"where", "which", "who"}.isdisjoint(
+        values(spans, S.ASKS)
     )
 
 

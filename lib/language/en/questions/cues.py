@@ -22,7 +22,11 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
         cues.add(Cue.POINTS_BACK)
     if _means_everything(words, question):
         cues.add(Cue.EVERYTHING)
-    if question.subject or Cue.EVERYTHING in cues or (question.when and not cues & {Cue.LINK}):
+    if (
+        question.terms
+        or Cue.EVERYTHING in cues
+        or (question.when and (question.versus or Cue.LINK not in cues))
+    ):
         cues.discard(Cue.BOTH)  # "Uber and Lyft together" says which two
     if question.subject and question.when:
         cues.discard(Cue.POINTS_BACK)
@@ -99,7 +103,7 @@ def _needs_its_rows(words: list[Span], question: Question) -> bool:
         return False
     bare = all(span.has(S.OPERATION, S.DETERMINER, S.LINK, S.ONE) for span in words)
     vague = question.operation in _NEED_ROWS and not question.limit
-    return any_has(words, S.THINGS) or (bare and vague)
+    return (any_has(words, S.THINGS) and not question.grouping) or (bare and vague)
 
 
 def _means_everything(words: list[Span], question: Question) -> bool:

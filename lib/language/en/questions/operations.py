@@ -24,7 +24,8 @@ class Wanted:
 
 def wanted_by(spans: list[Span]) -> Wanted:
     named = values(spans, S.OPERATION)
-    if insight := next((each for each in INSIGHTS if each in named), None):
+    insight = next((each for each in INSIGHTS if each in named), None)
+    if insight and not (insight is Operation.EXPLANATION and any_has(spans, S.GROUP)):
         return Wanted(insight, used=tuple(having(spans, S.PER, S.SIZE, S.UNREAL, S.NEXT)))
     if Operation.AVERAGE not in named and (grouped := grouping_of(spans)):
         grouping, used = grouped
@@ -73,6 +74,8 @@ def _ranking(operation: Operation, spans: list[Span]) -> Wanted:
 def _hinted(spans: list[Span]) -> Operation | None:
     """None leaves a follow-up with the operation that it had."""
     hints = values(spans, S.HINT)
+    if any_has(spans, S.VERSUS) and Operation.SUM not in hints and not any_has(spans, S.SPEND):
+        return None
     if any_has(spans, S.CHART):
         return None if Operation.SUM not in hints else Operation.SUM
     for operation in (Operation.LATEST, Operation.SUM, Operation.LIST):
@@ -103,6 +106,8 @@ def _asks_for_rows(spans: list[Span]) -> bool:
 def _asks_for_a_total(spans: list[Span]) -> bool:
     asks = set(values(spans, S.ASKS)) - {"about"}
     if any_has(spans, S.SPEND, S.KIND, S.MAYBE_KIND) and (asks or speaks_of_the_user(spans)):
+        return True
+    if any_has(spans, S.TERMS) and ("whether" in asks or any_has(spans[:1], S.AUXILIARY)):
         return True
     what_is = "what" in asks and any_has(spans, S.MY, S.COPULA)
     if what_is and any_has(spans, S.TERMS) and not any_has(spans, S.REFERS):

@@ -32,7 +32,7 @@ def with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Questio
         subject, narrowed = (), subject
     if subject and added:
         subject, added = subject + added, ()
-    if subject and any_has(having(spans, S.EXCLUDED), S.NOT):
+    if subject:
         # "Lyft, not Uber" only corrects; "food, not coffee" leaves out.
         excluded = tuple(term for term in excluded if could_hold(subject, term))
     narrowed += tuple(parsed.dictionary.account(span.word) for span in _accounts(spans))
@@ -102,12 +102,14 @@ def _with_doubtful_name(spans: list[Span]) -> list[Span]:
 
 def _is_where_a_name_would_be(index: int, spans: list[Span]) -> bool:
     span = spans[index]
-    if span.has(S.UNKNOWN) or says(spans[max(0, index - 2) : index], "on", "for", "about"):
+    is_merchant = span[S.MAYBE_TERM].field is Field.MERCHANT
+    if (span.has(S.UNKNOWN) and is_merchant) or says(
+        spans[max(0, index - 2) : index], "on", "for", "about"
+    ):
         return True
     if span.has(S.THINGS) and any_has(spans, S.WHEN) and not any_has(spans, S.REFERS, S.LINK):
         return True
-    is_merchant = span[S.MAYBE_TERM].field is Field.MERCHANT
-    company = (S.LINK, S.WHEN, S.YEAR, S.HINT) if is_merchant else (S.LINK,)
+    company = (S.LINK, S.WHEN, S.YEAR, S.HINT) if is_merchant or span.has(S.UNKNOWN) else (S.LINK,)
     return all(other is span or is_idle(other) or other.has(*company) for other in spans)
 
 

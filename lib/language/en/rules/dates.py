@@ -202,7 +202,11 @@ def past_unit(grain: Grain) -> Senses:
     return at(Rolling(grain, 1))
 
 
-@rule("!the last GRAIN !of", "!the last GRAIN of ~ROWS|SPEND|TERM")
+@rule(
+    "the? GRAIN passed|past|gone ~BREAK|FILLER",
+    "!the last GRAIN !of",
+    "!the last GRAIN of ~ROWS|SPEND|TERM",
+)
 def last_unit(grain: Grain) -> Senses:
     return at(Ago(grain, 1))
 

@@ -14,6 +14,7 @@ from lib.reading import Cue
 LISTS = Grammar()
 rule = LISTS.rule
 
+_SECOND_THOUGHTS = "_CORRECTION|MEANT ,? _CORRECTION|MEANT|FILLER? _CORRECTION|MEANT? ,?"
 _LEAD_IN = "_the|MY|any|all|all_of?"
 
 
@@ -39,7 +40,7 @@ def what_is_swapped_out() -> Senses:
     return {S.MEANT: True}
 
 
-@rule("the|those|these two|three ~BREAK|CUE|HINT|FILLER|of|PLAIN")
+@rule("the|those|these two|three ~BREAK|CUE|HINT|FILLER|of|PLAIN|VERSUS")
 def those_two() -> Senses:
     return {S.CUE: Cue.BOTH}
 
@@ -54,7 +55,7 @@ def relative_pronoun() -> Senses:
 
 @rule(
     "not|instead_of|rather_than _PREPOSITION? the? _WHEN",
-    "_WHEN ,? _CORRECTION|MEANT _CORRECTION|MEANT? ,? ~WHEN",
+    f"_WHEN ,? {_SECOND_THOUGHTS} ~WHEN",
 )
 def retracted_period() -> Senses:
     """ "Not June, July" names July. So does "June, sorry, July", as people dictate."""
@@ -62,8 +63,8 @@ def retracted_period() -> Senses:
 
 
 @rule(
-    "not|instead_of|rather_than _PREPOSITION? the|a? _OPERATION|HINT|GROUP|PER",
-    "_TERMS ,? _CORRECTION|MEANT _CORRECTION|MEANT? ,? ~TERMS",
+    "not|no|instead_of|rather_than _PREPOSITION? the|a? _OPERATION|HINT|GROUP|PER",
+    f"_TERMS ,? {_SECOND_THOUGHTS} ~TERMS",
 )
 def retracted() -> Senses:
     return {S.RETRACTED: True}
@@ -81,10 +82,7 @@ def noun_inside_a_list() -> Senses:
     return {S.FILLER: True}
 
 
-@rule(
-    f"TERMS _FILLER? ,? _AND|/ on|at|for? {_LEAD_IN} TERMS",
-    f"~EXCLUDE|NOT ~{_LEAD_IN} TERMS _OR {_LEAD_IN} TERMS",
-)
+@rule(f"TERMS _FILLER? ,? _AND|/ on|at|for? {_LEAD_IN} TERMS")
 def joined_names(first: Terms, second: Terms) -> Senses:
     return {S.TERMS: first + second}
 
@@ -129,6 +127,11 @@ def no_as_a_correction() -> Senses:
 @rule(f"_NOT -? _SPEND? {_THE_ROWS} TERMS")
 def negated(terms: Terms) -> Senses:
     return {S.EXCLUDED: terms, S.NOT: True}
+
+
+@rule(f"EXCLUDED _ROWS|THINGS? _OR|AND _PREPOSITION? {_LEAD_IN} TERMS")
+def left_out_as_well(first: Terms, second: Terms) -> Senses:
+    return left_out(first + second)
 
 
 @rule("_NOT|EXCLUDE -|on|at|the? the? DAYS")

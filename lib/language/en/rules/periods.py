@@ -71,7 +71,9 @@ def same_unit_earlier(grain: Grain, when: When) -> Senses | None:
     )
 
 
-@rule("_SAME_TIME of|in|from|but? WHEN", "this time|point WHEN", "the? same point WHEN")
+@rule(
+    "_SAME_TIME of|in|from|but? WHEN", "this_time WHEN", "this point WHEN", "the? same point WHEN"
+)
 def same_days_earlier(when: When) -> Senses | None:
     if not isinstance(when, Ago):
         return None
@@ -155,7 +157,12 @@ def weekday_before(when: When) -> Senses | None:
     )
 
 
-@rule("the? one|period before|prior to? that|it?", "the? _PREVIOUS period", "before that")
+@rule(
+    "the? one|period before|prior to? that|it?",
+    "the? _PREVIOUS period",
+    "before that",
+    "~VERSUS ~to|with? the? last|previous one? ~BREAK|FILLER",
+)
 def period_before() -> Senses:
     return _following_up(lambda period, _: period.stepped(-1))
 

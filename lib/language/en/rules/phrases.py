@@ -101,9 +101,9 @@ def between_amounts(first: Amount | Decimal, second: Amount | Decimal) -> Senses
     return {S.LOW: Bound(low, inclusive=True), S.HIGH: Bound(high, inclusive=True)}
 
 
-@rule("OPERATION NUMBER|SPELLED !UNIT")
+@rule("OPERATION NUMBER|SPELLED !UNIT|DAYS")
 def ranking_then_count(operation: Operation, count: Decimal) -> Senses | None:
-    if operation not in RANKINGS or not is_whole(count, _MOST_ROWS):
+    if operation not in RANKINGS or count == 1 or not is_whole(count, _MOST_ROWS):
         return None
     return {S.OPERATION: operation, S.LIMIT: int(count)}
 
@@ -113,24 +113,27 @@ def count_then_ranking(count: Decimal, operation: Operation) -> Senses | None:
     return ranking_then_count(operation, count)
 
 
+@rule("~EDGE # ~TERM|ROWS")
+def count_in_shorthand() -> Senses:
+    return {S.OPERATION: Operation.COUNT}
+
+
 @rule("ORDINAL OPERATION")
 def runner_up(place: int, operation: Operation) -> Senses | None:
     """ "The second biggest" is shown under the biggest."""
     return ranking_then_count(operation, Decimal(place))
 
 
-@rule("_LAST|PAST|PREVIOUS NUMBER|SPELLED|few !UNIT", "NUMBER|SPELLED _LAST|recent")
+@rule("_LAST|PAST|PREVIOUS NUMBER|SPELLED|few !UNIT|DAYS", "NUMBER|SPELLED _LAST|recent")
 def last_few(count: Decimal | str) -> Senses | None:
-    if count == 1:
-        return None
     return ranking_then_count(Operation.LATEST, Decimal(5) if isinstance(count, str) else count)
 
 
 @rule("first NUMBER|SPELLED !UNIT")
 def first_few(count: Decimal) -> Senses | None:
-    return ranking_then_count(Operation.EARLIEST, count) if count > 1 else None
+    return ranking_then_count(Operation.EARLIEST, count)
 
 
 @rule("bottom NUMBER|SPELLED")
 def bottom_few(count: Decimal) -> Senses | None:
-    return ranking_then_count(Operation.SMALLEST, count) if count > 1 else None
+    return ranking_then_count(Operation.SMALLEST, count)
