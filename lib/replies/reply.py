@@ -72,3 +72,6 @@ class Reply:
     def callback_data(self, button: int) -> str:
         """What comes back as `Message.press` for the button at this index."""
         return f"{self.token}:{button}"
+
+
+SILENCE = Reply(ReplyKind.INFO, "")
