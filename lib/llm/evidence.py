@@ -6,7 +6,8 @@ from decimal import Decimal
 from functools import cached_property
 
 from lib.language.en import read
-from lib.language.en.dictionary import ChatDictionary, inflections
+from lib.language.en.dictionary import ChatDictionary
+from lib.language.en.names import inflections
 from lib.language.en.parsing import is_amount, parse
 from lib.language.en.senses import S
 from lib.language.spans import any_has, having
