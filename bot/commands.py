@@ -13,6 +13,7 @@ from bot.demo import open_demo
 from bot.json_lines import answer_lines
 from bot.local import InputError, LocalChats, now, open_chats, read_attachment, start_workflow
 from bot.logs import configure_logs
+from bot.progress import progress_bar
 from bot.settings import Settings, SettingsError, load_settings
 from bot.terminal import converse, printable, say, show, typed_lines
 from lib.replies.reply import ReplyKind
@@ -64,8 +65,10 @@ async def _serve(settings: Settings, host: str) -> None:
     if settings.telegram_bot_token is None:
         raise InputError(f"TELEGRAM_BOT_TOKEN is not set.\n{_HOW_TO_GET_A_TOKEN}")
     from bot.telegram.service import StartupError, serve  # slow, and no other command needs it
+    from workflows.refreshing_rates import keep_rates_fresh
 
     database = await open_database(*settings.database)
+    refreshing = asyncio.create_task(keep_rates_fresh(database))
     try:
         workflow = await start_workflow(database, settings.model)
         with _listen(host, settings.port) if settings.port else nullcontext() as listener:
@@ -73,6 +76,7 @@ async def _serve(settings: Settings, host: str) -> None:
     except StartupError as error:
         raise InputError(str(error)) from None
     finally:
+        refreshing.cancel()
         await database.close()
 
 
@@ -107,7 +111,7 @@ def _chat(
 
 
 def _import(settings: Settings, chat_id: int, paths: list[Path]) -> None:
-    with _open(settings, chat_id) as chats:
+    with progress_bar(), _open(settings, chat_id) as chats:
         failed = [str(path) for path in paths if not _import_file(chats, chat_id, path)]
     if failed:
         raise InputError(f"Not imported: {', '.join(failed)}")
