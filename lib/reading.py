@@ -22,6 +22,7 @@ class Cue(Enum):
     ALSO = auto()  # "also coffee"
     BOTH = auto()  # "both together"
     BACK = auto()  # "go back to bills"
+    FIRST_QUESTION = auto()  # "back to my first question"
     EVERYTHING = auto()  # drops the subject
     UNFILTERED = auto()  # "all groceries again": drops limits and exclusions too
     NEXT_PAGE = auto()

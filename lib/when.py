@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from lib.periods import ONE_DAY, Calendar, Grain, Period
 
 FIRST_DAY = date(1900, 1, 1)
+_LAST_DAY = date(2200, 1, 1)
 _SATURDAY = 5
 
 
@@ -49,7 +50,7 @@ class When(ABC):
             period = self.locate(Frame(calendar, calendar.today, in_force))
         except (ValueError, OverflowError) as error:
             raise NoSuchPeriodError from error
-        if not FIRST_DAY <= period.start <= period.end:
+        if not FIRST_DAY <= period.start <= period.end <= _LAST_DAY:
             raise NoSuchPeriodError
         return period
 

@@ -31,7 +31,7 @@ class Detection:
         return self.type is not None
 
 
-_LINKING = {Cue.LINK, Cue.POINTS_BACK, Cue.BOTH, Cue.BACK, Cue.NEXT_PAGE}
+_LINKING = {Cue.LINK, Cue.POINTS_BACK, Cue.BOTH, Cue.BACK, Cue.FIRST_QUESTION, Cue.NEXT_PAGE}
 
 
 def detect(reading: Reading, context: Context) -> Detection:

@@ -22,6 +22,8 @@ class LostThreadError(LookupError):
 def merge(question: Question, context: Context, calendar: Calendar, *, follows_up: bool) -> Query:
     """Raises LostThreadError, or NoSuchPeriodError."""
     base = _base(question, context) if follows_up else None
+    if base is None and question.added and not (question.operation or question.when):
+        question = replace(question, subject=question.added, added=())
     if base is None and _needs_a_base(question):
         raise LostThreadError
     if base and Cue.BACK in question.cues and base is not context.query:
@@ -62,6 +64,8 @@ def _needs_a_base(question: Question) -> bool:
 
 def _base(question: Question, context: Context) -> Query | None:
     *earlier, current = context.queries
+    if Cue.FIRST_QUESTION in question.cues:
+        return context.queries[0]
     if Cue.BACK in question.cues:
         named = (query for query in reversed(earlier) if _is_about(query, question))
         asks_anew = question.terms or question.when or question.operation

@@ -50,11 +50,12 @@ def is_idle(span: Span) -> bool:
 def clauses_of(spans: list[Span]) -> list[Clause]:
     stops = [span.start for span in spans if span.word in (".", "!", "?")]
     parts = (part for piece in pieces_of(spans) for part in _parted(piece))
+    asked = {before for before, span, _ in neighbours(spans) if span.word == "?"}
     reasons = {span for before, span, _ in neighbours(spans) if before.has(S.REASON)}
     return [
         Clause(
             part,
-            Role.REMARK if part[0] in reasons and not any_has(part, S.ASKS) else _role(part),
+            _role_in_place(part, gives_a_reason=part[0] in reasons, is_asked=part[-1] in asked),
             bisect(stops, part[0].start),
         )
         for part in parts
@@ -101,6 +102,14 @@ def _speaks(spans: list[Span]) -> bool:
     return any_has(spans, *_SPEAKERS)
 
 
+def _role_in_place(spans: list[Span], *, gives_a_reason: bool, is_asked: bool) -> Role:
+    """A question mark turns "we spent over 400 on health" into a question."""
+    role = _role(spans)
+    if role is Role.REMARK and is_asked and any_has(spans, S.SPEND, S.KIND):
+        return Role.REMARK if any_has(spans, S.OPINION, S.UNREAL) else Role.ASKING
+    return Role.REMARK if gives_a_reason and role is not Role.ASKING else role
+
+
 def _role(spans: list[Span]) -> Role:
     words = [span for span in spans if not is_idle(span) and not span.has(S.AND)]
     if not words:
@@ -128,7 +137,11 @@ def _is_a_statement(words: list[Span]) -> bool:
     if any_has(words, S.UNREAL, S.OPINION):
         return True
     wants = any(span.word in ("want", "need", "wanted") for span in words[:3])
-    if _speaks(words[:2]) and not wants and not words[0].has(S.TERMS):
+    if (
+        (_speaks(words[:1]) or any_has(words[:2], S.ME, S.SOMEONE))
+        and not wants
+        and not words[0].has(S.TERMS)
+    ):
         return len(words) > 1 and not any_has(words[:2], *_CONTENT, S.VERSUS)
     if any_has(words, S.COPULA) or (any_has(words, S.ME) and any_has(words, S.UNKNOWN)):
         return not any_has(words, S.OPERATION, S.HINT, S.VERSUS)

@@ -62,4 +62,6 @@ class ChatDictionary:
         term = named.get(S.TERM)
         if not term or term.field is Field.CATEGORY or _YIELDING.issuperset(grammar):
             return {**grammar, **named}
-        return grammar if term.unseen and S.FILLER in grammar else {**grammar, S.MAYBE_TERM: term}
+        # The "whole" of "for the whole of March" is not Whole Foods.
+        far_fetched = S.PART in named or (term.unseen and S.FILLER in grammar)
+        return grammar if far_fetched else {**grammar, S.MAYBE_TERM: term}

@@ -18,8 +18,13 @@ def holiday(spec: str) -> When:
 def _moving_day(spec: str, year: int) -> Period:
     import holidays  # slow to import, and seldom needed
 
-    country, name, offset = spec.split(":")
-    if country not in holidays.list_supported_countries(include_aliases=False):
-        raise NoSuchPeriodError
-    days = holidays.country_holidays(country, years=year, observed=False, language="en_US")
-    return Period.of_day(min(days.get_named(name)) + timedelta(days=int(offset)))
+    countries, name, offset = spec.split(":")
+    for country in countries.split():
+        if country in holidays.list_supported_countries(include_aliases=False):
+            kinds = holidays.country_holidays(country).supported_categories
+            days = holidays.country_holidays(
+                country, years=year, observed=False, language="en_US", categories=kinds
+            )
+            if named := days.get_named(name):
+                return Period.of_day(min(named) + timedelta(days=int(offset)))
+    raise NoSuchPeriodError

@@ -160,7 +160,7 @@ class Names:
             return {S.ACCOUNT: True}
         initials = _first(self._own.get(f, INITIALS) for f in (phrase, phrase.removesuffix("s")))
         if initials and phrase not in self._grammar:
-            return {S.TERM: initials}
+            return {S.TERM if len(phrase) > 2 else S.MAYBE_TERM: initials}
         if not (known := self._known.get(phrase, MAYBE_MERCHANT)):
             return {}
         term = self._merchant(known, phrase)

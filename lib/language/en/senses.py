@@ -43,6 +43,7 @@ class S(StrEnum):
     MONEY = "MONEY"  # an amount with its currency's codes
     UNIT = "UNIT"  # what a number may count that isn't money
     EACH = "EACH"
+    RATE = "RATE"  # "a litre": a price, and no payment unless a count comes with it
     ABOVE = "ABOVE"  # whether the bound itself is included
     BELOW = "BELOW"
     OR_ABOVE = "OR_ABOVE"  # after the amount: "or more"

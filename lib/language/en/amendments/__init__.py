@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lib.intents.changing import Details, Verb
 from lib.language.en.amendments.targets import Target, target_after, target_of_an_edit
 from lib.language.en.amendments.values import new_details, unplaced, without_retracted
-from lib.language.en.clauses import is_idle
+from lib.language.en.clauses import is_idle, pieces_of
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.rules.references import REFERENCES
 from lib.language.en.senses import S
@@ -85,12 +85,14 @@ def _split(words: list[Span], parsed: Parsed) -> Candidate | None:
 
 def _deletion(words: list[Span], parsed: Parsed) -> Candidate | None:
     at = _verb_at(words, Verb.DELETE)
-    if at is None or first_value(words[:at], S.ASKS) in _ASKS_FOR_A_FIGURE:
+    if at is None or first_value(pieces_of(words[: at + 1])[-1], S.ASKS) in _ASKS_FOR_A_FIGURE:
         return None
     target = target_after(words, at)
     if target.is_pronoun or not target.spans:
         # "The second one is a duplicate, get rid of it."
         target = target_of_an_edit(words[:at], None) or target
+    if target.is_pronoun and any_has(words[:at], S.TERM) and says(words[:at], "?"):
+        return None  # "Is rent in that? Take it out."
     if not target.spans and words[at].has(S.REQUEST):
         return None  # "cancel" alone says no
     doubt = _doubt(target.unexplained, parsed)
@@ -109,7 +111,7 @@ def _look(words: list[Span], parsed: Parsed) -> Candidate | None:
     pointers = (S.POSITION, S.ONE, S.TERM, S.REFERS, *([S.NUMBER] if explicit else []))
     starts = (at for at, span in enumerate(words) if span.has(*pointers))
     start = next(starts, None)
-    if start is None or any_has(words, S.NOT, S.MEANT, S.EXCLUDE, S.NARROW, S.LIMIT):
+    if start is None or any_has(words, S.CUE, S.NOT, S.MEANT, S.EXCLUDE, S.NARROW, S.LIMIT):
         return None
     while words[start - 1].has(S.DETERMINER, S.WHEN, S.OPERATION) or is_amount(words[start - 1]):
         start -= 1

@@ -33,7 +33,9 @@ class Target:
     def points(self) -> bool:
         """Whether it can only mean a row: "the second", "the Costco one", "that entry"."""
         numbered = (
-            len(self.spans) == 1 and is_amount(self.spans[0]) and _could_number_a_row(self.spans[0])
+            len(self.spans) == 1
+            and self.spans[0].has(S.DIGITS)
+            and _could_number_a_row(self.spans[0])
         )
         a_row = any(not span.word.endswith("s") for span in having(self.spans, S.ONE, S.ROWS))
         return numbered or a_row or any_has(self.spans, S.POSITION, S.ALL_ROWS)

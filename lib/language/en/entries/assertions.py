@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from lib.language.en.clauses import is_idle, pieces_of
 from lib.language.en.details import period_in
-from lib.language.en.entries.amounts import amounts_in, is_bare
+from lib.language.en.entries.amounts import amounts_in, is_bare, times_bought
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, neighbours, says, values
@@ -22,7 +22,8 @@ def is_a_question(spans: list[Span]) -> bool:
     for piece in pieces_of(spans):
         words = [span for span in piece if not is_idle(span)]
         asks = [span[S.ASKS] for span in having(words[:4], S.ASKS) if not span.has(S.TERM)]
-        an_order = asks == ["favour"] and any_has(words, S.LOG, S.PAID)
+        about_it = any_has(words, S.REFERS) and not any_has(words, S.HINT, S.OPERATION, S.VERSUS)
+        an_order = asks == ["favour"] and (any_has(words, S.LOG, S.PAID) or about_it)
         inside = asks == ["request"] and any_has(words[:1], S.TERM) and any_has(words, S.KIND)
         if asks and not (an_order or inside):
             return True
@@ -35,6 +36,8 @@ def claim_of(part: list[Span], parsed: Parsed) -> Claim:
         return Claim.NONE
     clause = [span for span in _clause_of(amounts[0], part) if not is_idle(span)]
     if _is_unreal([span for span in clause if not span.has(S.LOG, S.TERM)], parsed):
+        return Claim.UNREAL
+    if any_has(clause, S.RATE) and times_bought(part, amounts[0]) == 1:
         return Claim.UNREAL
     named = any_has(part, S.TERM, S.KIND) or any_has(
         having(part, S.UNKNOWN, S.THINGS), S.MAYBE_TERM

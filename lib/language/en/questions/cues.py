@@ -25,7 +25,7 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
     if (
         question.terms
         or Cue.EVERYTHING in cues
-        or (question.when and (question.versus or Cue.LINK not in cues))
+        or (question.when and (question.versus or not says(spans, "both")))
     ):
         cues.discard(Cue.BOTH)  # "Uber and Lyft together" says which two
     if question.subject and question.when:
@@ -73,7 +73,8 @@ def _is_linked(spans: list[Span], question: Question) -> bool:
         return True
     if any(not span.has(S.AND, S.OR) for span in having(spans, S.LINK)):
         return True
-    if points_into_the_last_answer(spans) or (question.added and not question.subject):
+    reshapes = question.added or any(values(spans, S.NARROWED)) and question.narrowed
+    if points_into_the_last_answer(spans) or (reshapes and not question.subject):
         return True
     whole = question.names_subject or is_full_sentence(spans)
     complete = whole and question.operation and (question.when or is_full_sentence(spans))

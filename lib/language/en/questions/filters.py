@@ -36,7 +36,12 @@ def with_bounds(
 def _wants_yes_or_no(spans: list[Span]) -> bool:
     opener = [span for span in spans if not is_idle(span) and not span.has(S.LINK)][:1]
     asks = first_value(opener, S.ASKS)
-    return asks == "whether" if asks else any_has(opener, S.AUXILIARY, S.COPULA)
+    return (
+        asks == "whether"
+        if asks
+        else any_has(opener, S.AUXILIARY, S.COPULA)
+        or (any_has(opener, S.ME) and not any_has(spans, S.ASKS, S.MEANT))
+    )
 
 
 def kind_of(spans: list[Span]) -> Kind | None:

@@ -1,6 +1,7 @@
 """Which clauses of a chatty message make up its question."""
 
 from lib.language.en.clauses import Clause, Role, is_idle
+from lib.language.en.questions.cues import points_into_the_last_answer
 from lib.language.en.senses import NAMES, S
 from lib.language.spans import Span, any_has, having, says, values
 from lib.query import Field
@@ -44,6 +45,8 @@ def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> boo
         return False
     if not any_has(words, *_OF_MONEY):
         opens = words[0].has(S.PREPOSITION, S.EXCLUDE, S.NARROW, S.WIDEN) or words[0].word == "not"
+        if points_into_the_last_answer(words):
+            return False
         qualifies = (opens and len(words) <= 4) or words[-1].has(S.NARROW)
         others = any(any_has(other.words, *_CONTENT, S.VERSUS, S.CUE) for other in clauses)
         before = not main or clauses.index(clause) < clauses.index(main)

@@ -64,7 +64,9 @@ def _rankings_in_other_words(spans: list[Span]) -> list[Operation]:
 
 def _ranking(operation: Operation, spans: list[Span]) -> Wanted:
     plural = any(span.word.endswith("s") for span in having(spans, S.ROWS, S.THINGS))
-    sorts = any(" by " in span.word for span in having(spans, S.OPERATION))
+    sorts = any(
+        " by " in span.word or span.word.endswith(" first") for span in having(spans, S.OPERATION)
+    )
     few = _RECENT if operation is Operation.LATEST or sorts else _SEVERAL
     first = (span for span in having(spans, S.ORDINAL) if span[S.ORDINAL] == 1)
     used = (*first, *counts_in(spans), *having(spans, S.MOST))

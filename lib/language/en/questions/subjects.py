@@ -76,7 +76,8 @@ def _stands_alone(spans: list[Span]) -> bool:
 def _widens(spans: list[Span]) -> bool:
     """ "Put the coffee together with this": the widening word is not beside its name."""
     together = Cue.BOTH in values(spans, S.CUE) and any_has(spans, S.REFERS)
-    return together or any_has(spans, S.WIDEN, S.TOO)
+    after_the_name = spans[spans.index(having(spans, S.TERMS)[0]) :]
+    return together or any_has(spans, S.WIDEN) or any_has(after_the_name, S.TOO)
 
 
 def _accounts(spans: list[Span]) -> list[Span]:

@@ -8,7 +8,7 @@ from lib.language.en.senses import S
 from lib.language.en.written_dates import Written
 from lib.language.rules import Grammar
 from lib.language.spans import Senses
-from lib.periods import Grain, Period
+from lib.periods import Calendar, Grain, Period
 from lib.when import (
     WEEKEND,
     Ago,
@@ -17,6 +17,7 @@ from lib.when import (
     DayOfMonth,
     Figures,
     Previous,
+    Relative,
     Rolling,
     Weekday,
     When,
@@ -179,6 +180,16 @@ def last_weekend() -> Senses:
 @rule("the|this weekend")
 def the_weekend() -> Senses:
     return {S.WHEN: WEEKEND, S.DAYS: (5, 6)}
+
+
+@rule("a|one year ago")
+def a_year_ago() -> Senses:
+    """After a question on March, the same days of last March."""
+
+    def derive(period: Period, calendar: Calendar) -> Period:
+        return period.until(calendar.today).moved(Grain.YEAR, -1)
+
+    return at(Relative(derive, Ago(Grain.YEAR, 1)))
 
 
 @rule("NUMBER|SPELLED|a|an GRAIN ago|back", "NUMBER|SPELLED GRAIN before !that|this|it|WHEN")

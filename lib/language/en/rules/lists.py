@@ -40,6 +40,11 @@ def what_is_swapped_out() -> Senses:
     return {S.MEANT: True}
 
 
+@rule("~BREAK|FILLER last thing ~BREAK")
+def last_thing() -> Senses:
+    return {S.FILLER: True}
+
+
 @rule("the|those|these two|three ~BREAK|CUE|HINT|FILLER|of|PLAIN|VERSUS")
 def those_two() -> Senses:
     return {S.CUE: Cue.BOTH}
@@ -152,7 +157,7 @@ def not_below(bound: Bound) -> Senses:
 @rule(
     f"_WIDEN _PREPOSITION? {_LEAD_IN} TERMS _TOO|back|in?",
     "TERMS _ROWS|THINGS|SPEND|stuff? _TOO",
-    f"put|bring|throw|chuck|count|factor|toss {_LEAD_IN} TERMS back|in|back_in",
+    f"put|bring|throw|chuck|count|factor|toss|lump|fold|roll|mix|stick|pop {_LEAD_IN} TERMS back|in|back_in",
     f"~EDGE|and|now|but|ok|okay|again|what_about|how_about|FILLER with {_LEAD_IN} TERMS",
 )
 def added(terms: Terms) -> Senses:
@@ -162,6 +167,8 @@ def added(terms: Terms) -> Senses:
 @rule(
     f"_NARROW _COPULA|went|SPEND? _SPEND? {_THE_ROWS} TERMS",
     "TERMS _ROWS|THINGS|SPEND|stuff? only|alone|specifically",
+    f"~ones|which_ones|those|these|them _COPULA? _PREPOSITION? {_LEAD_IN} TERMS !ROWS|THINGS",
+    "the TERMS ~ones",
 )
 def narrowed(terms: Terms) -> Senses:
     return {S.NARROWED: terms}

@@ -55,7 +55,7 @@ def _same_days(grain: Grain, count: int) -> Derive:
     return lambda period, calendar: period.until(calendar.today).moved(grain, count)
 
 
-@rule("~of|in|for|over|during the GRAIN !before|after|of|PREVIOUS|SINCE", "the GRAIN ~so_far")
+@rule("~of|in|for|over|during the GRAIN !before|after|of|PREVIOUS|SINCE", "the? GRAIN ~so_far")
 def the_running_unit(grain: Grain) -> Senses:
     return at(Ago(grain, 0))
 
@@ -159,7 +159,7 @@ def weekday_before(when: When) -> Senses | None:
 
 @rule(
     "the? one|period before|prior to? that|it?",
-    "the? _PREVIOUS period",
+    "the? _PREVIOUS period|one",
     "before that",
     "~VERSUS ~to|with? the? last|previous one? ~BREAK|FILLER",
 )

@@ -21,7 +21,12 @@ def amount_of(said: Amount | Decimal) -> Decimal:
     return said[0] if isinstance(said, tuple) else said
 
 
-@rule("by|per|each|every|across|into|which|what the|each? DIMENSION", "DIMENSION -? wise")
+@rule("which|what NUMBER|SPELLED? DIMENSION")
+def which_dimension(count: Decimal | None, field: Field) -> Senses:
+    return {S.GROUP: field, S.ASKS: "which", **({S.LIMIT: int(count)} if count else {})}
+
+
+@rule("by|per|each|every|across|into the|each? DIMENSION", "DIMENSION -? wise")
 def by_dimension(field: Field) -> Senses:
     return {S.GROUP: field}
 
@@ -46,13 +51,18 @@ def per_purchase() -> Senses:
     return {S.PER: None}
 
 
+@rule(f"~{AMOUNT} a|an|per|/ _UNIT")
+def price_of_a_unit() -> Senses:
+    return {S.EACH: True, S.RATE: True}
+
+
 @rule("per ~TERM")
 def per_thing() -> Senses:
     return {S.PER: None}
 
 
 @rule(
-    "~on|at|for|from|to|about|with|LINK|NARROW|EXCLUDE|VERSUS|WIDEN ~the|MY? MAYBE_TERM !UNIT|GRAIN",
+    "~on|at|for|from|to|about|with|LINK|NARROW|EXCLUDE|VERSUS|WIDEN ~the|MY? MAYBE_TERM !UNIT|GRAIN|of",
 )
 def name_in_a_names_place(term: Term) -> Senses | None:
     """A doubtful category waits longer: in "my trip to Lisbon" it is not the subject."""
