@@ -55,7 +55,7 @@ class Telegram(BotApi):
 
 
 @asynccontextmanager
-async def serving(api, database, *, allowed="*", public_url=None, listening=True):
+async def serving(api, database, *, allowed="*", public_url=None, listening=True, model=None):
     """Yields the server's address."""
     settings = settings_for(api, allowed).model_copy(update={"outlay_public_url": public_url})
     stop, polls = asyncio.Event(), len(api.calls_to("getUpdates"))
@@ -63,7 +63,7 @@ async def serving(api, database, *, allowed="*", public_url=None, listening=True
         options = {"listener": listener if listening else None, "flood_limits": False}
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         bot = asyncio.create_task(
-            serve_until(stop, settings, database, Workflow(database), **options)
+            serve_until(stop, settings, database, Workflow(database, model), **options)
         )
         try:
             await eventually(lambda: bot.done() or len(api.calls_to("getUpdates")) > polls)

@@ -3,14 +3,16 @@
 import json
 import os
 import shutil
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urlsplit
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from lib.llm.endpoint import Endpoint
 from lib.store.sql import Sql
+from tests.llm.model_server import ModelServer
 from tests.telegram.bot_api import PATIENCE_SECONDS
-from tests.web.support import init_data
+from tests.web.support import User, init_data, serving
 
 MARKUP = "<script>document.title='x'</script><img src=x onerror=\"document.title='x'\">"
 
@@ -18,7 +20,7 @@ expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
 
 @pytest.fixture
-async def page(site):
+async def page():
     """A test also fails if the page throws, breaks its policy or asks another server."""
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     if program is None:
@@ -34,7 +36,8 @@ async def page(site):
         yield page
         await browser.close()
     assert errors + [line for line in logged if "Policy" in line] == []
-    assert [url for url in asked if not url.startswith(site) or "token" in url] == []
+    assert len({urlsplit(url).netloc for url in asked}) == 1
+    assert [url for url in asked if "token" in url] == []
 
 
 async def open_panel(page, user):
@@ -96,6 +99,21 @@ async def test_a_memory_is_added_ticked_pinned_edited_and_removed(page, ann):
     await press(page, "Remove")
     await expect(page.locator("#working li")).to_have_count(0)
     assert await ann.ok("GET", "/memories?type=working") == []
+
+
+async def test_only_the_suggestion_that_is_chosen_is_kept(api, database, page):
+    async with ModelServer() as server, serving(api, database, model=Endpoint(server.url)) as site:
+        ideas = ("always leave out rent", "the boiler is old")
+        server.answer = {"items": [{"sentence": idea, "type": None} for idea in ideas]}
+        ann = User(api, site)
+        await ann.ask("spending without rent")
+        await open_panel(page, ann)
+        await press(page, "Suggest from our conversation")
+        await press(page, "Skip the boiler is old")
+        assert await ann.ok("GET", "/memories") == []
+        await press(page, "Keep")
+        await expect(page.locator("#profile li")).to_contain_text(["leave out rent · 80% sure"])
+        assert len(await ann.ok("GET", "/memories")) == 1
 
 
 async def test_a_file_is_uploaded_ticked_and_downloaded(page, ann):
