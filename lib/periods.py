@@ -7,6 +7,7 @@ from enum import StrEnum
 from dateutil.relativedelta import relativedelta
 
 ONE_DAY = timedelta(days=1)
+_IN_EVERY_MONTH = 28
 
 
 class Grain(StrEnum):
@@ -62,6 +63,7 @@ class Period:
         """The same days, `count` grains later; a whole month stays a whole month."""
         start = grain.after(self.start, count)
         end = max(start, grain.after(self.end + ONE_DAY, count) - ONE_DAY)
+        end = start if self.days == 1 else end
         whole = self.grain and bool(self.grain.months) == bool(grain.months)
         return Period(start, end, self.grain if whole or start == end else None)
 
@@ -69,7 +71,8 @@ class Period:
         """The period of the same length, `count` such periods later."""
         if self.grain:
             return self.moved(self.grain, count)
-        if (months := self.whole_months) and Grain.MONTH.after(self.start, months) > self.end:
+        months = self.whole_months if self.start.day <= _IN_EVERY_MONTH else 0
+        if months and Grain.MONTH.after(self.start, months) > self.end:
             return self.moved(Grain.MONTH, months * count)
         return self.moved(Grain.DAY, self.days * count)
 

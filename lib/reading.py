@@ -23,6 +23,7 @@ class Cue(Enum):
     BOTH = auto()  # "both together"
     BACK = auto()  # "go back to bills"
     FIRST_QUESTION = auto()  # "back to my first question"
+    JUST_SHOW = auto()  # "show me last month": rows, unless a breakdown is in force
     EVERYTHING = auto()  # drops the subject
     UNFILTERED = auto()  # "all groceries again": drops limits and exclusions too
     NEXT_PAGE = auto()

@@ -22,7 +22,8 @@ class LostThreadError(LookupError):
 def merge(question: Question, context: Context, calendar: Calendar, *, follows_up: bool) -> Query:
     """Raises LostThreadError, or NoSuchPeriodError."""
     base = _base(question, context) if follows_up else None
-    if base is None and question.added and not (question.operation or question.when):
+    alone = not (question.operation or question.when or Cue.POINTS_BACK in question.cues)
+    if base is None and question.added and alone:
         question = replace(question, subject=question.added, added=())
     if base is None and _needs_a_base(question):
         raise LostThreadError
@@ -53,7 +54,7 @@ def revise(base: Query, question: Question, calendar: Calendar) -> Query:
 def _needs_a_base(question: Question) -> bool:
     stands_alone = question.names_subject or question.when
     if Cue.POINTS_BACK in question.cues:
-        return not (question.names_subject or question.terms)
+        return not (question.names_subject or (question.versus and question.versus.subject))
     if question.versus:
         return not (stands_alone or question.operation or question.days)
     needy = {Cue.BOTH, Cue.BACK, Cue.NEXT_PAGE}
@@ -116,6 +117,8 @@ def _with_operation(query: Query, question: Question) -> Query:
     operation, grouping = question.operation, question.grouping
     if query.grouping and not grouping and question.limit and operation is Operation.LARGEST:
         operation, grouping = Operation.BREAKDOWN, replace(query.grouping, ranked_by=operation)
+    if query.grouping and Cue.JUST_SHOW in question.cues:
+        operation = None
     if operation is None and query.operation is Operation.CASH_FLOW and question.names_subject:
         operation = Operation.SUM
     if operation is None:

@@ -8,6 +8,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _SHORTEST = 3
+_SHORT = 5
+_ANOTHER_INITIAL = 3  # the oddest slip, and in a short word more likely another word
 _LONGEST_WITH_ONE_EDIT = 7
 
 
@@ -34,6 +36,8 @@ def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> lis
             word, own.words, scorer=OSA.distance, score_cutoff=cutoff, limit=None
         )
         for candidate, edits, _ in found:
+            if len(word) <= _SHORT and _oddity(word, candidate) == _ANOTHER_INITIAL:
+                continue
             if edits > allowed and _undoubled(candidate) != _undoubled(word):
                 continue
             ranked.setdefault(candidate, (edits, -fit(candidate), _oddity(word, candidate), order))
@@ -50,5 +54,5 @@ def _oddity(typed: str, intended: str) -> int:
     if sorted(typed) == sorted(intended):
         return 0
     if typed[0] != intended[0]:
-        return 3
+        return _ANOTHER_INITIAL
     return 1 if len(typed) < len(intended) or set(typed) == set(intended) else 2

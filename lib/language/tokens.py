@@ -30,7 +30,7 @@ _TOKEN = re.compile(
   | (?P<CLOCK> \d\d?:\d\d (?::\d\d)? )
   | (?P<DIGITS> \d+ (?:[.,'’\u00a0\u202f]\d+)* | (?<![\w.]) \.\d+ )
   | (?P<HASHTAG> \#[^\W\d_][\w-]* )
-  | (?P<WORD> {_LETTERS} (?:['’‘`´](?!ll\b){_LETTERS})* )
+  | (?P<WORD> (?<![^\W\d_]) [A-Za-z]{{1,2}}\$ | {_LETTERS} (?:['’‘`´](?!ll\b){_LETTERS})* )
   | (?P<MARK> \n | [^\w\s] )
     """,
     re.VERBOSE,

@@ -8,6 +8,7 @@ from lib.conversation.merging import LostThreadError, merge
 from lib.conversation.selections import with_terms
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify, Clear, Say, yes_or_no
+from lib.intents.changing import Details, Record
 from lib.query import INSIGHTS, Field, Operation, Query, Term, Terms
 from lib.reading import Cue, Doubt, Question
 from lib.replies.phrases import names_of, quoted, summary
@@ -22,6 +23,8 @@ def resolve_question(
 ) -> Intent:
     if doubt:
         return _confirm_without(doubt, question, detection, scene)
+    if question.added and Cue.POINTS_BACK in question.cues and not detection.follows_up:
+        return Record((_entry_for(question.added[0]),))  # "add Target", with nothing to add it to
     answer = _answer(question, detection, scene)
     period, looks_ahead = answer.query.period, answer.query.operation is Operation.DUE
     if period and period.start > scene.calendar.today and not looks_ahead:
@@ -37,6 +40,12 @@ def resolve_question(
     if not hopeless:
         return replace(answer, remarks=(*answer.remarks, f"nothing mentions {names_of(unseen)}"))
     return _offer_the_category(unseen, question, detection, scene)
+
+
+def _entry_for(term: Term) -> Details:
+    is_merchant = term.field is Field.MERCHANT
+    merchant, note = (term.name, None) if is_merchant else (None, term.name)
+    return Details(merchant=merchant, category=term.category or None, note=note)
 
 
 def _counts(term: Term, scene: Scene) -> bool:

@@ -37,6 +37,8 @@ def _intent_of(reading: Reading, detection: Detection, scene: Scene) -> Intent:
     match reading.meaning:
         case Question() as question:
             return resolve_question(question, reading.doubt, detection, scene)
+        case Record(doubtful=True) as record:
+            return record
         case _ if reading.doubt:
             words = quoted(reading.doubt.words)
             return Say(f"I didn't understand {words}, so I changed nothing.", understood=False)

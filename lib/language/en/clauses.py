@@ -143,6 +143,8 @@ def _is_a_statement(words: list[Span]) -> bool:
         and not words[0].has(S.TERMS)
     ):
         return len(words) > 1 and not any_has(words[:2], *_CONTENT, S.VERSUS)
+    if words[0].has(S.MY) and words[-1].has(S.PLAIN) and not any_has(words, S.SPEND, S.TERMS):
+        return True  # "my accountant asked"
     if any_has(words, S.COPULA) or (any_has(words, S.ME) and any_has(words, S.UNKNOWN)):
         return not any_has(words, S.OPERATION, S.HINT, S.VERSUS)
     return False

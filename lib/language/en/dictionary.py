@@ -39,7 +39,9 @@ class ChatDictionary:
         return word in ("this", "that", "last") and not _UNITS_OF_TIME.isdisjoint(senses)
 
     def is_common(self, word: str) -> bool:
-        return word in lexicon().common_words
+        singular = word.removesuffix("s")
+        forms = [word] if singular in self._grammar else [word, singular]
+        return not lexicon().common_words.isdisjoint(forms)
 
     def senses_of(self, phrase: str) -> Senses:
         if phrase not in self._looked_up:

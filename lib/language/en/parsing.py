@@ -56,7 +56,8 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
     dictionary = ChatDictionary(vocabulary)
     tagged = tag(repaired(tokenise(text), dictionary), dictionary)
     edges = [Span(at, at, "", {S.EDGE: True, S.BREAK: True}) for at in (0, len(text))]
-    spans = [edges[0], *(_settled(span, dictionary, currency) for span in _glued(tagged)), edges[1]]
+    settled = _glued([_settled(span, dictionary, currency) for span in tagged])
+    spans = [edges[0], *settled, edges[1]]
     spans = _with_years(NUMBERS.apply(spans), calendar.today.year)
     for grammar in (DATES, PERIODS, PHRASES):
         spans = grammar.apply(spans)
@@ -69,9 +70,9 @@ def _glued(tagged: list[Span]) -> list[Span]:
     for span in tagged[1:]:
         previous = spans[-1]
         letters, digits = (span, previous) if previous.word.isdigit() else (previous, span)
-        short = not letters.senses and len(letters.word) < 4 and digits.word.isdigit()
+        short = letters.has(S.UNKNOWN) and len(letters.word) < 4 and digits.word.isdigit()
         if short and previous.end == span.start:
-            spans[-1] = Span(previous.start, span.end, previous.word + span.word, {})
+            spans[-1] = Span(previous.start, span.end, previous.word + span.word, {S.UNKNOWN: True})
         else:
             spans.append(span)
     return spans
@@ -83,6 +84,8 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
     if span.has(S.HASHTAG):
         term = dictionary.tag(span.word.lstrip("#"))
         senses = {S.HASHTAG: term.name, S.TERM: term}
+    elif span.word in lexicon().local_currency_names.get(currency, ()):
+        senses = {S.CURRENCY: (currency,)}
     elif span.has(S.HOLIDAY) and name and name.field is Field.TAG:
         senses = {S.TERM: name}
     elif span.has(S.HOLIDAY):

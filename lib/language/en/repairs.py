@@ -25,8 +25,7 @@ def repaired(tokens: Sequence[Token], dictionary: ChatDictionary) -> list[Token]
         if token.shape is not Shape.WORD or token.word in dictionary.vocabulary.phrases.senses:
             pass
         elif token.word in lexicon().respellings and len(tokens) > 1:
-            a_suffix = before.isdigit() and result[-1].end == token.start  # the "nd" of "2nd"
-            words = words if a_suffix else [lexicon().respellings[token.word]]
+            words = words if _touches_digits(index, tokens) else [lexicon().respellings[token.word]]
         elif attempts < _MOST_REPAIRS and not _is_known(token.word, before, after, dictionary):
             attempts += 1
             words = _mended(token.word, before, after, dictionary) or words
@@ -40,6 +39,20 @@ def near_miss(word: str, dictionary: ChatDictionary) -> Term | None:
     names = WordList([*vocabulary.spending_categories, *vocabulary.phrases.words], shortest=4)
     found = (dictionary.senses_of(name).get(S.TERM) for name in near(word, [names], bool))
     return next((term for term in found if term and term.field is not Field.WORD), None)
+
+
+def _touches_digits(index: int, tokens: Sequence[Token]) -> bool:
+    """The "nd" of "2nd", the "R" of "R 250"."""
+    token, before, after = (
+        tokens[index],
+        tokens[max(0, index - 1) : index],
+        tokens[index + 1 : index + 2],
+    )
+    suffix = any(t.shape is Shape.DIGITS and t.end == token.start for t in before)
+    prefix = any(
+        t.shape is Shape.DIGITS and (t.start == token.end or token.word == "r") for t in after
+    )
+    return suffix or prefix
 
 
 def _is_known(word: str, before: str, after: str, dictionary: ChatDictionary) -> bool:

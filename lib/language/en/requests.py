@@ -48,11 +48,15 @@ def read_request(parsed: Parsed) -> Reading | None:
     for piece in pieces_of(parsed.spans):
         deed = next((name for name in values(piece, S.REQUEST) if name in _DEEDS), None)
         alone = all(span.has(*_TRIMMINGS) or is_idle(span) for span in piece)
-        if deed == "undo" and not any_has(piece, S.NOT) and not any_has(others, S.ASKS, S.NUMBER):
+        if (
+            deed == "undo"
+            and not any_has(piece, S.NOT, S.UNKNOWN, S.NUMBER)
+            and set(values(others, S.ASKS)) <= {"favour"}
+        ):
             return Reading(Undo())
-        if deed and alone and not any_has(others, *_SUBSTANCE):
+        if deed and deed != "undo" and alone and not any_has(others, *_SUBSTANCE):
             return Reading(_DEEDS[deed])
-    if amount := _bare_amount(words):
+    if (amount := _bare_amount(words)) and not any_has(spans, S.CORRECTION):
         return Reading(Response(None, *parsed.money(amount)))
     said = values(words, S.REQUEST)
     if any_has(others, *_SUBSTANCE) or (any_has(words, S.VERB) and any_has(others, S.REFERS)):

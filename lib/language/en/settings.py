@@ -49,8 +49,10 @@ def _zones() -> dict[str, str]:
 
 
 def _timezone(typed: str) -> str:
-    if offset := re.fullmatch(r"(?i)(?:utc|gmt)? ?([-+])0?(\d|1[0-2])(?::00)?", typed):
-        return f"Etc/GMT{'-' if offset[1] == '+' else '+'}{offset[2]}"  # POSIX signs are reversed
+    if offset := re.fullmatch(r"(?i)(?:utc|gmt)? ?([-+])0?([0-9]{1,2})(?::00)?", typed):
+        fixed = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{offset[2]}"  # POSIX reverses the sign
+        if fixed in available_timezones():
+            return fixed
     if zone := _zones().get(key_of(typed)):
         return zone
     raise SettingError("I don't know that time zone. Name a large city in it: /timezone Berlin")
@@ -71,6 +73,7 @@ def _day_of_month(typed: str) -> int:
 
 
 def _day_first(typed: str) -> bool:
-    if typed[0].casefold() not in "dm":
+    first = key_of(typed).partition(" ")[0]
+    if first not in ("day", "d", "dd", "dmy", "month", "m", "mm", "mdy"):
         raise SettingError("Say which comes first: /dateorder day, or /dateorder month")
-    return typed[0].casefold() == "d"
+    return first.startswith("d")

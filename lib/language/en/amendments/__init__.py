@@ -88,11 +88,12 @@ def _deletion(words: list[Span], parsed: Parsed) -> Candidate | None:
     if at is None or first_value(pieces_of(words[: at + 1])[-1], S.ASKS) in _ASKS_FOR_A_FIGURE:
         return None
     target = target_after(words, at)
+    asks_too = says(words[:at], "?") or any_has(words, S.HINT, S.OPERATION, S.GROUP)
+    if not target.points and any_has(words[:at], S.TERM) and asks_too:
+        return None  # "Is rent in that? Take it out."
     if target.is_pronoun or not target.spans:
         # "The second one is a duplicate, get rid of it."
         target = target_of_an_edit(words[:at], None) or target
-    if target.is_pronoun and any_has(words[:at], S.TERM) and says(words[:at], "?"):
-        return None  # "Is rent in that? Take it out."
     if not target.spans and words[at].has(S.REQUEST):
         return None  # "cancel" alone says no
     doubt = _doubt(target.unexplained, parsed)

@@ -149,7 +149,7 @@ def target_of_an_edit(words: list[Span], verb_at: int | None) -> Target | None:
             states = any_has(verb[:1], S.COPULA, S.BECOMES) or says(verb[:1], "cost")
             states = (
                 states
-                or (subject.points and any_has(verb[:1], S.NOT))
+                or (any_has(subject.spans, S.POSITION, S.ONE) and any_has(verb[:1], S.NOT))
                 or (any_has(verb[:1], S.CORRECTION) and (subject.points or any_has(verb, S.COPULA)))
             )
             stands_apart = subject.points and (not verb or any_has(verb[:1], S.BREAK, S.VERB))

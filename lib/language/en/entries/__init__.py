@@ -9,12 +9,13 @@ from lib.language.en.details import day_in, details_of
 from lib.language.en.entries.amounts import amounts_in, parts_of, times_bought
 from lib.language.en.entries.assertions import Claim, claim_of, is_a_question, wants_an_amount
 from lib.language.en.entries.dates import date_of, with_shared_dates
-from lib.language.en.parsing import Parsed
+from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, having, says, values
-from lib.reading import Reading
+from lib.language.spans import Span, any_has, having, neighbours, says, values
+from lib.reading import Doubt, Reading
 
 MOST_ENTRIES = 50
+_NUMBERS_AN_ENTRY = 2
 _LONGEST_TERSE_ENTRY = 10
 _NOT_SPENT = Say("That doesn't sound like money already spent, so I logged nothing.")
 _TOO_MANY = Say(f"I log up to {MOST_ENTRIES} entries from one message.", understood=False)
@@ -28,16 +29,19 @@ def read_entries(parsed: Parsed) -> Reading | None:
     """None if the message is not about an entry at all."""
     if is_a_question(parsed.spans):
         return None
+    if sum(map(is_amount, parsed.spans)) > _NUMBERS_AN_ENTRY * MOST_ENTRIES:
+        return Reading(_TOO_MANY)
     parts = parts_of(parsed.spans)
     if not parts:
         return _without_an_amount(parsed)
     if len(parts) > MOST_ENTRIES:
         return Reading(_TOO_MANY)
+    foreign = _foreign_words(parsed)
     claims = {claim_of(part, parsed) for part in parts}
     if claims == {Claim.NONE}:
         return None
     if claims <= {Claim.UNREAL, Claim.NONE} or any_has(parsed.spans, S.FORBIDS):
-        return Reading(_NOT_SPENT)
+        return None if foreign else Reading(_NOT_SPENT)
     real = [part for part in parts if claim_of(part, parsed) is not Claim.UNREAL]
     read = [_entry(part, parsed) for part in real]
     if None in read:
@@ -45,7 +49,26 @@ def read_entries(parsed: Parsed) -> Reading | None:
     entries, guessed = zip(*filter(None, read), strict=True)
     doubtful = claims != {Claim.SURE} or any(guessed)
     dated = with_shared_dates(list(entries), real)
-    return Reading(Record(_with_shared_merchant(dated, real), doubtful))
+    record = Record(_with_shared_merchant(dated, real), doubtful or bool(foreign))
+    return Reading(record, doubt=Doubt(parsed.typed(foreign[:1])) if foreign else None)
+
+
+def _foreign_words(parsed: Parsed) -> list[Span]:
+    """One odd word is a name. Several, apart, may be another language, and "ayer" a date."""
+    for piece in pieces_of(parsed.spans):
+        starts = [
+            span
+            for before, span, _ in neighbours(piece)
+            if span.has(S.UNKNOWN)
+            and not before.has(S.UNKNOWN)
+            and before.word not in ("at", "from")
+        ]
+        odd = [
+            span for span in starts[:3] if starts[1:] and not parsed.dictionary.is_common(span.word)
+        ]
+        if len(odd) > 1:
+            return odd
+    return []
 
 
 def _with_shared_merchant(

@@ -25,7 +25,10 @@ def is_a_question(spans: list[Span]) -> bool:
         about_it = any_has(words, S.REFERS) and not any_has(words, S.HINT, S.OPERATION, S.VERSUS)
         an_order = asks == ["favour"] and (any_has(words, S.LOG, S.PAID) or about_it)
         inside = asks == ["request"] and any_has(words[:1], S.TERM) and any_has(words, S.KIND)
-        if asks and not (an_order or inside):
+        inverted = (
+            any_has(words[:1], S.COPULA) and not any_has(words[:1], S.REFERS) and says(spans, "?")
+        )
+        if inverted or (asks and not (an_order or inside)):
             return True
     return any_has(spans, S.LIMIT, S.LOW, S.HIGH, S.GROUP) or says(spans, "how much")
 
@@ -39,6 +42,9 @@ def claim_of(part: list[Span], parsed: Parsed) -> Claim:
         return Claim.UNREAL
     if any_has(clause, S.RATE) and times_bought(part, amounts[0]) == 1:
         return Claim.UNREAL
+    asked = any(a.word == "?" for _, span, a in neighbours(part) if span is clause[-1])
+    if asked and not any_has(clause, S.LOG, S.ASKS):
+        return Claim.DOUBTFUL if any_has(part, S.TERM) else Claim.NONE
     named = any_has(part, S.TERM, S.KIND) or any_has(
         having(part, S.UNKNOWN, S.THINGS), S.MAYBE_TERM
     )

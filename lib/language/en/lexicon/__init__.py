@@ -103,6 +103,7 @@ class Lexicon:
                     self.grammar.add(phrase, sense, value)
 
     def _add_currencies(self, currencies: dict[str, Any]) -> None:
+        self.local_currency_names: dict[str, list[str]] = currencies.pop("local")
         meanings = {name: tuple(codes) for name, codes in currencies.pop("shared").items()}
         meanings |= {name: (code,) for code, names in currencies.items() for name in names}
         for name, codes in meanings.items():

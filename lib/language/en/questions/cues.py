@@ -35,6 +35,16 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
     latest_few = question.operation is Operation.LATEST and (question.limit or 0) > 1
     if latest_few and any_has(words, S.ROWS) and not any_has(words, S.ONE):
         cues.add(Cue.AFRESH)
+    shows = question.operation is Operation.LIST and all(
+        span.word in ("show", "see", "let me see") for span in having(words, S.HINT)
+    )
+    if (
+        shows
+        and question.when
+        and not question.terms
+        and not any_has(words, S.ROWS, S.REFERS, S.BUYS)
+    ):
+        cues.add(Cue.JUST_SHOW)
     if question.operation in _OF_THE_WHOLE_LEDGER:
         cues.add(Cue.AFRESH)
     return frozenset(cues | _whose(spans))
@@ -99,9 +109,9 @@ def _is_a_pronoun(span: Span) -> bool:
 
 
 def _needs_its_rows(words: list[Span], question: Question) -> bool:
-    """ "How many rides?" and "on average?" don't say of what."""
+    """ "How many rides?" and "on average?" don't say of what, nor "add Target" to what."""
     if question.terms or question.names_subject:
-        return False
+        return bool(question.added) and words[0].word.startswith("add ")
     bare = all(span.has(S.OPERATION, S.DETERMINER, S.LINK, S.ONE) for span in words)
     vague = question.operation in _NEED_ROWS and not question.limit
     return (any_has(words, S.THINGS) and not question.grouping) or (bare and vague)

@@ -40,7 +40,11 @@ def _wants_yes_or_no(spans: list[Span]) -> bool:
         asks == "whether"
         if asks
         else any_has(opener, S.AUXILIARY, S.COPULA)
-        or (any_has(opener, S.ME) and not any_has(spans, S.ASKS, S.MEANT))
+        or (
+            any_has(opener, S.ME)
+            and any_has(spans, S.SPEND)
+            and not any_has(spans, S.ASKS, S.MEANT, S.HINT)
+        )
     )
 
 

@@ -1,5 +1,7 @@
 """Which clauses of a chatty message make up its question."""
 
+from dataclasses import replace
+
 from lib.language.en.clauses import Clause, Role, is_idle
 from lib.language.en.questions.cues import points_into_the_last_answer
 from lib.language.en.senses import NAMES, S
@@ -24,11 +26,26 @@ def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
     words = [span for span in spans if not is_idle(span)]
     if not words:
         return [], False
+    if left_out := _left_out_by_pronoun(spans, clauses):
+        return left_out, False
     if not main or any_has(main.words[:1], S.LINK) and not any_has(words, S.REFERS):
         return spans, False
     remarks = [c for c in clauses if c not in meant and not _comments_on_the_answer(c)]
     lent = _lent([span for clause in remarks for span in clause.spans], spans)
     return lent + spans, any_has(lent, S.TERMS)
+
+
+def _left_out_by_pronoun(spans: list[Span], clauses: list[Clause]) -> list[Span]:
+    """ "Rent is what it is, so take that out": the spans, with rent left out."""
+    for order in having(spans, S.EXCLUDE):
+        names = having((s for c in clauses for s in c.spans if s.start < order.start), S.TERMS)
+        by_pronoun = len(order.word.split()) == 3 or any_has(
+            spans[spans.index(order) + 1 :][:1], S.REFERS
+        )
+        if names and by_pronoun:
+            excluded = replace(order, senses={S.EXCLUDED: names[-1][S.TERMS], S.CUE: Cue.LINK})
+            return [excluded if span is order else span for span in spans if span is not names[-1]]
+    return []
 
 
 def _weight(clause: Clause) -> tuple[bool, int]:

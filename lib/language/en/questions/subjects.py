@@ -26,7 +26,7 @@ def with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Questio
     if _stands_alone(spans):
         # "How much did I spend on just coffee in May?" narrows nothing.
         subject, narrowed = (subject, narrowed) if subject else (narrowed, ())
-    elif len(subject) == 1 and not narrowed and _widens(spans):
+    elif subject and not narrowed and _widens(spans, subject):
         subject, added = (), added + subject
     elif subject and not narrowed and any_has(spans, S.NARROW) and not any_has(spans, S.LINK):
         subject, narrowed = (), subject
@@ -73,9 +73,9 @@ def _stands_alone(spans: list[Span]) -> bool:
     return is_full_sentence(spans) and any_has(spans, S.WHEN) and not linked
 
 
-def _widens(spans: list[Span]) -> bool:
-    """ "Put the coffee together with this": the widening word is not beside its name."""
-    together = Cue.BOTH in values(spans, S.CUE) and any_has(spans, S.REFERS)
+def _widens(spans: list[Span], subject: Terms) -> bool:
+    """ "Groceries too", "put the coffee together with this"."""
+    together = Cue.BOTH in values(spans, S.CUE) and any_has(spans, S.REFERS) and not subject[1:]
     after_the_name = spans[spans.index(having(spans, S.TERMS)[0]) :]
     return together or any_has(spans, S.WIDEN) or any_has(after_the_name, S.TOO)
 

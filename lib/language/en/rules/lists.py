@@ -129,7 +129,7 @@ def no_as_a_correction() -> Senses:
     return {S.CORRECTION: True, S.FILLER: True}
 
 
-@rule(f"_NOT -? _SPEND? {_THE_ROWS} TERMS")
+@rule(f"_NOT -? spent? {_THE_ROWS} TERMS")
 def negated(terms: Terms) -> Senses:
     return {S.EXCLUDED: terms, S.NOT: True}
 
@@ -155,9 +155,9 @@ def not_below(bound: Bound) -> Senses:
 
 
 @rule(
-    f"_WIDEN _PREPOSITION? {_LEAD_IN} TERMS _TOO|back|in?",
-    "TERMS _ROWS|THINGS|SPEND|stuff? _TOO",
-    f"put|bring|throw|chuck|count|factor|toss|lump|fold|roll|mix|stick|pop {_LEAD_IN} TERMS back|in|back_in",
+    f"_WIDEN _PREPOSITION? {_LEAD_IN} TERMS back? _TOO|in? !WHEN",
+    f"_WIDEN _PREPOSITION? {_LEAD_IN} TERMS",
+    f"put|bring|throw|chuck|count|factor|toss|lump|fold|roll|mix|stick|pop {_LEAD_IN} TERMS back? in|back",
     f"~EDGE|and|now|but|ok|okay|again|what_about|how_about|FILLER with {_LEAD_IN} TERMS",
 )
 def added(terms: Terms) -> Senses:

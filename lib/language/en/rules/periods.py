@@ -63,7 +63,7 @@ def the_running_unit(grain: Grain) -> Senses:
 @rule("the? same|the_same GRAIN of|in|from|but? WHEN")
 def same_unit_earlier(grain: Grain, when: When) -> Senses | None:
     """ "Same month last year" is that month whole."""
-    if not isinstance(when, Ago):
+    if not isinstance(when, Ago | Rolling):
         return None
     return _following_up(
         lambda period, calendar: calendar.unit(grain, period.start).moved(when.grain, -when.count),
@@ -75,7 +75,7 @@ def same_unit_earlier(grain: Grain, when: When) -> Senses | None:
     "_SAME_TIME of|in|from|but? WHEN", "this_time WHEN", "this point WHEN", "the? same point WHEN"
 )
 def same_days_earlier(when: When) -> Senses | None:
-    if not isinstance(when, Ago):
+    if not isinstance(when, Ago | Rolling):
         return None
     derive = _same_days(when.grain, -when.count)
     return {S.WHEN: Relative(derive, Derived(Ago(Grain.MONTH, 0), derive))}
