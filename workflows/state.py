@@ -14,6 +14,8 @@ from lib.ledger.queries import Books
 from lib.ledger.settings import ChatSettings
 from lib.memory.recollection import Recollection
 from lib.periods import Calendar
+from lib.query import Query
+from lib.replies.answers import Wording
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql
 from workflows.fallback import ChatModel
@@ -51,6 +53,9 @@ class Scene:
     @property
     def currency(self) -> str:
         return self.ledger.settings.currency
+
+    def wording(self, query: Query) -> Wording:
+        return Wording(query, self.calendar, self.currency)
 
     def parsed(self, text: str) -> Parsed:
         return parse(text, self.vocabulary, self.calendar, self.currency)

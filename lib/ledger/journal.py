@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from lib.codec import decode, encode
 from lib.intents.changing import Alias
-from lib.ledger import aliases, imports, rows
+from lib.ledger import aliases, budgets, imports, rows
+from lib.ledger.budgets import Budget
 from lib.ledger.ledgers import Ledger
 from lib.store.sql import Database, Sql
 from lib.transactions import Transaction
@@ -24,9 +25,18 @@ class Change:
     aliases_after: tuple[Alias, ...] = ()
     import_id: int | None = None
     states_rate: bool = False
+    budgets_before: tuple[Budget, ...] = ()
+    budgets_after: tuple[Budget, ...] = ()
 
     def inverse(self) -> "Change":
-        return Change(self.after, self.before, self.aliases_after, self.aliases_before)
+        return Change(
+            self.after,
+            self.before,
+            self.aliases_after,
+            self.aliases_before,
+            budgets_before=self.budgets_after,
+            budgets_after=self.budgets_before,
+        )
 
     def statements(self, ledger_id: int) -> list[Sql]:
         old, new = {row.id for row in self.before}, {row.id for row in self.after}
@@ -35,6 +45,7 @@ class Change:
             *rows.update(ledger_id, [row for row in self.after if row.id in old]),
             *rows.insert(ledger_id, [row for row in self.after if row.id not in old]),
             *(aliases.save(ledger_id, alias) for alias in self.aliases_after),
+            *budgets.replacing(ledger_id, self.budgets_before, self.budgets_after),
             *([imports.reveal(self.import_id)] if self.import_id else []),
         ]
 

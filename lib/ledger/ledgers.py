@@ -4,11 +4,13 @@ import secrets
 from dataclasses import dataclass, field
 
 from lib.codec import decode, encode
+from lib.ledger import budgets
+from lib.ledger.budgets import Budget
 from lib.ledger.settings import ChatSettings
 from lib.store.sql import Database, Row, Sql, require
 
 LEDGER_OF_CHAT = "(SELECT id FROM ledgers WHERE chat_id = ?)"
-_COLUMNS = "id, version, vocabulary_version, settings"
+_COLUMNS = f"id, version, vocabulary_version, settings, {budgets.OF_LEDGER}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,7 @@ class Ledger:
     version: int = 0  # the turns committed so far; 0 is not stored yet
     vocabulary_version: int = 0
     settings: ChatSettings = field(default_factory=ChatSettings)
+    budgets: tuple[Budget, ...] = ()
 
     @property
     def turn(self) -> int:
@@ -32,8 +35,9 @@ def find(chat_id: int) -> Sql:
 def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
     if not found:
         return Ledger(secrets.randbits(47), chat_id)
-    ledger_id, version, vocabulary_version, settings = found[0]
-    return Ledger(ledger_id, chat_id, version, vocabulary_version, decode(ChatSettings, settings))
+    ledger_id, version, vocabulary_version, stored_settings, stored_budgets = found[0]
+    settings, own = decode(ChatSettings, stored_settings), budgets.from_column(stored_budgets)
+    return Ledger(ledger_id, chat_id, version, vocabulary_version, settings, own)
 
 
 async def every(database: Database) -> list[Ledger]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from lib.ledger import rows
 from lib.ledger.filters import condition, joined
@@ -53,6 +54,20 @@ class Group:
     total: Total
 
 
+class Cell(NamedTuple):
+    keys: tuple[str, ...]
+    total: Total
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """One query's totals, and the same split by some columns."""
+
+    totals: Totals
+    cells: list[Cell]
+    largest: list[Transaction]
+
+
 @dataclass(frozen=True, slots=True)
 class Books:
     """One ledger, as of one day. Each method makes one call to the database."""
@@ -99,6 +114,30 @@ class Books:
             for (key, currency), parts in sums.items()
         ]
         return groups, self._totals(summed, unsorted)
+
+    async def sides(
+        self, queries: Sequence[Query], columns: Sequence[str], largest: int = 0
+    ) -> list[Side]:
+        """Each with that many of its largest purchases."""
+        statements = []
+        for query in queries:
+            where = self._where(query, with_refunds=False)
+            top = f"{where.text} ORDER BY {_ORDER[Operation.LARGEST]} LIMIT ?"
+            statements += [
+                self._summing(query),
+                self._summing(query, ", ".join(columns)),
+                rows.select(self.ledger.id, top, [*where.args, largest]),
+            ]
+        results, unsorted = await self._read(queries[0], statements)
+        width, each = len(columns), iter(results)
+        return [
+            Side(
+                self._totals(summed, unsorted),
+                [Cell(row[:width], _total(*row[width:])) for row in split],
+                list(map(rows.from_row, top_rows)),
+            )
+            for summed, split, top_rows in zip(each, each, each, strict=True)
+        ]
 
     async def matching(
         self, selection: Selection, period: Period | None, limit: int, kinds: Iterable[Kind] = Kind

@@ -33,22 +33,22 @@ class Wording:
     currency: str
 
     def total(self, totals: Totals) -> Reply:
-        text = f"You {self._verb} {_amounts(totals)}{self._about}."
-        return self._reply(text, _figures(totals), self._tally(totals))
+        text = f"You {self._verb} {_amounts(totals)}{self.about}."
+        return self.reply(text, _figures(totals), self._tally(totals))
 
     def count(self, totals: Totals) -> Reply:
         count = sum(total.count for total in totals)
         spent = f", {_amounts(totals)} in all" if count else ""
-        text = f"{counted(count, self._noun)}{self._about}{spent}."
-        return self._reply(text, [Figure("count", Decimal(count))])
+        text = f"{counted(count, self._noun)}{self.about}{spent}."
+        return self.reply(text, [Figure("count", Decimal(count))])
 
     def average(self, totals: Totals) -> Reply:
         averages = [(self._average(total), total.currency) for total in totals]
         amounts = listed(format_amount(mean, code, _fine(code)) for mean, code in averages)
         per = phrases.per_name(self.query.per, self.query.selection.kind)
-        text = f"You {self._verb} {amounts} {per} on average{self._about}."
+        text = f"You {self._verb} {amounts} {per} on average{self.about}."
         figures = [Figure(f"average {code}", mean) for mean, code in averages]
-        return self._reply(text, figures, f"{_amounts(totals)} in {self._tally(totals)}")
+        return self.reply(text, figures, f"{_amounts(totals)} in {self._tally(totals)}")
 
     def share(self, part: Totals, whole: Totals) -> Reply:
         lines, figures = [], []
@@ -61,57 +61,57 @@ class Wording:
                 f" {own} of {everything.net}."
             )
         if not lines:
-            return self._reply(f"You {self._verb} nothing {self._when}, so there is no share.", [])
-        return self._reply("\n".join(lines), figures)
+            return self.reply(f"You {self._verb} nothing {self._when}, so there is no share.", [])
+        return self.reply("\n".join(lines), figures)
 
     def listing(self, rows: Sequence[Transaction], totals: Totals, first: int) -> Reply:
         matched = sum(total.rows for total in totals)
         if not matched:
-            return self._reply(f"Nothing{self._about}.", _figures(totals), matched=0)
+            return self.reply(f"Nothing{self.about}.", _figures(totals), matched=0)
         text = (
-            f"{_amounts(totals)}{self._about}, in {counted(matched, 'transaction')}:\n"
+            f"{_amounts(totals)}{self.about}, in {counted(matched, 'transaction')}:\n"
             f"{phrases.row_lines(rows, self.calendar.today, first)}"
         )
         page = f"showing {first}–{first + len(rows) - 1}" if len(rows) < matched else ""
-        return self._reply(text, _figures(totals), page, rows=rows, matched=matched)
+        return self.reply(text, _figures(totals), page, rows=rows, matched=matched)
 
     def ranking(self, rows: Sequence[Transaction], totals: Totals) -> Reply:
-        about = self._about if self.query.period else self._scope
+        about = self.about if self.query.period else self._scope
         superlative, today = _SUPERLATIVES[self.query.operation], self.calendar.today
         if not rows:
-            return self._reply(f"No {self._noun}s{self._about}.", [])
+            return self.reply(f"No {self._noun}s{self.about}.", [])
         if len(rows) == 1:
             text = f"Your {superlative} {self._noun}{about}:\n{phrases.row_line(rows[0], today)}"
         else:
             lines = phrases.row_lines(rows, today)
             text = f"Your {len(rows)} {superlative} {self._noun}s{about}:\n{lines}"
         apart = f"ranked within {totals[0].currency}" if len(totals) > 1 else ""
-        return self._reply(text, [], apart, rows=rows)
+        return self.reply(text, [], apart, rows=rows)
 
     def breakdown(self, groups: Sequence[Group], totals: Totals) -> Reply:
         """`groups` come in the order to show."""
         if not groups:
-            return self._reply(f"Nothing{self._about}.", [])
+            return self.reply(f"Nothing{self.about}.", [])
         shown = groups[: min(self.query.limit or _MOST_GROUPS, _MOST_GROUPS)]
-        heading = f"{_amounts(totals)}{self._about}, {phrases.operation_name(self.query)}:"
+        heading = f"{_amounts(totals)}{self.about}, {phrases.operation_name(self.query)}:"
         lines = [heading, *(self._group_line(group, totals) for group in shown)]
         if len(shown) < len(groups) and not self.query.limit:
             lines.append(f"…and {len(groups) - len(shown):,} more")
         figures = [Figure(self.group_name(group), group.total.net.amount) for group in shown]
-        return self._reply("\n".join(lines), figures)
+        return self.reply("\n".join(lines), figures)
 
     def comparison(self, own: Totals, other: Totals, so_far: tuple[Query, Totals] | None) -> Reply:
         """`so_far` is the finished side cut to the days that the running side has had."""
         theirs = Wording(self.query.other_side(), self.calendar, self.currency)
-        currency = next((t.currency for t in own + other if t.rows), self.currency)
+        currency = self.compared_in(own, other)
         first = self._measure(in_currency(own, currency))
         second = theirs._measure(in_currency(other, currency))
         same_period = theirs.query.period == self.query.period
         if same_period:
-            sides = f"{self._shown(own)}{self._scope} against {theirs._shown(other)}{theirs._about}"
+            sides = f"{self._shown(own)}{self._scope} against {theirs._shown(other)}{theirs.about}"
         else:
             scope = theirs._scope if theirs._scope != self._scope else ""
-            sides = f"{self._shown(own)}{self._about} against {theirs._shown(other)}{scope}"
+            sides = f"{self._shown(own)}{self.about} against {theirs._shown(other)}{scope}"
             sides += f" {theirs._when}"
         lines = [f"{sides}: {self._difference(first, second, currency)}."]
         if len({total.currency for total in own + other if total.rows}) > 1:
@@ -124,7 +124,10 @@ class Wording:
         figures = [Figure(self._label, first), Figure(theirs._label, second)]
         figures.append(Figure("difference", first - second))
         against = "" if same_period else f"vs {dates_of(theirs.query.period, self.calendar.today)}"
-        return self._reply("\n".join(lines), figures, against)
+        return self.reply("\n".join(lines), figures, against)
+
+    def compared_in(self, own: Totals, other: Totals) -> str:
+        return next((total.currency for total in own + other if total.rows), self.currency)
 
     def caveats(self, *sides: Totals) -> list[str]:
         """What was converted, what could not be, and what may be missing from a category."""
@@ -147,6 +150,30 @@ class Wording:
             unit = Period(max(unit.start, period.start), min(unit.end, period.end))
         return unit_name(unit, self.calendar.today)
 
+    def reply(
+        self,
+        text: str,
+        figures: Sequence[Figure],
+        *remarks: str,
+        rows: Sequence[Transaction] = (),
+        matched: int | None = None,
+    ) -> Reply:
+        today = self.calendar.today
+        used = self.query.period and self.query.period.until(today)
+        return Reply(
+            ReplyKind.ANSWER,
+            text,
+            " · ".join(filter(None, [dates_of(used, today), *remarks])),
+            figures=tuple(figures),
+            rows=tuple(rows),
+            matched=matched,
+            period=(used.start, used.end) if used else None,
+        )
+
+    @property
+    def about(self) -> str:
+        return f"{self._scope} {self._when}"
+
     @property
     def _verb(self) -> str:
         return _VERBS[self.query.selection.kind]
@@ -162,10 +189,6 @@ class Wording:
     @property
     def _when(self) -> str:
         return during(self.query.period, self.calendar)
-
-    @property
-    def _about(self) -> str:
-        return f"{self._scope} {self._when}"
 
     @property
     def _label(self) -> str:
@@ -222,27 +245,6 @@ class Wording:
             return f"{line} ({counted(group.total.count, self._noun)})"
         has_share = isinstance(group.key, str) and 0 < net.minor <= whole.minor
         return f"{line} ({net.minor / whole.minor:.0%})" if has_share else line
-
-    def _reply(
-        self,
-        text: str,
-        figures: Sequence[Figure],
-        remark: str = "",
-        *,
-        rows: Sequence[Transaction] = (),
-        matched: int | None = None,
-    ) -> Reply:
-        today = self.calendar.today
-        used = self.query.period and self.query.period.until(today)
-        return Reply(
-            ReplyKind.ANSWER,
-            text,
-            " · ".join(filter(None, [dates_of(used, today), remark])),
-            figures=tuple(figures),
-            rows=tuple(rows),
-            matched=matched,
-            period=(used.start, used.end) if used else None,
-        )
 
 
 def no_rate(currencies: Sequence[str], home: str) -> str:

@@ -9,11 +9,13 @@ from lib.intents.changing import Amend, AmendMatching, Details, Verb
 from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.money import Money
+from lib.replies.changes import proposal
 from lib.replies.phrases import row_details, row_name, rows_after
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
 from workflows.actions.dispatch import perform
 from workflows.actions.record import positive, stated_home, undo_button
+from workflows.actions.splitting import split_row
 from workflows.resolving.amendments import MOST_CANDIDATES, which_one
 from workflows.state import Outcome, Scene
 
@@ -27,6 +29,8 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         return await perform(Say("That entry is no longer there.", understood=False), scene)
     if intent.verb is Verb.SHOW:
         return _details(old, scene)
+    if intent.verb is Verb.SPLIT:
+        return await split_row(intent, old, scene)
     if intent.verb is Verb.EDIT and intent.details == Details():
         context = scene.context.focusing(old[0])
         how = Clarify("What should it be? Say “make it 15” or “move it to groceries”.")
@@ -40,6 +44,8 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
     if (len(old) > 1 or intent.doubtful) and not intent.confirmed:
         heading = f"Should I {'delete' if intent.verb is Verb.DELETE else 'change to'}"
         question = rows_after(heading, new or old, today) + ("?" if len(old) == 1 else "")
+        if len(new) > 1:
+            question = proposal(new, intent.details, today)
         return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
 
     kind, heading = (ReplyKind.EDITED, "Changed") if new else (ReplyKind.DELETED, "Deleted")
@@ -59,8 +65,7 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
 async def amend_matching(intent: AmendMatching, scene: Scene) -> Outcome:
     """The rows weren't on show, so nothing changes before the user has seen them."""
     limit = 1 if intent.newest else journal.MAX_ROWS + 1 if intent.every else MOST_CANDIDATES + 1
-    kinds = SPENDING if intent.as_listed else tuple(Kind)
-    found = await scene.books.matching(intent.selection, intent.period, limit, kinds)
+    found = await scene.books.matching(intent.selection, intent.period, limit, _kinds(intent))
     if not found:
         return await perform(Say("I can't find such an entry.", understood=False), scene)
     if len(found) > journal.MAX_ROWS:
@@ -71,6 +76,14 @@ async def amend_matching(intent: AmendMatching, scene: Scene) -> Outcome:
         return await perform(choice, scene)
     ids = tuple(row.id for row in found)
     return await perform(Amend(ids, intent.verb, intent.details, doubtful=True), scene)
+
+
+def _kinds(intent: AmendMatching) -> tuple[Kind, ...]:
+    """A salary that came during a trip is no part of it, and no category of spending fits one."""
+    details = intent.details
+    files = intent.every and (details.category or details.tags) and not details.kind
+    names_other_money = any(term.kind for term in intent.selection.terms)
+    return SPENDING if intent.as_listed or (files and not names_other_money) else tuple(Kind)
 
 
 def _details(shown: Sequence[Transaction], scene: Scene) -> Outcome:

@@ -5,8 +5,10 @@ from dataclasses import replace
 from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.intents.changing import AddCategory, Alias, ListCategories, MergeCategories
 from lib.ledger import journal
+from lib.ledger.budgets import after_merging
 from lib.ledger.journal import Change
 from lib.query import Selection, Term
+from lib.replies.budgets import terms_of
 from lib.replies.phrases import counted, listed, quoted
 from lib.replies.reply import Reply, ReplyKind
 from lib.words import key_of
@@ -46,10 +48,22 @@ async def merge_categories(intent: MergeCategories, scene: Scene) -> Outcome:
         return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
     new = tuple(replace(row, category=target) for row in old)
     text = f"Turned {names} into {target}, and moved {moved}."
+    had = scene.ledger.budgets
+    has = after_merging(had, sources, target)
+    change = replace(
+        _pointing([*sources, target], target, scene),
+        before=tuple(old),
+        after=new,
+        budgets_before=tuple(budget for budget in had if budget not in has),
+        budgets_after=tuple(budget for budget in has if budget not in had),
+    )
+    if change.budgets_before:
+        kept = (terms_of(budget) for budget in has if target in budget.categories)
+        text += f" You now budget {listed(kept)}."
     return Outcome(
         Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), matched=len(new)),
         replace(scene.context.refreshing(new), queries=()),
-        replace(_pointing([*sources, target], target, scene), before=tuple(old), after=new),
+        change,
         understood=f"turned {names} into {target}",
     )
 

@@ -6,7 +6,8 @@ from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.intents.changing import Undo
 from lib.ledger import imports, journal, rows, valuation
 from lib.ledger.journal import Change
-from lib.replies.phrases import rows_after
+from lib.replies.budgets import terms_of
+from lib.replies.phrases import listed, rows_after
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.merging import unmerged
 from lib.store.sql import Sql
@@ -34,8 +35,7 @@ async def undo(intent: Undo, scene: Scene) -> Outcome:
         change = await _merges_as_they_stand(change, scene)
     elif change.states_rate:
         writes += await valuation.retracting(scene.database, scene.ledger, turn)
-    elif not await _still_stands(change, scene):
-        refusal = "Those entries have changed since, so I left them as they are."
+    elif refusal := await _changed_since(change, scene):
         # Typed, the next "undo" goes on to the change before; a button may yet be good again.
         return Outcome(Reply(ReplyKind.INFO, refusal), writes=[] if intent.turn else [forget])
     restored = await valuation.valued(scene.database, scene.ledger, change.before)
@@ -49,6 +49,15 @@ async def undo(intent: Undo, scene: Scene) -> Outcome:
         new_words=True,
         understood="undid a change",
     )
+
+
+async def _changed_since(change: Change, scene: Scene) -> str | None:
+    touched = {budget.key for budget in change.budgets_before + change.budgets_after}
+    if {b for b in scene.ledger.budgets if b.key in touched} != set(change.budgets_after):
+        return "That budget has changed since, so I left it as it is."
+    if not await _still_stands(change, scene):
+        return "Those entries have changed since, so I left them as they are."
+    return None
 
 
 async def _still_stands(change: Change, scene: Scene) -> bool:
@@ -84,4 +93,6 @@ def _what_was_undone(change: Change, scene: Scene) -> str:
         return rows_after("Undone: restored", change.before, scene.calendar.today)
     if change.after:
         return rows_after("Undone: removed", change.after, scene.calendar.today)
-    return "Undone."
+    if change.budgets_before:
+        return f"Undone: back to {listed(map(terms_of, change.budgets_before))}."
+    return "Undone: that budget is gone." if change.budgets_after else "Undone."

@@ -15,10 +15,12 @@ from workflows.remembering.files import with_memory_of_files
 from workflows.remembering.keeping import counting_names
 from workflows.remembering.questions import with_memory_of_questions
 from workflows.state import Layer, Outcome, Proceed, Scene
+from workflows.watching_budgets import with_budgets
 
 # Outermost first. Each may shape the intent on its way in, and add to the outcome on its way out.
 _LAYERS: tuple[Layer, ...] = (
     within_the_conversation,
+    with_budgets,
     counting_names,
     with_memory_of_files,
     with_memory_of_entries,

@@ -1,0 +1,29 @@
+"""Units of time, named briefly enough for an axis."""
+
+from collections.abc import Sequence
+
+from lib.periods import Grain, Period
+
+_MONTHS_IN_A_YEAR = 12
+_DAYS_IN_A_WEEK = 7
+
+
+def ticks_of(units: Sequence[Period]) -> tuple[str, ...]:
+    """They follow one another, and are of one grain."""
+    return tuple(_tick(unit, len(units)) for unit in units)
+
+
+def _tick(unit: Period, among: int) -> str:
+    start = unit.start
+    match unit.grain:
+        case Grain.YEAR:
+            return str(start.year)
+        case Grain.QUARTER:
+            return f"Q{start.month // 3 + 1} ’{start:%y}"
+        case Grain.MONTH if among <= _MONTHS_IN_A_YEAR:
+            return f"{start:%b}"
+        case Grain.MONTH | Grain.HALF:
+            return f"{start:%b} ’{start:%y}"
+        case Grain.DAY if among <= _DAYS_IN_A_WEEK:
+            return f"{start:%a}"
+    return f"{start.day} {start:%b}"

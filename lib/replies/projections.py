@@ -1,0 +1,52 @@
+"""A projection in words, which always call it an estimate."""
+
+from lib.ledger.projections import Projection
+from lib.money import Money, format_amount
+from lib.replies.phrases import counted
+from lib.replies.reply import Figure
+
+_DAYS_FOR_A_PACE = 5
+
+
+def outlook(projection: Projection, about: str, limit: Money | None) -> tuple[str, list[Figure]]:
+    """`about` is such as " on dining this month"."""
+    estimate = f"an estimated {_about(projection.estimate)}{about}"
+    if limit is None:
+        lines = [f"You are heading for {estimate}."]
+    else:
+        lines = [f"{_verdict(projection, limit)}: {estimate}, {_margin(projection, limit)}."]
+    lines.append(f"• {projection.spent} spent so far")
+    if projection.due.minor:
+        lines.append(f"• {projection.due} of recurring payments still due")
+    if projection.ahead.minor:
+        days = counted(projection.days_ahead, "more day")
+        lines.append(f"• {projection.ahead} for {days} at your everyday {projection.pace} a day")
+        if projection.days_gone < _DAYS_FOR_A_PACE <= projection.days_ahead:
+            lines.append("It is early, so that pace says little yet.")
+    figures = [
+        Figure("estimate", projection.estimate.amount),
+        Figure("spent", projection.spent.amount),
+        Figure("still due", projection.due.amount),
+        *([Figure("budget", limit.amount)] if limit else []),
+    ]
+    return "\n".join(lines), figures
+
+
+def brief(name: str, projection: Projection, limit: Money) -> str:
+    verdict, margin = _verdict(projection, limit), _margin(projection, limit)
+    return f"{verdict} for {name}: an estimated {_about(projection.estimate)}, {margin}."
+
+
+def _verdict(projection: Projection, limit: Money) -> str:
+    if projection.spent.minor > limit.minor:
+        return "Over already"
+    return "Not on track" if projection.estimate.minor > limit.minor else "On track"
+
+
+def _margin(projection: Projection, limit: Money) -> str:
+    margin = limit - projection.estimate
+    return f"{_about(abs(margin))} {'over' if margin.minor < 0 else 'under'} your {limit} budget"
+
+
+def _about(money: Money) -> str:
+    return format_amount(money.amount, money.currency, 0)

@@ -1,0 +1,118 @@
+"""What is read as a wish about a budget, and what is left to the other readers."""
+
+import pytest
+
+from lib.intents.budgets import RemoveBudgets, SetBudgets, ShowBudgets
+from lib.language.en.budgets import read_budget_request
+from lib.language.en.parsing import parse
+from lib.language.vocabulary import Vocabulary
+from lib.periods import Calendar
+from tests.insights.ledger import TODAY
+
+
+def read(text):
+    reading = read_budget_request(parse(text, Vocabulary([], {}), Calendar(TODAY), "USD"))
+    return reading and reading.meaning
+
+
+def name(subject):
+    return "it" if subject is None else "+".join(term.name for term in subject) or "overall"
+
+
+def described(limit):
+    amount = f"{limit.amount:{'+' * limit.relative}f}"
+    return " ".join(filter(None, [name(limit.subject), amount, limit.currency, limit.per]))
+
+
+@pytest.mark.parametrize(
+    ("text", "limits"),
+    {
+        "Budget 400 a month for dining": "dining 400 month",
+        "set my groceries budget to $500": "groceries 500",
+        "set a monthly budget of 2,500": "overall 2500 month",
+        "budgte 300 for fuel": "fuel 300",
+        "limit coffee to 20 per week": "coffee 20 week",
+        "cap shopping at 100/month": "shopping 100 month",
+        "yearly travel budget 3000": "travel 3000 year",
+        "budgets: dining 400, groceries 500": "dining 400; groceries 500",
+        "budget 3000 overall and 20 a week for coffee": "overall 3000; coffee 20 week",
+        "budget 400 in total for dining and coffee": "dining+coffee 400",
+        "budget 100 each for pets and gifts": "pets 100; gifts 100",
+        "change my dining budget from 300 to 400": "dining 400",
+        "make the dining budget 350 instead of 400": "dining 350",
+        "raise the food budget by 50": "food +50",
+        "take 50 off the dining budget": "dining -50",
+        "actually make the budget 500": "it 500",
+        "can you set a budget of four hundred for eating out please?": "dining 400",
+        "ugh, we overspend so much. budget 300 euros for takeout": "dining 300 EUR",
+    }.items(),
+)
+def test_an_order_sets_budgets(text, limits):
+    intent = read(text)
+    assert ("; ".join(map(described, intent.limits)), intent.doubtful) == (limits, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    {
+        "I want to keep dining under 300": "dining 300",
+        "I want to keep dining under 300 euros": "dining 300 EUR",
+        "don't let me spend more than 200 on shopping each month": "shopping 200 month",
+        "trying to stay under 2000 this month": "overall 2000 month",
+        "maybe I should budget 400 for dining": "dining 400",
+        "budget 500 for gifts in December": "gifts 500",
+        "budget 2025": "overall 2025",
+    }.items(),
+)
+def test_a_wish_or_a_doubt_is_only_offered(text, limit):
+    intent = read(text)
+    assert (described(intent.limits[0]), intent.doubtful) == (limit, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    {
+        "remove the dining budget": ["dining"],
+        "no more budget for eating out": ["dining"],
+        "I don't need the fuel budget anymore": ["fuel"],
+        "get rid of the overall budget": ["overall"],
+        "remove the dining and coffee budgets": ["dining", "coffee"],
+    }.items(),
+)
+def test_removing(text, names):
+    assert list(map(name, read(text).subjects)) == names
+
+
+def test_all_of_them():
+    assert read("clear all budgets") == RemoveBudgets(every=True)
+    assert read("how are my budgets doing?") == read("budgets") == ShowBudgets()
+
+
+@pytest.mark.parametrize("text", ["budget 10% for dining", "budget 100 for kids"])
+def test_a_word_that_is_not_understood_sets_nothing(text):
+    assert not isinstance(read(text), SetBudgets)
+    assert "set no budget" in read(text).text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "am I over budget?",
+        "is my dining budget 400?",
+        "how much is left of my 400 dining budget?",
+        "don't remove my dining budget",
+        "spent 40 at a budget hotel",
+        "budget hotel 80",
+        "dining 45 on budget",
+        "lunch 12, budget is tight",
+        "baseball cap 20",
+        "new cap 25 shopping",
+        "hotel stay 200",
+        "did I spend less than 300 on dining?",
+        "keep only the ones under 20",
+        "drop the limit",
+        "limit to dining over 20",
+    ],
+)
+def test_what_is_not_its_own_is_left(text):
+    assert read(text) is None

@@ -1,0 +1,64 @@
+"""Splitting a part off a row, into another category."""
+
+from dataclasses import replace
+
+from lib.intents import Intent
+from lib.intents.asking import Clarify, Say, yes_or_no
+from lib.intents.changing import Amend, Verb
+from lib.ledger import imports, rows, valuation
+from lib.ledger.journal import Change
+from lib.ledger.splits import split
+from lib.money import Money
+from lib.replies.phrases import row_line
+from lib.replies.reply import Reply, ReplyKind
+from lib.transactions import SPENDING, Transaction
+from workflows.actions.dispatch import perform
+from workflows.actions.record import positive, undo_button
+from workflows.state import Outcome, Scene
+
+_UNMATCHED = "a statement's row won't match these parts, so delete it after the import"
+
+
+async def split_row(intent: Amend, found: list[Transaction], scene: Scene) -> Outcome:
+    row, details, today = found[0], intent.details, scene.calendar.today
+    if len(found) > 1 or details.amount is None or not details.category:
+        how = "I split one entry at a time. Point at it: “30 of the second one was home”."
+        return await perform(Say(how, understood=False), scene)
+    part = positive(Money.of(details.amount, details.currency or row.money.currency))
+    if other := _instead(intent, row, part):
+        return await perform(other, scene)
+
+    rest, piece = split(row, part, rows.first_id(scene.ledger))
+    tags = tuple(dict.fromkeys(row.tags + details.tags))
+    # The row's note tells of the whole, which a search for its words should find only once.
+    piece = replace(piece, category=details.category, note=details.note or "", tags=tags)
+    new = await valuation.valued(scene.database, scene.ledger, [rest, piece])
+    lines = "\n".join(f"• {row_line(each, today)}" for each in new)
+    if intent.doubtful and not intent.confirmed:
+        question = f"Should I split {row.money} in two?\n{lines}"
+        return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
+    text = f"Split {row.money} in two:\n{lines}"
+    typed = not (row.import_id or row.matched_by)
+    note = _UNMATCHED if typed and await imports.standing(scene.database, scene.ledger.id) else ""
+    return Outcome(
+        Reply(ReplyKind.EDITED, text, note, (undo_button(scene),), rows=tuple(new)),
+        scene.context.focusing(new[0]),
+        Change((row,), tuple(new)),
+        understood="split an entry",
+    )
+
+
+def _instead(intent: Amend, row: Transaction, part: Money) -> Intent | None:
+    """If the part can't come off that row."""
+    category = intent.details.category
+    if row.kind not in SPENDING:
+        return Say(f"That {row.kind} is no spending, so it has nothing to split.", understood=False)
+    if part.currency != row.money.currency:
+        return Say(f"That was {row.money}. Give the part in {row.money.currency}.", False)
+    if part.minor > row.money.minor:
+        return Say(f"That was only {row.money}, so {part} can't be a part of it.", False)
+    if category == row.category:
+        return Say(f"All of it is under {category} already.")
+    if part == row.money:
+        return replace(intent, verb=Verb.EDIT)
+    return None

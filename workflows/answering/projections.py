@@ -1,0 +1,61 @@
+"""Where the month is heading."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lib.ledger.budgets import Budget, categories_of
+from lib.ledger.projections import COLUMNS, Projection, project
+from lib.ledger.queries import Cell
+from lib.ledger.recurring import Payment, payments
+from lib.money import Money
+from lib.periods import Grain, Period
+from lib.query import Operation, Query
+from lib.replies import projections as wording
+from lib.replies.reply import Reply
+from workflows.answering.budgets import budget_reply, budgets_for, own_budget_for
+from workflows.answering.figures import figures_reply
+from workflows.state import Scene
+
+
+async def projection_reply(query: Query, scene: Scene) -> Reply:
+    today, budgets = scene.calendar.today, budgets_for(query.selection, scene)
+    period, limit = horizon(query, scene)
+    if period.end < today:  # there is nothing left to estimate
+        if budgets:
+            return await budget_reply(query, scene)
+        return await figures_reply(query.doing(Operation.SUM), 0, scene)
+
+    query = replace(query, period=period, comparison=None)
+    (side,) = await scene.books.sides([query], COLUMNS)
+    recurring = await payments(scene.books, query.selection)
+    answer = scene.wording(query)
+    projection = project(side.cells, recurring, period, today, scene.currency)
+    text, figures = wording.outlook(projection, answer.about, limit)
+    asked = set(categories_of(query.selection.subject) or ())
+    for budget in budgets if limit is None else ():
+        days, own_limit = budget.over(period, scene.calendar)
+        if days == period and (not asked or asked.issuperset(budget.categories)):
+            part = _of_a_part(budget, side.cells, recurring, period, scene)
+            text += f"\n{wording.brief(budget.name, part, own_limit)}"
+    return answer.reply(text, figures, "an estimate", *answer.caveats(side.totals))
+
+
+def horizon(query: Query, scene: Scene) -> tuple[Period, Money | None]:
+    """The days to project and, if the subject has a budget of its own for them, its limit."""
+    period = query.period or scene.calendar.unit(Grain.MONTH)
+    if (budget := own_budget_for(query.selection, scene)) is None:
+        return period, None
+    days, limit = budget.over(period if query.period_named else None, scene.calendar)
+    return (period, None) if query.period_named and days != period else (days, limit)
+
+
+def _of_a_part(
+    budget: Budget,
+    cells: Sequence[Cell],
+    recurring: Sequence[Payment],
+    period: Period,
+    scene: Scene,
+) -> Projection:
+    own_cells = [cell for cell in cells if cell.keys[0] in budget.categories]
+    own_payments = [each for each in recurring if each.like.category in budget.categories]
+    return project(own_cells, own_payments, period, scene.calendar.today, scene.currency)
