@@ -130,7 +130,7 @@ async def test_which_budget_is_asked_if_it_could_be_either(newcomer):
 async def test_a_budget_that_cannot_be_is_refused(newcomer, text):
     await newcomer.say("budget 400 for dining")
     assert (await newcomer.say(text)).kind == "unknown"
-    assert (await newcomer.say("/budgets")).text.startswith("Dining: $0.00 of $400.00")
+    assert (await newcomer.say("show my budgets")).text.startswith("Dining: $0.00 of $400.00")
     assert "\n\n" not in newcomer.last.text
 
 

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from decimal import Decimal
 from math import ceil
 
 from matplotlib.artist import Artist
@@ -12,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator
 
-from lib.replies.charts.lettering import compact, legible, rounded, style
+from lib.replies.charts.lettering import brief, compact, legible, rounded, style
 from lib.replies.charts.shapes import Bars, Chart, Columns, Level, RunningTotals
 
 _INK, _QUIET, _GRID = "#1c2430", "#667085", "#e6e9ef"
@@ -20,7 +19,9 @@ _BLUE, _GREY, _GREEN, _ORANGE = "#2f6fed", "#a3acba", "#12a073", "#e8590c"
 _DPI = 200
 _WIDTH, _HEIGHT, _MARGIN, _HEADING, _BAR = 5.4, 4.5, 0.28, 1.0, 0.5  # inches
 _MOST_TICKS, _MOST_FIGURES = 7, 8
-_ROOM_FOR_TICKS = 42  # letters
+_ROOM_FOR_TICKS = 40  # letters
+_ABOVE, _BESIDE, _BELOW = (0, 6), (7, -4), (7, -13)  # points
+_GUTTER = 0.28  # of a line's length
 
 
 def draw(chart: Chart) -> bytes:
@@ -91,7 +92,7 @@ def _columns(figure: Figure, plot: Columns, currency: str) -> None:
             keys.append((series.name, columns[0]))
         elif count <= _MOST_FIGURES:
             for at, value in enumerate(series.values):
-                _mark(axes, at, value, compact(value, currency), _INK, size=10.5)
+                _mark(axes, (at, max(0, float(value))), compact(value, currency), _ABOVE, _INK)
     axes.set_xlim(-0.6, count - 0.4)
     _finish(axes, keys, plot.level, currency)
 
@@ -108,16 +109,19 @@ def _running_totals(figure: Figure, plot: RunningTotals, currency: str) -> None:
         (line,) = axes.plot(list(map(float, plot.other.values)), color=_GREY, linewidth=2, zorder=3)
         keys.append((plot.other.name, line))
         last = max(last, len(plot.other.values) - 1)
+    marked = today
     if plot.estimate is not None:
-        end = len(plot.labels) - 1
-        ends = [own[-1], float(plot.estimate)]
-        axes.plot([today, end], ends, color=_BLUE, linewidth=2.5, linestyle=(0, (1, 1.4)), zorder=4)
-        _mark(axes, end, plot.estimate, f"≈ {rounded(plot.estimate, currency)}", _BLUE, "right")
-    if plot.estimate is None or today < 0.75 * last:
-        align = "left" if today < 0.2 * last else "right"
-        _mark(axes, today, so_far, rounded(so_far, currency), _BLUE, align)
-    axes.set_xlim(-0.02 * last, 1.03 * last)
-    _finish(axes, keys, plot.level, currency)
+        marked, estimate = len(plot.labels) - 1, float(plot.estimate)
+        dots = (0, (1, 1.4))
+        axes.plot([today, marked], [own[-1], estimate], color=_BLUE, lw=2.5, ls=dots, zorder=4)
+        _mark(axes, (marked, estimate), f"≈{brief(plot.estimate, currency)}", _BESIDE, _BLUE)
+    if plot.estimate is None or today < (1 - _GUTTER) * last:
+        where = _BESIDE if plot.estimate is None else _BELOW
+        _mark(axes, (today, own[-1]), brief(so_far, currency), where, _BLUE)
+    # The last figure stands to the right of its line, where no other line can cross it.
+    end = max(1.02 * last, marked + _GUTTER * last)
+    axes.set_xlim(-0.02 * last, end)
+    _finish(axes, keys, plot.level, currency, reach=last / end)
 
 
 def _over_time(figure: Figure, labels: Sequence[str], *, has_legend: bool) -> Axes:
@@ -131,33 +135,33 @@ def _over_time(figure: Figure, labels: Sequence[str], *, has_legend: bool) -> Ax
 
 
 def _mark(
-    axes: Axes,
-    at: float,
-    value: Decimal,
-    text: str,
-    colour: str,
-    align: str = "center",
-    size: float = 12,
+    axes: Axes, point: tuple[float, float], text: str, offset: tuple[int, int], colour: str
 ) -> None:
     axes.annotate(
         text,
-        (at, max(0, float(value))),
-        (0, size * 0.65),
+        point,
+        offset,
         textcoords="offset points",
-        ha=align,
-        path_effects=[withStroke(linewidth=3, foreground="white")],
+        ha="left" if offset[0] else "center",
+        path_effects=[withStroke(linewidth=4, foreground="white")],
         zorder=6,
-        **style(size, colour, bold=True),
+        **style(12 if offset[0] else 10.5, colour, bold=True),
     )
 
 
 def _finish(
-    axes: Axes, keys: Sequence[tuple[str, Artist]], level: Level | None, currency: str
+    axes: Axes,
+    keys: Sequence[tuple[str, Artist]],
+    level: Level | None,
+    currency: str,
+    reach: float = 1,
 ) -> None:
     """The level, the scale and the legend, once all else is drawn."""
     low, high = min(0, axes.dataLim.y0), max(1, axes.dataLim.y1, float(level.value) if level else 0)
     if level:
-        line = axes.axhline(float(level.value), color=_ORANGE, linewidth=1.6, dashes=(4, 2.5))
+        line = axes.axhline(
+            float(level.value), xmax=reach, color=_ORANGE, linewidth=1.6, dashes=(4, 2.5)
+        )
         keys = [*keys, (f"{level.name} {rounded(level.value, currency)}", line)]
     high += 0.13 * (high - low)
     ticks = MaxNLocator(6, steps=[1, 2, 2.5, 5, 10], integer=True).tick_values(low, high)

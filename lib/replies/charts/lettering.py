@@ -16,6 +16,7 @@ _FONTS = Path(matplotlib.get_data_path(), "fonts", "ttf")
 _REGULAR, _BOLD = _FONTS / "DejaVuSans.ttf", _FONTS / "DejaVuSans-Bold.ttf"
 _SCALES = ((10**9, "B"), (10**6, "M"), (10**3, "k"))
 _SMALL_CHANGE_UP_TO = 100
+_BRIEF_LENGTH = 7
 
 
 def style(size: float, colour: str, *, bold: bool = False) -> dict[str, Any]:
@@ -41,6 +42,12 @@ def legible(text: str, length: int, otherwise: str = "") -> str:
 def rounded(amount: Decimal, currency: str) -> str:
     """The caption has the cents of a large amount."""
     return format_amount(amount, currency, 0 if abs(amount) >= _SMALL_CHANGE_UP_TO else None)
+
+
+def brief(amount: Decimal, currency: str) -> str:
+    """For where there is room for a few letters only."""
+    text = rounded(amount, currency)
+    return text if len(text) <= _BRIEF_LENGTH else compact(amount, currency)
 
 
 def compact(amount: float | Decimal, currency: str) -> str:
