@@ -24,6 +24,8 @@ class Cue(Enum):
     BACK = auto()  # "go back to bills"
     FIRST_QUESTION = auto()  # "back to my first question"
     JUST_SHOW = auto()  # "show me last month": rows, unless a breakdown is in force
+    NAMES_ROWS = auto()  # "top 3 purchases", where "top 3" may rank the groups in force
+    THOSE_ROWS = auto()  # "how much was it?": of the ranked rows on show, if there are any
     EVERYTHING = auto()  # drops the subject
     UNFILTERED = auto()  # "all groceries again": drops limits and exclusions too
     NEXT_PAGE = auto()
@@ -65,7 +67,10 @@ class Question:
     def is_empty(self) -> bool:
         """Whether it asks nothing, and at most says that it follows on."""
         whose = {Cue.MINE, Cue.OURS} if Cue.LINK not in self.cues else set()
-        return replace(self, cues=self.cues - {Cue.LINK, Cue.POINTS_BACK, *whose}) == Question()
+        return (
+            replace(self, cues=self.cues - {Cue.LINK, Cue.POINTS_BACK, Cue.NAMES_ROWS, *whose})
+            == Question()
+        )
 
     @property
     def terms(self) -> Terms:
@@ -102,6 +107,7 @@ class Amendment:
     reference: Reference = Reference()
     details: Details = Details()
     doubtful: bool = False  # so it must be confirmed first
+    only_after_logging: bool = False  # as a correction, and not after a list
 
 
 @dataclass(frozen=True, slots=True)

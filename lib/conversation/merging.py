@@ -115,7 +115,11 @@ def _both_together(current: Query, earlier: list[Query]) -> Query | None:
 
 def _with_operation(query: Query, question: Question) -> Query:
     operation, grouping = question.operation, question.grouping
-    if query.grouping and not grouping and question.limit and operation is Operation.LARGEST:
+    if query.operation in RANKINGS and Cue.THOSE_ROWS in question.cues:
+        operation = None
+    of_groups = not grouping and Cue.NAMES_ROWS not in question.cues
+    extreme = operation in (Operation.LARGEST, Operation.SMALLEST)
+    if query.grouping and of_groups and extreme and (question.limit or query.grouping.ranked_by):
         operation, grouping = Operation.BREAKDOWN, replace(query.grouping, ranked_by=operation)
     if query.grouping and Cue.JUST_SHOW in question.cues:
         operation = None
@@ -139,8 +143,8 @@ def _with_operation(query: Query, question: Question) -> Query:
 
 def _natural_grouping(selection: Selection) -> Grouping:
     fields = {term.field for term in selection.subject + selection.narrowing}
-    if Field.MERCHANT in fields and len(selection.subject) == 1:
-        return Grouping(Grain.MONTH)
+    if Field.MERCHANT in fields:
+        return Grouping(Field.MERCHANT if selection.subject[1:] else Grain.MONTH)
     return Grouping(Field.MERCHANT if _is_one_category(selection) else Field.CATEGORY)
 
 
@@ -168,7 +172,7 @@ def _kept_comparison(base: Query, question: Question) -> Comparison | None:
     comparison = base.comparison
     if (
         not comparison
-        or question.when
+        or (question.when and comparison.period)
         or question.operation not in (None, base.operation, Operation.EXPLANATION)
     ):
         return None

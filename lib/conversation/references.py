@@ -40,6 +40,9 @@ def candidates(reference: Reference, context: Context, calendar: Calendar) -> li
     if reference.describes:  # "the second Uber" counts Ubers
         fitting = dict(enumerate(fitting.values(), 1))
     numbers = [n if n >= 0 else max(fitting) + 1 + n for n in reference.positions]
+    priced = [row for row in fitting.values() if [row.money.amount] == numbers]
+    if priced and numbers[0] not in fitting:  # "change 20 to 22"
+        return priced
     if not fitting.keys() >= set(numbers):
         raise NoSuchRowError
     return [fitting[number] for number in dict.fromkeys(numbers)]

@@ -6,6 +6,7 @@ from lib.query import Field, Selection, Term, Terms, could_hold
 from lib.reading import Cue, Question
 from lib.transactions import Kind
 
+_ALL_DAYS_BUT_ONE = 6
 _OUTLASTS_A_SUBJECT = (Field.ACCOUNT, Field.PAYER)
 
 
@@ -30,7 +31,9 @@ def revised_selection(base: Selection, question: Question) -> Selection:
         selection = _without_terms(selection, question.excluded)
     if question.low or question.high:
         selection = _bounded(selection, question)
-    selection = replace(selection, days=question.days or selection.days)
+    left_out_more = selection.days and len(question.days) == _ALL_DAYS_BUT_ONE
+    days = tuple(day for day in question.days if day in selection.days or not left_out_more)
+    selection = replace(selection, days=days or selection.days)
     return _with_kind(selection, base, question)
 
 
@@ -38,10 +41,21 @@ def _minus(terms: Terms, unwanted: Terms) -> Terms:
     return tuple(term for term in terms if not any(term.same_as(other) for other in unwanted))
 
 
+def _sparing(excluded: Terms, wanted: Terms) -> Terms:
+    """Without the exclusions that would leave nothing of what is now asked about."""
+    return tuple(
+        term
+        for term in excluded
+        if not any(
+            term.field is own.field and set(own.values) <= set(term.values) for own in wanted
+        )
+    )
+
+
 def _with_subject(selection: Selection, subject: Terms) -> Selection:
     """Within a tag that was narrowed to a category, another category stays within the tag."""
     kept = tuple(term for term in selection.narrowing if term.field in _OUTLASTS_A_SUBJECT)
-    excluded = _minus(selection.excluded, subject)
+    excluded = _sparing(selection.excluded, subject)
     within_tag = any(term.field is Field.TAG for term in selection.subject)
     narrowed_by = {term.field for term in selection.narrowing}
     if within_tag and subject and subject[0].field in narrowed_by:
@@ -52,7 +66,7 @@ def _with_subject(selection: Selection, subject: Terms) -> Selection:
 def _narrowed(selection: Selection, terms: Terms) -> Selection:
     """`terms` share a field. A row has one category and one merchant, so those replace."""
     field = terms[0].field
-    selection = replace(selection, excluded=_minus(selection.excluded, terms))
+    selection = replace(selection, excluded=_sparing(selection.excluded, terms))
     replaces = all(term.field is field for term in selection.subject)
     if field is Field.WORD and selection.subject:
         replaces = False
@@ -76,7 +90,12 @@ def with_terms(selection: Selection, terms: Terms) -> Selection:
 
 def _without_terms(selection: Selection, terms: Terms) -> Selection:
     """One of several subjects is simply taken off the list."""
-    subject = _minus(selection.subject, terms) or selection.subject
+    if selection.subject and not _minus(selection.subject, terms):
+        # "Starbucks, only lattes", then "not Starbucks": lattes elsewhere.
+        selection = replace(
+            selection, subject=selection.narrowing[:1], narrowing=selection.narrowing[1:]
+        )
+    subject = _minus(selection.subject, terms)
     narrowing = _minus(selection.narrowing, terms)
     left = _minus(terms, _minus(selection.subject, subject))
     excluded = _minus(selection.excluded, left) + left

@@ -57,6 +57,18 @@ def _preposition(term: Term, kind: Kind | None) -> str:
     return _PREPOSITIONS.get(term.field, "on")
 
 
+def _bounds(selection: Selection, currency: str) -> list[str]:
+    low, high = (
+        bound and format_amount(bound.amount, currency) for bound in (selection.low, selection.high)
+    )
+    closed = [bool(bound and bound.inclusive) for bound in (selection.low, selection.high)]
+    if all(closed):
+        return [f"(exactly {low})" if low == high else f"({low} to {high} each)"]
+    above = [f"({low} or more each)" if closed[0] else f"(over {low} each)"] if low else []
+    below = [f"({high} or less each)" if closed[1] else f"(under {high} each)"] if high else []
+    return above + below
+
+
 def _qualifiers(selection: Selection, currency: str) -> list[str]:
     parts = []
     for field in dict.fromkeys(term.field for term in selection.narrowing):
@@ -66,13 +78,7 @@ def _qualifiers(selection: Selection, currency: str) -> list[str]:
         parts.append(
             f"({names})" if inside else f"{_preposition(terms[0], selection.kind)} {names}"
         )
-    for bound, exclusive, inclusive in (
-        (selection.low, "over", "from"),
-        (selection.high, "under", "up to"),
-    ):
-        if bound:
-            word = inclusive if bound.inclusive else exclusive
-            parts.append(f"{word} {format_amount(bound.amount, currency)}")
+    parts += _bounds(selection, currency)
     if selection.days:
         parts.append(f"on {days_name(selection.days)}")
     if selection.excluded:

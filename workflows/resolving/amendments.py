@@ -1,6 +1,7 @@
 """A reference becomes the rows that it points at, or a question about which are meant."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from datetime import date
 
 from lib.conversation.references import NoSuchRowError, candidates
@@ -25,8 +26,14 @@ def corrects_a_row(correction: Amendment, scene: Scene) -> bool:
     """ "The Uber was 24" is about a row if one such is on show; "no, Monday" only just after one."""
     context = scene.context
     names_a_row = correction.verb is Verb.EDIT and correction.reference.describes
-    after_a_list = correction.verb is Verb.SHOW and context.query and context.query.shows_rows
-    if not (context.about_rows or names_a_row or after_a_list):
+    of_one_row = correction.verb is Verb.SHOW or (correction.verb is Verb.EDIT and context.focus)
+    after_rows = of_one_row and context.query and context.query.shows_rows
+    just_logged = context.about_rows and not context.shown_by_query
+    if not (
+        just_logged
+        if correction.only_after_logging
+        else context.about_rows or names_a_row or after_rows
+    ):
         return False
     try:
         return bool(candidates(correction.reference, context, scene.calendar))
@@ -50,9 +57,18 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
     if not rows:
         findable = reference.describes or reference.extreme is Operation.LATEST
         return _search(amendment, scene) if findable else _NOTHING_SHOWN
+    if reference.every and len(rows) == 1 and not context.shown_by_query and not _several(details):
+        return Say(
+            "Only one entry is on show. Ask for a list, then point at them.", understood=False
+        )
     if len(rows) == 1 or reference.every or reference.positions:
         return Amend(tuple(row.id for row in rows), verb, details, amendment.doubtful)
     return which_one(rows, verb, details, scene.calendar.today)
+
+
+def _several(details: Details) -> bool:
+    """Then "change both" means both details, and not two rows."""
+    return sum(bool(getattr(details, field.name)) for field in fields(details)) > 1
 
 
 def which_one(rows: Sequence[Transaction], verb: Verb, details: Details, today: date) -> Clarify:

@@ -53,7 +53,8 @@ def _intent_of(reading: Reading, detection: Detection, scene: Scene) -> Intent:
 
 def _unprompted(response: Response, scene: Scene) -> Intent:
     if response.amount is None:
-        return Say("Okay.")
+        objects = response.agrees is False and scene.context.about_rows
+        return Say("Tell me what it should be, or say “undo”." if objects else "Okay.")
     details = Details(response.amount, response.currency)
     amount = format_amount(response.amount, response.currency or scene.currency)
     options = [Option(f"Log {amount}", Record((details,)))]

@@ -11,6 +11,7 @@ from lib.language.en.clauses import Role, clauses_of
 from lib.language.en.commands import read_command
 from lib.language.en.entries import read_entries
 from lib.language.en.exchange import read_exchange_request
+from lib.language.en.explanation import explanation
 from lib.language.en.memories import read_memory_request
 from lib.language.en.notifications import read_notification
 from lib.language.en.parsing import Parsed, parse
@@ -19,6 +20,7 @@ from lib.language.en.requests import read_remark, read_request
 from lib.language.en.rules.lists import with_lists
 from lib.language.en.schedules import read_schedule_request
 from lib.language.en.senses import S
+from lib.language.en.settings import read_setting
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from lib.reading import Amendment, Question, Reading
@@ -33,6 +35,7 @@ _WHOLE_MESSAGE_READERS = (
     read_request,
     read_notification,
     read_category_request,
+    read_setting,
 )
 
 
@@ -62,32 +65,5 @@ def _reading(parsed: Parsed) -> Reading:
 
 
 def explain(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> str:
-    """The spans and the rules that made them, clause by clause, and then the reading."""
-    parsed, lines = parse(text, vocabulary, calendar, currency), []
-    for clause in clauses_of(with_lists(parsed.spans)):
-        lines.append(
-            f"{clause.role.name.lower()}{' (passed over)' * (clause.role is Role.REMARK)}:"
-        )
-        for span in clause.spans:
-            senses = " ".join(sense.lower() for sense in span.senses)
-            names = [f"{t.field} {t.name}" for t in span.senses.get(S.TERMS, ())]
-            rule = f"  ← {span.source}" if span.source else ""
-            lines.append(f"  {parsed.typed([span]):<24} {', '.join([senses, *names])}{rule}")
-    reading = read(text, vocabulary, calendar, currency)
-    lines.append(f"left over: {reading.doubt.words if reading.doubt else 'nothing'}")
-    lines.append(f"reading: {_brief(reading.meaning)}")
-    if reading.correction:
-        lines.append(f"straight after a row: {_brief(reading.correction)}")
-    return "\n".join(lines)
-
-
-def _brief(meaning: object) -> str:
-    if meaning is None:
-        return "not understood"
-    slots = getattr(meaning, "__dataclass_fields__", {})
-    said = (
-        f"{name}={value!r}"
-        for name in slots
-        if name != "by_name" and (value := getattr(meaning, name))
-    )
-    return f"{type(meaning).__name__}({', '.join(said)})"
+    parsed = parse(text, vocabulary, calendar, currency)
+    return explanation(parsed, read(text, vocabulary, calendar, currency))

@@ -114,7 +114,7 @@ def _role(spans: list[Span]) -> Role:
     words = [span for span in spans if not is_idle(span) and not span.has(S.AND)]
     if not words:
         return Role.FRAGMENT
-    if words[0].has(S.OPINION):
+    if words[0].has(S.OPINION, S.EXCLAIMS):
         return Role.REMARK
     if any_has(words, S.ASKS) or _opens_with_a_verb(words):
         return Role.ASKING
@@ -126,7 +126,11 @@ def _role(spans: list[Span]) -> Role:
 def _opens_with_a_verb(words: list[Span]) -> bool:
     """ "Was dining higher…", "is that more…"."""
     opens = words[0].has(S.AUXILIARY, S.COPULA) and not words[0].has(S.REFERS, S.PAID)
-    return opens and any_has(words, *_CONTENT, S.COMPARATIVE, S.VERSUS)
+    return (
+        opens
+        and not any_has(words[:3], S.UNREAL)
+        and any_has(words, *_CONTENT, S.COMPARATIVE, S.VERSUS)
+    )
 
 
 def _is_a_statement(words: list[Span]) -> bool:
@@ -142,7 +146,9 @@ def _is_a_statement(words: list[Span]) -> bool:
         and not wants
         and not words[0].has(S.TERMS)
     ):
-        return len(words) > 1 and not any_has(words[:2], *_CONTENT, S.VERSUS)
+        return len(words) > 1 and (
+            words[0].has(S.ME) or not any_has(words[:2], *_CONTENT, S.VERSUS)
+        )
     if words[0].has(S.MY) and words[-1].has(S.PLAIN) and not any_has(words, S.SPEND, S.TERMS):
         return True  # "my accountant asked"
     if any_has(words, S.COPULA) or (any_has(words, S.ME) and any_has(words, S.UNKNOWN)):

@@ -84,9 +84,11 @@ def _kind(spans: list[Span], terms: list[Term]) -> Kind | None:
     )
     if Kind.TRANSFER in kinds or (pays_off and not terms):
         return Kind.TRANSFER
-    if Kind.INCOME in kinds or got:
+    if Kind.INCOME in kinds or any(after.word != "off" for _, after in got):
         return Kind.INCOME
-    implied = {term.kind for term in terms}
+    implied = {term.kind for term in terms if term.field is not Field.WORD or term.kind}
+    if any_has(spans[:1], S.TERM) and spans[0][S.TERM].kind is Kind.INCOME:
+        return Kind.INCOME  # "Acme paid the invoice"
     return (
         implied.pop() if len(implied) == 1 and not says(spans, "spent", "bought", "paid") else None
     )
@@ -163,8 +165,10 @@ def _note(noted: list[Span], spans: list[Span], parsed: Parsed) -> str:
 
 
 def _as_typed(span: Span, parsed: Parsed) -> str:
-    """A repaired typo is kept repaired, so that a search finds it."""
+    """A typo for one of the chat's own words is kept repaired, so that a search finds it."""
     typed = parsed.typed([span])
     letters = "".join(filter(str.isalnum, typed.casefold()))
-    repaired = typed.isascii() and letters and letters != span.word.replace(" ", "")
+    repaired = (
+        span.has(S.TERM) and not span[S.TERM].unseen and letters != span.word.replace(" ", "")
+    )
     return span.word if repaired else typed

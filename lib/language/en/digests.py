@@ -47,7 +47,7 @@ def read_digest(rest: Remainder) -> Intent | None:
     if any_has(spans_of(rest.text, rest.parsed), S.TERM, S.WHEN, S.GROUP, *AMOUNTS):
         return _ONLY_THESE if named and repetition else None
     if stops:
-        return StopDigests(repetition and rhythm.grain) if named or repetition else None
+        return StopDigests(rhythm.grain if repetition else None) if named or repetition else None
     if not (repetition or days) or rest.has(r"^(?:what|when|how|is|am|do|does)\b"):
         return ShowDigests() if named else None
     if rhythm not in (Rhythm(Grain.WEEK), Rhythm(Grain.MONTH)) or len(days) > 1:

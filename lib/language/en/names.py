@@ -39,7 +39,9 @@ def respellings(phrase: str) -> list[str]:
     first, *rest = phrase.split(" ")
     words = [first, *(word for word in rest if word != "and")]
     swapped = [lexicon().numerals.get(word, word) for word in words]
-    return [" ".join(words), " ".join(swapped), "".join(words)] if rest else []
+    # "Less on" is no lesson.
+    joins = FUNCTION_WORDS.isdisjoint(lexicon().grammar.senses.get(words[-1], ()))
+    return [" ".join(words), " ".join(swapped), *(["".join(words)] * joins)] if rest else []
 
 
 def _first(found: Iterable[T | None]) -> T | None:
@@ -131,6 +133,7 @@ class Names:
             if term := self._words(names):
                 # Only the chat's notes, and not a merchant's name, say where it files a thing.
                 noted = term.category and not self._own.get(term.values[0], PART)
+                noted = noted and phrase not in lexicon().owners
                 return term if noted else replace(term, category=category)
         merchant: Term | None = _first(self._own.get(each, Field.MERCHANT) for each in heads)
         unseen = Term(Field.WORD, phrase, tuple(inflections(phrase)), category, unseen=True)

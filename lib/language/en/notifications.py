@@ -6,70 +6,86 @@ from dataclasses import replace
 from lib.intents.asking import Say
 from lib.intents.changing import Details, Record
 from lib.language.en.details import day_in
-from lib.language.en.merchants import merchant_in
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
-from lib.language.spans import Span, having
+from lib.language.spans import Span, having, neighbours, values
+from lib.query import Field, Term
 from lib.reading import Reading
 from lib.transactions import Kind
 
 _ACCOUNT = re.compile(
     r"(?i)\b(card|acct|account|a/c|visa|mastercard|amex)\b(?: no\.?| number| ending(?: in| with)?)?"
-    r"[ :(]*[x*•.]*(\d{4})\b"
+    r"[ :(]{0,3}[x*•.]{0,16}(\d{4,5})\b(?![.,]\d)"
+)
+_IN_A_BANKS_WORDS = re.compile(
+    r"(?i)\b(?:you(?:'ve| have)? (?:just )?(?:spent|paid|made|sent|received|earned)|sent you"
+    r"|your (?:\w+ ){0,3}(?:card|account|payment|statement|order|purchase)|alert:"
+    r"|(?:transaction|purchase|charge|deposit|debit) of|(?:avail\w*|avl|new)\.? bal\w*|balance:)"
 )
 _NOT_MADE = re.compile(
-    r"(?i)\b(declined|failed|unsuccessful|otp|is due|will be|verification code)\b"
+    r"(?i)\b(?:declined|failed|unsuccessful|otp|is due|will be|code is|statement|minimum payment)\b"
 )
-_CREDITS = {
-    Kind.REFUND: r"(?i)\b(refund|revers)",
-    Kind.INCOME: r"(?i)\b(credited|deposit|received)",
+# What follows one of these is about the account, and no longer about the payment.
+_AFTERWORD = re.compile(r"(?i)\b(?:avail\w*|avl|(?:new )?bal(?:ance)?|you've spent|including)\b")
+_KINDS = {
+    Kind.REFUND: re.compile(r"(?i)\b(?:refund|revers)"),
+    Kind.TRANSFER: re.compile(r"(?i)\bpayment\b.{0,40}\b(?:to|on|towards) your .{0,20}card"),
+    Kind.EXPENSE: re.compile(r"(?i)\b(?:debited|purchase)"),
+    Kind.INCOME: re.compile(r"(?i)\b(?:credited|deposit|received|sent you)"),
 }
-_BALANCE = re.compile(r"(?i)\b(bal|balance|limit|available|avl)\b")
+_PAYEE = re.compile(
+    r"(?i)\b(?:at|with|to|from) (?!your\b|a/c\b|\d+:)(?:\w{2,6} ?\* ?)?"
+    r"(.{2,40}?)(?= on | was | has | for | using | with | via |[,;(]|\.\s|\.?$)"
+)
 
 
 def read_notification(parsed: Parsed) -> Reading | None:
-    """One names an account by its last digits, and an amount with its currency."""
+    """One names an account by its last digits, or speaks to "you" of a payment."""
     text = parsed.text
-    account, balance = _ACCOUNT.search(text), _BALANCE.search(text)
-    end = balance.start() if balance else len(text)
-    spans = [span for span in parsed.spans if span.start < end]
-    amounts = having(spans, S.MONEY) or [s for s in having(spans, S.DIGITS) if "." in s.word]
-    if not account or not amounts or text.rstrip().endswith("?"):
+    if not any(span.has(S.MONEY, S.DIGITS) for span in parsed.spans) or "?" in text:
         return None
-    if _NOT_MADE.search(text[:end]):
-        return Reading(Say("That payment doesn't seem to have been made, so I logged nothing."))
-    outside = [span for span in spans if span.end <= account.start() or span.start >= account.end()]
+    account = _ACCOUNT.search(text)
+    if not (account or _IN_A_BANKS_WORDS.search(text)) or having(parsed.spans[:3], S.ME, S.LOG):
+        return None
+    if _NOT_MADE.search(text):
+        return Reading(Say("That tells of no payment made, so I logged nothing."))
+    amounts = _amounts(parsed.spans)
+    if not amounts:
+        return None
+    afterword = _AFTERWORD.search(text, amounts[0].end)
+    text = text[: afterword.start()] if afterword else text
+    spans = [span for span in parsed.spans if span.end <= len(text)]
     amount, currency = parsed.money(amounts[0])
-    merchant, _ = merchant_in(_from_the_name_on(outside), parsed, terse=False)
-    debited = "debited" in text.casefold()
-    kind = next(
-        (k for k, words in _CREDITS.items() if re.search(words, text) and not debited), None
-    )
-    days = (day_in(span, parsed) for span in having(outside, S.WHEN))
+    kind = next((kind for kind, words in _KINDS.items() if words.search(text)), None)
+    day = next(filter(None, (day_in(span, parsed) for span in having(spans, S.WHEN))), None)
     entry = Details(
-        amount,
-        currency,
-        next(filter(None, days), None),
-        kind,
-        account=f"{account[1].title()} {account[2]}",
+        amount, currency, day, kind, account=account and f"{account[1].title()} {account[2]}"
     )
-    if merchant:
-        name = (
-            merchant.name.title()
-            if merchant.unseen and merchant.name.isupper() and not merchant.category
-            else merchant.name
+    if kind is not Kind.TRANSFER and (merchant := _merchant(text, spans)):
+        files_it = kind is not Kind.INCOME or merchant.kind
+        entry = replace(
+            entry, merchant=merchant.name, category=files_it and merchant.category or None
         )
-        category = merchant.category if kind is not Kind.INCOME or merchant.kind else ""
-        entry = replace(entry, merchant=name, category=category or None)
-    return Reading(Record((entry,), doubtful=len(amounts) > 1))
+    return Reading(Record((entry,), doubtful=len(_amounts(spans)) > 1))
 
 
-def _from_the_name_on(spans: list[Span]) -> list[Span]:
-    """A bank's own name comes first, and the merchant's after "at", "to" or "with"."""
-    for word in ("at", "to", "with", "from"):
-        for index, span in enumerate(spans):
-            if span.word == word and not any(
-                s.has(S.MY) or s.word == "your" for s in spans[index + 1 :][:1]
-            ):
-                return [replace(span, word="at"), *spans[index + 1 :]]
-    return spans
+def _amounts(spans: list[Span]) -> list[Span]:
+    marked = having(spans, S.MONEY) or [s for s in having(spans, S.DIGITS) if "." in s.word]
+    limits = [span for _, span, after in neighbours(spans) if after.word in ("limit", "off")]
+    return [span for span in marked if span not in limits]
+
+
+def _merchant(text: str, spans: list[Span]) -> Term | None:
+    """A known one, else the name after "at" without a processor's prefix and a store's number."""
+    payee = _PAYEE.search(text)
+    inside = [s for s in spans if not payee or payee.start(1) <= s.start < payee.end(1)]
+    known: list[Term] = values((span for span in inside if not span.has(S.PART)), S.TERM)
+    if merchant := next((term for term in known if term.field is Field.MERCHANT), None):
+        return merchant
+    doubtful: list[Term] = values(inside[:1], S.MAYBE_TERM)
+    if doubtful and doubtful[0].field is Field.MERCHANT and payee:
+        return doubtful[0]
+    if not payee or not (name := re.sub(r"[#\d]{3,}.*", "", payee[1]).strip()):
+        return None
+    category = next((term.category for term in known), "")
+    return Term(Field.MERCHANT, name.title() if name.isupper() else name, (name,), category)

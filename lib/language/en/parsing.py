@@ -1,5 +1,6 @@
 """A message as spans: tokenised, repaired, tagged and composed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -16,11 +17,13 @@ from lib.language.spans import Span, any_has, neighbours, typed
 from lib.language.tagging import tag
 from lib.language.tokens import tokenise
 from lib.language.vocabulary import Vocabulary
+from lib.money import decimals
 from lib.periods import Calendar
 from lib.query import Field
 
 _YEARS_THAT_NEED_NO_QUESTION = 12
 _EARLIEST_YEAR = 1970
+_DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +87,14 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
     if span.has(S.HASHTAG):
         term = dictionary.tag(span.word.lstrip("#"))
         senses = {S.HASHTAG: term.name, S.TERM: term}
+    elif _DOTTED_THOUSANDS.fullmatch(span.word) and decimals(currency) < 3:
+        # 1.500 is fifteen hundred where decimals follow a comma, and elsewhere anyone's guess.
+        grouped = currency in lexicon().with_decimal_commas
+        senses = {S.DIGITS: Decimal(span.word.replace(".", ""))} if grouped else {S.SUFFIX: True}
     elif span.word in lexicon().local_currency_names.get(currency, ()):
         senses = {S.CURRENCY: (currency,)}
+    elif currency in senses.get(S.CURRENCY, ()):
+        senses = {**senses, S.PLAIN: True}  # "in dollars" adds nothing where all is in dollars
     elif span.has(S.HOLIDAY) and name and name.field is Field.TAG:
         senses = {S.TERM: name}
     elif span.has(S.HOLIDAY):
@@ -97,7 +106,7 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
 
 def _with_years(spans: list[Span], this_year: int) -> list[Span]:
     """In a question, 1998 is a year and "Monday 21" a date; elsewhere they are amounts."""
-    asking = any_has(spans, S.ASKS, S.HINT, S.OPERATION) and not any_has(spans, S.LOG)
+    asking = any_has(spans, S.ASKS, S.HINT) and not any_has(spans, S.LOG)
     earliest = _EARLIEST_YEAR if asking else this_year - _YEARS_THAT_NEED_NO_QUESTION
 
     def marked(before: Span, span: Span) -> Span:

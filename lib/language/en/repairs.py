@@ -24,6 +24,8 @@ def repaired(tokens: Sequence[Token], dictionary: ChatDictionary) -> list[Token]
         words = [token.word]
         if token.shape is not Shape.WORD or token.word in dictionary.vocabulary.phrases.senses:
             pass
+        elif token.word == "were" and token.end - token.start > len(token.word):
+            words = ["we", "are"]  # the one contraction that its apostrophe tells from a word
         elif token.word in lexicon().respellings and len(tokens) > 1:
             words = words if _touches_digits(index, tokens) else [lexicon().respellings[token.word]]
         elif attempts < _MOST_REPAIRS and not _is_known(token.word, before, after, dictionary):

@@ -24,6 +24,7 @@ class S(StrEnum):
     FILLER = "FILLER"  # changes nothing, anywhere
     PLAIN = "PLAIN"  # an everyday word that changes no figure, such as "quick" or "went"
     OPINION = "OPINION"  # opens a remark: "I feel", "that seems"
+    EXCLAIMS = "EXCLAIMS"  # opens one, but only at the start of a clause: "too much"
     UNREAL = "UNREAL"  # a plan, a wish or an if
     FORBIDS = "FORBIDS"  # "don't log this"
     FOREIGN = "FOREIGN"  # something that a ledger can't tell, such as a balance

@@ -5,14 +5,38 @@ from dataclasses import replace
 from functools import cache
 from zoneinfo import available_timezones
 
-from lib.intents.housekeeping import Setting
+from lib.intents.housekeeping import Configure, Setting
 from lib.language.en.lexicon import lexicon
+from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
 from lib.ledger.settings import ChatSettings
 from lib.money import is_currency_code
+from lib.reading import Reading
 from lib.words import fold, key_of
 
 _LAST_MONTH_START = 28
+_LEAD = r"(?i)(?:please )?(?:(?:set|change|switch|make|start) )?(?:my |our |the )?"
+_IN_WORDS = {
+    Setting.MONTH_START: re.compile(
+        rf"{_LEAD}month(?: starts?| begins?)?(?: on| from) (.{{1,12}}?)[.!]?"
+    ),
+    Setting.WEEK_START: re.compile(
+        rf"{_LEAD}weeks?(?: starts?| begins?)?(?: on| from) (.{{1,12}}?)s?[.!]?"
+    ),
+    Setting.CURRENCY: re.compile(rf"{_LEAD}currency (?:to|is) (.{{1,24}}?)[.!]?"),
+    Setting.TIMEZONE: re.compile(rf"{_LEAD}time ?zone (?:to|is) (.{{1,40}}?)[.!]?"),
+}
+
+
+def read_setting(parsed: Parsed) -> Reading | None:
+    """ "My month starts on the 25th", "set my currency to euros"."""
+    text = parsed.text.strip()
+    if not re.search(r"(?i)start|begin|currency|zone", text):
+        return None
+    for setting, pattern in _IN_WORDS.items():
+        if match := pattern.fullmatch(text):
+            return Reading(Configure(setting, match[1]))
+    return None
 
 
 class SettingError(ValueError):

@@ -25,7 +25,6 @@ class Written(When):
             settings={
                 "DATE_ORDER": "YMD" if self.text[:4].isdigit() else habit,
                 "RELATIVE_BASE": datetime.combine(frame.calendar.today, time()),
-                "PREFER_DATES_FROM": "past",
                 "STRICT_PARSING": True,
             },
         )

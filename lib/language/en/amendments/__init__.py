@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lib.intents.changing import Details, Verb
 from lib.language.en.amendments.targets import Target, target_after, target_of_an_edit
-from lib.language.en.amendments.values import new_details, unplaced, without_retracted
+from lib.language.en.amendments.values import VALUES, new_details, unplaced, without_retracted
 from lib.language.en.clauses import is_idle, pieces_of
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.rules.references import REFERENCES
@@ -14,6 +14,7 @@ from lib.query import Operation
 from lib.reading import Amendment, Doubt, Reading, Reference
 
 _ONLY_IN_QUESTIONS = (S.LOW, S.HIGH, S.GROUP, S.PER, S.EVERY, S.VERSUS, S.COMPARATIVE)
+_SPARING = ("keep", "except", "the rest", "rest", "other", "others", "other than", "apart from")
 _ASKS_FOR_A_FIGURE = ("how", "what", "which", "when", "where", "who", "whether")
 
 
@@ -44,7 +45,8 @@ def _verb_at(words: list[Span], verb: Verb) -> int | None:
     for at, (before, span, _) in enumerate(neighbours(words)):
         denied = before.has(S.NOT) and not before.has(S.CORRECTION)
         a_noun = before.has(S.DETERMINER, S.MY) or (before.has(S.TERM) and span.has(S.ASPECT))
-        if span.senses.get(S.VERB) is verb and not (span.has(S.TERM) or denied or a_noun):
+        told = before.word in ("i", "we")  # "I make payment", "should I cancel"
+        if span.senses.get(S.VERB) is verb and not (span.has(S.TERM) or denied or a_noun or told):
             return at
     return None
 
@@ -96,7 +98,9 @@ def _deletion(words: list[Span], parsed: Parsed) -> Candidate | None:
         target = target_of_an_edit(words[:at], None) or target
     if not target.spans and words[at].has(S.REQUEST):
         return None  # "cancel" alone says no
-    doubt = _doubt(target.unexplained, parsed)
+    # "All but the first", "keep that one, delete the rest", "remove the tag"
+    spares = [span for span in words if span.word in _SPARING or span.word.endswith(" but")]
+    doubt = _doubt(target.unexplained + spares + having(target.spans, S.ASPECT), parsed)
     reading = Reading(Amendment(Verb.DELETE, target.reference(parsed)), doubt=doubt)
     # After a question, "remove rent" leaves it out.
     plainly = target.points or (target.is_pronoun and words[at].word in ("remove", "get rid of"))
@@ -152,18 +156,25 @@ def _edit(words: list[Span], parsed: Parsed) -> Candidate | None:
     )
     if not (ordered or target.spans):
         return _bare_correction(said, retracted, parsed) if corrects or _tags(said) else None
-    if not ordered and not _is_a_restatement(words, target, corrects=corrects):
+    restates = ordered or _is_a_restatement(words, target, corrects=corrects)
+    # "Coffee was 5" corrects a coffee that was only just logged, and else logs one.
+    if not restates and (target.is_pronoun or "past" not in values(words, S.COPULA)):
         return None
 
     details, reference = new_details(said, words, parsed), target.reference(parsed)
     if details == Details() and not (verb_at is not None and target.points and not unplaced(said)):
         return None
-    doubt = None if details.merchant or details.note else _doubt(unplaced(said), parsed)
+    doubt = (
+        None if details.merchant or details.note or details.tags else _doubt(unplaced(said), parsed)
+    )
     if doubt and not (ordered and target.spans):
         return None
     reading = Reading(
         Amendment(Verb.EDIT, reference, details), doubt=doubt or _doubt(target.unexplained, parsed)
     )
+    if not restates:
+        amendment = Amendment(Verb.EDIT, reference, details, only_after_logging=True)
+        return Candidate(Reading(amendment), False) if details == Details(details.amount) else None
     if verb_at is not None and words[verb_at].has(S.SWITCH) and not target.points:
         # After a question, "make it February" changes the question.
         return Candidate(reading, bool(details.amount) or any_has(words, S.ASPECT))
@@ -174,6 +185,12 @@ def _edit(words: list[Span], parsed: Parsed) -> Candidate | None:
 def _orders(words: list[Span], verb_at: int, target: Target) -> bool:
     """Not the "put" of "put 40 on gas", nor the "move" of "move 300 to savings"."""
     verb, rest = words[verb_at], words[verb_at + 1 :]
+    if (
+        any(map(is_amount, words[:verb_at]))
+        and not any_has(rest, *VALUES)
+        and not any_has(words, S.CORRECTION)
+    ):
+        return False  # "18 at the cinema, pop that in"
     if verb.has(S.PAID, S.LOG, S.MAYBE_KIND) and not verb.has(S.SWITCH):
         if (
             any_has(words, S.KIND, S.LOG)
@@ -197,6 +214,15 @@ def _is_a_restatement(words: list[Span], target: Target, *, corrects: bool) -> b
     before = words[: words.index(target.spans[0])]
     if not (corrects or any_has(words, S.COPULA) or says(words, "cost")):
         return False
+    if target.is_pronoun and not _goes_straight_to_a_value(words[words.index(target.spans[0]) :]):
+        return corrects and any_has(words, S.MEANT, S.ASPECT)
+    if (
+        target.is_pronoun
+        and any(map(is_amount, words))
+        and says(words, "for", "on")
+        and not corrects
+    ):
+        return not any_has(words, S.TERM)  # "it's 6 for parking" is another entry
     if target.is_pronoun:
         introduces = any(not span.has(S.PREPOSITION) for span in having(before, S.TERM, S.PAID))
         return corrects or not introduces
@@ -205,14 +231,35 @@ def _is_a_restatement(words: list[Span], target: Target, *, corrects: bool) -> b
     return corrects or target.points or (definite and in_the_past)
 
 
+def _goes_straight_to_a_value(words: list[Span]) -> bool:
+    """ "It was on Monday", but not "that's because of the laptop"."""
+    small = (
+        S.REFERS,
+        S.ONE,
+        S.COPULA,
+        S.CORRECTION,
+        S.NOT,
+        S.PREPOSITION,
+        S.DETERMINER,
+        S.MY,
+        S.NARROW,
+    )
+    first = next(
+        (span for span in words if not span.has(*small) and span.word not in (",", "cost")), None
+    )
+    return first is not None and first.has(*VALUES, S.UNKNOWN, S.MAYBE_TERM, S.ROWS)
+
+
 def _tags(said: list[Span]) -> bool:
     return any_has(said, S.HASHTAG) and all(span.has(S.HASHTAG, S.BREAK, S.LOG) for span in said)
 
 
 def _bare_correction(said: list[Span], retracted: list[Span], parsed: Parsed) -> Candidate | None:
     """ "Oops 86", "not Friday, Thursday", "actually lunch 14"."""
-    if any_has(said, S.PAID, S.OPERATION, S.HINT, S.ASKS) or (
-        any_has(said, S.LOG) and not _tags(said)
+    if (
+        (any_has(said, S.PAID) and any_has(said, S.TERM, S.UNKNOWN))
+        or any_has(said, S.OPERATION, S.HINT, S.ASKS)
+        or (any_has(said, S.LOG) and not _tags(said))
     ):
         return None
     amounts, reference = [span for span in said if is_amount(span)], Reference()

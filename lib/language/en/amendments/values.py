@@ -14,7 +14,7 @@ from lib.query import Field
 from lib.transactions import Kind
 from lib.when import Between
 
-_VALUES = (*AMOUNTS, S.TERM, S.WHEN, S.KIND, S.CURRENCY, S.ACCOUNT)
+VALUES = (*AMOUNTS, S.TERM, S.WHEN, S.KIND, S.CURRENCY, S.ACCOUNT)
 
 
 def without_retracted(said: list[Span]) -> tuple[list[Span], list[Span]]:
@@ -26,7 +26,7 @@ def without_retracted(said: list[Span]) -> tuple[list[Span], list[Span]]:
         replaced = span.word == "from" and says(said[index : index + 5], "to")
         if (span.has(S.NOT) and not span.has(S.CORRECTION)) or replaced:
             dropping = True
-        elif dropping and span.has(*_VALUES, S.UNKNOWN, S.ROWS, S.SPEND):
+        elif dropping and span.has(*VALUES, S.UNKNOWN, S.ROWS, S.SPEND):
             retracted.append(span)
             dropping = False
         else:
@@ -66,7 +66,7 @@ def new_details(said: list[Span], words: list[Span], parsed: Parsed) -> Details:
 
 def unplaced(said: list[Span]) -> list[Span]:
     """What is unknown in the clause that gives the new value. Of one amount, only its unit."""
-    clause = next((piece for piece in pieces_of(_deciding(said)) if any_has(piece, *_VALUES)), said)
+    clause = next((piece for piece in pieces_of(_deciding(said)) if any_has(piece, *VALUES)), said)
     amounts = [span for span in clause if is_amount(span) and not span.has(S.ONE)]
     if len(amounts) != 1:
         return having(clause, S.UNKNOWN) or amounts
@@ -76,7 +76,7 @@ def unplaced(said: list[Span]) -> list[Span]:
 def _deciding(said: list[Span]) -> list[Span]:
     """Without the reasons given: "it was for the little one, so move it to kids"."""
     order = next((at for at, span in enumerate(said) if span.has(S.VERB, S.BECOMES)), None)
-    if order is None or not any_has(said[order:], *_VALUES):
+    if order is None or not any_has(said[order:], *VALUES):
         return said
     return [*having(said[:order], S.WHEN, *AMOUNTS), *said[order:]]
 

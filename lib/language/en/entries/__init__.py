@@ -6,6 +6,7 @@ from lib.intents.asking import Say
 from lib.intents.changing import Details, Record
 from lib.language.en.clauses import is_idle, pieces_of
 from lib.language.en.details import day_in, details_of
+from lib.language.en.entries.afterthoughts import without_afterthoughts
 from lib.language.en.entries.amounts import amounts_in, parts_of, times_bought
 from lib.language.en.entries.assertions import Claim, claim_of, is_a_question, wants_an_amount
 from lib.language.en.entries.dates import date_of, with_shared_dates
@@ -16,6 +17,8 @@ from lib.reading import Doubt, Reading
 
 MOST_ENTRIES = 50
 _NUMBERS_AN_ENTRY = 2
+_SMALL_CHANGE = 10
+_SELDOM_SMALL_CHANGE = ("bills", "rent", "fuel", "travel", "pets", "education")
 _LONGEST_TERSE_ENTRY = 10
 _NOT_SPENT = Say("That doesn't sound like money already spent, so I logged nothing.")
 _TOO_MANY = Say(f"I log up to {MOST_ENTRIES} entries from one message.", understood=False)
@@ -47,8 +50,14 @@ def read_entries(parsed: Parsed) -> Reading | None:
     if None in read:
         return Reading(_WHICH_AMOUNT)
     entries, guessed = zip(*filter(None, read), strict=True)
-    doubtful = claims != {Claim.SURE} or any(guessed)
+    told = without_afterthoughts(list(zip(entries, real, strict=True)))
+    entries, real = tuple(entry for entry, _ in told), [part for _, part in told]
     dated = with_shared_dates(list(entries), real)
+    doubtful = (
+        any(guessed)
+        or any(claim_of(part, parsed) is not Claim.SURE for part in real)
+        or Claim.UNREAL in claims
+    )
     record = Record(_with_shared_merchant(dated, real), doubtful or bool(foreign))
     return Reading(record, doubt=Doubt(parsed.typed(foreign[:1])) if foreign else None)
 
@@ -66,8 +75,9 @@ def _foreign_words(parsed: Parsed) -> list[Span]:
         odd = [
             span for span in starts[:3] if starts[1:] and not parsed.dictionary.is_common(span.word)
         ]
-        if len(odd) > 1:
-            return odd
+        accented = [span for span in starts if not parsed.typed([span]).isascii()]
+        if len(odd) > 1 or (accented and len(having(piece, S.UNKNOWN)) > 2):
+            return odd or accented
     return []
 
 
@@ -85,7 +95,7 @@ def _with_shared_merchant(
 
 
 def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:
-    """The entry, and whether its date is only a guess. None if its amount is not plain."""
+    """The entry, and whether part of it is only a guess. None if its amount is not plain."""
     paid, *others = amounts_in(part)
     amount, currency = parsed.money(paid)
     home = [parsed.money(span) for span in others if span.has(S.MONEY)]
@@ -103,7 +113,9 @@ def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:
         date=day,
         home=home[0][0] if converted else None,
     )
-    return entry, guessed
+    # "Two fifty" for a coffee is 2.50; for the vet it may be 250.
+    unsure = paid.has(S.PAIR) and amount < _SMALL_CHANGE and entry.category in _SELDOM_SMALL_CHANGE
+    return entry, guessed or unsure
 
 
 def _without_remarks(part: list[Span], amount: Span) -> list[Span]:

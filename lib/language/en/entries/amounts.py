@@ -3,6 +3,7 @@
 from decimal import Decimal
 from itertools import pairwise
 
+from lib.language.en.lexicon import lexicon
 from lib.language.en.parsing import is_amount, number_of
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, neighbours, says
@@ -12,6 +13,7 @@ _NOUNS = (S.TERM, S.UNKNOWN, S.THINGS, S.MAYBE_TERM, S.KIND)
 _MOST_OF_A_THING = 12
 _LAST_HOUR = 24
 _TIMES = ("x", "×", "*")
+_INSTEAD = ("instead of", "rather than", "not")
 _BEFORE_NO_PRICE = ("at", "by", "in", "around", "until", "till", "#", "number")
 
 
@@ -22,7 +24,7 @@ def is_bare(span: Span) -> bool:
 
 def amounts_in(spans: list[Span]) -> list[Span]:
     words = [span for span in spans if not span.has(S.FILLER) or span.has(S.TERM)]
-    paying = any_has(words, S.PAID, S.LOG, S.KIND)
+    paying = any_has(words, S.PAID, S.LOG) or (any_has(words, S.KIND) and any_has(words, S.ME))
     places = [
         at
         for at, (before, span, after) in enumerate(neighbours(words))
@@ -35,12 +37,25 @@ def amounts_in(spans: list[Span]) -> list[Span]:
 
 
 def _could_be_money(before: Span, span: Span, after: Span, *, paying: bool) -> bool:
+    # "20 off", "instead of 45", "the last 3", "2 pounds of apples"
+    weighed = after.word == "of" and span.word.endswith(("pound", "pounds"))
+    if (
+        (after.word == "off" and not paying)
+        or before.has(S.LAST, S.PAST)
+        or before.word in _INSTEAD
+        or weighed
+    ):
+        return False
     if span.has(S.MONEY):
         return True
     if after.has(S.UNIT, S.GRAIN) and not after.has(S.TERM) and after.word not in _TIMES:
         return False
     if not is_bare(span):
         return True
+    if span.has(S.SPELLED) and before.word in ("the", "those", "these", "all"):
+        return False
+    if before.word in lexicon().numbered_things:
+        return False
     an_hour = before.word in _BEFORE_NO_PRICE and number_of(span) <= _LAST_HOUR
     return not (
         span.has(S.ONE) or (an_hour and not after.has(S.EACH)) or (span.has(S.YEAR) and not paying)
@@ -82,7 +97,8 @@ def times_bought(spans: list[Span], amount: Span) -> Decimal:
     at = spans.index(amount)
     beside = spans[max(0, at - 1) : at + 2]
     multiplied = any_has(spans[at + 1 : at + 2], S.EACH) or says(beside, *_TIMES)
-    multiplied = multiplied or says(beside[:1], "@")
+    measured = any_has(spans[max(0, at - 2) : at - 1], S.UNIT) and says(beside[:1], "at")
+    multiplied = multiplied or measured or says(beside[:1], "@")
     counts = [span for span in spans if is_amount(span) and span is not amount and is_bare(span)]
     return number_of(counts[0]) if multiplied and counts else Decimal(1)
 
@@ -128,4 +144,5 @@ def _run_together(piece: list[Span]) -> list[list[Span]]:
     names_first = any_has(piece[: places[0]], S.TERM, S.UNKNOWN)
     cuts = [at + 1 for at in places[:-1]] if names_first else places[1:]
     parts = [piece[start:end] for start, end in pairwise([0, *cuts, len(piece)])]
-    return parts if all(any_has(part, S.TERM) and amounts_in(part) for part in parts) else [piece]
+    each_named = all(any_has(part, S.TERM) and amounts_in(part) for part in parts)
+    return parts if each_named and not says(piece, "(") else [piece]

@@ -78,6 +78,8 @@ class Lexicon:
         categories = _load("categories")
         self.meals = frozenset(categories["meals"])
         self.owners = frozenset(categories["owners"])
+        self.with_decimal_commas = frozenset(categories["currencies_with_decimal_commas"])
+        self.numbered_things = frozenset(categories["numbered_things"])
         self.without_small_change = frozenset(categories["currencies_without_small_change"])
         self._add_categories(categories)
         self.core_words = sorted(self.grammar.words | self.names.words)

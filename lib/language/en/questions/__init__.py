@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from lib.language.en.clauses import Clause, clauses_of, is_idle
 from lib.language.en.parsing import Parsed
-from lib.language.en.questions.accounting import leftovers
+from lib.language.en.questions.accounting import leftovers, second_question
 from lib.language.en.questions.comparisons import sides_of
 from lib.language.en.questions.cues import cues_of
-from lib.language.en.questions.filters import kind_of, second_kind, with_bounds
+from lib.language.en.questions.filters import kind_of, with_bounds
 from lib.language.en.questions.focus import what_matters
 from lib.language.en.questions.operations import wanted_by
 from lib.language.en.questions.subjects import settled_names, with_terms
@@ -44,7 +44,7 @@ def read_question(parsed: Parsed) -> Reading | None:
     question = replace(question, cues=cues_of(own, question, leans_on_a_remark=leans_on_a_remark))
 
     used = {*wanted.used, *amounts, *having(own, S.YEAR)}
-    left = time.unplaced or leftovers(own, used, question) or second_kind(own)
+    left = time.unplaced or leftovers(own, used, question) or second_question(own, question)
     doubt = _doubt(left, question, parsed) if left else None
     if question.is_empty and not (doubt and (question.cues or _is_a_lone_slip(doubt, parsed))):
         return None

@@ -5,9 +5,10 @@ from itertools import takewhile
 
 from lib.language.en.clauses import is_idle
 from lib.language.en.senses import AMOUNTS, NAMES, S
-from lib.language.spans import Span, neighbours
+from lib.language.spans import Span, any_has, having, neighbours
 from lib.query import Operation
 from lib.reading import Question
+from lib.transactions import Kind
 
 _NEVER_IGNORED = (
     *(*AMOUNTS, S.ORDINAL, S.SUFFIX, S.ABOVE, S.BELOW, S.SIZE, S.MOST, S.GROUP, S.EXCLUDE),
@@ -42,6 +43,20 @@ def leftovers(spans: list[Span], used: Collection[Span], question: Question) -> 
     return []
 
 
+def second_question(spans: list[Span], question: Question) -> list[Span]:
+    """What would take another answer: a second limit, a second subject with its own period…"""
+    names, whens = having(spans, S.TERMS), having(spans, S.WHEN)
+    kinds = [span for span in having(spans, S.KIND) if span[S.KIND] is not Kind.REFUND]
+    joined = any_has(spans[1:], S.VERSUS, S.AND, S.OR, S.COMPARATIVE)
+    spends = any(span.word.startswith(("spen", "expen")) for span in spans)
+    shares = question.operation is Operation.SHARE
+    if kinds and ((joined and spends) or (shares and names and not names[0][S.TERMS][0].kind)):
+        return kinds[:1]  # "income vs spending", "what part of my income is rent"
+    if names[1:] and (shares or (whens[1:] and joined)):
+        return names[1:2]
+    return having(spans, S.LOW)[1:] + having(spans, S.HIGH)[1:]
+
+
 def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
     if span.has(S.UNKNOWN):
         return not _is_an_idle_verb(before, after, question)
@@ -52,8 +67,12 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
         return True
     if span.has(S.FOREIGN) and not span.has(S.THINGS):
         return not (span.has(S.ASPECT) and question.terms)  # "the price of the gym"
+    if span.has(S.CURRENCY) and before.has(S.PREPOSITION, S.NARROW):
+        return not span.has(S.PLAIN)
     if span.has(S.SIZE) and (question.low or question.high or before.has(S.MOST)):
         return False
+    if span.word in ("a", "an") and before.word == "is" and after.has(S.TERMS):
+        return question.operation is Operation.SUM  # "how much is a latte?" asks a price
     if span.word == "list" and before.has(S.MY):
         return True
     return span.has(*_NEVER_IGNORED) and not span.has(*_HARMLESS)

@@ -41,10 +41,18 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
     if (
         shows
         and question.when
-        and not question.terms
+        and not question.subject
         and not any_has(words, S.ROWS, S.REFERS, S.BUYS)
     ):
         cues.add(Cue.JUST_SHOW)
+    if any_has(words, S.ROWS, S.THINGS) and not any_has(words, S.ONE):
+        cues.add(Cue.NAMES_ROWS)
+    sums_it = question.operation is Operation.SUM and Cue.POINTS_BACK in cues
+    if sums_it and (
+        says(words, "those", "them", "these", "of those")
+        or not says(words, "total", "in total", "altogether")
+    ):
+        cues.add(Cue.THOSE_ROWS)
     if question.operation in _OF_THE_WHOLE_LEDGER:
         cues.add(Cue.AFRESH)
     return frozenset(cues | _whose(spans))

@@ -6,7 +6,7 @@ from lib.language.en.clauses import is_idle
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.questions.cues import speaks_of_the_user
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, first_value, having, says, values
+from lib.language.spans import Span, any_has, first_value, neighbours, says, values
 from lib.query import Bound, Operation
 from lib.reading import Question
 from lib.transactions import Kind
@@ -34,18 +34,16 @@ def with_bounds(
 
 
 def _wants_yes_or_no(spans: list[Span]) -> bool:
-    opener = [span for span in spans if not is_idle(span) and not span.has(S.LINK)][:1]
-    asks = first_value(opener, S.ASKS)
-    return (
-        asks == "whether"
-        if asks
-        else any_has(opener, S.AUXILIARY, S.COPULA)
-        or (
-            any_has(opener, S.ME)
-            and any_has(spans, S.SPEND)
-            and not any_has(spans, S.ASKS, S.MEANT, S.HINT)
-        )
+    asks = set(values(spans, S.ASKS))
+    if asks - {"whether", "request", "favour"} or any_has(spans, S.OPERATION, S.MEANT):
+        return False
+    words = [span for span in spans if not is_idle(span) and not span.has(S.LINK)]
+    of_a_verb = any(
+        before.has(S.SPEND, S.KIND) and not before.has(S.ROWS) and span.has(S.LOW, S.HIGH)
+        for before, span, _ in neighbours(words)
     )
+    inverted = "whether" in asks or any_has(words[:1], S.COPULA)
+    return inverted or (of_a_verb and any_has(spans, S.ME) and not any_has(spans, S.HINT))
 
 
 def kind_of(spans: list[Span]) -> Kind | None:
@@ -58,11 +56,3 @@ def kind_of(spans: list[Span]) -> Kind | None:
     if maybe and speaks_of_the_user(spans) and not (makes_something or counts):
         return Kind(maybe)
     return Kind.EXPENSE if any_has(spans, S.SPEND) else None
-
-
-def second_kind(spans: list[Span]) -> list[Span]:
-    """ "Income vs spending" would need two answers."""
-    kinds = [span for span in having(spans, S.KIND) if span[S.KIND] is not Kind.REFUND]
-    joined = any_has(spans[1:], S.VERSUS, S.AND, S.OR, S.COMPARATIVE)
-    spends = any(span.word.startswith(("spen", "expen")) for span in spans)
-    return kinds[:1] if joined and spends else []

@@ -58,7 +58,8 @@ def _weight(clause: Clause) -> tuple[bool, int]:
 def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
     """ "Moment of truth", "I want to check it against the bank"."""
     words = clause.words
-    if not words or clause is main:
+    of_the_chat = any(not term.unseen for term in values(clause.spans, S.MAYBE_TERM))
+    if not words or clause is main or (of_the_chat and len(words) == 1):
         return False
     if not any_has(words, *_OF_MONEY):
         opens = words[0].has(S.PREPOSITION, S.EXCLUDE, S.NARROW, S.WIDEN) or words[0].word == "not"

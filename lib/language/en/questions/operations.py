@@ -53,6 +53,9 @@ def _average(spans: list[Span]) -> Wanted:
         span for span in having(spans, *senses) if not isinstance(span.senses.get(S.GROUP), Field)
     ]
     per = next((grain for sense in senses for grain in values(units, sense) if grain), None)
+    of_a_category = any(terms[0].field is Field.CATEGORY for terms in values(spans, S.TERMS))
+    if not units and any_has(spans, S.USUALLY) and of_a_category and not any_has(spans, S.THINGS):
+        per = Grain.MONTH  # "what do I usually spend on groceries?"
     return Wanted(Operation.AVERAGE, per=per, used=tuple(units))
 
 

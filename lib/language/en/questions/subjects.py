@@ -16,7 +16,16 @@ _BROADEST_FIRST = (Field.TAG, Field.CATEGORY, Field.MERCHANT, Field.WORD, Field.
 
 def settled_names(spans: list[Span], parsed: Parsed) -> list[Span]:
     """The spans, once it is decided which of them are names."""
+    # The "best" of "the best dentist" is not Best Buy.
+    spans = [
+        replace(span, senses={S.UNKNOWN: True}) if span.has(S.PART) and _is_a_thing(after) else span
+        for _, span, after in neighbours(spans)
+    ]
     return _without_owners(_with_doubtful_name(spans), parsed)
+
+
+def _is_a_thing(span: Span) -> bool:
+    return span.has(S.TERMS) and span[S.TERMS][0].field is Field.WORD
 
 
 def with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Question:

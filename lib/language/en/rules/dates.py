@@ -227,15 +227,20 @@ def this_unit(grain: Grain) -> Senses:
     return at(Ago(grain, 0))
 
 
-@rule("the? year YEAR", "calendar_year YEAR", "~in|for|of|during|from|since|throughout|VERSUS YEAR")
+@rule(
+    "the? year of? YEAR",
+    "calendar_year YEAR",
+    "~in|for|of|during|from|since|throughout|VERSUS YEAR",
+)
 def year_by_number(year: int) -> Senses:
     return at(whole_year(year))
 
 
 @rule(
     "~on|since|from|before|after|between|UNTIL|and the? ORDINAL !ONE|GRAIN|half|ROWS|THINGS|WHEN|time|TERM|OPERATION",
-    "the? ORDINAL ~of|UNTIL ~WHEN|the",
-    "the ORDINAL ~BREAK|FILLER|ASKS|VERSUS|PREPOSITION",
+    "the? ORDINAL ~of|UNTIL ~WHEN|the !last|bottom",
+    "the ORDINAL ~BREAK|FILLER|ASKS|VERSUS",
+    "the ORDINAL ~PREPOSITION !last|bottom|the",
 )
 def day_of_month(day: int) -> Senses | None:
     """It stays a position too: "delete the 5th"."""

@@ -8,7 +8,7 @@ from lib.language.en.rules.phrases import AMOUNT, between_amounts
 from lib.language.en.senses import S
 from lib.language.rules import Grammar
 from lib.language.spans import Senses, Span
-from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Terms
+from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Operation, Terms
 from lib.reading import Cue
 
 LISTS = Grammar()
@@ -137,6 +137,17 @@ def negated(terms: Terms) -> Senses:
 @rule(f"EXCLUDED _ROWS|THINGS? _OR|AND _PREPOSITION? {_LEAD_IN} TERMS")
 def left_out_as_well(first: Terms, second: Terms) -> Senses:
     return left_out(first + second)
+
+
+@rule("~TERMS each ~BREAK|WHEN|FILLER|PREPOSITION")
+def each_of_them() -> Senses:
+    return {S.OPERATION: Operation.BREAKDOWN}
+
+
+@rule("_EXCLUDE _PREPOSITION? _WHEN")
+def period_left_out() -> Senses:
+    """A period has no holes, so this can only be asked back."""
+    return {S.VAGUE_TIME: True}
 
 
 @rule("_NOT|EXCLUDE -|on|at|the? the? DAYS")

@@ -23,8 +23,8 @@ def ordinal_in_digits(number: Decimal) -> Senses | None:
 
 
 @rule("DIGITS am|pm|oclock|a_m|p_m", "SPELLED oclock|pm", "CLOCK am|pm")
-def time_of_day(_: object) -> Senses:
-    return {S.CLOCK: True}
+def time_of_day(hour: Decimal | str) -> Senses | None:
+    return {S.CLOCK: True} if isinstance(hour, str) or hour < 13 else None
 
 
 @rule("SPELLED -? ORDINAL")
@@ -97,6 +97,12 @@ def currency_spelled_out(money: Amount, codes: Codes) -> Senses:
 def amount_and_cents(money: Amount, cents: Decimal) -> Senses | None:
     amount, codes = money
     return {S.MONEY: (amount + cents / 100, codes)} if 1 < cents < 100 and amount % 1 == 0 else None
+
+
+@rule("MONEY DIGITS ~PREPOSITION|BREAK|AGO")
+def amount_and_two_digits(money: Amount, cents: Decimal) -> Senses | None:
+    """ "16 euro 50", as dictation writes it."""
+    return amount_and_cents(money, cents) if cents >= 10 and "." not in str(cents) else None
 
 
 @rule("NUMBER|SPELLED _CENTS")

@@ -18,6 +18,7 @@ from lib.when import (
     DayOfMonth,
     Derived,
     Frame,
+    NoSuchPeriodError,
     Previous,
     Relative,
     Rolling,
@@ -63,12 +64,23 @@ def the_running_unit(grain: Grain) -> Senses:
 @rule("the? same|the_same GRAIN of|in|from|but? WHEN")
 def same_unit_earlier(grain: Grain, when: When) -> Senses | None:
     """ "Same month last year" is that month whole."""
+    if isinstance(when, Relative):
+        return at(when)
     if not isinstance(when, Ago | Rolling):
         return None
     return _following_up(
         lambda period, calendar: calendar.unit(grain, period.start).moved(when.grain, -when.count),
         Derived(Ago(grain, 0), lambda period, _: period.moved(when.grain, -when.count)),
     )
+
+
+@rule(
+    "the? same|the_same _GRAIN of|in|but? ~the|a|NUMBER|SPELLED? ~GRAIN ~before|earlier|PREVIOUS",
+    "the? same|the_same _GRAIN of|in|but? ~the? ~PREVIOUS",
+)
+def same_unit_of_the_one_before() -> Senses:
+    """Stepping back a year keeps the month anyway."""
+    return {S.FILLER: True}
 
 
 @rule(
@@ -336,6 +348,21 @@ def since(first: When) -> Senses:
 @rule("since the? start|beginning")
 def since_the_start() -> Senses:
     return at(AllTime())
+
+
+@rule("since last|my? payday")
+def since_payday() -> Senses:
+    def derive(month: Period, calendar: Calendar) -> Period:
+        if calendar.month_start == 1:
+            raise NoSuchPeriodError  # the chat has named no payday
+        return month
+
+    return at(Derived(Ago(Grain.MONTH, 0), derive))
+
+
+@rule("WHEN and last ~BREAK|FILLER")
+def this_and_last(when: When) -> Senses | None:
+    return at(Between(Ago(when.grain, 1), when)) if isinstance(when, Ago) else None
 
 
 @rule("since then")

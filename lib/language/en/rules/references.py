@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from lib.intents.changing import Verb
 from lib.language.en.rules.dates import is_whole
 from lib.language.en.senses import S
 from lib.language.rules import Grammar
@@ -31,6 +32,11 @@ def from_the_bottom(number: int) -> Senses:
 @rule("~delete|remove|erase|scrap|bin|cancel|get_rid_of that|this ~TERM|WHEN|MONEY|NUMBER|last")
 def that_as_an_article() -> Senses:
     return {S.DETERMINER: True}
+
+
+@rule("take ~the|that|this|number? ~ORDINAL|TERM|POSITION|LAST ~ONE|ROWS? ~off|out|out_of")
+def take_off() -> Senses:
+    return {S.VERB: Verb.DELETE, S.EXCLUDE: True}
 
 
 @rule("ORDINAL")
