@@ -3,7 +3,7 @@
 import re
 
 _IBAN = r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?\d{1,3})?\b"
-_MASKED = r"[*xX•]{4}[*xX• -]{0,16}\d{4}\b"
+_MASKED = r"[*xX•]{4}[*xX• -]{0,16}\d{4,5}\b"
 _LABELLED = r"(?i:account|konto|compte|cuenta|conto|rekening)\D{0,20}\d[\d -]{7,30}\d(?![.,/]\d)"
 _NUMBER = re.compile(f"{_IBAN}|{_MASKED}|{_LABELLED}")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cache
-from itertools import compress
+from itertools import compress, repeat
 from operator import not_
 
 from lib.money import Money
@@ -154,8 +154,16 @@ def _kinds(table: Table, directions: Sequence[int]) -> list[Kind]:
             return Kind.EXPENSE
         return Kind.REFUND if mentions(type_, "refund") else Kind.INCOME
 
-    own_accounts = map_distinct(lambda payee: payee.startswith(_OWN_ACCOUNT), table[Role.PAYEE])
-    return list(map(kind, directions, table[Role.KIND], table[Role.TYPE], own_accounts))
+    return list(map(kind, directions, table[Role.KIND], table[Role.TYPE], _between_accounts(table)))
+
+
+def _between_accounts(table: Table) -> Iterable[bool]:
+    """Whether each row's payee is an account: it is called one, or has the row's mirror image."""
+    if Role.PAYEE not in table:
+        return repeat(False)
+    sides = list(zip(table[Role.ACCOUNT], table[Role.PAYEE], strict=True))
+    mirrored = {(payee, account) for account, payee in set(sides) if "" != payee != account != ""}
+    return map_distinct(lambda side: side in mirrored or side[1].startswith(_OWN_ACCOUNT), sides)
 
 
 def _by_direction(directions: Sequence[int], outgoing: Column, incoming: Column) -> Column:

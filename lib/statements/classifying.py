@@ -18,6 +18,10 @@ from lib.words import key_of, words_of
 
 _LONGEST_CATEGORY = 40
 _SMALL_CREDIT = 50_000  # in minor units
+_EXCHANGE = re.compile(
+    r"(?i:converted|exchanged)\W+[A-Z]{3} to\W+[A-Z]{3}\b"
+)  # without its figures
+_GROUP_HYPHEN = re.compile(r"(?<=\w{5})-")  # as in "Travel-Airline", but not "Non-Food"
 _PLAIN = {Topic.FILLER, Topic.PAYING, Topic.MOVING, Topic.CARD_BRAND, Topic.CARD_ISSUER}
 
 
@@ -89,7 +93,7 @@ class _Classifier:
         self._from_column = cache(self._column_category)
 
     def meaning(self, row: _Wording) -> Meaning:
-        merchant = merchant_in(row.payee or row.description, self._vocabulary)
+        merchant = merchant_in(row.payee, row.description, self._vocabulary)
         text = f"{row.payee} {row.description}"
         topics = topics_in(text)
         kind = self._kind(row, merchant, topics)
@@ -100,7 +104,7 @@ class _Classifier:
         category = (
             self._by_rule(merchant.name, text)
             or self._by_history(merchant.name, SPENDING)
-            or self._from_column(row.category)
+            or self._from_column(row.category, merchant.category)
             or self._paid.get(merchant.name if kind is Kind.REFUND else "")
             or self._own(merchant.category or _general_category(merchant.name))
             or self._own(_general_category(text, only_categories=True))
@@ -129,7 +133,7 @@ class _Classifier:
         return Kind.REFUND if is_shop and not sent else Kind.INCOME
 
     def _is_transfer(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> bool:
-        if is_a(Topic.TRANSFER_CATEGORY, key_of(row.category)):
+        if is_a(Topic.TRANSFER_CATEGORY, key_of(row.category)) or _EXCHANGE.match(row.description):
             return True
         if Topic.NOT_A_TRANSFER in topics or Topic.SALARY in topics:
             return False
@@ -155,7 +159,7 @@ class _Classifier:
         topics |= topics_in(row.category)
         named = next((each for each in (Topic.SALARY, Topic.INTEREST) if each in topics), "")
         usual = self._by_history(merchant.name, (Kind.INCOME,))
-        return usual or str(named) or self._from_column(row.category)
+        return usual or str(named) or self._from_column(row.category, "")
 
     def _term(self, merchant: str) -> Term | None:
         term: Term | None = self._vocabulary.phrases.get(key_of(merchant), Field.MERCHANT)
@@ -179,19 +183,33 @@ class _Classifier:
         """What the chat calls a built-in category."""
         return category and self._dictionary.category(category).name
 
-    def _column_category(self, cell: str) -> str:
-        """Of "Group: Name", the name counts first. An unknown one is kept as it is."""
+    def _column_category(self, cell: str, merchants: str) -> str:
+        """Of "Group: Name", the name counts first. An unknown one is kept as it is.
+
+        Of the categories that a word such as "Food" spans, the merchant's is preferred.
+        """
         names = [" ".join(name.split()) for name in reversed(re.split(r"[:>]", cell))]
-        if is_a(Topic.NO_CATEGORY, key_of(names[0])) or not re.search(r"[^\W\d_]", names[0]):
+        if _names_no_category(names[0]):
             return ""
-        for key in map(key_of, names):
+        halves = _GROUP_HYPHEN.split(names[0])[::-1]
+        for key in map(key_of, names + halves):
             own = self._vocabulary.phrases
             term: Term | None = own.get(key, Field.CATEGORY) or own.get(key, ALIAS)
             if term and term.field is Field.CATEGORY and term.category:
                 return term.category
             if category := _category_of(key):
                 return self._own(category)
-        return re.sub(r"^\W+", "", names[0]).lower()[:_LONGEST_CATEGORY]
+            if len(spanned := lexicon().names.get(key, Field.CATEGORY) or ()) > 1:
+                return self._own(merchants if merchants in spanned else spanned[0])
+        name = halves[0] if len(set(halves)) == 1 else names[0]
+        return re.sub(r"^\W+", "", name).lower()[:_LONGEST_CATEGORY]
+
+
+def _names_no_category(name: str) -> bool:
+    """Some banks file rows by how they were paid."""
+    key = key_of(name)
+    has_letters = re.search(r"[^\W\d_]", name)
+    return is_a(Topic.NO_CATEGORY, key) or is_a(Topic.PREAMBLE, key) or not has_letters
 
 
 def _is_plain(said: Sequence[str]) -> bool:

@@ -252,14 +252,24 @@ def _is_status(candidate: _Candidate) -> bool:
     return few_values and any(fold(cell) in words("unsettled") for cell in set(candidate.cells))
 
 
+def _is_types(candidate: _Candidate) -> bool:
+    return candidate.mostly(stated_direction)
+
+
 def _is_own_account(account: _Candidate, payees: Sequence[_Candidate]) -> bool:
-    """A number that follows the payee's name is the payee's."""
+    """A number that follows the payee's name is the payee's, unless all payees have it."""
+    if len(set(account.sample)) == 1 and any(len(set(payee.filled)) > 1 for payee in payees):
+        return True
     after_payee = any(payee.position < account.position for payee in payees)
     return not after_payee or not any(re.search(r"\d{6}", cell) for cell in account.filled)
 
 
 def _take_texts(table: Table, found: _Roles) -> None:
     found[Role.STATUS] += _claim(found, _is_status)
+    # A column of DEBIT, CREDIT and CHECK describes nothing, whatever its heading.
+    if telling := [each for each in found[Role.DESCRIPTION] if not _is_types(each)]:
+        found[Role.TYPE] += filter(_is_types, found[Role.DESCRIPTION])
+        found[Role.DESCRIPTION] = telling
     if not (found[Role.SOURCE] and found[Role.DESTINATION]):
         found[Role.ACCOUNT] += found.pop(Role.SOURCE)
     found[Role.ACCOUNT] = [n for n in found[Role.ACCOUNT] if _is_own_account(n, found[Role.PAYEE])]

@@ -9,11 +9,14 @@ from typing import NamedTuple
 from lib.language.en.lexicon import MAYBE_MERCHANT, Known, lexicon
 from lib.language.vocabulary import Vocabulary
 from lib.query import Field, Term
-from lib.statements.topics import Topic, is_a, openings, phrases
+from lib.statements.topics import Topic, is_a, name_label, openings, phrases, topics_in
+from lib.statements.vocabulary import stated_direction
 from lib.words import key_of, words_of
 
 # Store numbers, dates, card digits and references. One or two digits can be part of a name.
-_NUMBERS = re.compile(r"#\s?\d\w*|(?:\b[A-Z]{1,3})?\d(?:\d*(?:[-/.:]\d+)+|\w+\d)\w*")
+_NUMBERS = re.compile(
+    r"#\s?\d\w*|(?<=-)[A-Z]{4}\d\w{6}(?=-)|(?:\b[A-Z]{1,3})?\d(?:\d*(?:[-/.:]\d+)+|\w+\d)\w*"
+)
 _DIGIT = re.compile("[0-9]")
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _LONGEST_TEXT = 200
@@ -47,14 +50,32 @@ def _without_numbers(text: str) -> str:
     return _NUMBERS.sub("  ", text[:_LONGEST_TEXT])
 
 
-def merchant_in(text: str, vocabulary: Vocabulary) -> Merchant:
-    """`text` is already without its numbers."""
-    parts = _parts(text)
+def merchant_in(payee: str, description: str, vocabulary: Vocabulary) -> Merchant:
+    """Both texts are already without their numbers."""
+    parts = _parts(_naming_text(payee, description))
     if not parts:
         return Merchant("")
     name = _name(parts[0], is_last=len(parts) == 1)
     said = words_of(" ".join(word for part in parts for word in part))
     return _known(said, words_of(" ".join(name)), vocabulary) or Merchant(_cased(name))
+
+
+def _naming_text(payee: str, description: str) -> str:
+    """A payee that only processed the payment gives way to a name that the description labels."""
+    label = name_label().search(description)
+    if label and (not payee or Topic.PROCESSOR in topics_in(payee)):
+        return description[label.end() :]
+    text = payee or description
+    head, hyphen, _ = text.partition("-")
+    # As in UPI-SWIGGY-PAYMENT, where hyphens separate fields.
+    fields = hyphen and head[-1:].isalpha() and not _names_someone(_without_preamble(head.split()))
+    return text.replace("-", "/") if fields and len(head) > 2 else text
+
+
+def _names_someone(words: Sequence[str]) -> bool:
+    """A mark such as DR names no one."""
+    has_word = any(len(word) > 1 and not word.isdigit() for word in words)
+    return has_word and not (len(words) == 1 and len(words[0]) == 2 and stated_direction(words[0]))
 
 
 def _parts(text: str) -> list[list[str]]:
@@ -67,7 +88,7 @@ def _parts(text: str) -> list[list[str]]:
         if not parts:
             words = _without_preamble(words)
             processor = following.startswith("*") and _is_processor(key_of(" ".join(words)))
-            if processor or not any(len(word) > 1 and not word.isdigit() for word in words):
+            if processor or not _names_someone(words):
                 continue
         parts.append(words)
     return parts
@@ -156,4 +177,4 @@ def _cased(words: Sequence[str]) -> str:
 
 def _capitalised(word: str) -> str:
     initials = word.isascii() and not _VOWEL.search(word.lower()) and len(word) <= 4
-    return word.upper() if initials else word.capitalize()
+    return word.upper() if initials or is_a(Topic.INITIALS, word.lower()) else word.capitalize()

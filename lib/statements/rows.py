@@ -42,11 +42,16 @@ def _unsettled(cells: set[str]) -> set[str]:
     return {cell for cell in cells if not cell[:1].isdigit() and fold(cell) in words("unsettled")}
 
 
+def _holds(cells: set[str]) -> set[str]:
+    return {cell for cell in cells if mentions(cell, "hold")}
+
+
 def moved_no_money(table: Table) -> set[int]:
-    """The positions of pending and cancelled rows, and of balance lines."""
+    """The positions of pending and cancelled rows, of holds, and of balance lines."""
     found = set(table.idle)
     for roles, select in (
         ((Role.STATUS, Role.DATE, Role.OTHER_DATE), _unsettled),
+        ((Role.TYPE,), _holds),
         ((Role.DESCRIPTION, Role.PAYEE, Role.TYPE), _balance_lines),
     ):
         for column in (table[role] for role in roles if role in table):

@@ -1,10 +1,12 @@
 """What the words of a bank's description point to, from meaning.toml."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from lib.language.phrasebook import PhraseBook
 from lib.statements.vocabulary import words
@@ -17,6 +19,7 @@ class Topic(StrEnum):
     PREAMBLE = auto()
     PROCESSOR = auto()
     TRAILER = auto()
+    INITIALS = auto()
     COMPANY = auto()
     OUTLET = auto()
     REGION = auto()
@@ -47,9 +50,18 @@ CATEGORY = "category"  # the sense whose value is the built-in category that a p
 
 
 @cache
+def _data() -> dict[str, Any]:
+    return tomllib.loads(files("lib.statements").joinpath("meaning.toml").read_text("utf-8"))
+
+
+@cache
+def name_label() -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, _data()["name_labels"])), re.IGNORECASE)
+
+
+@cache
 def phrases() -> PhraseBook:
-    data = tomllib.loads(files("lib.statements").joinpath("meaning.toml").read_text("utf-8"))
-    book = PhraseBook()
+    data, book = _data(), PhraseBook()
     for topic in Topic:
         listed = data["topics"].get(topic)
         for phrase in listed.split(",") if listed else words(topic):

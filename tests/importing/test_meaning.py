@@ -36,6 +36,14 @@ def meaning(text, amount=-20, *, card=False, category="", aliases=None):
         ("QUILLON COFFEE CO", "Quillon Coffee", "coffee"),
         ("CB CARREFOUR 12/03 PARIS", "Carrefour", "groceries"),
         ("Kartenzahlung Bäckerei Quillon GmbH//München/DE", "Bäckerei Quillon", "other"),
+        ("ORIG CO NAME:QUILLON WORKS CO ENTRY DESCR:BILL SEC:PPD", "Quillon Works", "other"),
+        ("/TRTP/SEPA Incasso/CSID/NL12ZZZ/NAME/Quillon Kruis/MARF/123", "Quillon Kruis", "other"),
+        ("Card transaction of 12.00 EUR issued by Lidl BERLIN", "Lidl", "groceries"),
+        ("UPI-QUILLON-QUILLON8@YBL-YESB0YBLUPI-606112345678", "Quillon", "other"),
+        ("UPI/DR/606212345678/QUILLON/HDFC/Payment", "Quillon", "other"),
+        ("NEFT DR-CITI0000002-QUILLON LIMITED-A SHARMA", "Quillon", "other"),
+        ("PURCHASE WITH CASH BACK $ 20.00 AUTHORIZED ON 03/04 KROGER #4", "Kroger", "groceries"),
+        ("ATM WITHDRAWAL 004512", "ATM Withdrawal", "other"),
         ("000123 456", "", "other"),
     ],
 )
@@ -57,6 +65,12 @@ def test_short_numbers_stay_apart_in_descriptions_of_one_shape():
         ("Online Transfer to SAV ...1234", -100, False, Kind.TRANSFER),
         ("TRANSFER FROM SAVINGS", 100, False, Kind.TRANSFER),
         ("AUTOMATIC PAYMENT - THANK YOU", 100, True, Kind.TRANSFER),
+        ("Deposit from 360 Performance Savings XXXXXXX9876", 100, False, Kind.TRANSFER),
+        ("Exchanged to USD", -100, False, Kind.TRANSFER),
+        ("Converted 100.00 EUR to 108.00 USD", -100, False, Kind.TRANSFER),
+        ("Top-Up by *1234", 100, False, Kind.TRANSFER),
+        ("Overføring Mellom Egne Konti", -100, False, Kind.TRANSFER),
+        ("VODAFONE TOP UP", -10, False, Kind.EXPENSE),
         ("VISA DEBIT PAYMENT QUILLON", -100, False, Kind.EXPENSE),
         ("CAPITAL ONE AUTO FINANCE PMT", -100, False, Kind.EXPENSE),
         ("CREDIT CARD PAYMENT FEE", -5, False, Kind.EXPENSE),
@@ -81,6 +95,11 @@ def test_kinds(text, amount, card, kind):
         ("Food & Drink", "dining"),
         ("Everyday: Groceries", "groceries"),
         ("Scuba Club", "scuba club"),
+        ("Merchandise & Supplies-Groceries", "groceries"),
+        ("Quoits-Quoits", "quoits"),
+        ("Non-Food", "non-food"),
+        ("Food", "groceries"),
+        ("Card Purchase", "shopping"),
         ("Uncategorized", "shopping"),
     ],
 )
@@ -146,3 +165,49 @@ async def test_an_answer_about_a_category_says_when_much_is_unsorted(chat):
     await chat.press("Sort the unsorted")
     await chat.press("Groceries")
     assert "unsorted" not in (await chat.say("groceries this month")).note
+
+
+def test_a_category_that_spans_several_leaves_the_choice_to_the_merchant():
+    assert meaning("STARBUCKS 123", category="Food").category == "coffee"
+
+
+async def test_a_processor_gives_way_to_the_shop_that_the_description_names(chat):
+    row = "2026-03-13,PayPal Europe,PP.1234.PP Ihr Einkauf bei Spotify AB,-10.99"
+    await chat.bank(row, header="Date,Payee,Description,Amount")
+    assert await chat.ledger("merchant") == ["Spotify"]
+
+
+async def test_a_payee_is_an_account_only_if_that_account_has_the_other_side(chat):
+    await chat.bank(
+        "2026-03-13,Main,Rainy Day,-100.00",
+        "2026-03-13,Rainy Day,Main,100.00",
+        "2026-03-14,Target,Target,-30.00",
+        "2026-03-15,Main,Target,-20.00",
+        header="Date,Account,Payee,Amount",
+    )
+    assert await chat.ledger("kind") == ["transfer", "transfer", "expense", "expense"]
+
+
+async def test_a_hold_and_its_payment_count_once(chat):
+    await chat.bank(
+        "2026-03-13,Etsy,General Authorization,-40.00",
+        "2026-03-14,Etsy,Express Checkout Payment,-40.00",
+        header="Date,Name,Type,Amount",
+    )
+    assert await chat.spent() == {"USD": "40.00"}
+
+
+async def test_a_column_of_types_is_no_part_of_the_description(chat):
+    await chat.bank(
+        "DEBIT,2026-03-13,SAFEWAY 1,-40.00",
+        "CHECK,2026-03-14,CHECK 1042,-90.00",
+        "CREDIT,2026-03-15,ACME PAYROLL,90.00",
+        header="Details,Date,Description,Amount",
+    )
+    assert await chat.ledger("original") == ["SAFEWAY 1", "CHECK 1042", "ACME PAYROLL"]
+
+
+async def test_a_number_beside_every_payee_is_the_files_own_account(chat):
+    rows = [f"2026-03-13,{shop},NL20INGB0001234567,-4.00" for shop in ("Jumbo", "HEMA")]
+    await chat.bank(*rows, header="Date,Name,Account,Amount")
+    assert await chat.ledger("account") == ["Account 4567"] * 2
