@@ -84,7 +84,12 @@ def _message(chats: LocalChats, request: _Request, default_chat: int) -> Message
         press=press,
         sender=Sender(request.user, request.name),
         in_group=request.group,
+        addressed=not request.group or _calls_on_the_bot(request),
     )
+
+
+def _calls_on_the_bot(request: _Request) -> bool:
+    return bool(request.file or request.press or (request.text or "").lstrip().startswith("/"))
 
 
 def _record(reply: Reply, files: list[Path]) -> dict[str, Any]:

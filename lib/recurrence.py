@@ -1,7 +1,7 @@
 """Days that come round: every month on the 1st, every other Friday."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from fractions import Fraction
 from itertools import count, takewhile
@@ -58,6 +58,13 @@ class Recurrence:
 
     def within(self, period: Period) -> Iterator[date]:
         return takewhile(lambda day: day <= period.end, self.since(period.start))
+
+    def moved_to(self, start: date) -> "Recurrence":
+        """With as many days as before, if it has an end."""
+        if not self.end:
+            return replace(self, start=start)
+        times = sum(1 for _ in self.since(self.start))
+        return replace(self, start=start, end=self.rhythm.after(start, times - 1))
 
     def _days_around(self, day: date) -> list[date]:
         if not self.days:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from lib.intents import Intent
+from lib.intents import AnyIntent
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 
@@ -12,6 +12,9 @@ MAX_FILE_BYTES = 20 * 1024 * 1024
 class Sender:
     id: int = 0
     name: str = ""
+    surname: str = ""  # tells namesakes in a group apart
+    is_guest: bool = False  # may use the bot only as a member of this group
+    is_newcomer: bool = False  # to this group's ledger, which has yet to keep their name
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +32,11 @@ class Message:
     attachment: Attachment | None = None
     press: str | None = None  # a button's callback data
     unreadable: str | None = None  # what came instead of words, such as "sticker"
-    intent: Intent | None = None  # from a caller that needs no parsing
+    intent: AnyIntent | None = None  # from a caller that needs no parsing
     sender: Sender = Sender()
     in_group: bool = False
     addressed: bool = True  # in a group: a command, a mention or a reply to the bot
     message_id: int | None = None
     edited: bool = False
     reply_to: int | None = None  # the id of the message that this one replies to
+    topic: int | None = None  # of a forum

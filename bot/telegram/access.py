@@ -48,6 +48,17 @@ class Access:
         )
         return {user_id for (user_id,) in rows}
 
+    async def households_among(self, chat_ids: Collection[int]) -> set[int]:
+        """The groups whose members may use the bot: whoever brought it in is still allowed."""
+        if not chat_ids:
+            return set()
+        among = f"chat_id IN ({placeholders(len(chat_ids))})"
+        rows = await self._database.execute(
+            Sql(f"SELECT chat_id, brought_by FROM households WHERE {among}", tuple(chat_ids))
+        )
+        allowed = await self.allowed_among({user_id for _, user_id in rows})
+        return {chat_id for chat_id, user_id in rows if user_id in allowed}
+
     async def members(self) -> list[Member]:
         rows = await self._database.execute(
             Sql("SELECT user_id, name, is_owner FROM members ORDER BY is_owner DESC, name")
@@ -100,6 +111,15 @@ class Access:
 
 def revoke(member: Member) -> Sql:
     return Sql("DELETE FROM members WHERE user_id = ?", (member.user_id,))
+
+
+def open_household(chat_id: int, brought_by: int) -> Sql:
+    text = "INSERT OR REPLACE INTO households (chat_id, brought_by) VALUES (?, ?)"
+    return Sql(text, (chat_id, brought_by))
+
+
+def close_household(chat_id: int) -> Sql:
+    return Sql("DELETE FROM households WHERE chat_id = ?", (chat_id,))
 
 
 def sweep_invitations(now: float) -> Sql:

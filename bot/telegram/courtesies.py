@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from cachetools import TTLCache
 from telegram import Bot
@@ -12,9 +12,11 @@ from telegram.error import TelegramError
 
 from bot.telegram.flood import FloodLimits
 from bot.telegram.outbox import Destination
+from lib.store.sql import StoreError
 
 TYPING_AFTER_SECONDS = 0.5
 TYPING_EVERY_SECONDS = 4  # Telegram shows it for five
+LEAVE_AFTER_SECONDS = 3
 REFUSE_EVERY_SECONDS = 24 * 60 * 60
 
 log = logging.getLogger(__name__)
@@ -37,6 +39,17 @@ class Courtesies:
         if (chat_id, text) not in self._refused:
             self._refused[chat_id, text] = True
             self._start(self._send(chat_id, text))
+
+    def leave(self, chat_id: int, unless: Callable[[], Awaitable[object]]) -> None:
+        """After a moment: a new supergroup may show the bot's joining before its move."""
+
+        async def leave_soon() -> None:
+            await asyncio.sleep(LEAVE_AFTER_SECONDS)
+            with suppress(StoreError):  # then it stays, and hears none but allowed users
+                if not await unless():
+                    await self._bot.leave_chat(chat_id)
+
+        self._start(leave_soon())
 
     @contextmanager
     def typing(self, to: Destination) -> Iterator[None]:

@@ -44,10 +44,10 @@ def follow(move: ChatMoved) -> list[Sql]:
         *move_chat(move.old_chat_id, move.new_chat_id),
         *(
             Sql(
-                f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?",
+                f"UPDATE OR REPLACE {table} SET chat_id = ? WHERE chat_id = ?",
                 (move.new_chat_id, move.old_chat_id),
             )
-            for table in ("inbox", "outbox", "parked_updates")
+            for table in ("inbox", "outbox", "parked_updates", "households")
         ),
     ]
 

@@ -2,16 +2,25 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from telegram import Bot, Update
 
 from bot.telegram import inbox
-from bot.telegram.access import Access
+from bot.telegram.access import Access, close_household, open_household
 from bot.telegram.courtesies import Courtesies
-from bot.telegram.updates import ChatMoved, Incoming, fingerprint, read_update, split_command
+from bot.telegram.updates import (
+    ChatMoved,
+    Content,
+    Incoming,
+    Joined,
+    Left,
+    fingerprint,
+    read_update,
+    split_command,
+)
 from lib.store.sql import Database, Sql
 from workflows.message import Message
 
@@ -23,8 +32,16 @@ log = logging.getLogger(__name__)
 
 class _Arrival(NamedTuple):
     fingerprint: str
-    content: Incoming | ChatMoved | None
+    content: Content | None
     query_id: str | None
+
+
+@dataclass(slots=True)
+class _Door:
+    """Who is let in, as each of a poll's updates leaves it."""
+
+    users: set[int]
+    households: set[int]
 
 
 class Intake:
@@ -45,16 +62,20 @@ class Intake:
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates are on disk and may be acknowledged. Safe to repeat."""
         arrivals = [arrival for update in updates if (arrival := self._read(update))]
-        allowed = await self._access.allowed_among(
-            {each.message.sender.id for _, each, _ in arrivals if isinstance(each, Incoming)}
-        )
+        door = await self._door([arrival.content for arrival in arrivals])
         statements: list[Sql] = []
         for name, content, _ in arrivals:
-            if isinstance(content, ChatMoved):  # whoever caused it; this stores nothing new
-                statements += inbox.follow(content)
-            elif content and (message := await self._admit(content.message, allowed)):
-                allowed.add(message.sender.id)
-                statements += inbox.store(name, replace(content, message=message))
+            match content:
+                case ChatMoved(old, new):  # whoever caused it; this stores nothing new
+                    door.households |= {new} if old in door.households else set()
+                    statements += inbox.follow(content)
+                case Joined(greeting):
+                    statements += self._join(name, greeting, door)
+                case Left(chat_id):
+                    door.households.discard(chat_id)
+                    statements.append(close_household(chat_id))
+                case Incoming() if message := await self._admit(content.message, door):
+                    statements += inbox.store(name, replace(content, message=message))
         if statements:
             await self._database.batch(statements, durable=True)
             self._on_stored()
@@ -74,14 +95,37 @@ class Intake:
             log.error("Skipped an update that could not be read: %s", type(error).__name__)
             return None
 
-    async def _admit(self, message: Message, allowed: set[int]) -> Message | None:
+    async def _door(self, contents: Sequence[Content | None]) -> _Door:
+        messages = [each.message for each in contents if isinstance(each, Incoming)]
+        greetings = [each.greeting for each in contents if isinstance(each, Joined)]
+        users = await self._access.allowed_among({m.sender.id for m in messages + greetings})
+        groups = {m.chat_id for m in messages if m.in_group and m.sender.id not in users}
+        groups |= {greeting.chat_id for greeting in greetings}
+        groups |= {each.old_chat_id for each in contents if isinstance(each, ChatMoved)}
+        return _Door(users, await self._access.households_among(groups))
+
+    def _join(self, name: str, greeting: Message, door: _Door) -> list[Sql]:
+        chat_id, user_id = greeting.chat_id, greeting.sender.id
+        if chat_id in door.households:  # it has only become a supergroup
+            return []
+        if user_id not in door.users:
+            self._courtesies.leave(chat_id, unless=lambda: self._access.households_among([chat_id]))
+            return []
+        door.households.add(chat_id)
+        return [open_household(chat_id, user_id), *inbox.store(name, Incoming(greeting))]
+
+    async def _admit(self, message: Message, door: _Door) -> Message | None:
         """The message as it may be stored, which is without a link's secret, or None."""
-        known = message.sender.id in allowed
+        known = message.sender.id in door.users
+        if message.in_group and known:
+            return message
         if message.in_group:
-            return message if known else None
+            as_guest = replace(message, sender=replace(message.sender, is_guest=True))
+            return as_guest if message.chat_id in door.households else None
         command, secret = split_command(message.text)
         if command == "/start" and secret:
             if known or await self._access.redeem(secret, message.sender):
+                door.users.add(message.sender.id)
                 return replace(message, text="/start")
             self._courtesies.refuse(message.chat_id, BAD_LINK)
         elif known:

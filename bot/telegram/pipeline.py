@@ -15,6 +15,7 @@ from bot.telegram.courtesies import Courtesies
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
 from bot.telegram.intake import Intake
+from bot.telegram.scheduler import Scheduler
 from bot.telegram.turns import Turns, Workflow
 from lib.store.sql import Database, StoreError
 from workflows.logs import log_failure
@@ -36,6 +37,7 @@ class Pipeline:
         self._sending = Dispatcher(database, ChatQueue(database, "outbox"), courier.deliver)
         turns = Turns(bot, database, workflow, access, self._courtesies, self._sending.wake)
         self._answering = Dispatcher(database, ChatQueue(database, "inbox"), turns.take)
+        self._scheduler = Scheduler(database, workflow, access, self._sending.wake)
         self.intake = Intake(bot, database, access, self._courtesies, self._answering.wake)
 
     async def run(self, stop: asyncio.Event) -> None:
@@ -45,9 +47,11 @@ class Pipeline:
                 answering = tasks.create_task(self._answering.run())
                 sending = tasks.create_task(self._sending.run())
                 sweeping = tasks.create_task(self._keep_sweeping())
+                scheduling = tasks.create_task(self._scheduler.run())
                 await stop.wait()
                 grace.reschedule(asyncio.get_running_loop().time() + GRACE_SECONDS)
                 sweeping.cancel()
+                scheduling.cancel()  # its turn commits whole, or is still due at the next start
                 self._answering.close(take_more=False)
                 await answering
                 self._sending.close(take_more=True)

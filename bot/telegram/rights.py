@@ -1,13 +1,11 @@
 """What the HTTP API asks of Telegram's side: who may use the bot now, and who is in a group."""
 
-from telegram import Bot, ChatMemberRestricted
-from telegram.constants import ChatMemberStatus
+from telegram import Bot
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.telegram.access import Access
 from bot.telegram.client import is_refusal
-
-_PRESENT = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR, ChatMemberStatus.MEMBER)
+from bot.telegram.updates import is_present
 
 
 class TelegramRights:
@@ -25,6 +23,4 @@ class TelegramRights:
             if is_refusal(error) or isinstance(error, ChatMigrated):
                 return False
             raise ConnectionError(type(error).__name__) from None
-        if isinstance(member, ChatMemberRestricted):  # which someone who has left may be too
-            return member.is_member
-        return member.status in _PRESENT
+        return is_present(member)

@@ -20,6 +20,7 @@ from bot.telegram.courtesies import Courtesies
 from bot.telegram.outbox import Destination, queue_reply
 from bot.telegram.updates import Document, Incoming
 from lib.codec import decode
+from lib.intents.households import NO_REPLY
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql
 from workflows.message import MAX_FILE_BYTES, Attachment, Message
@@ -80,7 +81,10 @@ class Turns:
         self._on_reply()
 
     async def _answer(self, job: Job, incoming: Incoming, to: Destination) -> None:
-        message = replace(incoming.message, chat_id=job.chat_id)  # the chat may have moved since
+        message = replace(incoming.message, topic=incoming.topic_id)
+        if message.chat_id != job.chat_id:  # it has moved since, and its messages' ids mean nothing
+            message = replace(message, chat_id=job.chat_id, message_id=None, reply_to=None)
+            message = replace(message, intent=NO_REPLY) if message.edited else message
         deliver = partial(_conclude, job, to)
         if outcome := await run_access_command(self._access, message):
             ending = deliver(Reply(ReplyKind.INFO, outcome.text, secret=outcome.secret))

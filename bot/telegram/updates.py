@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 import telegram
-from telegram.constants import ChatType
+from telegram.constants import ChatMemberStatus, ChatType
 
+from lib.intents.households import Welcome
 from lib.memory.assets import MAX_ASSET_BYTES
 from workflows.message import Message, Sender
 
-UPDATE_TYPES = ("message", "edited_message", "callback_query")
+UPDATE_TYPES = ("message", "edited_message", "callback_query", "my_chat_member")
 
 # In order: an animation is also a document, a venue also a location.
 _UNREADABLE = {
@@ -62,9 +63,26 @@ class ChatMoved:
     new_chat_id: int
 
 
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """The bot was added to a group."""
+
+    greeting: Message  # from whoever added it
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    chat_id: int
+
+
+Content = Incoming | ChatMoved | Joined | Left
+
+
 def read_update(
     update: telegram.Update, me: telegram.User, received_at: datetime
-) -> Incoming | ChatMoved | None:
+) -> Content | None:
+    if update.my_chat_member:
+        return _read_membership(update.my_chat_member, me)
     if update.callback_query:
         return _read_press(update.callback_query, received_at)
     source = update.message or update.edited_message
@@ -84,6 +102,7 @@ def fingerprint(update: telegram.Update) -> str:
         update.update_id,
         update.callback_query and update.callback_query.id,
         source and (source.chat_id, source.id, (source.edit_date or source.date).timestamp()),
+        (change := update.my_chat_member) and (change.chat.id, change.date.timestamp()),
     )
     return hashlib.blake2b(repr(identity).encode(), digest_size=16).hexdigest()
 
@@ -92,6 +111,27 @@ def split_command(text: str) -> tuple[str, str]:
     """The first word in lower case, and the rest."""
     command, argument, *_ = [*text.split(maxsplit=1), "", ""]
     return command.lower(), argument
+
+
+def is_present(member: telegram.ChatMember) -> bool:
+    if isinstance(member, telegram.ChatMemberRestricted):  # which someone who has left may be too
+        return member.is_member
+    return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
+
+
+def _read_membership(change: telegram.ChatMemberUpdated, me: telegram.User) -> Joined | Left | None:
+    present = is_present(change.new_chat_member)
+    is_group = change.chat.type in (ChatType.GROUP, ChatType.SUPERGROUP)
+    if not is_group or present == is_present(change.old_chat_member):
+        return None
+    if not present:
+        return Left(change.chat.id)
+    is_admin = change.new_chat_member.status == ChatMemberStatus.ADMINISTRATOR
+    welcome = Welcome(hears_everything=is_admin or bool(me.can_read_all_group_messages))
+    sender = _sender(change.from_user)
+    return Joined(
+        Message(change.chat.id, change.date, intent=welcome, sender=sender, in_group=True)
+    )
 
 
 def _read_press(query: telegram.CallbackQuery, received_at: datetime) -> Incoming | None:
@@ -172,7 +212,7 @@ def _words_for(me: telegram.User, text: str) -> tuple[str, bool] | None:
 
 
 def _sender(user: telegram.User) -> Sender:
-    return Sender(user.id, user.first_name)
+    return Sender(user.id, user.first_name, user.last_name or "")
 
 
 def _topic_id(source: telegram.MaybeInaccessibleMessage) -> int | None:

@@ -20,6 +20,7 @@ class Ledger:
     version: int = 0  # the turns committed so far; 0 is not stored yet
     vocabulary_version: int = 0
     settings: ChatSettings = field(default_factory=ChatSettings)
+    entries_due: tuple[int, ...] = ()  # the schedules that it has yet to catch up with
     budgets: tuple[Budget, ...] = ()
 
     @property
@@ -68,10 +69,16 @@ def advance(ledger: Ledger, settings: ChatSettings, *, new_words: bool) -> list[
 def move_chat(old_chat_id: int, new_chat_id: int) -> list[Sql]:
     """Follow a group to its new id. Telegram announces the move twice; once is enough."""
     unused = "NOT EXISTS (SELECT 1 FROM transactions WHERE ledger_id = ledgers.id)"
+    moving = f"ledger_id = {LEDGER_OF_CHAT} AND message_id IS NOT NULL AND {LEDGER_OF_CHAT} IS NULL"
     return [
         Sql(
             f"DELETE FROM ledgers WHERE chat_id = ? AND {unused} AND {LEDGER_OF_CHAT} IS NOT NULL",
             [new_chat_id, old_chat_id],
+        ),
+        # A supergroup numbers its messages afresh, so an old id would name another message.
+        *(
+            Sql(f"UPDATE {table} SET message_id = NULL WHERE {moving}", [old_chat_id, new_chat_id])
+            for table in ("transactions", "replies")
         ),
         Sql(
             f"UPDATE ledgers SET chat_id = ? WHERE chat_id = ? AND {LEDGER_OF_CHAT} IS NULL",

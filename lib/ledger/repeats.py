@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
 from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
@@ -24,17 +25,18 @@ _BEYOND_CHANCE = 6
 
 class _Beat(NamedTuple):
     rhythm: Rhythm
+    days: int
     slack: int  # the days by which a charge may be early or late
     fewest: int
     patience: int  # the days after a missed charge until it counts as stopped
 
 
 _BEATS = (
-    _Beat(Rhythm(Grain.WEEK), 1, 4, 10),
-    _Beat(Rhythm(Grain.WEEK, 2), 2, 4, 10),
-    _Beat(Rhythm(Grain.MONTH), 4, 3, 14),
-    _Beat(Rhythm(Grain.MONTH, 3), 7, 3, 21),
-    _Beat(Rhythm(Grain.YEAR), 10, 2, 30),
+    _Beat(Rhythm(Grain.WEEK), 7, 1, 4, 10),
+    _Beat(Rhythm(Grain.WEEK, 2), 14, 2, 4, 10),
+    _Beat(Rhythm(Grain.MONTH), 30, 5, 3, 14),
+    _Beat(Rhythm(Grain.MONTH, 3), 91, 7, 3, 21),
+    _Beat(Rhythm(Grain.YEAR), 365, 10, 2, 30),
 )
 
 
@@ -69,7 +71,12 @@ class Series:
 
 
 def payee(row: Transaction) -> str:
-    return key_of(row.merchant or row.note or row.category or row.kind).replace(" ", "")
+    return _squashed(row.merchant or row.note or row.category or row.kind)
+
+
+@lru_cache(maxsize=4096)
+def _squashed(name: str) -> str:
+    return key_of(name).replace(" ", "") or name
 
 
 def grouped(
@@ -85,7 +92,7 @@ def series_in(charges: Sequence[Transaction], today: date) -> list[Series]:
     """`charges` come oldest first. A payee may have several series, or one among purchases."""
     if whole := _series(charges):
         return [whole]
-    by_note = grouped(charges, lambda row: (key_of(row.note), row.category))
+    by_note = grouped(charges, lambda row: (_squashed(row.note), row.category, row.payer))
     found = []
     for alike in by_note:
         if len(alike) < len(charges) and (series := _series(alike)):
@@ -107,8 +114,8 @@ def _series(charges: Sequence[Transaction]) -> Series | None:
     for beat in _BEATS:
         # The very last may be a stray: a one-off, or a charge made twice.
         runs = (_run(charges[:end], beat) for end in (len(charges) - 1, len(charges)))
-        series = Series(max(runs, key=len), beat)
-        if _is_convincing(series, charges):
+        run = max(runs, key=len)
+        if len(run) > 1 and _is_convincing(series := Series(run, beat), charges):
             return series
     return None
 
@@ -125,10 +132,10 @@ def _run(charges: Sequence[Transaction], beat: _Beat) -> list[Transaction]:
 def _near(charges: Sequence[Transaction], at: int, beat: _Beat, steps: int) -> list[int]:
     """The places of those that came so many beats before the one `at`, the likeliest first."""
     later = charges[at]
-    expected = beat.rhythm.after(later.date, -steps)
+    expected = later.date.toordinal() - steps * beat.days
     near = []
     for index in reversed(range(at)):
-        late = (charges[index].date - expected).days
+        late = charges[index].date.toordinal() - expected
         if late < -beat.slack:
             break
         if late <= beat.slack:
@@ -138,11 +145,11 @@ def _near(charges: Sequence[Transaction], at: int, beat: _Beat, steps: int) -> l
 
 def _is_convincing(series: Series, charges: Sequence[Transaction]) -> bool:
     run, beat, category = series.charges, series.beat, series.last.category
-    beats = round((run[-1].date - run[0].date).days * beat.rhythm.in_a_year / 365) + 1
+    beats = round((run[-1].date - run[0].date).days / beat.days) + 1
     rivals = charges
     if len(run) >= _BEYOND_CHANCE:
         rivals = [charge for charge in charges if charge.date >= run[0].date]
-    if len(run) < max(2, _MOST_OF_THEM * max(len(rivals), beats)):
+    if len(run) < _MOST_OF_THEM * max(len(rivals), beats):
         return False
     monthly = bool(beat.rhythm.grain.months)
     if category in _BILLS:

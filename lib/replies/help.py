@@ -8,6 +8,8 @@ how much on dining this month?
 and last month?
 which ones?
 delete the second one
+budget 400 a month for dining
+what's due this week?
 
 /undo takes back a change, /clear starts a new thread."""
 
@@ -48,13 +50,57 @@ make it 15
 that was yesterday
 move the Costco one to home
 delete the second one
+30 of that was home
+move all Costco to groceries
+tag 9 to 14 August as lisbon
 undo
 
-Editing your message corrects what it logged.
+A change to several entries asks first. Editing your message corrects what it logged.
 
 add a category called kids
 rename dining to meals
 merge coffee into dining""",
+    "Charts": """\
+chart it
+dining by month
+spending trend this year
+why was November so high?
+cash flow last month
+what's my savings rate?
+
+After a comparison, “why?” names what makes up the difference.""",
+    "Budgets": """\
+budget 400 a month for dining
+how much is left for dining?
+and groceries?
+am I on track?
+remove the dining budget
+
+/budgets shows them all. I mention one as you cross 80% and 100% of it.""",
+    "Recurring": """\
+/subscriptions lists the payments that repeat.
+
+what's due this week?
+rent 1850 every month on the 1st
+cleaner 60 every other Friday
+what's scheduled?
+stop logging rent
+
+A scheduled entry logs itself on its day, and your statement won't count it again.""",
+    "Digest": """\
+send me a weekly digest
+monthly digest on the last day at 8pm
+stop the digest
+
+Reply to a digest to ask more about its week or month. /digest shows what is set.""",
+    "Households": """\
+Add me to a group for a shared ledger. I note who paid, and each of you has your own thread.
+
+how much did we spend this month?
+how much did I spend?
+by person
+
+I keep out of your chatter. If I miss something, mention me or reply to me.""",
     "Remembering": """\
 always leave out rent
 Costco is always groceries

@@ -14,6 +14,7 @@ from lib.recurrence import Rhythm
 from lib.replies.dates import dates_of, day_name
 from lib.replies.phrases import capitalised, counted, listed, row_name, scope
 from lib.replies.reply import Figure, Reply, ReplyKind
+from lib.transactions import Transaction
 
 _MOST_LINES = 40
 _MOST_STOPPED = 5
@@ -91,6 +92,11 @@ def due_line(coming: Due, today: date) -> str:
     day, payment = coming
     late = " (not seen yet)" if day < today else ""
     return f"{capitalised(coming_day(day, today))}: {_priced(payment)}{late}"
+
+
+def double_charge(one: Transaction, other: Transaction, today: date) -> str:
+    days = listed(dict.fromkeys(dates_of(Period.of_day(row.date), today) for row in (one, other)))
+    return f"A possible double charge: {row_name(one)} took {one.money} twice, on {days}."
 
 
 def _dates(period: Period, today: date) -> str:

@@ -29,6 +29,7 @@ class Destination:
     earlier: Sequence[Lines] = ()  # of each earlier import
     stored: Sequence[Transaction] = ()  # for an export every row, else those typed by hand
     account: str = ""  # what the user calls the file's account
+    payer: str = ""  # in a group, who sent it
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,8 @@ def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[obje
     }
     if into.account:
         columns["account"] = (_account(row.account, into.account) for row in rows)
+    if into.payer:
+        columns["payer"] = repeat(into.payer)
     if any(row.money.currency != into.rates.home for row in rows):
         columns["home"] = (into.rates.home_amount(row.money, row.date) for row in rows)
     return columns

@@ -12,11 +12,12 @@ from lib.intents.effects import Filing
 from lib.intents.housekeeping import Import
 from lib.intents.importing import ImportHeld, Likeness, LooseEnds
 from lib.language.en.exchange import account_called
-from lib.ledger import held_files, imports, journal, rows, valuation
+from lib.ledger import double_charges, held_files, imports, journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.periods import Period
 from lib.query import Field
 from lib.replies import imports as wording
+from lib.replies.recurring import double_charge
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.assembly import collector_paused
 from lib.statements.merging import DAYS_LATER, merged
@@ -30,6 +31,7 @@ from workflows.actions.record import undo_button
 from workflows.state import Outcome, Scene
 
 _MOST_LIKENESSES = 50
+_MOST_DOUBLE_CHARGES = 3
 
 
 @perform.register
@@ -77,6 +79,8 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
         too_many = f"Over {journal.MAX_ROWS:,} of its rows match entries that you typed."
         return Outcome(Reply(ReplyKind.ERROR, f"{too_many} Export a shorter period."))
     text = await asyncio.to_thread(wording.report, statement, plan, period, scene.calendar.today)
+    if period and plan.added and not statement.native:
+        text = "\n\n".join([text, *await _double_charges(plan, period.end, scene)])
     reply = Reply(ReplyKind.IMPORTED, text, matched=len(plan.added))
     if not (plan.added or plan.merges):
         return Outcome(reply)
@@ -127,6 +131,7 @@ async def _destination(
         await valuation.rates_of(database, ledger.id, scene.currency),
         _word_rules(scene),
         account=account_called(request.caption, PurePath(request.name).stem),
+        payer=scene.message.sender.name if scene.message.in_group else "",
     )
     if not period:
         return into
@@ -137,6 +142,16 @@ async def _destination(
     near = "date BETWEEN ? AND ?" if statement.native else "date BETWEEN ? AND ? AND original = ''"
     stored = rows.everything(database, ledger.id, Sql(near, [str(first), str(last)]))
     return replace(into, earlier=earlier, stored=[row async for row in stored])
+
+
+async def _double_charges(plan: Plan, last: date, scene: Scene) -> list[str]:
+    """The first of two may have been typed, or have come in an earlier statement."""
+    first = date.fromordinal(max(last.toordinal() - double_charges.DAYS_LOOKED_AT, 1))
+    near = Sql("date BETWEEN ? AND ? AND original <> ''", [str(first), str(last)])
+    earlier = [row async for row in rows.everything(scene.database, scene.ledger.id, near)]
+    new = [row for row in (*plan.added, *map(merged, plan.merges)) if row.date >= first]
+    pairs = double_charges.among(new, earlier)[:_MOST_DOUBLE_CHARGES]
+    return [double_charge(*pair, scene.calendar.today) for pair in pairs]
 
 
 def _word_rules(scene: Scene) -> dict[str, str]:

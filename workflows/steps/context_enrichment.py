@@ -11,7 +11,7 @@ from lib.conversation import sent_replies
 from lib.conversation.context import Context
 from lib.conversation.sent_replies import SentReply
 from lib.language.vocabulary import Vocabulary
-from lib.ledger import ledgers
+from lib.ledger import ledgers, payers, schedules
 from lib.ledger.ledgers import Ledger
 from lib.ledger.usage import words_in
 from lib.memory.names import teach
@@ -65,15 +65,19 @@ _NO_WORDS = Known(0, Vocabulary([], {}), Recollection())
 
 
 async def enrich(message: Message, database: Database, vocabularies: Vocabularies) -> Scene:
-    found, stored, *earlier = await database.read(
+    found, stored, scheduled, *rest = await database.read(
         [
             ledgers.find(message.chat_id),
             cache.get(conversation_key(message), message.sent_at),
+            schedules.entry_days(message.chat_id),
+            *([payers.of_chat(message.chat_id)] if message.in_group else []),
             *_earlier_reply(message),
         ]
     )
     ledger = ledgers.found_or_new(message.chat_id, found)
     calendar = ledger.settings.calendar(message.sent_at)
+    if due := tuple(number for number, day in scheduled if day <= str(calendar.today)):
+        ledger = replace(ledger, entries_due=due)
     known = await vocabularies.of(ledger)
     scene = Scene(
         message,
@@ -84,6 +88,8 @@ async def enrich(message: Message, database: Database, vocabularies: Vocabularie
         Context(),
         recollection=known.recollection,
     )
+    if message.in_group:
+        scene = _as_a_payer(scene, dict(rest.pop(0)))
     try:
         if stored:
             value, expires = stored[0]
@@ -91,12 +97,22 @@ async def enrich(message: Message, database: Database, vocabularies: Vocabularie
     except ValidationError:
         log.warning("dropped a corrupt context in chat %d", message.chat_id)
         scene = replace(scene, context_was_corrupt=True)
-    reply = _decoded(earlier[0]) if earlier else None
+    reply = _decoded(rest[0]) if rest else None
     if message.press is not None:
         return replace(scene, pressed=reply)
     return (
         replace(scene, context=_resumed(scene.context, reply), replied_to=reply) if reply else scene
     )
+
+
+def _as_a_payer(scene: Scene, names: dict[int, str]) -> Scene:
+    """From here on the sender has the name that the ledger knows, whatever Telegram now says."""
+    sender = scene.message.sender
+    name = names.get(sender.id) or payers.unused_name(sender.name, sender.surname, names.values())
+    sender = replace(
+        sender, name=name, is_newcomer=not (sender.id in names or scene.message.intent)
+    )
+    return replace(scene, message=replace(scene.message, sender=sender))
 
 
 def _earlier_reply(message: Message) -> list[Sql]:

@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from lib.intents import Intent
-from lib.intents.asking import Clear, Say
+from lib.intents.asking import Answer, Clear, Say
 from lib.intents.assets import ListAssets
+from lib.intents.budgets import ShowBudgets
 from lib.intents.changing import ListCategories, Undo
 from lib.intents.context import ShowContext
 from lib.intents.highlights import FindHighlights
@@ -22,6 +23,9 @@ from lib.intents.housekeeping import (
 )
 from lib.intents.memory import ExportMemory, Forget, ListMemories, Remember, SuggestMemories
 from lib.intents.panel import OpenPanel
+from lib.intents.schedules import DigestNow, ShowDigests, StartDigest, StopDigests
+from lib.periods import Grain
+from lib.query import Operation, Query
 
 
 class Command(NamedTuple):
@@ -34,11 +38,26 @@ def _export(wish: str) -> Intent:
     return ExportMemory() if wish in ("memories", "memory") else Export(wish)
 
 
+def _digest(wish: str) -> Intent:
+    wishes: dict[str, Intent] = {
+        "weekly": StartDigest(Grain.WEEK),
+        "monthly": StartDigest(Grain.MONTH),
+        "off": StopDigests(),
+        "now": DigestNow(),
+    }
+    return wishes.get(wish.casefold(), ShowDigests())
+
+
 COMMANDS = {
     "start": Command(lambda _: Start()),
     "help": Command(Help, "What you can say"),
     "undo": Command(lambda _: Undo(), "Take back your latest change"),
     "clear": Command(lambda _: Clear(), "Start a new thread"),
+    "budgets": Command(lambda _: ShowBudgets(), "How your budgets stand"),
+    "subscriptions": Command(
+        lambda _: Answer(Query(Operation.RECURRING)), "The payments that repeat, and their cost"
+    ),
+    "digest": Command(_digest, "A weekly or monthly summary"),
     "context": Command(lambda _: ShowContext(), "What this conversation has in force"),
     "remember": Command(lambda text: Remember(text) if text else SuggestMemories()),
     "memories": Command(lambda _: ListMemories(), "What I remember"),

@@ -1,0 +1,23 @@
+"""What the bot tells a group."""
+
+_SHARED = """\
+Hello! This group now has a shared ledger. I note who paid, and each of you has your own thread.
+
+groceries 54.20
+how much did we spend this month?
+how much did I spend?
+by person"""
+_HEARS_EVERYTHING = """\
+Telegram's privacy mode is off for me, so I see every message here. I answer entries and \
+questions about money, and pass over the rest without keeping it."""
+_PRIVACY_MODE = """\
+Telegram's privacy mode is on, so I see only /commands and messages that mention me or reply \
+to me. To do without that, make me an admin here, or turn it off with /setprivacy at \
+@BotFather and add me again."""
+
+ONLY_ALLOWED_USERS_ERASE = "Only someone whom this bot's owner has let in can erase this ledger."
+
+
+def welcome(*, hears_everything: bool) -> str:
+    privacy = _HEARS_EVERYTHING if hears_everything else _PRIVACY_MODE
+    return f"{_SHARED}\n\n{privacy}\n\n/settings has the currency and time zone, /help the rest."
