@@ -73,6 +73,10 @@ class Context:
         """The one whose rows questions are about."""
         return next((asset for asset in self.assets if asset.import_id), None)
 
+    def spans_the_statement(self, query: Query) -> bool:
+        """A statement's dates take the place of a period that is only the default."""
+        return bool(self.statement) and not (query.period_named or query.comparison)
+
     def asking(self, query: Query, page: int = 0) -> "Context":
         earlier = [other for other in self.queries if other != query]
         queries = (*earlier, query)[-_QUERIES:]

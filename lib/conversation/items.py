@@ -55,7 +55,7 @@ async def live_context(
 def items_of(context: Context, calendar: Calendar, currency: str) -> list[Item]:
     removals: dict[ItemType, list[tuple[str, Context]]] = {kind: [] for kind in ItemType}
     if query := context.query:
-        if not context.period_dropped:
+        if not (context.period_dropped or context.spans_the_statement(query)):
             name = period_name(query.period, calendar)
             removals[ItemType.PERIOD].append((name, _without_period(context, query, calendar)))
         for kind, found in (

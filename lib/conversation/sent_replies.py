@@ -32,11 +32,21 @@ def save(ledger: Ledger, token: str, reply: SentReply) -> list[Sql]:
             "INSERT INTO replies (ledger_id, turn, token, state) VALUES (?, ?, ?, ?)",
             [ledger.id, ledger.turn, token, encode(reply)],
         ),
-        Sql(
-            "DELETE FROM replies WHERE ledger_id = ? AND turn <= ?",
-            [ledger.id, ledger.turn - KEPT_PER_CHAT],
-        ),
+        _drop_old(ledger),
     ]
+
+
+def _drop_old(ledger: Ledger) -> Sql:
+    """Those on show in the chat are counted apart, so that the API's turns can't push them out."""
+    newest_unwanted = (
+        "SELECT turn FROM replies WHERE ledger_id = ? AND message_id IS NOT NULL"
+        f" ORDER BY turn DESC LIMIT 1 OFFSET {KEPT_PER_CHAT}"
+    )
+    return Sql(
+        "DELETE FROM replies WHERE ledger_id = ? AND turn <= ?"
+        f" AND (message_id IS NULL OR turn <= ({newest_unwanted}))",
+        [ledger.id, ledger.turn - KEPT_PER_CHAT, ledger.id],
+    )
 
 
 def by_token(chat_id: int, token: str) -> Sql:

@@ -28,6 +28,7 @@ class KeepAsset(Intent):
 @dataclass(frozen=True)
 class ListAssets(Intent):
     page: int = 0
+    type: AssetType | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,13 @@ class ShowAsset(Intent):
 @dataclass(frozen=True)
 class SendAsset(Intent):
     id: int
+
+
+@dataclass(frozen=True)
+class FindAsset(Intent):
+    """The newest that these words describe."""
+
+    words: str
 
 
 @dataclass(frozen=True)

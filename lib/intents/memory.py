@@ -49,6 +49,7 @@ class SuggestMemories(Intent):
 @dataclass(frozen=True)
 class ListMemories(Intent):
     page: int = 0
+    words: str = ""  # only those that these describe
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class TogglePin(Intent):
 
 @dataclass(frozen=True)
 class RewordMemory(Intent):
-    """The next message is its new text."""
+    """The next message, if it is a memory, is its new text."""
 
     id: int
 

@@ -1,6 +1,8 @@
-"""Which answers a wish to leave something out touches."""
+"""Which answers and entries a preference bears on."""
 
+from lib.intents.effects import Filing
 from lib.query import Field, Query, Term, could_hold
+from lib.words import key_of, searchable
 
 _WAYS_OF_PAYING = (Field.ACCOUNT, Field.PAYER)
 
@@ -24,3 +26,10 @@ def _within(part: Term, whole: Term) -> bool:
     return part.field is whole.field and (
         part.name == whole.name or set(part.values) <= set(whole.values)
     )
+
+
+def is_about(rule: Filing, merchant: str, note: str = "") -> bool:
+    if rule.subject.field is Field.MERCHANT:
+        return key_of(merchant) in map(key_of, rule.subject.values)
+    words = searchable(merchant, note)
+    return any(f" {value} " in words for value in rule.subject.values)

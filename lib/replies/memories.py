@@ -1,6 +1,7 @@
 """Memories in words."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 from lib.intents.changing import Details
 from lib.intents.effects import Filing, LeaveOut, Naming, Payday, Project, Usual, WorkingCurrency
@@ -10,7 +11,7 @@ from lib.money import format_amount
 from lib.replies.dates import day_name
 from lib.replies.phrases import capitalised, counted, names_of, quoted, shortened
 
-NOTHING_YET = """\
+_NOTHING_YET = """\
 I remember nothing yet. Tell me, for example:
 
 always leave out rent
@@ -23,6 +24,10 @@ start a kitchen project
 _LONGEST_LINE = 120
 
 
+def nothing_about(words: str) -> str:
+    return f"I remember nothing about {quoted(words)}." if words else _NOTHING_YET
+
+
 def day_of(moment: datetime, settings: ChatSettings, now: datetime) -> str:
     return day_name(settings.calendar(moment).today, settings.calendar(now).today)
 
@@ -32,10 +37,11 @@ def meaning(memory: Memory, settings: ChatSettings, now: datetime) -> str:
     does = _effect_of(memory, settings.currency)
     if not memory.expires_at:
         return does
-    if memory.expires_at - memory.created_at == timedelta(days=1):
-        return f"{does}, for 24 hours from {day_of(memory.created_at, settings, now)}"
     last_day = day_of(memory.expires_at - timedelta(seconds=1), settings, now)
-    return f"{does}, until the end of {last_day}"
+    ends = memory.expires_at.astimezone(ZoneInfo(settings.timezone)).time()
+    if ends == time():
+        return f"{does}, until the end of {last_day}"
+    return f"{does}, until {ends:%H:%M} {last_day}"
 
 
 def memory_line(memory: Memory, settings: ChatSettings, now: datetime) -> str:

@@ -66,7 +66,9 @@ async def test_a_link_is_kept_and_an_entry_with_one_is_logged(chat):
     asset = await newest(chat)
     assert (asset.type, asset.url) == ("link", "https://example.invalid/tips?a=1")
     assert asset.tags == ("read",)
-    assert (await chat.logged("paid 20 for a book https://example.invalid/b")).money.amount == 20
+    row = await chat.logged("lunch 12 https://example.invalid/b")
+    assert (row.money.amount, row.merchant, row.note) == (12, "", "lunch")
+    assert "https://example.invalid/b" in (await chat.say("show the receipt")).text
 
 
 @pytest.mark.parametrize("url", ["javascript:alert(1)", "http://", "http://[", "https://a b"])
@@ -78,8 +80,8 @@ async def test_a_link_stays_a_link(chat):
     asset_id = new_id()
     await chat.send(intent=KeepAsset("https://example.invalid", id=asset_id))
     assert (await chat.send(intent=EditAsset(asset_id, type=AssetType.RECEIPT))).kind == "unknown"
-    await chat.send(intent=EditAsset(asset_id, name="Tips", tags=("#Read",)))
-    assert ((await newest(chat)).name, (await newest(chat)).tags) == ("Tips", ("read",))
+    await chat.send(intent=EditAsset(asset_id, name="Tips", tags=("#Read, later",)))
+    assert ((await newest(chat)).name, (await newest(chat)).tags) == ("Tips", ("read", "later"))
 
 
 async def test_the_largest_file_comes_back_whole_and_a_larger_is_refused(chat_anywhere):
@@ -99,9 +101,33 @@ async def test_questions_are_about_the_statement_in_use_and_say_so(chat):
     assert await chat.total("how about dining?") == 98
 
 
-async def test_a_share_is_of_the_statement_in_use(chat):
+async def test_a_share_never_sets_a_statements_part_against_the_ledgers_whole(chat):
     await chat.upload("january.csv", STATEMENT)
-    assert "80" in (await chat.say("use the statement", "what share was dining?")).text
+    reply = await chat.say("use the statement", "what share was dining this year?")
+    assert ("$98.00 of $2,380.00" in reply.text, "the whole ledger" in reply.note) == (True, True)
+
+
+async def test_an_answer_owns_that_rows_known_before_are_not_counted(chat):
+    await chat.upload("january.csv", STATEMENT)
+    await chat.upload("longer.csv", STATEMENT + b"2026-01-09,expense,5.00,USD,Uber,transport,,\n")
+    answer = await chat.say("use longer.csv", "how much did I spend?")
+    assert answer.figures[0].value == 5
+    assert "only the rows that were new in “longer.csv”" in answer.note
+    assert "Period" not in (await chat.say("/context")).text
+
+
+async def test_a_statement_keeps_its_caption(chat):
+    await chat.upload("january.csv", STATEMENT, "from the old bank")
+    assert (await newest(chat)).summary == "from the old bank"
+
+
+async def test_files_are_found_by_name_and_listed_by_type(chat):
+    await chat.upload("lease.txt", b"The tenant agrees.")
+    await chat.say("https://example.invalid/w fridge warranty")
+    assert (await chat.say("send me the lease document")).files[0].name == "lease.txt"
+    assert "https://example.invalid/w" in (await chat.say("show the warranty link")).text
+    assert "no file or link" in (await chat.say("send me will.pdf")).text
+    assert len((await chat.say("show my links")).buttons) == 1
 
 
 async def test_a_statement_that_needed_a_question_back_can_be_used(chat):
@@ -165,3 +191,16 @@ async def test_erase_leaves_nothing(chat):
     await chat.say("/erase", "yes")
     assert await filled() == {"migrations"}
     assert "nothing yet" in (await chat.say("/memories")).text
+
+
+async def test_turns_from_outside_push_no_button_out_of_the_chat(chat, monkeypatch):
+    monkeypatch.setattr(sent_replies, "KEPT_PER_CHAT", 3)
+    oldest, newer = await chat.say("lunch 12"), await chat.say("taxi 9")
+    for message_id, reply in enumerate(
+        [oldest, newer, await chat.say("rent"), await chat.say("pets")]
+    ):
+        await as_message(chat, reply, message_id)
+    for _ in range(5):
+        await chat.send(intent=KeepAsset("https://example.invalid"))
+    assert (await chat.press(newer, "Undo")).kind == "undone"
+    assert "expired" in (await chat.press(oldest, "Undo")).text

@@ -1,5 +1,6 @@
 import pytest
 
+from lib.intents.highlights import AddHighlight
 from lib.memory.conversations import CONVERSATIONS, MOST_CONVERSATIONS
 from lib.memory.highlights import HIGHLIGHTS
 from lib.memory.memories import MEMORIES
@@ -64,3 +65,8 @@ async def test_the_oldest_conversations_go_and_their_highlights_stay(chat):
     kept = await CONVERSATIONS.all(chat.database, chat.id)
     assert [each.topics for each in kept] == [("rent",)] * MOST_CONVERSATIONS
     assert DECISION in (await chat.say("dining")).text
+
+
+async def test_a_topic_given_in_other_words_is_recalled(chat):
+    await chat.send(intent=AddHighlight("cook more", topics=("Eating Out",)))
+    assert "cook more" in (await chat.say("dining")).text

@@ -224,7 +224,7 @@ async def test_a_name_that_is_switched_off_leaves_the_vocabulary(chat):
     memory_id = new_id()
     await chat.send(intent=Remember("Rex is my dog", id=memory_id))
     await chat.send(intent=ToggleMemory(memory_id))
-    assert (await chat.logged("Rex 12")).category != "pets"
+    assert (await chat.logged("spent 12 on Rex")).category != "pets"
 
 
 async def test_an_entry_after_edit_is_still_an_entry(chat):
@@ -285,3 +285,51 @@ async def test_counting_use_costs_a_question_no_call_and_no_fsync(chat, monkeypa
     await chat.say("how much in total this month?", "and last month?")
     assert calls == [("read", False), ("read", False), ("batch", False)] * 2
     assert (await memories(chat))[0].uses == 2
+
+
+async def test_counting_again_reaches_every_preference_and_can_be_undone(chat):
+    answer = await chat.say("always leave out rent", "always exclude pets and rent", "this month?")
+    assert answer.note.count("rent") == 1
+    await chat.say("stop leaving out rent")
+    assert [memory.text for memory in await memories(chat)] == ["always leave out pets"]
+    assert await chat.total("undo", "how much this month?") == 235
+    assert len(await memories(chat)) == 2
+
+
+async def test_a_project_is_ended_by_its_name_alone(chat):
+    await chat.say("start a kitchen project", "the kitchen is done")
+    assert (await chat.logged("lunch 12")).tags == ()
+
+
+async def test_memories_are_found_by_what_they_are_about(chat):
+    await chat.say(USUAL, "Rex is my dog", "start a kitchen project")
+    for question, expected in (
+        ("what's my usual?", "Blue Bottle"),
+        ("what do you know about Rex?", "pets"),
+        ("what projects do I have?", "#kitchen"),
+    ):
+        _, line = (await chat.say(question)).text.splitlines()
+        assert expected in line
+
+
+async def test_an_instruction_with_an_entry_does_neither_and_says_so(chat):
+    reply = await chat.say(f"{LISBON}. lunch 12")
+    assert (reply.kind, reply.text.splitlines()[1:]) == ("unknown", [LISBON, "lunch 12"])
+    assert not await memories(chat)
+
+
+async def test_a_usuals_name_does_not_garble_its_note(chat):
+    await chat.say("my usual lunch is a 12 burrito at Chipotle")
+    assert (await chat.logged("the usual lunch")).note == "lunch burrito"
+
+
+async def test_a_working_memory_says_when_it_ends_in_local_time(chat):
+    assert "until 21:00" in (await chat.say("/timezone Tokyo", "use euros")).text
+
+
+async def test_an_effect_decides_its_type_and_takes_its_category_with_it(chat):
+    memory_id = new_id()
+    await chat.send(intent=Remember("always leave out rent", id=memory_id))
+    refusal = await chat.send(intent=EditMemory(memory_id, type=MemoryType.WORKING))
+    await chat.send(intent=EditMemory(memory_id, "the locker is 42"))
+    assert (refusal.kind, [memory.category for memory in await memories(chat)]) == ("unknown", [""])

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from lib.conversation.context import ActiveAsset, Context
-from lib.intents import Option
+from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Say
 from lib.intents.assets import (
     AssetType,
     DeleteAsset,
     EditAsset,
+    FindAsset,
     KeepAsset,
     ListAssets,
     SendAsset,
@@ -38,6 +39,7 @@ from workflows.remembering.shelving import (
 )
 from workflows.state import Outcome, Scene
 
+_MOST_CHOICES, _LONGEST_LABEL = 8, 30
 _HOW_TO_ATTACH = "Send a photo or a file in reply to an entry, and I'll attach it."
 
 
@@ -58,10 +60,11 @@ async def keep_asset(intent: KeepAsset, scene: Scene) -> Outcome:
 
 @perform.register
 async def list_assets(intent: ListAssets, scene: Scene) -> Outcome:
-    if not (kept := await _all(scene)):
-        return Outcome(scene.screen("No files or links yet. Send me one, and I'll keep it."))
-    page = page_of(kept, intent.page, ListAssets)
-    text = f"Your files and links:\n{page.lines(lambda asset: _line(asset, scene.context, scene))}"
+    what = f"{intent.type}s" if intent.type else "files and links"
+    if not (kept := [each for each in await _all(scene) if intent.type in (None, each.type)]):
+        return Outcome(scene.screen(f"I have no {what} yet. Send me one, and I'll keep it."))
+    page = page_of(kept, intent.page, lambda number: replace(intent, page=number))
+    text = f"Your {what}:\n{page.lines(lambda asset: _line(asset, scene.context, scene))}"
     buttons = page.buttons(lambda asset: ShowAsset(asset.id))
     return Outcome(scene.screen(text, buttons, "tap a number to get, use or delete it"))
 
@@ -86,7 +89,7 @@ async def show_receipt(intent: ShowReceipt, scene: Scene) -> Outcome:
     found = [a for a in await _all(scene) if a.entry_id or a.type is AssetType.RECEIPT]
     missing = "I have no receipts yet."
     if has_substance(intent.words):
-        found = described(intent.words, found, lambda asset: _text_of(asset, scene))
+        found = _described(intent.words, found, scene)
         missing = f"I have no receipt for {quoted(intent.words)}."
     elif context.shown:
         rows = (
@@ -99,9 +102,21 @@ async def show_receipt(intent: ShowReceipt, scene: Scene) -> Outcome:
         missing = "Nothing is attached to that."
     if not found:
         return await perform(Say(f"{missing} {_HOW_TO_ATTACH}"), scene)
-    outcome = await perform(SendAsset(found[0].id), scene)
-    others = page_of(found[1:], 0, ListAssets).numbered
-    buttons = tuple(Option(shortened(a.summary or a.name, 30), SendAsset(a.id)) for _, a in others)
+    return await _sending_the_newest(found, scene)
+
+
+@perform.register
+async def find_asset(intent: FindAsset, scene: Scene) -> Outcome:
+    if found := _described(intent.words, await _all(scene), scene):
+        return await _sending_the_newest(found, scene)
+    missing = f"I have no file or link for {quoted(intent.words)}. /assets lists them all."
+    return await perform(Say(missing), scene)
+
+
+async def _sending_the_newest(found: list[Asset], scene: Scene) -> Outcome:
+    newest, *others = found
+    outcome = await perform(SendAsset(newest.id), scene)
+    buttons = tuple(_button(a.summary or a.name, SendAsset(a.id)) for a in others[:_MOST_CHOICES])
     return replace(outcome, reply=replace(outcome.reply, buttons=buttons))
 
 
@@ -134,25 +149,31 @@ async def delete_asset(intent: DeleteAsset, scene: Scene) -> Outcome:
 
 @perform.register
 async def switch_asset(intent: SwitchAsset, scene: Scene) -> Outcome:
-    asset, context = await _one(intent.id, scene), scene.context
+    asset = await _one(intent.id, scene)
+    wanted = not _is_active(asset, scene.context) if intent.active is None else intent.active
+    return await _taking_up(asset, scene) if wanted else _putting_away(asset, scene)
+
+
+def _putting_away(asset: Asset, scene: Scene) -> Outcome:
+    text = f"Put {quoted(asset.name)} away."
+    if asset.import_id:
+        text += " Questions are about everything again."
+    context = _about_other_rows(scene.context.without_asset(asset.id), scene)
+    return Outcome(Reply(ReplyKind.INFO, text), context)
+
+
+async def _taking_up(asset: Asset, scene: Scene) -> Outcome:
     name = quoted(asset.name)
-    if not (not _is_active(asset, context) if intent.active is None else intent.active):
-        text = (
-            f"Put {name} away.{' Questions are about everything again.' if asset.import_id else ''}"
-        )
-        return Outcome(
-            Reply(ReplyKind.INFO, text), _about_other_rows(context.without_asset(asset.id), scene)
-        )
     if asset.import_id and not await assets.has_rows(scene.database, asset):
         raise RefusedError(f"The import of {name} was undone, so it has no rows to ask about.")
-    context = _about_other_rows(context.with_asset(_active(asset)), scene)
+    context = _about_other_rows(scene.context.with_asset(_active(asset)), scene)
     if not asset.import_id:
         return Outcome(Reply(ReplyKind.INFO, f"{name} is in this conversation now."), context)
     buttons = (
         Option("How much?", Answer(Query())),
         Option("Put it away", SwitchAsset(asset.id, False)),
     )
-    text = f"Questions are now about the rows of {name} only."
+    text = f"Questions are now about the rows of {name}, but for any that an earlier file had too."
     return Outcome(Reply(ReplyKind.INFO, text, "until this conversation ends", buttons), context)
 
 
@@ -166,10 +187,9 @@ async def use_statement(intent: UseStatement, scene: Scene) -> Outcome:
     if not statements:
         return await perform(Say("I have no statement yet. Send me one as a file."), scene)
     words = "" if intent.words.casefold() in ("last", "latest", "new", "bank") else intent.words
-    if found := described(words, statements, lambda asset: _text_of(asset, scene)):
+    if found := _described(words, statements, scene):
         return await perform(SwitchAsset(found[0].id, True), scene)
-    newest = page_of(statements, 0, ListAssets).numbered
-    buttons = tuple(Option(shortened(a.name, 30), SwitchAsset(a.id, True)) for _, a in newest)
+    buttons = tuple(_button(a.name, SwitchAsset(a.id, True)) for a in statements[:_MOST_CHOICES])
     return Outcome(Reply(ReplyKind.INFO, "Which statement?", buttons=buttons))
 
 
@@ -196,8 +216,16 @@ def _active(asset: Asset) -> ActiveAsset:
     return ActiveAsset(asset.id, asset.type, asset.name, asset.summary, asset.import_id)
 
 
-def _text_of(asset: Asset, scene: Scene) -> str:
-    return " ".join([_line(asset, scene.context, scene), asset.name, asset.summary, *asset.tags])
+def _button(label: str, intent: Intent) -> Option:
+    return Option(shortened(label, _LONGEST_LABEL), intent)
+
+
+def _described(words: str, among: list[Asset], scene: Scene) -> list[Asset]:
+    def text_of(asset: Asset) -> str:
+        line = _line(asset, scene.context, scene)
+        return " ".join([line, asset.name, asset.summary, *asset.tags])
+
+    return described(words, among, text_of)
 
 
 def _line(asset: Asset, context: Context, scene: Scene) -> str:

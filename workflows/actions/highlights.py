@@ -1,5 +1,6 @@
 """Keeping and finding highlights, and browsing earlier conversations."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC
 
@@ -31,7 +32,7 @@ from lib.words import key_of
 from workflows.actions.dispatch import perform
 from workflows.actions.remember import suggesting
 from workflows.remembering.keeping import taken_back_by
-from workflows.remembering.questions import answer_as_remembered
+from workflows.remembering.shaping import answer_as_remembered
 from workflows.state import Outcome, Scene
 
 _MOST_TOPICS, _LONGEST_TOPIC = 10, 60
@@ -54,20 +55,15 @@ async def save_answer(_: SaveAnswer, scene: Scene) -> Outcome:
     words = shortened(answered.reply.text.replace("\n", " / "), LONGEST_TEXT)
     named = query.selection.subject + query.selection.narrowing
     topics = tuple(shortened(term.name, _LONGEST_TOPIC) for term in named[:_MOST_TOPICS])
-    wish = AddHighlight(shortened(answered.understood, LONGEST_TEXT), topics=topics, id=new_id())
-    # It was seen a moment ago.
-    scene = replace(scene, context=replace(context, recalled=(*context.recalled, wish.id or 0)))
+    just_seen = new_id()
+    wish = AddHighlight(shortened(answered.understood, LONGEST_TEXT), topics=topics, id=just_seen)
+    scene = replace(scene, context=replace(context, recalled=(*context.recalled, just_seen)))
     return await _keep(wish, f"{words} ({answered.reply.note})", scene)
 
 
 async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
     text = tidy(wish.text, "A highlight", LONGEST_TEXT, required=True)
-    if len(wish.topics) > _MOST_TOPICS:
-        raise RefusedError(f"A highlight can have up to {_MOST_TOPICS} topics.")
-    given = (key_of(tidy(topic, "A topic", _LONGEST_TOPIC)) for topic in wish.topics)
-    topics = tuple(dict.fromkeys(filter(None, given)))
-    if not (topics or answer):
-        topics = topics_in(scene.parsed(text))[:_MOST_TOPICS]
+    topics = _topics(wish.topics, "" if answer else text, scene)
     if wish.conversation_id is None:
         conversation_id = scene.context.conversation_id or new_id()
         scene = replace(scene, context=replace(scene.context, conversation_id=conversation_id))
@@ -96,6 +92,16 @@ async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
         understood="saved an answer" if answer else f"{wish.type}: {text}",
     )
     return taken_back_by(DeleteHighlight(highlight.id), outcome, scene)
+
+
+def _topics(given: Sequence[str], text: str, scene: Scene) -> tuple[str, ...]:
+    """As answers name them, so "eating out" is dining. With none given, those in the text."""
+    if len(given) > _MOST_TOPICS:
+        raise RefusedError(f"A highlight can have up to {_MOST_TOPICS} topics.")
+    names = [key_of(tidy(topic, "A topic", _LONGEST_TOPIC)) for topic in given]
+    for words in [*given] if any(names) else [text]:
+        names += topics_in(scene.parsed(words))
+    return tuple(dict.fromkeys(filter(None, names)))[:_MOST_TOPICS]
 
 
 @perform.register

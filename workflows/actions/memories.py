@@ -5,7 +5,7 @@ from dataclasses import replace
 from lib.codec import decode
 from lib.intents import Option
 from lib.intents.asking import Say
-from lib.intents.effects import Draft
+from lib.intents.effects import Draft, MemoryType
 from lib.intents.memory import (
     DeleteMemories,
     EditMemory,
@@ -20,7 +20,7 @@ from lib.intents.memory import (
 from lib.language.en.memories import read_draft
 from lib.memory.memories import MEMORIES, Memory, current_memories
 from lib.memory.search import described, has_substance
-from lib.memory.shelf import NotFoundError
+from lib.memory.shelf import NotFoundError, RefusedError
 from lib.replies import memories as wording
 from lib.replies.paging import page_of
 from lib.replies.phrases import listed, quoted
@@ -32,9 +32,9 @@ from workflows.state import Outcome, Scene
 
 @perform.register
 async def list_memories(intent: ListMemories, scene: Scene) -> Outcome:
-    if not (memories := await _all(scene)):
-        return Outcome(scene.screen(wording.NOTHING_YET))
-    page = page_of(memories, intent.page, ListMemories)
+    if not (memories := await _described(intent.words, scene)):
+        return Outcome(scene.screen(wording.nothing_about(intent.words)))
+    page = page_of(memories, intent.page, lambda number: replace(intent, page=number))
     text = f"What I remember:\n{page.lines(lambda memory: _line(memory, scene))}"
     buttons = page.buttons(lambda memory: ShowMemory(memory.id))
     return Outcome(scene.screen(text, buttons, "tap a number to switch off, pin, edit or delete"))
@@ -48,21 +48,12 @@ async def show_memory(intent: ShowMemory, scene: Scene) -> Outcome:
 @perform.register
 async def edit_memory(intent: EditMemory, scene: Scene) -> Outcome:
     memory = await _one(intent.id, scene)
-    reworded = intent.text not in (None, memory.text)
-    if reworded or (not memory.effect and intent.type not in (None, memory.type)):
-        draft = read_draft(scene.parsed(intent.text or "")) if reworded else Draft(memory.text)
-        of_type = intent.type or (None if memory.effect else memory.type)
-        new = memory_of(
-            draft, scene, of_type=of_type, category="" if draft.effect else memory.category
-        )
-        memory = replace(
-            new,
-            id=memory.id,
-            enabled=memory.enabled,
-            pinned=memory.pinned,
-            uses=memory.uses,
-            last_used_at=memory.last_used_at,
-        )
+    if intent.text is not None and intent.text != memory.text:
+        memory = _redrafted(memory, read_draft(scene.parsed(intent.text)), intent.type, scene)
+    elif intent.type not in (None, memory.type):
+        if memory.effect:
+            raise RefusedError("What a memory does decides its type; only a note's can be set.")
+        memory = _redrafted(memory, Draft(memory.text), intent.type, scene)
     memory = replace(
         memory,
         category=memory.category if intent.category is None else category_name(intent.category),
@@ -71,6 +62,20 @@ async def edit_memory(intent: EditMemory, scene: Scene) -> Outcome:
     )
     kept = await keeping(memory, scene)
     return Outcome(_details(kept.memory, scene), writes=kept.writes, new_words=True)
+
+
+def _redrafted(old: Memory, draft: Draft, of_type: MemoryType | None, scene: Scene) -> Memory:
+    """A note keeps the type and category that it was given. An effect's go with it."""
+    category = "" if old.effect or draft.effect else old.category
+    of_type = of_type or (None if old.effect else old.type)
+    return replace(
+        memory_of(draft, scene, of_type=of_type, category=category),
+        id=old.id,
+        enabled=old.enabled,
+        pinned=old.pinned,
+        uses=old.uses,
+        last_used_at=old.last_used_at,
+    )
 
 
 @perform.register
@@ -113,13 +118,8 @@ async def restore_memories(intent: RestoreMemories, scene: Scene) -> Outcome:
 
 @perform.register
 async def forget(intent: Forget, scene: Scene) -> Outcome:
-    def text_of(memory: Memory) -> str:
-        return f"{memory.text} {_line(memory, scene)} {type(memory.effect).__name__}"
-
-    found = described(intent.words, await _all(scene), text_of)
-    if not found:
-        about = f" about {quoted(intent.words)}" if intent.words else " yet"
-        return await perform(Say(f"I remember nothing{about}."), scene)
+    if not (found := await _described(intent.words, scene)):
+        return await perform(Say(wording.nothing_about(intent.words)), scene)
     if len(found) == 1 and has_substance(intent.words):
         return await perform(DeleteMemories((found[0].id,)), scene)
     page = page_of(found, intent.page, lambda number: replace(intent, page=number))
@@ -127,8 +127,12 @@ async def forget(intent: Forget, scene: Scene) -> Outcome:
     return Outcome(scene.screen(text, page.buttons(lambda m: DeleteMemories((m.id,)), "✕ ")))
 
 
-async def _all(scene: Scene) -> list[Memory]:
-    return await current_memories(scene.database, scene.ledger.chat_id, scene.message.sent_at)
+async def _described(words: str, scene: Scene) -> list[Memory]:
+    def text_of(memory: Memory) -> str:
+        return f"{memory.text} {_line(memory, scene)} {type(memory.effect).__name__}"
+
+    memories = await current_memories(scene.database, scene.ledger.chat_id, scene.message.sent_at)
+    return described(words, memories, text_of)
 
 
 async def _one(memory_id: int, scene: Scene) -> Memory:

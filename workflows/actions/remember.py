@@ -6,7 +6,7 @@ from dataclasses import replace
 from lib.conversation.selections import with_terms
 from lib.intents import Intent, Option
 from lib.intents.asking import NEVER_MIND, NO, Answer, Clarify, Say, yes_or_no
-from lib.intents.effects import Draft, LeaveOut, Payday, Project, WorkingCurrency
+from lib.intents.effects import LeaveOut, Payday, Project, WorkingCurrency
 from lib.intents.housekeeping import Configure, Setting
 from lib.intents.memory import (
     CountAgain,
@@ -23,7 +23,7 @@ from lib.language.en.memories import read_draft
 from lib.memory.memories import MEMORIES, Memory
 from lib.memory.search import described
 from lib.periods import Grain
-from lib.query import Field, Grouping, Operation, Query, Selection, Term
+from lib.query import Field, Grouping, Operation, Query, Selection, Term, Terms
 from lib.replies.memories import meaning, ordinal
 from lib.replies.phrases import names_of, quoted
 from lib.replies.reply import Reply, ReplyKind
@@ -78,6 +78,8 @@ def _hint(memory: Memory, scene: Scene) -> str:
     match memory.effect:
         case WorkingCurrency(currency) if currency != scene.currency:
             return "“I'm back” ends it sooner"
+        case Payday(day) if day > _LAST_MONTH_START:
+            return f"a month can't start after the {ordinal(_LAST_MONTH_START)}, so yours stays"
         case LeaveOut(terms):
             return f"{quoted(f'including {names_of(terms)}')} overrides it for a question"
         case Project(tag):
@@ -88,7 +90,7 @@ def _hint(memory: Memory, scene: Scene) -> str:
 @perform.register
 async def suggest_memories(_: SuggestMemories, scene: Scene) -> Outcome:
     if not scene.model:
-        return await perform(Say(_HOW), scene)
+        return await perform(Say(f"Suggesting memories needs a model. {_HOW}"), scene)
     said = [*(turn.said for turn in scene.context.turns), *scene.context.unread]
     known = {memory.text.casefold() for memory in scene.recollection.memories}
     suggested = (each.sentence for each in await scene.model.suggest(said, "memories"))
@@ -143,18 +145,32 @@ async def end_project(intent: EndProject, scene: Scene) -> Outcome:
 @perform.register
 async def count_again(intent: CountAgain, scene: Scene) -> Outcome:
     names = {term.name for term in intent.terms}
-    for memory, preference in scene.recollection.effects(LeaveOut, scene.message.sent_at):
-        rest = tuple(term for term in preference.terms if term.name not in names)
-        if not rest:
-            return await perform(DeleteMemories((memory.id,)), scene)
-        if rest != preference.terms:
-            draft = Draft(f"always leave out {names_of(rest)}", LeaveOut(rest))
-            return await _keep(replace(memory_of(draft, scene), id=memory.id), scene)
+    preferences = scene.recollection.effects(LeaveOut, scene.message.sent_at)
+    naming = [(m, each) for m, each in preferences if names & {term.name for term in each.terms}]
+    if naming:
+        return _no_longer_leaving_out(intent.terms, naming, scene)
     query = scene.context.query
     if query and names & {term.name for term in query.selection.excluded}:
         widened = replace(query, selection=with_terms(query.selection, intent.terms))
         return await perform(Answer(widened, follow_up=True), scene)
     return await perform(Say(f"I already count {names_of(intent.terms)}."), scene)
+
+
+def _no_longer_leaving_out(
+    terms: Terms, preferences: list[tuple[Memory, LeaveOut]], scene: Scene
+) -> Outcome:
+    """Several may name the same thing. Each keeps whatever else it leaves out."""
+    names, writes = {term.name for term in terms}, []
+    for memory, preference in preferences:
+        if rest := tuple(term for term in preference.terms if term.name not in names):
+            text = f"always leave out {names_of(rest)}"
+            shorter = replace(memory, text=text, effect=LeaveOut(rest))
+            writes.append(MEMORIES.save(scene.ledger.id, shorter))
+        else:
+            writes.append(MEMORIES.delete(scene.ledger.id, memory.id))
+    reply = Reply(ReplyKind.INFO, f"Got it: answers count {names_of(terms)} again.")
+    undo = RestoreMemories.of(memory for memory, _ in preferences)
+    return taken_back_by(undo, Outcome(reply, writes=writes, new_words=True), scene)
 
 
 @perform.register

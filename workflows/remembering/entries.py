@@ -1,24 +1,24 @@
-"""Memory in entries: the usual, a trip's currency, projects and filing rules, and new rules."""
+"""Memory in entries: the usual, a trip's currency, projects and filing rules."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
 
 from lib.intents import Intent, Option
-from lib.intents.asking import Clarify, Say, yes_or_no
+from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, Details, Record
-from lib.intents.effects import Draft, Filing, Project, Usual, WorkingCurrency
-from lib.intents.memory import Keep, LogUsual
+from lib.intents.effects import Filing, Project, Usual, WorkingCurrency
+from lib.intents.memory import LogUsual
 from lib.language.en import read
 from lib.language.en.memories import categories_named
-from lib.memory import habits
 from lib.memory.memories import Memory
-from lib.query import Field, Term
+from lib.memory.preferences import is_about
 from lib.reading import Response
 from lib.replies.reply import ReplyKind
-from lib.transactions import SPENDING, UNSORTED
-from lib.words import key_of, searchable
-from workflows.remembering.keeping import CONFIRMED_GUESS, using
+from lib.transactions import SPENDING
+from lib.words import key_of
+from workflows.remembering.corrections import noticing_a_correction
+from workflows.remembering.keeping import using
 from workflows.state import Outcome, Proceed, Scene
 
 E = TypeVar("E")
@@ -41,7 +41,7 @@ async def with_memory_of_entries(intent: Intent, scene: Scene, proceed: Proceed)
             used += memories
     outcome = await proceed(intent, scene)
     if isinstance(intent, Amend) and outcome.reply.kind is ReplyKind.EDITED:
-        return await _noticing_a_correction(outcome, scene)
+        return await noticing_a_correction(outcome, scene)
     return using(used, outcome, scene) if outcome.reply.kind is ReplyKind.LOGGED else outcome
 
 
@@ -116,7 +116,11 @@ def _filed(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
     """A category that the message itself names stands."""
     rules, entries, used = list(_effects(Filing, scene)), [], []
     for entry in record.entries:
-        fitting = ((m, rule) for m, rule in rules if _is_about(entry, rule.subject))
+        fitting = (
+            (m, rule)
+            for m, rule in rules
+            if _is_spending(entry) and is_about(rule, entry.merchant or "", entry.note or "")
+        )
         memory, rule = next(fitting, (None, None))
         if memory and rule and (entry.category == rule.category or not _is_named(entry, scene)):
             used.append(memory)
@@ -124,15 +128,6 @@ def _filed(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
         else:
             entries.append(entry)
     return replace(record, entries=tuple(entries)), used
-
-
-def _is_about(entry: Details, subject: Term) -> bool:
-    if not _is_spending(entry):
-        return False
-    if subject.field is Field.MERCHANT:
-        return key_of(entry.merchant or "") in map(key_of, subject.values)
-    words = searchable(entry.merchant or "", entry.note or "")
-    return any(f" {value} " in words for value in subject.values)
 
 
 def _is_named(entry: Details, scene: Scene) -> bool:
@@ -151,34 +146,3 @@ def _tagged(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
         for entry in record.entries
     )
     return replace(record, entries=entries), [memory for memory, _ in running]
-
-
-async def _noticing_a_correction(outcome: Outcome, scene: Scene) -> Outcome:
-    """Offer a rule the second time that a merchant's entry is moved to a category."""
-    if not outcome.change or len(outcome.change.after) != 1:
-        return outcome
-    old, new = outcome.change.before[0], outcome.change.after[0]
-    merchant, category = new.merchant, new.category
-    if not merchant or category in (old.category, UNSORTED, "") or new.kind not in SPENDING:
-        return outcome
-    count = habits.count_correction(scene.ledger.id, merchant, category)
-    outcome = replace(outcome, tallies=[*outcome.tallies, count])
-    details = Details(merchant=merchant)
-    ruled = any(
-        _is_about(details, r.subject) and r.category == category for _, r in _effects(Filing, scene)
-    )
-    if (
-        ruled
-        or await habits.times_corrected(scene.database, scene.ledger.id, merchant, category) != 1
-    ):
-        return outcome
-    rule = Filing(Term(Field.MERCHANT, merchant, (merchant,), category), category)
-    keep = Keep(Draft(f"{merchant} is always {category}", rule), CONFIRMED_GUESS)
-    offer = Clarify(f"Should {merchant} always go under {category}?", yes_or_no(keep))
-    reply = outcome.reply
-    buttons = (*reply.buttons, Option(f"Always {category}", keep))
-    return replace(
-        outcome,
-        reply=replace(reply, text=f"{reply.text}\n{offer.question}", buttons=buttons),
-        context=replace(outcome.context or scene.context, pending=offer),
-    )

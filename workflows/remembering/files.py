@@ -10,6 +10,7 @@ from lib.intents.housekeeping import Export, Import
 from lib.intents.importing import ImportHeld
 from lib.intents.memory import ExportMemory
 from lib.language.en import read
+from lib.language.en.memories import link_in
 from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
 from lib.memory.shelf import RefusedError
@@ -33,6 +34,8 @@ async def with_memory_of_files(intent: Intent, scene: Scene, proceed: Proceed) -
     file = scene.message.attachment
     if isinstance(intent, Export):
         return _offering_the_rest(await proceed(intent, scene))
+    if isinstance(intent, Record) and (link := link_in(scene.message.text)):
+        return await _attaching(KeepAsset(link), await proceed(intent, scene), scene)
     if not (file and isinstance(intent, Import)):
         return await _following_imports(intent, await proceed(intent, scene), scene)
     if await entry_replied_to(scene):
@@ -51,16 +54,21 @@ async def _picture(scene: Scene, proceed: Proceed) -> Outcome:
     entry = read(scene.message.text, scene.vocabulary, scene.calendar, scene.currency).meaning
     if not isinstance(entry, Record) or entry.doubtful or entry.entries[0].amount is None:
         return await proceed(KeepAsset(), scene)
-    outcome = await proceed(entry, scene)
+    return await _attaching(KeepAsset(), await proceed(entry, scene), scene)
+
+
+async def _attaching(wish: KeepAsset, outcome: Outcome, scene: Scene) -> Outcome:
+    """To the entry that the same message logged."""
     if outcome.reply.kind is not ReplyKind.LOGGED:
         return outcome
+    what = "link" if wish.url else "picture"
     try:
-        asset, content = await new_asset(KeepAsset(), scene)
+        asset, content = await new_asset(wish, scene)
     except RefusedError as error:
-        return _adding(outcome, f"I didn't keep the picture. {error}")
+        return _adding(outcome, f"I didn't keep the {what}. {error}")
     row = outcome.reply.rows[0]
     outcome = _storing(attached(asset, row), content, outcome, scene)
-    return _adding(outcome, f"The picture is attached to {row_name(row)}.")
+    return _adding(outcome, f"The {what} is attached to {row_name(row)}.")
 
 
 async def _keeping(file: Attachment, outcome: Outcome, scene: Scene) -> Outcome:
@@ -102,7 +110,9 @@ def _with_rows(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> 
     reply = outcome.reply
     if outcome.change and outcome.change.import_id:
         imported = f"{counted(reply.matched or 0, 'transaction')} imported"
-        asset = replace(asset, import_id=outcome.change.import_id, summary=imported)
+        asset = replace(
+            asset, import_id=outcome.change.import_id, summary=asset.summary or imported
+        )
         ask = Option("Ask about this statement", SwitchAsset(asset.id, active=True))
         outcome = replace(outcome, reply=replace(reply, buttons=(*reply.buttons, ask)))
     return _storing(asset, content, outcome, scene)

@@ -27,8 +27,9 @@ def is_picture(file: Attachment) -> bool:
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
-    tidied = (tidy(tag, "A tag", _LONGEST_TAG).lstrip("#").casefold() for tag in tags)
-    unique = tuple(dict.fromkeys(filter(None, tidied)))
+    """Each is one word, so "#Home, tax" is two."""
+    words = re.findall(r"[^\s,#]+", " ".join(tags).casefold())
+    unique = tuple(dict.fromkeys(tidy(word, "A tag", _LONGEST_TAG) for word in words))
     if len(unique) > _MOST_TAGS:
         raise RefusedError(f"An asset can have up to {_MOST_TAGS} tags.")
     return unique

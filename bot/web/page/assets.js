@@ -28,7 +28,7 @@ function add(field, value) {
 
 function row({ id, type, name, summary, tags, url, size, active }) {
   const path = `assets/${id}`;
-  const save = (edited) => request("PUT", path, { ...edited, tags: edited.tags.match(/[^\s,#]+/g) ?? [] });
+  const save = (edited) => request("PUT", path, { ...edited, tags: [edited.tags] });
   const title = url ? element("a", { href: url, target: "_blank", rel: "noreferrer" }, name) : name;
   return element(
     "li",

@@ -96,7 +96,8 @@ async def list_memories(
     return [
         Memory.of(memory, settings, chat.now)
         for memory in await current_memories(chat.database, chat.id, chat.now)
-        if type in (None, memory.type) and category in (None, memory.category)
+        if type in (None, memory.type)
+        and (category is None or category.casefold() == memory.category)
     ]
 
 

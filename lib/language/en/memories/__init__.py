@@ -6,8 +6,11 @@ reads. A pattern is tried only on a message that holds one of its cue words.
 
 from lib.intents.effects import Draft
 from lib.intents.memory import Keep
+from lib.language.en.memories.assets import ASSET_REQUESTS
 from lib.language.en.memories.habits import usual_categories
-from lib.language.en.memories.links import read_link
+from lib.language.en.memories.highlights import HIGHLIGHT_REQUESTS
+from lib.language.en.memories.links import link_in, read_link
+from lib.language.en.memories.mixed import read_mixed
 from lib.language.en.memories.patterns import categories_named, first_match, topics_in
 from lib.language.en.memories.requests import REQUESTS
 from lib.language.en.memories.statements import STATEMENTS
@@ -15,14 +18,20 @@ from lib.language.en.memories.trips import last_day_in
 from lib.language.en.parsing import Parsed
 from lib.reading import Reading
 
-__all__ = ["categories_named", "read_draft", "read_memory_request", "topics_in"]
+__all__ = ["categories_named", "link_in", "read_draft", "read_memory_request", "topics_in"]
+
+
+_REQUESTS = (ASSET_REQUESTS, HIGHLIGHT_REQUESTS, REQUESTS)
 
 
 def read_memory_request(parsed: Parsed) -> Reading | None:
-    if intent := read_link(parsed) or first_match(REQUESTS, parsed):
+    requests = (first_match(patterns, parsed) for patterns in _REQUESTS)
+    if intent := read_link(parsed) or next(filter(None, requests), None):
         return Reading(intent)
     if draft := first_match(STATEMENTS, parsed):
         return Reading(Keep(draft))
+    if refusal := read_mixed(parsed):
+        return Reading(refusal)
     return usual_categories(parsed)
 
 

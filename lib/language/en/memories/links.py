@@ -3,8 +3,10 @@
 import re
 
 from lib.intents.assets import KeepAsset
+from lib.intents.changing import Record
 from lib.language.en.entries import read_entries
-from lib.language.en.memories.patterns import parsed_alone
+from lib.language.en.memories.patterns import entry_in, parsed_alone
+from lib.language.en.notifications import read_notification
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
 from lib.language.spans import any_has, values
@@ -15,12 +17,17 @@ _ASKING_TO_KEEP = re.compile(
 )
 
 
-def read_link(parsed: Parsed) -> KeepAsset | None:
+def link_in(text: str) -> str:
+    found = _LINK.search(text) if "://" in text else None
+    return found[0] if found else ""
+
+
+def read_link(parsed: Parsed) -> KeepAsset | Record | None:
     """An entry, a bank's notification or a question is still that, with a link in it."""
-    if "://" not in parsed.text or not (link := _LINK.search(parsed.text)):
+    if not (link := link_in(parsed.text)) or read_notification(parsed):
         return None
-    rest = parsed_alone(_LINK.sub("", parsed.text, count=1), parsed)
+    rest = parsed_alone(parsed.text.replace(link, ""), parsed)
     if any_has(rest.spans, S.MONEY, S.HINT) or read_entries(rest):
-        return None
+        return entry_in(rest)
     words = _ASKING_TO_KEEP.sub("", rest.text.strip()).strip(" \n:,.-")
-    return KeepAsset(link[0], tags=tuple(values(rest.spans, S.HASHTAG)), summary=words)
+    return KeepAsset(link, tags=tuple(values(rest.spans, S.HASHTAG)), summary=words)

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Generic, TypeVar
 
+from lib.intents.changing import Record
 from lib.language.en.clauses import is_idle
+from lib.language.en.entries import read_entries
 from lib.language.en.parsing import Parsed, parse
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, values
@@ -20,6 +22,9 @@ I_AM = r"(?:i'?m|i am|we'?re|we are)"
 I_HAVE = r"(?:i|we)(?:'?ve| have)?"
 IS = r"(?: is|'s| are)"
 FROM_NOW_ON = r"(?:from now on|going forward|in (?:the )?future|by default|from here on)"
+WORDS = r"(?P<words>.+?)"
+SHOW = r"(?:(?:show|list|see|view|give|browse|open)(?: me)? |what(?:'?s| is| are) )?(?:all )?"
+MINE = r"(?:my |our |the |your )?"
 _OPENING = (
     r"(?:(?:ok(?:ay)?|so|oh|and|also|hey|hi|btw|fyi|by the way|just so you know|please|pls"
     r"|right|now|(?:can|could|would|will) you|let'?s"
@@ -89,6 +94,13 @@ def parsed_alone(text: str, parsed: Parsed) -> Parsed:
 
 def spans_of(text: str, parsed: Parsed) -> list[Span]:
     return [span for span in parsed_alone(text, parsed).spans if not is_idle(span)]
+
+
+def entry_in(parsed: Parsed) -> Record | None:
+    """One that would be logged without asking whether to."""
+    reading = read_entries(parsed)
+    entry = reading.meaning if reading and not reading.doubt else None
+    return entry if isinstance(entry, Record) and not entry.doubtful else None
 
 
 def terms_of(text: str, parsed: Parsed) -> Terms:

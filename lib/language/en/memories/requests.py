@@ -1,18 +1,12 @@
-"""Asking to see, use, save or forget what is remembered."""
+"""Asking to see the conversation, or to see, use, keep or end memories."""
 
 import re
 
 from lib.intents import Intent
-from lib.intents.assets import ListAssets, ShowReceipt, UseStatement
-from lib.intents.changing import Details, Record
+from lib.intents.changing import Details
 from lib.intents.context import Recap, ShowContext
 from lib.intents.highlights import (
-    AddHighlight,
-    FindHighlights,
-    HighlightType,
     ListConversations,
-    SaveAnswer,
-    SwitchRecall,
 )
 from lib.intents.memory import (
     CountAgain,
@@ -25,13 +19,16 @@ from lib.intents.memory import (
     ShowUsualCategories,
 )
 from lib.language.en.details import day_in
-from lib.language.en.entries import read_entries
 from lib.language.en.memories.habits import USUAL_CATEGORIES
 from lib.language.en.memories.patterns import (
     I_AM,
     I_HAVE,
     IS,
+    MINE,
+    SHOW,
+    WORDS,
     Patterns,
+    entry_in,
     first_match,
     parsed_alone,
     slot,
@@ -43,14 +40,11 @@ from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import any_has, having
 from lib.language.vocabulary import ALIAS
+from lib.query import Field, Term
 from lib.words import key_of
 
 REQUESTS = Patterns[Intent]()
 
-_WORDS = r"(?P<words>.+?)"
-_SHOW = r"(?:(?:show|list|see|view|give|browse|open)(?: me)? |what(?:'?s| is| are) )?(?:all )?"
-_MINE = r"(?:my |our |the |your )?"
-_ABOUT = rf"(?: (?:about|on|for|regarding|re|with) {_WORDS})?"
 _TALKED = (
     r"what (?:did|have|were|are|was) (?:we|i) (?:just |been )?"
     r"(?:(?:talk|chat)(?:ed|ted|t?ing)? about|discuss(?:ed|ing)?"
@@ -69,22 +63,17 @@ REQUESTS.means(
 REQUESTS.means(
     ListConversations(),
     "conversations chats history time yesterday earlier before previously week",
-    rf"{_SHOW}{_MINE}(?:(?:earlier|past|previous|old|recent) )?(?:conversations|chats)",
-    rf"{_SHOW}{_MINE}(?:conversation|chat) history",
+    rf"{SHOW}{MINE}(?:(?:earlier|past|previous|old|recent) )?(?:conversations|chats)",
+    rf"{SHOW}{MINE}(?:conversation|chat) history",
     rf"{_TALKED} (?:last time|yesterday|earlier|before|previously|last week)",
 )
-REQUESTS.means(ShowContext(), "context", rf"{_SHOW}(?:in )?{_MINE}(?:current )?context")
+REQUESTS.means(ShowContext(), "context", rf"{SHOW}(?:in )?{MINE}(?:current )?context")
 REQUESTS.means(
     ListMemories(),
-    "memories remember remembered know preferences projects",
-    rf"{_SHOW}{_MINE}(?:memories|preferences|projects)",
+    "memories remember remembered know",
+    rf"{SHOW}{MINE}memories",
     r"(?:what (?:do|have) you|(?:show|tell) me what you) (?:remember(?:ed)?|know)"
     r"(?: about (?:me|us))?",
-)
-REQUESTS.means(
-    ListAssets(),
-    "assets files documents links attachments statements",
-    rf"{_SHOW}{_MINE}(?:saved )?(?:assets|files|documents|links|attachments|statements)",
 )
 REQUESTS.means(
     ShowUsualCategories(),
@@ -92,39 +81,32 @@ REQUESTS.means(
     rf"(?:what|which) are {USUAL_CATEGORIES}",
 )
 REQUESTS.means(
-    SaveAnswer(),
-    "save remember bookmark pin highlight keep note",
-    r"(?:save|remember|bookmark|pin|highlight) (?:that|this)"
-    r"(?: answer| figure| number| result| total)?(?: for later| for me)?",
-    r"(?:save|keep) (?:that|this|the) (?:last )?(?:answer|figure|result)",
-    r"(?:save|keep) (?:it|that|this) for later",
-    r"save it|make a note of (?:that|this)",
-)
-_RECALL = r"(?:the )?(?:recall|highlights)"
-REQUESTS.means(
-    SwitchRecall(on=False),
-    "recall highlights recalling reminding",
-    rf"(?:(?:turn|switch) off|disable|stop|no more) {_RECALL}|(?:turn |switch )?{_RECALL} off",
-    r"stop (?:recalling|reminding me (?:of|about))(?: my| old| past)*"
-    r"(?: things| highlights| decisions)?",
-)
-REQUESTS.means(
-    SwitchRecall(on=True),
-    "recall highlights",
-    rf"(?:(?:turn|switch) on|enable) {_RECALL}|(?:turn |switch )?{_RECALL} (?:back )?on(?: again)?",
-)
-REQUESTS.means(
     EndTrip(),
     "back home trip holiday vacation",
     rf"{I_AM} (?:back(?: home)?|home)(?: now| again)?(?: from [\w ]{{1,30}})?|back home(?: now)?",
-    rf"{_MINE}(?:trip|holiday|vacation){IS} (?:over|done|finished)|end {_MINE}trip",
+    rf"{MINE}(?:trip|holiday|vacation){IS} (?:over|done|finished)|end {MINE}trip",
 )
+
+
+@REQUESTS.rule(
+    "remember know preferences projects usual usuals",
+    rf"{SHOW}{MINE}(?P<words>preferences|projects)",
+    r"(?:what|which) (?P<words>preferences|projects) (?:do (?:i|we) have|are there|are running)",
+    r"what(?:'?s| is| are) (?:my|our) (?P<words>usuals?)(?: order)?(?: again)?",
+    rf"what do you remember about {WORDS}",
+    rf"what do you (?P<know>know) about {WORDS}",
+)
+def _some_memories(match: re.Match[str], parsed: Parsed) -> Intent | None:
+    """What is known about a shop or a category is in the ledger, unless a memory named it."""
+    if slot(match, "know") and not _remembered_name(match["words"], parsed):
+        return None
+    return ListMemories(words=match["words"])
 
 
 @REQUESTS.rule(
     "back stop more",
     rf"(?:{I_AM} (?:back(?: home)?|home)(?: now)?[,.!]? (?:so )?)?"
-    rf"(?:(?P<home>(?:go |switch )?back to)|stop using|no more) {_WORDS}(?: now| again)?",
+    rf"(?:(?P<home>(?:go |switch )?back to)|stop using|no more) {WORDS}(?: now| again)?",
 )
 def _leave_currency(match: re.Match[str], parsed: Parsed) -> Intent | None:
     match spans_of(match["words"], parsed):
@@ -134,7 +116,7 @@ def _leave_currency(match: re.Match[str], parsed: Parsed) -> Intent | None:
     return None
 
 
-_PROJECT = rf"{_MINE}(?:{NAME} )??project"
+_PROJECT = rf"{MINE}(?:{NAME} )??project"
 
 
 @REQUESTS.rule(
@@ -147,6 +129,16 @@ _PROJECT = rf"{_MINE}(?:{NAME} )??project"
 )
 def _end_project(match: re.Match[str], _: Parsed) -> Intent:
     return EndProject(project_tag(slot(match, "name")))
+
+
+@REQUESTS.rule(
+    "done over finished complete completed",
+    rf"{WORDS}{IS} (?:now |finally |all )?(?:done|over|finished|completed?)",
+    rf"(?:{I_AM} (?:done|finished) with|{I_HAVE} (?:finished|completed)) {WORDS}",
+)
+def _end_project_by_name(match: re.Match[str], parsed: Parsed) -> Intent | None:
+    term = _remembered_name(match["words"], parsed)
+    return EndProject(term.name) if term and term.field is Field.TAG else None
 
 
 @REQUESTS.rule(
@@ -170,83 +162,6 @@ def _log_usual(match: re.Match[str], parsed: Parsed) -> Intent | None:
 
 
 @REQUESTS.rule(
-    "receipt invoice photo attachment",
-    r"(?:(?:show|send|get|give|find|see|view|open|pull up)(?: me)?|(?:can|could) i (?:see|have|get)"
-    r"|where(?:'?s| is)|do you have) (?:the|my|that|its|a) (?:(?P<name>.{1,40}?) )?"
-    rf"(?:receipt|invoice|photo|attachment)(?: (?:for|from|of) {_WORDS})?(?: again)?",
-)
-def _receipt(match: re.Match[str], parsed: Parsed) -> Intent | None:
-    if any_has(spans_of(slot(match, "name"), parsed), S.OPERATION, S.MOST):
-        return None  # "my biggest receipt" is a purchase
-    return ShowReceipt(f"{slot(match, 'name')} {slot(match, 'words')}".strip())
-
-
-_STATEMENT = rf"(?:the |my |this |that )?(?:{_WORDS} )??statement"
-
-
-@REQUESTS.rule(
-    "statement",
-    rf"(?:use|switch to|focus on|look at|ask about|only|just|open) {_STATEMENT}",
-    rf"(?P<out>stop using|leave|close|done with|exit|switch off|put away) {_STATEMENT}",
-)
-def _statement(match: re.Match[str], _: Parsed) -> Intent:
-    return UseStatement(slot(match, "words"), active=not slot(match, "out"))
-
-
-@REQUESTS.rule(
-    "decide decided agree agreed decision decisions",
-    rf"(?:remind me,? )?what (?:did|have|had) (?:i|we) (?:decided?|agreed?){_ABOUT}",
-    rf"(?:remind|tell) me what (?:i|we) (?:decided|agreed){_ABOUT}",
-    rf"(?:did|have) (?:i|we) decided? anything{_ABOUT}",
-    rf"(?:{_SHOW}|what (?:was|were) |any ){_MINE}decisions?{_ABOUT}",
-)
-def _find_decisions(match: re.Match[str], _: Parsed) -> Intent:
-    return FindHighlights(slot(match, "words"), HighlightType.DECISION)
-
-
-@REQUESTS.rule(
-    "highlights saved save say note",
-    rf"{_SHOW}{_MINE}(?:highlights|saved answers){_ABOUT}",
-    rf"what did (?:i|we) (?:save|say|note) about {_WORDS}",
-)
-def _find_highlights(match: re.Match[str], _: Parsed) -> Intent:
-    return FindHighlights(slot(match, "words"))
-
-
-@REQUESTS.rule(
-    "decided agreed resolved decision mind",
-    rf"{I_HAVE} (?:just |finally |now |both )?(?:decided|agreed|resolved|made (?:a|the) decision"
-    rf"|made up (?:my|our) minds?)(?: to| that| on| not to| against| i| we|:|,)\b ?{_WORDS}",
-    rf"(?:(?:my|our) decision is|decision:|decided:|decided to) {_WORDS}",
-)
-def _decision(match: re.Match[str], parsed: Parsed) -> Intent | None:
-    """Not if an entry or a question follows: "I decided to treat myself, lunch 25"."""
-    _, *clauses = re.split(r"[,.;!:] | - | (?:and|so|but|then) ", match["words"])
-    for clause in (parsed_alone(each, parsed) for each in clauses):
-        if any_has(clause.spans, S.ASKS, S.PAID) or _logs(clause):
-            return None
-    bought = re.match(r"(?i)(?:buy|get|grab|order|pay|take|treat)\b", match["words"])
-    if "?" in parsed.text or (bought and any(map(is_amount, parsed.spans))):
-        return None
-    return AddHighlight(parsed.text, HighlightType.DECISION)
-
-
-_LABELS = {
-    "insight": HighlightType.INSIGHT,
-    "reference": HighlightType.REFERENCE,
-    "for reference": HighlightType.REFERENCE,
-}
-
-
-@REQUESTS.rule(
-    "insight reference todo do action self",
-    r"(?P<label>insight|(?:for )?reference|to-? ?do|action(?: item)?|note to self): (?P<words>.+)",
-)
-def _labelled(match: re.Match[str], _: Parsed) -> Intent:
-    return AddHighlight(match["words"], _LABELS.get(match["label"].lower(), HighlightType.ACTION))
-
-
-@REQUESTS.rule(
     "remember mind forget",
     r"(?:remember|(?:keep|bear) in mind|(?:don'?t|do not) forget)"
     r"(?P<that> that|:)?,? (?P<words>.+)",
@@ -258,19 +173,16 @@ def _remember(match: re.Match[str], parsed: Parsed) -> Intent | None:
         return Remember(rest.text)
     asks = any_has(rest.spans, S.ASKS) or rest.text.endswith("?")
     forgetful = not match["that"] and "forget" in match.string[: match.start("words")].lower()
-    return (
-        None
-        if asks or forgetful or _logs(rest) or any_has(rest.spans, S.LOG)
-        else Remember(rest.text)
-    )
+    logs = entry_in(rest) or any_has(rest.spans, S.LOG)
+    return None if asks or forgetful or logs else Remember(rest.text)
 
 
 @REQUESTS.rule(
     "forget memory rule remembering",
-    rf"forget (?:that|what i (?:said|told you) about|(?:the|my) note about) {_WORDS}",
-    rf"(?:forget|delete|remove) (?:the|my) (?:memory|rule) (?:about|for) {_WORDS}",
+    rf"forget (?:that|what i (?:said|told you) about|(?:the|my) note about) {WORDS}",
+    rf"(?:forget|delete|remove) (?:the|my) (?:memory|rule) (?:about|for) {WORDS}",
     r"forget (?:about )?(?:my|the) (?P<words>usual(?: \w+)?|pay ?day|.{1,40} (?:project|rule))",
-    rf"stop remembering {_WORDS}",
+    rf"stop remembering {WORDS}",
 )
 def _forget(match: re.Match[str], parsed: Parsed) -> Intent | None:
     """ "Forget that, show me groceries" moves on."""
@@ -281,27 +193,26 @@ def _forget(match: re.Match[str], parsed: Parsed) -> Intent | None:
     return Forget(match["words"])
 
 
-@REQUESTS.rule("forget", rf"forget (?:about )?(?:the )?{_WORDS}")
+@REQUESTS.rule("forget", rf"forget (?:about )?(?:the )?{WORDS}")
 def _forget_a_name(match: re.Match[str], parsed: Parsed) -> Intent | None:
     """Only a name that a memory gave: "forget rent" takes rent out of the question."""
-    phrase, vocabulary = key_of(match["words"]), parsed.dictionary.vocabulary
-    remembered = vocabulary.phrases.get(phrase, ALIAS) and phrase not in vocabulary.aliases
-    return Forget(phrase) if remembered else None
+    return Forget(key_of(match["words"])) if _remembered_name(match["words"], parsed) else None
 
 
 @REQUESTS.rule(
     "stop always",
-    rf"stop (?:leaving out|excluding|ignoring|hiding) {_WORDS}{TOTALS}",
-    rf"stop leaving {_WORDS} out{TOTALS}",
-    rf"always (?:include|count) {_WORDS}{TOTALS}(?: again)?",
+    rf"stop (?:leaving out|excluding|ignoring|hiding) {WORDS}{TOTALS}",
+    rf"stop leaving {WORDS} out{TOTALS}",
+    rf"always (?:include|count) {WORDS}{TOTALS}(?: again)?",
 )
 def _count_again(match: re.Match[str], parsed: Parsed) -> Intent | None:
     terms = terms_of(match["words"], parsed)
     return CountAgain(terms) if terms else None
 
 
-def _logs(parsed: Parsed) -> bool:
-    reading = read_entries(parsed)
-    return (
-        reading is not None and isinstance(reading.meaning, Record) and not reading.meaning.doubtful
-    )
+def _remembered_name(words: str, parsed: Parsed) -> Term | None:
+    """What the words mean, if it was a memory that taught them."""
+    vocabulary, whole = parsed.dictionary.vocabulary, key_of(words)
+    phrases = {whole, re.sub("^(?:the|my|our) ", "", whole)} - vocabulary.aliases.keys()
+    terms = (vocabulary.phrases.get(phrase, ALIAS) for phrase in sorted(phrases))
+    return next(filter(None, terms), None)

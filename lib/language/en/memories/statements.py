@@ -77,7 +77,7 @@ def _payday(match: re.Match[str], parsed: Parsed) -> Draft | None:
 def _usual(match: re.Match[str], parsed: Parsed) -> Draft | None:
     name = slot(match, "name")
     what = re.sub(r"(?i)^an? ", "", match["what"])
-    described = parsed_alone(f"{what} {name} {slot(match, 'place')}", parsed)
+    described = parsed_alone(f"{name} {what} {slot(match, 'place')}", parsed)
     if "?" in parsed.text or any_has(spans_of(name, parsed), S.SPEND, S.GRAIN, S.EVERY, S.FOREIGN):
         return None
     reading = read_entries(described)
