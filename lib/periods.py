@@ -1,5 +1,6 @@
 """Runs of days, and the calendar that a chat counts them by."""
 
+from calendar import monthrange
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
@@ -24,7 +25,8 @@ class Grain(StrEnum):
 
     def after(self, day: date, count: int) -> date:
         if self.months:
-            return day + relativedelta(months=self.months * count)
+            year, month = divmod(day.year * 12 + day.month - 1 + self.months * count, 12)
+            return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
         return day + timedelta(days=count * (7 if self is Grain.WEEK else 1))
 
 

@@ -11,6 +11,7 @@ use_environment() {
         "$python" "$root/scripts/make_environment.py" "$venv" "$root/$2" "$stamp" </dev/null >&2
     fi
     export PYTHONPATH="$root"
+    unset PYTHONDONTWRITEBYTECODE # compiling the source anew would double every start
 }
 
 find_python() {

@@ -5,12 +5,13 @@ import fcntl
 import os
 import socket
 import subprocess
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import pytest
 
 from lib.store.connect import client_for
+from lib.store.sql import Sql
 
 # Read on import, because each test runs with these variables cleared.
 OTHER_URL = os.environ.get("OUTLAY_TEST_LIBSQL_URL")
@@ -60,11 +61,13 @@ def is_listening(port):
 async def borrow_other_server():
     with Path(__file__).open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # parallel tests take turns
-        async with client_for(OTHER_URL, OTHER_TOKEN) as client:
-            if await client.execute(TABLES):
+        async with AsyncExitStack() as stack:
+            client = client_for(OTHER_URL, OTHER_TOKEN)
+            stack.push_async_callback(client.close)
+            if await client.execute(Sql(TABLES)):
                 pytest.fail("OUTLAY_TEST_LIBSQL_URL must name a database with no tables")
             try:
                 yield OTHER_URL, OTHER_TOKEN
             finally:
-                for (name,) in await client.execute(TABLES):
-                    await client.execute(f'DROP TABLE "{name}"')
+                for (name,) in await client.execute(Sql(TABLES)):
+                    await client.execute(Sql(f'DROP TABLE "{name}"'))

@@ -12,7 +12,13 @@ from lib.when import FIRST_DAY, NoPeriodInForceError
 _TREND_MONTHS = 6
 _DAYS_AHEAD = 30
 _OF_THE_PRESENT = (Operation.BUDGET, Operation.PROJECTION, Operation.RECURRING, Operation.DUE)
-_COMPARABLE = (Operation.SUM, Operation.COUNT, Operation.AVERAGE, Operation.EXPLANATION)
+_COMPARABLE = (
+    Operation.SUM,
+    Operation.COUNT,
+    Operation.AVERAGE,
+    Operation.EXPLANATION,
+    Operation.CASH_FLOW,
+)
 
 
 class LostThreadError(LookupError):
@@ -129,6 +135,9 @@ def _with_operation(query: Query, question: Question) -> Query:
         return _without_pointless_grouping(replace(query, limit=question.limit or query.limit))
     if operation is Operation.BREAKDOWN and not grouping:
         grouping = _natural_grouping(query.selection)
+    by_time = grouping and isinstance(grouping.by, Grain) and not question.names_subject
+    if query.operation is Operation.CASH_FLOW and by_time and not question.kind:
+        operation = Operation.CASH_FLOW
     changed = query.doing(operation, grouping)
     if operation in (Operation.CASH_FLOW, Operation.PROJECTION) and not question.terms:
         about_a_budget = (

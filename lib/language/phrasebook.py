@@ -1,21 +1,25 @@
 """Phrases and their senses."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 _INNERMOST_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
 
-def expansions(template: str) -> Iterator[str]:
+def expansions(template: str) -> list[str]:
     """ "[the] (last|past) week[s]" stands for eight phrases."""
-    choice = _INNERMOST_CHOICE.search(template)
-    if not choice:
-        yield " ".join(template.split())
-        return
-    options = choice[1].split("|") if choice[2] is None else ["", *choice[2].split("|")]
-    for option in options:
-        yield from expansions(template[: choice.start()] + option + template[choice.end() :])
+    phrases, unfinished = [], [template]
+    while unfinished:
+        opened: dict[str, None] = {}
+        for text in unfinished:
+            if not (choice := _INNERMOST_CHOICE.search(text)):
+                phrases.append(" ".join(text.split()))
+                continue
+            options = choice[1].split("|") if choice[2] is None else ["", *choice[2].split("|")]
+            head, tail = text[: choice.start()], text[choice.end() :]
+            opened.update(dict.fromkeys(head + option + tail for option in options))
+        unfinished = list(opened)
+    return phrases
 
 
 class PhraseBook:
@@ -29,9 +33,11 @@ class PhraseBook:
     def add(self, phrase: str, sense: str, value: object = True) -> None:
         """The first value given for a phrase's sense stands."""
         if phrase not in self.senses:
-            words = phrase.split(" ")
-            self.words.update(words)
-            self.openings.update(" ".join(words[:length]) for length in range(1, len(words)))
+            self.words.update(phrase.split(" "))
+            opening = phrase.rpartition(" ")[0]
+            while opening and opening not in self.openings:
+                self.openings.add(opening)
+                opening = opening.rpartition(" ")[0]
         self.senses.setdefault(phrase, {}).setdefault(sense, value)
 
     def get(self, phrase: str, sense: str) -> Any:

@@ -23,11 +23,11 @@ class Span:
 
 
 def any_has(spans: Iterable[Span], *senses: str) -> bool:
-    return any(span.has(*senses) for span in spans)
+    return not all(span.senses.keys().isdisjoint(senses) for span in spans)
 
 
 def having(spans: Iterable[Span], *senses: str) -> list[Span]:
-    return [span for span in spans if span.has(*senses)]
+    return [span for span in spans if not span.senses.keys().isdisjoint(senses)]
 
 
 def values(spans: Iterable[Span], sense: str) -> list[Any]:

@@ -1,5 +1,6 @@
 """The names that one chat uses: its categories, merchants, tags, accounts and notes' words."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ from lib.words import key_of
 
 ALIAS, PART, INITIALS = "alias", "part", "initials"
 _LONGEST_PART = 3
+_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 
 
 @dataclass(slots=True)
@@ -96,12 +98,9 @@ class Vocabulary:
 
 def ways_to_write(name: str) -> set[str]:
     """ "PG&E" is also "pge", and "DoorDash" "door dash"."""
-    parted = "".join(
-        f" {letter}" if letter.isupper() and before.islower() else letter
-        for before, letter in zip(f" {name}", name, strict=False)
-    )
     key = key_of(name)
-    return {key, key_of(parted), key.replace(" ", "")} - {""}
+    parted = key_of(_HUMP.sub(" ", name)) if _HUMP.search(name) else key
+    return {key, parted, key.replace(" ", "")} - {""}
 
 
 def _squashed(name: str) -> str:

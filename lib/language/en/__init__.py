@@ -7,7 +7,6 @@ from lib.intents.changing import Record
 from lib.language.en.amendments import read_amendment
 from lib.language.en.budgets import read_budget_request
 from lib.language.en.categories import read_category_request
-from lib.language.en.clauses import Role, clauses_of
 from lib.language.en.commands import read_command
 from lib.language.en.entries import read_entries
 from lib.language.en.exchange import read_exchange_request
@@ -17,9 +16,7 @@ from lib.language.en.notifications import read_notification
 from lib.language.en.parsing import Parsed, parse
 from lib.language.en.questions import read_question
 from lib.language.en.requests import read_remark, read_request
-from lib.language.en.rules.lists import with_lists
 from lib.language.en.schedules import read_schedule_request
-from lib.language.en.senses import S
 from lib.language.en.settings import read_setting
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar

@@ -17,6 +17,7 @@ from lib.when import NoPeriodInForceError, When
 _FOOD = ("groceries", "dining", "coffee")
 _SELL_ANYTHING = (*_FOOD, "shopping", "fuel", "travel", "health", "entertainment")
 _NOT_SOLD_IN_SHOPS = ("bills", "other", "subscriptions")
+_ON_THE_WAY = ("after", "before", "near", "outside", "during", "past")
 _PAY = ("salar", "wage", "pay", "got paid", "was paid", "been paid", "my pay")
 
 
@@ -24,7 +25,12 @@ def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
     """In a terse entry every unknown word is kept, as the note; in a chatty one only known things."""
     merchant, name = merchant_in(spans, parsed, terse=terse)
     rest = [span for span in spans if span not in name]
-    things = [span for span in having(rest, S.TERM) if span[S.TERM].field is not Field.TAG]
+    things = [
+        span
+        for before, span, _ in neighbours(rest)
+        if span.has(S.TERM) and span[S.TERM].field is not Field.TAG
+        if before.word not in _ON_THE_WAY  # "after school"
+    ]
     terms = [
         span[S.TERM] for span in things if span.word not in lexicon().owners or len(things) < 2
     ]

@@ -1,7 +1,7 @@
 """What a phrase means in one chat: the shipped grammar and the chat's names together."""
 
 from lib.language.en.lexicon import lexicon
-from lib.language.en.names import Names, inflections, respellings, singulars  # noqa: F401
+from lib.language.en.names import Names, respellings
 from lib.language.en.senses import FUNCTION_WORDS, S
 from lib.language.spans import Senses
 from lib.language.vocabulary import Vocabulary
@@ -9,6 +9,8 @@ from lib.query import Field
 
 # A name that has only these other senses is a name first.
 _YIELDING = frozenset([S.DIMENSION, S.UNIT, S.VERB, S.ASPECT])
+# Nor is "three" a phone company, unless the ledger has it.
+_NO_STRANGERS = frozenset([S.FILLER, S.SPELLED, S.OPERATION])
 _UNITS_OF_TIME = frozenset([S.GRAIN, S.MONTH, S.WEEKDAY, S.DAYS])
 
 
@@ -53,6 +55,14 @@ class ChatDictionary:
         if not FUNCTION_WORDS.isdisjoint(grammar):
             whole = self.vocabulary.phrases.get(phrase, Field.MERCHANT)
             return {**grammar, S.MAYBE_TERM: whole} if whole else grammar
+        is_a_name = any(phrase in book.senses for book in self.books[1:])
+        if (
+            grammar
+            and not is_a_name
+            and S.THINGS not in grammar
+            and f"the {phrase}" not in self.books[2].senses
+        ):
+            return grammar
         if phrase.endswith(" and"):
             return grammar
         if term := self.names.taught(phrase):
@@ -65,5 +75,5 @@ class ChatDictionary:
         if not term or term.field is Field.CATEGORY or _YIELDING.issuperset(grammar):
             return {**grammar, **named}
         # The "whole" of "for the whole of March" is not Whole Foods.
-        far_fetched = S.PART in named or (term.unseen and S.FILLER in grammar)
+        far_fetched = S.PART in named or (term.unseen and not _NO_STRANGERS.isdisjoint(grammar))
         return grammar if far_fetched else {**grammar, S.MAYBE_TERM: term}

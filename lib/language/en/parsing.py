@@ -59,12 +59,24 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
     dictionary = ChatDictionary(vocabulary)
     tagged = tag(repaired(tokenise(text), dictionary), dictionary)
     edges = [Span(at, at, "", {S.EDGE: True, S.BREAK: True}) for at in (0, len(text))]
-    settled = _glued([_settled(span, dictionary, currency) for span in tagged])
+    settled = _glued([_settled(span, dictionary, currency) for span in _with_named_days(tagged)])
     spans = [edges[0], *settled, edges[1]]
     spans = _with_years(NUMBERS.apply(spans), calendar.today.year)
     for grammar in (DATES, PERIODS, PHRASES):
         spans = grammar.apply(spans)
     return Parsed(text, spans, dictionary, calendar, currency)
+
+
+def _with_named_days(tagged: list[Span]) -> list[Span]:
+    """ "On Heritage Day" is looked for among the holidays of the chat's country."""
+    spans: list[Span] = []
+    for span in tagged:
+        spans.append(span)
+        on, name, day = [span, span, *spans[-3:]][-3:]
+        if (on.word, day.word) == ("on", "day") and not name.senses:
+            holiday = {S.HOLIDAY: f"*:{name.word}:0"}
+            spans[-2:] = [Span(name.start, day.end, f"{name.word} day", holiday)]
+    return spans
 
 
 def _glued(tagged: list[Span]) -> list[Span]:

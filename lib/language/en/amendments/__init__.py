@@ -95,7 +95,7 @@ def _deletion(words: list[Span], parsed: Parsed) -> Candidate | None:
         return None  # "Is rent in that? Take it out."
     if target.is_pronoun or not target.spans:
         # "The second one is a duplicate, get rid of it."
-        target = target_of_an_edit(words[:at], None) or target
+        target = target_of_an_edit(words[: at + 1], at) or target
     if not target.spans and words[at].has(S.REQUEST):
         return None  # "cancel" alone says no
     # "All but the first", "keep that one, delete the rest", "remove the tag"

@@ -153,7 +153,7 @@ def target_of_an_edit(words: list[Span], verb_at: int | None) -> Target | None:
                 or (any_has(verb[:1], S.CORRECTION) and (subject.points or any_has(verb, S.COPULA)))
             )
             stands_apart = subject.points and (not verb or any_has(verb[:1], S.BREAK, S.VERB))
-            if states or (stands_apart and (verb_at is not None or not verb)):
+            if states or (stands_apart and verb_at is not None):
                 targets.append(subject)
     targets = [target for target in targets if target.spans]
     telling = (

@@ -128,6 +128,10 @@ def _strength(clause: list[Span], part: list[Span], *, named: bool, priced: bool
             named and (spends or not foreign or clause[0].has(S.TERM)) and len(clause) < 7
         )
         return Claim.DOUBTFUL if worth_offering else Claim.NONE
+    if any(
+        b.has(S.UNKNOWN) and s.word in ("spend", "buy", "pay") for b, s, _ in neighbours(clause)
+    ):
+        return Claim.DOUBTFUL  # "mght spend 500": the word before may make it a plan
     if spends:
         plain = named or priced or any_has(clause, S.PREPOSITION) or len(clause) <= 3
         return Claim.SURE if plain else Claim.DOUBTFUL

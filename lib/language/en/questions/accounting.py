@@ -15,6 +15,7 @@ _NEVER_IGNORED = (
     *(S.CLOCK, S.VAGUE_TIME, S.HOLIDAY, S.SLASHED, S.GRAIN, S.NEXT, S.SINCE),
     *(S.SOMEONE, S.UNREAL, S.VERB),
 )
+_BY_DATE = (Operation.LATEST, Operation.EARLIEST)
 # A span with one of these has a harmless use, whatever else it may mean.
 _HARMLESS = (
     *(*NAMES, S.PLAIN, S.FILLER, S.PREPOSITION, S.AUXILIARY, S.DETERMINER, S.ONE, S.CORRECTION),
@@ -73,6 +74,8 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
         return False
     if span.word in ("a", "an") and before.word == "is" and after.has(S.TERMS):
         return question.operation is Operation.SUM  # "how much is a latte?" asks a price
+    if span.word in ("day", "date") and before.has(S.ASKS) and question.operation in _BY_DATE:
+        return False
     if span.word == "list" and before.has(S.MY):
         return True
     return span.has(*_NEVER_IGNORED) and not span.has(*_HARMLESS)

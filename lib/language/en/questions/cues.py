@@ -95,6 +95,7 @@ def _is_linked(spans: list[Span], question: Question) -> bool:
     if points_into_the_last_answer(spans) or (reshapes and not question.subject):
         return True
     whole = question.names_subject or is_full_sentence(spans)
+    whole = whole or (any_has(spans, S.ASKS) and any_has(spans, S.ROWS) and any_has(spans, S.MY))
     complete = whole and question.operation and (question.when or is_full_sentence(spans))
     weak = any_has(spans, S.WEAK_LINK, S.RETRACTED) or any_has(spans[:2], S.CORRECTION)
     return weak and not complete

@@ -6,6 +6,7 @@ from lib.language.en.clauses import Clause, Role, is_idle
 from lib.language.en.questions.cues import points_into_the_last_answer
 from lib.language.en.senses import NAMES, S
 from lib.language.spans import Span, any_has, having, says, values
+from lib.periods import Grain
 from lib.query import Field
 from lib.reading import Cue
 
@@ -105,9 +106,10 @@ def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
         sure = [span for span in names if not span.has(S.PART) and not span[S.TERMS][0].unseen]
         lent += sure[-1:]
     whens = [span for span in having(remarks, S.WHEN) if span.word != "today"]
-    timeless = any_has(
-        question, S.WHEN, S.YEAR, S.LAST, S.GROUP, S.PER, S.EVERY
-    ) or "when" in values(question, S.ASKS)
+    timeless = any_has(question, S.WHEN, S.YEAR, S.LAST, S.PER, S.EVERY) or "when" in values(
+        question, S.ASKS
+    )
+    timeless = timeless or any(isinstance(by, Grain) for by in values(question, S.GROUP))
     if len(whens) == 1 and not timeless and not any_has(remarks, S.NEXT):
         lent += whens
     return lent

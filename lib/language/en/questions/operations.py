@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lib.language.en.questions.cues import speaks_of_the_user
 from lib.language.en.questions.groupings import counts_in, grouping_of, limit_of
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, having, says, values
+from lib.language.spans import Span, any_has, first_value, having, says, values
 from lib.periods import Grain
 from lib.query import INSIGHTS, RANKINGS, Field, Grouping, Operation
 
@@ -26,6 +26,9 @@ def wanted_by(spans: list[Span]) -> Wanted:
     named = values(spans, S.OPERATION)
     insight = next((each for each in INSIGHTS if each in named), None)
     if insight and not (insight is Operation.EXPLANATION and any_has(spans, S.GROUP)):
+        by = first_value(spans, S.GROUP) if insight is Operation.CASH_FLOW else None
+        if isinstance(by, Grain):
+            return Wanted(insight, Grouping(by), used=tuple(having(spans, S.GROUP)))
         return Wanted(insight, used=tuple(having(spans, S.PER, S.SIZE, S.UNREAL, S.NEXT)))
     if Operation.AVERAGE not in named and (grouped := grouping_of(spans)):
         grouping, used = grouped

@@ -110,7 +110,7 @@ _THE_ROWS = f"{_LEAD_IN} _ROWS|stuff|anything|those|whatever? _PREPOSITION? {_LE
 @rule(
     f"_EXCLUDE|less {_THE_ROWS} TERMS",
     f"take|leave|keep|cut|strip|knock {_LEAD_IN} TERMS _ROWS|THINGS|stuff? out|off|aside|away",
-    f"take|leave|keep|cut|strip|knock {_LEAD_IN} TERMS _ROWS|THINGS|stuff? out_of",
+    f"take|leave|keep|cut|strip|knock {_LEAD_IN} TERMS _ROWS|THINGS|stuff? _NARROW",
     "TERMS excluded|aside|removed",
     "TERMS not_included|not_counted|left_out|taken_out",
 )

@@ -9,6 +9,7 @@ from lib.language.rules import Grammar
 from lib.language.spans import Senses
 from lib.periods import Grain
 from lib.query import RANKINGS, Bound, Field, Operation, Term
+from lib.reading import Cue
 
 PHRASES = Grammar()
 rule = PHRASES.rule
@@ -29,6 +30,20 @@ def which_dimension(count: Decimal | None, field: Field) -> Senses:
 @rule("by|per|each|every|across|into the|each? DIMENSION", "DIMENSION -? wise")
 def by_dimension(field: Field) -> Senses:
     return {S.GROUP: field}
+
+
+_WHERE_DID = "where|wheres _AUXILIARY|COPULA? all|all_of?"
+_GO = "all? been? go|going|gone|goes|went"
+
+
+@rule(f"{_WHERE_DID} _MY|the money|cash|pay|salary {_GO}", f"{_WHERE_DID} my_pay|our_pay {_GO}")
+def where_the_money_went() -> Senses:
+    return {S.ASKS: "where", S.OPERATION: Operation.BREAKDOWN, S.CUE: Cue.EVERYTHING}
+
+
+@rule(f"{_WHERE_DID} it|that money? {_GO}")
+def where_it_went() -> Senses:
+    return {S.ASKS: "where", S.OPERATION: Operation.BREAKDOWN}
 
 
 @rule("by GRAIN", "GRAIN -? wise", "for|in each|every GRAIN", "into GRAIN")
@@ -62,7 +77,7 @@ def per_thing() -> Senses:
 
 
 @rule(
-    "~on|at|for|from|to|about|with|LINK|NARROW|EXCLUDE|VERSUS|WIDEN ~the|MY? MAYBE_TERM !UNIT|GRAIN|of",
+    "~on|at|for|from|to|about|with|LINK|NARROW|EXCLUDE|VERSUS|WIDEN ~the|MY? MAYBE_TERM !UNIT|GRAIN|of|OPERATION|ROWS|CUE|ONE|DIMENSION|LAST",
 )
 def name_in_a_names_place(term: Term) -> Senses | None:
     """A doubtful category waits longer: in "my trip to Lisbon" it is not the subject."""
