@@ -1,10 +1,10 @@
-"""What Outlay needs of a libSQL client beyond the library's own interface."""
+"""What the database needs of a connection, whether to a file or to a server."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import Protocol
 
-from libsql_client import Client, InArgs, InStatement, ResultSet, Transaction
+from lib.store.sql import Row, Sql
 
 BUSY = "SQLITE_BUSY"
 BUSY_SECONDS = 5.0
@@ -21,19 +21,22 @@ class Mode(Enum):
         return "BEGIN" if self is Mode.READ else "BEGIN IMMEDIATE"
 
 
-class BatchClient(Client):
-    """Fails with LibsqlError. With the code BUSY, nothing was written."""
+class ClientError(Exception):
+    """With the code BUSY, nothing was written."""
 
-    @abstractmethod
-    async def execute(self, stmt: InStatement, args: InArgs = None) -> ResultSet: ...
+    def __init__(self, explanation: str, code: str) -> None:
+        super().__init__(explanation)
+        self.explanation, self.code = explanation, code
 
-    @abstractmethod
-    async def batch(
-        self, stmts: Sequence[InStatement], mode: Mode = Mode.WRITE
-    ) -> list[ResultSet]: ...
 
-    @abstractmethod
+class Client(Protocol):
+    async def execute(self, statement: Sql) -> list[Row]: ...
+
+    async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]: ...
+
     async def scrub(self) -> None: ...
 
-    def transaction(self) -> Transaction:
-        raise NotImplementedError("a transaction is one batch")
+    async def close(self) -> None: ...
+
+    @property
+    def closed(self) -> bool: ...

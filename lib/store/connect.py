@@ -3,17 +3,16 @@
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from lib.store.client import BatchClient
+from lib.store.client import Client
 from lib.store.database import LibsqlDatabase
 from lib.store.file import FileClient
 from lib.store.migrate import migrate
-from lib.store.server import ServerClient
 from lib.store.sql import Database, StoreError
 
 _WEB_SCHEMES = {"libsql": "https", "https": "https", "http": "http"}
 # Never quotes the URL, which may hold a token.
 _BAD_URL = (
-    "A database URL is file:PATH, libsql://HOST, https://HOST or http://HOST:PORT,"
+    "LIBSQL_URL must be file:PATH, libsql://HOST, https://HOST or http://HOST:PORT,"
     " with no password, query or fragment."
 )
 
@@ -29,7 +28,7 @@ async def open_database(url: str, auth_token: str | None = None) -> Database:
     return database
 
 
-def client_for(url: str, auth_token: str | None = None) -> BatchClient:
+def client_for(url: str, auth_token: str | None = None) -> Client:
     try:
         parts = urlsplit(url)
         is_server = parts.scheme in _WEB_SCHEMES and parts.hostname and parts.port != 0
@@ -38,6 +37,8 @@ def client_for(url: str, auth_token: str | None = None) -> BatchClient:
     if parts.query or parts.fragment or "@" in parts.netloc:
         raise StoreError(_BAD_URL)
     if is_server:
+        from lib.store.server import ServerClient  # slow to import
+
         return ServerClient(parts._replace(scheme=_WEB_SCHEMES[parts.scheme]).geturl(), auth_token)
     if _is_file(parts):
         return FileClient(Path(unquote(parts.path)).expanduser())

@@ -1,4 +1,4 @@
-"""The Database that the rest of Outlay sees, over either libSQL client."""
+"""The Database that the rest of Outlay sees, over either client."""
 
 import asyncio
 import random
@@ -7,9 +7,7 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from libsql_client import LibsqlError, ResultSet, Statement
-
-from lib.store.client import BUSY, BUSY_SECONDS, BatchClient, Mode
+from lib.store.client import BUSY, BUSY_SECONDS, Client, ClientError, Mode
 from lib.store.sql import ConflictError, Row, Sql, StoreError
 
 T = TypeVar("T")
@@ -18,12 +16,11 @@ _GUARD_CONSTRAINT = "guard_conflict"
 
 
 class LibsqlDatabase:
-    def __init__(self, client: BatchClient) -> None:
+    def __init__(self, client: Client) -> None:
         self._client = client
 
     async def execute(self, statement: Sql) -> list[Row]:
-        converted = _statement(statement)
-        return _rows(await self._call(lambda: self._client.execute(converted), [statement]))
+        return await self._call(lambda: self._client.execute(statement), [statement])
 
     async def read(self, statements: Sequence[Sql]) -> list[list[Row]]:
         return await self._batch(statements, Mode.READ)
@@ -38,9 +35,7 @@ class LibsqlDatabase:
         await self._client.close()
 
     async def _batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
-        converted = [_statement(statement) for statement in statements]
-        results = await self._call(lambda: self._client.batch(converted, mode), statements)
-        return [_rows(result) for result in results]
+        return await self._call(lambda: self._client.batch(statements, mode), statements)
 
     async def _call(self, call: Callable[[], Awaitable[T]], statements: Sequence[Sql]) -> T:
         """Try again only on BUSY: after any other failure the write may have gone through."""
@@ -48,7 +43,7 @@ class LibsqlDatabase:
         while not self._client.closed:
             try:
                 return await call()
-            except LibsqlError as error:
+            except ClientError as error:
                 if _GUARD_CONSTRAINT in error.explanation:
                     raise ConflictError("a requirement of the batch was not met") from None
                 if not error.code.startswith(BUSY) or time.monotonic() >= deadline:
@@ -65,11 +60,3 @@ def _without_values(explanation: str, statements: Sequence[Sql]) -> str:
     repeated = sorted((text for text in texts if text and text in explanation), key=len)
     patterns = ["'.*'", *(rf"(?<!\w){re.escape(text)}(?!\w)" for text in reversed(repeated))]
     return re.sub("|".join(patterns), "…", explanation, flags=re.DOTALL)
-
-
-def _statement(statement: Sql) -> Statement:
-    return Statement(statement.text, tuple(statement.args))
-
-
-def _rows(result: ResultSet) -> list[Row]:
-    return [row.astuple() for row in result.rows]

@@ -1,6 +1,7 @@
-"""A libSQL client for a local file.
+"""A client for a local libSQL file.
 
-The library's own opens a connection for each call, on the event loop, with no busy timeout.
+libsql-client's own is sqlite3 too, but opens a connection for each call, on the event loop, with
+no busy timeout; and importing the library takes a third of the time allowed for starting.
 """
 
 import asyncio
@@ -11,9 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from libsql_client import InArgs, InStatement, LibsqlError, ResultSet, Row, Statement
-
-from lib.store.client import BUSY, BUSY_SECONDS, BatchClient, Mode
+from lib.store.client import BUSY, BUSY_SECONDS, ClientError, Mode
+from lib.store.sql import Row, Sql
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ _PRAGMAS = """
 """
 
 
-class FileClient(BatchClient):
+class FileClient:
     """One connection, opened on first use and touched only by one worker thread."""
 
     def __init__(self, path: Path) -> None:
@@ -34,17 +34,17 @@ class FileClient(BatchClient):
         self._connection: sqlite3.Connection | None = None
         self._closed = False
 
-    async def execute(self, stmt: InStatement, args: InArgs = None) -> ResultSet:
-        return await self._call(lambda connection: _run(connection, Statement.convert(stmt, args)))
+    async def execute(self, statement: Sql) -> list[Row]:
+        return await self._call(lambda connection: connection.execute(*statement).fetchall())
 
-    async def batch(self, stmts: Sequence[InStatement], mode: Mode = Mode.WRITE) -> list[ResultSet]:
-        return await self._call(lambda connection: _run_batch(connection, stmts, mode))
+    async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
+        return await self._call(lambda connection: _run_batch(connection, statements, mode))
 
     async def scrub(self) -> None:
         # secure_delete has zeroed the rows' pages, but the log still holds older copies of them.
-        (outcome,) = await self.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        if outcome["busy"]:
-            raise LibsqlError("another process is reading the database", BUSY)
+        ((busy, *_),) = await self.execute(Sql("PRAGMA wal_checkpoint(TRUNCATE)"))
+        if busy:
+            raise ClientError("another process is reading the database", BUSY)
 
     async def close(self) -> None:
         if not self._closed:
@@ -63,9 +63,9 @@ class FileClient(BatchClient):
             )
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorname", "SQLITE_MISUSE")
-            raise LibsqlError(str(error), code) from None
+            raise ClientError(str(error), code) from None
         except OSError as error:
-            raise LibsqlError(f"{error.strerror}: {error.filename}", "SQLITE_CANTOPEN") from None
+            raise ClientError(f"{error.strerror}: {error.filename}", "SQLITE_CANTOPEN") from None
 
     def _connected(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -92,23 +92,15 @@ def _connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _run(connection: sqlite3.Connection, statement: Statement) -> ResultSet:
-    cursor = connection.execute(statement.sql, statement.args or ())
-    columns = tuple(column[0] for column in cursor.description or ())
-    places = {name: place for place, name in enumerate(columns)}
-    rows = [Row(places, values) for values in cursor]
-    return ResultSet(columns, rows, cursor.rowcount, cursor.lastrowid)
-
-
 def _run_batch(
-    connection: sqlite3.Connection, statements: Sequence[InStatement], mode: Mode
-) -> list[ResultSet]:
+    connection: sqlite3.Connection, statements: Sequence[Sql], mode: Mode
+) -> list[list[Row]]:
     if mode is Mode.DURABLE:
         connection.execute("PRAGMA synchronous = FULL")
     try:
         with connection:  # commits, or rolls back
             connection.execute(mode.begin)
-            return [_run(connection, Statement.convert(statement)) for statement in statements]
+            return [connection.execute(*statement).fetchall() for statement in statements]
     finally:
         if mode is Mode.DURABLE:
             connection.execute("PRAGMA synchronous = NORMAL")

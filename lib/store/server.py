@@ -9,7 +9,7 @@ from http import HTTPStatus
 from typing import Any
 
 import aiohttp
-from libsql_client import InArgs, InStatement, LibsqlError, ResultSet
+from libsql_client import LibsqlError, ResultSet
 from libsql_client.hrana.convert import (
     _batch_results_from_proto,
     _batch_to_proto,
@@ -18,13 +18,14 @@ from libsql_client.hrana.convert import (
     _stmt_to_proto,
 )
 
-from lib.store.client import BatchClient, Mode
+from lib.store.client import ClientError, Mode
+from lib.store.sql import Row, Sql
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
 _NOT_LIBSQL = "the answer is not that of a libSQL server"
 
 
-class ServerClient(BatchClient):
+class ServerClient:
     def __init__(self, root: str, auth_token: str | None) -> None:
         self._url = f"{root.rstrip('/')}/v2/pipeline"
         headers = {"Authorization": f"Bearer {auth_token}"} if auth_token else {}
@@ -33,15 +34,18 @@ class ServerClient(BatchClient):
         # out a baton. tursodb keeps none, and refuses the request to close.
         self._keeps_streams = False
 
-    async def execute(self, stmt: InStatement, args: InArgs = None) -> ResultSet:
-        result = await self._send({"type": "execute", "stmt": _stmt_to_proto(stmt, args)})
-        return _result_set_from_proto(result)
+    async def execute(self, statement: Sql) -> list[Row]:
+        encoded = _stmt_to_proto(statement.text, tuple(statement.args))
+        return _rows(_result_set_from_proto(await self._send({"type": "execute", "stmt": encoded})))
 
-    async def batch(self, stmts: Sequence[InStatement], mode: Mode = Mode.WRITE) -> list[ResultSet]:
-        batch = _batch_to_proto(list(stmts))
+    async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
+        batch = _batch_to_proto([(each.text, tuple(each.args)) for each in statements])
         batch["steps"][0]["stmt"]["sql"] = mode.begin
         result = await self._send({"type": "batch", "batch": batch})
-        return _batch_results_from_proto(result, len(stmts))
+        try:
+            return [_rows(each) for each in _batch_results_from_proto(result, len(statements))]
+        except LibsqlError as error:
+            raise _translated(error) from None
 
     async def scrub(self) -> None:
         """A server's files are its operator's to look after."""
@@ -60,7 +64,7 @@ class ServerClient(BatchClient):
             outcome = answer["results"][0]
             self._keeps_streams |= answer.get("baton") is not None
             if outcome["type"] == "error":
-                raise _error_from_proto(outcome["error"])
+                raise _translated(_error_from_proto(outcome["error"]))
             return outcome["response"]["result"]
         except (LookupError, TypeError):
             raise _failure(_NOT_LIBSQL) from None
@@ -81,5 +85,13 @@ class ServerClient(BatchClient):
             raise _failure(_NOT_LIBSQL) from None
 
 
-def _failure(explanation: str) -> LibsqlError:
-    return LibsqlError(explanation, "SERVER_ERROR")
+def _rows(result: ResultSet) -> list[Row]:
+    return [row.astuple() for row in result.rows]
+
+
+def _translated(error: LibsqlError) -> ClientError:
+    return ClientError(error.explanation, error.code)
+
+
+def _failure(explanation: str) -> ClientError:
+    return ClientError(explanation, "SERVER_ERROR")

@@ -49,7 +49,7 @@ async def test_a_url_names_a_file(url, path, tmp_path, monkeypatch):
     ],
 )
 async def test_a_bad_url_is_explained_and_not_quoted(url):
-    with pytest.raises(StoreError, match="A database URL is file:PATH") as failure:
+    with pytest.raises(StoreError, match="LIBSQL_URL must be file:PATH") as failure:
         await open_database(url)
     assert "hunter2" not in str(failure.value)
 

@@ -55,7 +55,7 @@ _JOINING = _words("and plus for my the ,")
 _HARMLESS_MARKS = _words("= - : / & >")
 _AMOUNT, _NAME, _COMMA = "#", "@", ","  # what stands for these among a message's words
 _NOUN = re.compile(r"(?i)\b(?:bu[dgj]|limit|cap|allo|ceiling)")
-_VERB = re.compile(r"(?i)\b(?:keep|stay|stick|hold|spend)")
+_VERB = re.compile(r"(?i)\b(?:keep|stay|stick to|hold|spend)")
 _POLITE_QUESTION = re.compile(r"(?i)\W*(?:(?:can|could|would|will) (?:you|we|u)|please)\b")
 _QUESTION = re.compile(r"(?i)\W*(?:is|are|am|do|have|has|will|would|can|could)\b")
 _LONGEST_MESSAGE = 400
