@@ -5,9 +5,12 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 
+from pydantic_core import from_json, to_json  # several times faster than json
+
 from lib.ledger import held_files, rows
-from lib.statements.lines import Lines
-from lib.store.sql import Database, Sql
+from lib.statements.lines import EarlierImport, Lines
+from lib.statements.statement import Statement
+from lib.store.sql import Database, Sql, Value
 from lib.transactions import Transaction
 
 _ROWS_PER_BATCH = 5000  # well within a server's five seconds, and lets other chats in between
@@ -39,39 +42,40 @@ async def stage_rows(database: Database, ledger_id: int, new: Sequence[Transacti
 
 
 async def stage_lines(
-    database: Database, ledger_id: int, import_id: int, lines: Lines, *, native: bool
+    database: Database, ledger_id: int, import_id: int, lines: Lines, source: Statement
 ) -> None:
     """Packed by the thousand: a row for each would double what an import costs."""
+    of_import: list[Value] = [ledger_id, import_id, int(source.native), source.layout]
     for part, start in enumerate(range(0, len(lines.days), _ROWS_PER_BATCH)):
         days, *others = (column[start : start + _ROWS_PER_BATCH] for column in lines)
-        packed = json.dumps([days, *others], separators=(",", ":"))
+        packed = to_json([days, *others]).decode()
         await database.execute(
             Sql(
-                "INSERT INTO statement_lines (ledger_id, import_id, part, native, first_day,"
-                " last_day, lines) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                [ledger_id, import_id, part, int(native), min(days), max(days), packed],
+                "INSERT INTO statement_lines (ledger_id, import_id, native, layout, part,"
+                " first_day, last_day, lines) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                [*of_import, part, min(days), max(days), packed],
             )
         )
 
 
 async def earlier_lines(
     database: Database, ledger_id: int, days: range, *, only_native: bool
-) -> list[Lines]:
+) -> list[EarlierImport]:
     """Of each import that stands, at least its lines of those days."""
     parts = await database.execute(
         Sql(
-            "SELECT import_id, rowid FROM statement_lines WHERE ledger_id = ?"
+            "SELECT import_id, layout, rowid FROM statement_lines WHERE ledger_id = ?"
             f" AND import_id IN ({_STANDING}) AND last_day >= ? AND first_day < ? AND native >= ?"
             " ORDER BY rowid",
             [ledger_id, ledger_id, days.start, days.stop, int(only_native)],
         )
     )
-    found: dict[int, Lines] = {}
-    for import_id, rowid in parts:
+    found: dict[int, EarlierImport] = {}
+    for import_id, layout, rowid in parts:
         one = Sql("SELECT lines FROM statement_lines WHERE rowid = ?", [rowid])
         for (packed,) in await database.execute(one):
-            lines = found.setdefault(import_id, Lines([], [], [], [], [], []))
-            for column, more in zip(lines, json.loads(packed), strict=True):
+            old = found.setdefault(import_id, EarlierImport(layout, Lines([], [], [], [], [], [])))
+            for column, more in zip(old.lines, from_json(packed), strict=True):
                 column.extend(more)
     return list(found.values())
 

@@ -5,8 +5,6 @@ from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from itertools import chain
-from operator import attrgetter
-from typing import Any
 
 from lib.ledger.ledgers import Ledger
 from lib.money import Money
@@ -68,26 +66,28 @@ def from_row(row: Row) -> Transaction:
 
 def _columns(rows: Sequence[Transaction]) -> list[list[Value]]:
     """In the order of `_STORED_COLUMNS`. A column at a time is what makes large imports fast."""
-
-    def each(attribute: str, of: Sequence[object] = rows) -> list[Any]:
-        return list(map(attrgetter(attribute), of))
-
-    moneys, merchants, notes = each("money"), each("merchant"), each("note")
-    values, stated = [row.home or row.money for row in rows], each("stated")
+    values = [row.home or row.money for row in rows]
     return [
-        each("id"),
-        list(map(_day_text, each("date"))),
-        list(map(_KIND_TEXT.__getitem__, each("kind"))),
-        *(each(part, of) for of in (moneys, values) for part in ("minor", "currency")),
-        merchants,
-        each("category"),
-        notes,
-        list(map(" ".join, each("tags"))),
-        *map(each, ("account", "payer", "original", "message_id")),
-        [money and money.minor for money in stated],
-        [money and money.currency for money in stated],
-        *map(each, ("import_id", "matched_by")),
-        list(map(searchable, merchants, notes)),
+        [row.id for row in rows],
+        [*map(_day_text, [row.date for row in rows])],
+        [_KIND_TEXT[row.kind] for row in rows],
+        [row.money.minor for row in rows],
+        [row.money.currency for row in rows],
+        [value.minor for value in values],
+        [value.currency for value in values],
+        [row.merchant for row in rows],
+        [row.category for row in rows],
+        [row.note for row in rows],
+        [" ".join(row.tags) if row.tags else "" for row in rows],
+        [row.account for row in rows],
+        [row.payer for row in rows],
+        [row.original for row in rows],
+        [row.message_id for row in rows],
+        [row.stated.minor if row.stated else None for row in rows],
+        [row.stated.currency if row.stated else None for row in rows],
+        [row.import_id for row in rows],
+        [row.matched_by for row in rows],
+        [searchable(row.merchant, row.note) for row in rows],
     ]
 
 

@@ -1,6 +1,6 @@
 """An import in words: what it did, and what it still wants to know."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 
@@ -52,7 +52,7 @@ def report(statement: Statement, plan: Plan, period: Period | None, today: date)
 
 
 def _sums(rows: Sequence[Transaction]) -> Iterator[str]:
-    sums: dict[Kind, Counter[str]] = {kind: Counter() for kind in _SUMS}
+    sums: dict[Kind, dict[str, int]] = {kind: defaultdict(int) for kind in _SUMS}
     for row in rows:
         sums[row.kind][row.money.currency] += row.money.minor
     for kind, by_currency in sums.items():

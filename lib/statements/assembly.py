@@ -8,7 +8,6 @@ from dataclasses import fields
 from decimal import Decimal
 from functools import cache
 from itertools import compress, repeat
-from operator import attrgetter
 from typing import TypeVar
 
 from lib.money import AmountError, Money
@@ -35,6 +34,8 @@ def collector_paused() -> Iterator[None]:
 
 
 def map_distinct(function: Callable[[_Cell], _Value], cells: Sequence[_Cell]) -> list[_Value]:
+    if cells and cells[0] == cells[-1] and cells.count(cells[0]) == len(cells):
+        return [function(cells[0])] * len(cells)
     values = {cell: function(cell) for cell in set(cells)}
     return list(map(values.__getitem__, cells))
 
@@ -64,23 +65,15 @@ def assemble(
     """The kept rows, from columns by field name. Other fields get their defaults."""
     kept_columns = {name: compress(column, kept) for name, column in columns.items()}
     defaults = {field.name: repeat(field.default) for field in fields(Transaction)}
-    return _built(sum(kept), {**defaults, **kept_columns})
+    rows = tuple(map(object.__new__, repeat(Transaction, sum(kept))))
+    fill_in(rows, {**defaults, **kept_columns})
+    return rows
 
 
-def with_columns(
-    rows: Sequence[Transaction], **columns: Iterable[object]
-) -> tuple[Transaction, ...]:
-    """`dataclasses.replace` for every row at once."""
-    own = {field.name: map(attrgetter(field.name), rows) for field in fields(Transaction)}
-    return _built(len(rows), {**own, **columns})
-
-
-def _built(count: int, columns: Mapping[str, Iterable[object]]) -> tuple[Transaction, ...]:
-    rows = tuple(map(object.__new__, repeat(Transaction, count)))
-    # What a frozen dataclass's __init__ does, without a Python call for each row.
+def fill_in(rows: Sequence[Transaction], columns: Mapping[str, Iterable[object]]) -> None:
+    """Set fields as a frozen dataclass's __init__ does. Only for rows that no one else has yet."""
     setters = [(getattr(Transaction, name).__set__, iter(each)) for name, each in columns.items()]
-    for start in range(0, count, _ROWS_IN_CACHE):
+    for start in range(0, len(rows), _ROWS_IN_CACHE):
         chunk = rows[start : start + _ROWS_IN_CACHE]
         for set_field, values in setters:
             deque(map(set_field, chunk, values), maxlen=0)
-    return rows

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lib.language.en.dictionary import ChatDictionary
@@ -219,6 +219,7 @@ def _is_plain(said: Sequence[str]) -> bool:
     return set(said) <= {word for phrase in plain for word in phrase.split()}
 
 
+@lru_cache(maxsize=1024)
 def _category_of(phrase: str, *, only_categories: bool = False) -> str:
     names = lexicon().names
     if listed := phrases().get(phrase, CATEGORY):

@@ -8,13 +8,13 @@ from itertools import compress, count
 from operator import attrgetter
 from typing import TypeVar
 
-from lib.statements.lines import Line, Lines
+from lib.statements.lines import EarlierImport, Line, Lines
 from lib.transactions import Transaction
 from lib.words import key_of
 
 _Key = TypeVar("_Key")
 
-_POSTING_DAYS = 4
+_POSTING_DAYS, _SLOWEST_POSTING = 4, 7
 _NEAREST_FIRST = sorted(range(-_POSTING_DAYS, _POSTING_DAYS + 1), key=abs)
 # What shows that two files are of one account: this many lines, and this share of the overlap.
 _ENOUGH_LINES, _ENOUGH_SHARE = 2, 0.8
@@ -23,43 +23,77 @@ _CONTENT = attrgetter(
 )
 
 
-def new_in_statement(lines: Lines, earlier: Sequence[Lines]) -> list[bool]:
+def new_in_statement(lines: Lines, layout: str, earlier: Sequence[EarlierImport]) -> list[bool]:
     """For each of a bank's lines, whether no earlier import had it."""
     new = [True] * len(lines.days)
     if not earlier or not new:
         return new
-    first, last = min(lines.days), max(lines.days)
-    overlaps = [[line for line in old.each() if first <= line.day <= last] for old in earlier]
+    days = _span(lines)
+    related = [old for old in earlier if not _is_another_account(old, lines, layout)]
     same = _Waiting(lines, new, attrgetter("text"), _one_account)
-    leftovers = []
-    for overlap in overlaps:
-        found, leftover = same.take(overlap)
-        leftovers.append(leftover)
+    compared = [same.take(old.lines.within(days)) for old in related]
+    for found, _ in compared:
         for at in found:
             new[at] = False
-    for overlap, leftover in zip(overlaps, leftovers, strict=True):
-        if not any(new):
-            break
-        found = _alike(leftover, lines, new)
-        agreeing = len(overlap) - len(leftover) + len(found)
-        if agreeing >= max(_ENOUGH_LINES, _ENOUGH_SHARE * len(overlap)):
-            for at in found:
-                new[at] = False
+    for old, (found, leftover) in zip(related, compared, strict=True):
+        if leftover and any(new):
+            # One layout dates a row one way, so there the next day's coffee is another coffee.
+            shifts = [0] if old.layout == layout else _NEAREST_FIRST
+            alike, missing = _alike(old.lines, leftover, lines, new, shifts)
+            agreeing = len(found) + len(alike)
+            if agreeing >= max(_ENOUGH_LINES, _ENOUGH_SHARE * (agreeing + missing)):
+                for at in alike:
+                    new[at] = False
     return new
 
 
-def _alike(leftover: list[Line], lines: Lines, new: Sequence[bool]) -> list[int]:
-    """The same account in another format has other words, and dates rows by their posting."""
-    if not leftover:
-        return []
-    days = {old.day + shift for old in leftover for shift in _NEAREST_FIRST}
-    near = [is_new and day in days for is_new, day in zip(new, lines.days, strict=True)]
+def _span(lines: Lines) -> range:
+    return range(min(lines.days, default=0), max(lines.days, default=0) + 1)
+
+
+def _is_another_account(old: EarlierImport, lines: Lines, layout: str) -> bool:
+    """Whether files that don't both name their accounts tell different stories of the same days."""
+    if all(old.lines.accounts) and all(lines.accounts):
+        return False
+    # A bank cuts its downloads by the day of posting, so one account's differ near their ends.
+    edge = _SLOWEST_POSTING if old.layout == layout else 0
+    spans = _span(old.lines), _span(lines)
+    shared = range(max(s.start for s in spans) + edge, min(s.stop for s in spans) - edge)
+    before, now = _amounts(old.lines, shared), _amounts(lines, shared)
+    only_before, only_now = before - Counter(lines.minors), now - Counter(old.lines.minors)
+    in_both = (before - only_before).total()
+    return only_before.total() > in_both and only_now.total() >= max(in_both, 1)
+
+
+def _amounts(lines: Lines, days: range) -> Counter[int]:
+    return Counter(compress(lines.minors, map(days.__contains__, lines.days)))
+
+
+def _alike(
+    old: Lines, leftover: list[Line], lines: Lines, new: Sequence[bool], shifts: Sequence[int]
+) -> tuple[list[int], int]:
+    """The same account in another format has other words, and dates rows by their posting.
+
+    Gives the places of such lines, and how many of the leftover have none.
+    """
+    days = _span(lines)
+    reach = range(min(old.days) - _POSTING_DAYS, max(old.days) + _POSTING_DAYS + 1)
+    near = [is_new and day in reach for is_new, day in zip(new, lines.days, strict=True)]
     waiting = _Waiting(lines, near, lambda line: _squashed(line.merchant) or line.text, _may_be_one)
     found: list[int] = []
-    for shift in _NEAREST_FIRST:
+    drift = 0
+    for shift in shifts:
         more, leftover = waiting.take(leftover, shift)
         found += more
-    return found
+        drift += shift * len(more)
+    if drift:  # so lines from just outside the file's days have moved into them
+        step, end = (1, days[0]) if drift > 0 else (-1, days[-1])
+        moves = range(step, step * (_POSTING_DAYS + 1), step)
+        outside = old.within({end - move for move in moves})
+        for move in moves:
+            more, outside = waiting.take(outside, move)
+            found += more
+    return found, len(leftover)
 
 
 class _Waiting:
@@ -126,14 +160,14 @@ def same_merchant(one: str, other: str) -> bool:
 
 
 def new_in_export(
-    rows: Sequence[Transaction], stored: Sequence[Transaction], earlier: Sequence[Lines]
+    rows: Sequence[Transaction], stored: Sequence[Transaction], earlier: Sequence[EarlierImport]
 ) -> list[bool]:
     """For each row of an export: whether it is neither in the ledger nor was imported before."""
     if not stored and not earlier:
         return [True] * len(rows)
-    lines = list(Lines.of(rows, rows).each())
-    imported = Counter(line for old in earlier for line in old.each())
-    known = Counter(Lines.of(stored, stored).each()) | imported
+    lines = list(Lines.of(rows).each())
+    imported = Counter(line for old in earlier for line in old.lines.each())
+    known = Counter(Lines.of(stored).each()) | imported
     unchanged = Counter(map(_CONTENT, stored))
     new = [not _take(unchanged, _CONTENT(row)) for row in rows]
     known.subtract(line for line, is_new in zip(lines, new, strict=True) if not is_new)

@@ -1,6 +1,6 @@
 """What a file said of each row, by which the row is known when it comes again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
@@ -29,23 +29,36 @@ class Lines(NamedTuple):
     accounts: list[Any]
 
     @classmethod
-    def of(cls, as_read: Sequence[Transaction], understood: Sequence[Transaction]) -> "Lines":
+    def of(cls, rows: Sequence[Transaction]) -> "Lines":
         return cls(
-            [row.date.toordinal() for row in as_read],
-            [row.money.minor for row in as_read],
-            [row.original or _typed_text(row) for row in as_read],
-            [_DIRECTIONS[row.kind] for row in as_read],
-            [row.merchant for row in understood],
-            [row.account for row in understood],
+            [row.date.toordinal() for row in rows],
+            [row.money.minor for row in rows],
+            [row.original or _typed_text(row) for row in rows],
+            [_DIRECTIONS[row.kind] for row in rows],
+            [row.merchant for row in rows],
+            [row.account for row in rows],
         )
+
+    def named_as(self, rows: Sequence[Transaction]) -> "Lines":
+        """With the merchants and accounts that have been worked out since."""
+        merchants, accounts = [row.merchant for row in rows], [row.account for row in rows]
+        return self._replace(merchants=merchants, accounts=accounts)
 
     def each(self) -> Iterator[Line]:
         return map(Line._make, zip(*self, strict=True))
+
+    def within(self, days: Container[int]) -> list[Line]:
+        return list(self.where([day in days for day in self.days]).each())
 
     def where(self, kept: Sequence[bool]) -> "Lines":
         if all(kept):
             return self
         return Lines(*(list(compress(column, kept)) for column in self))
+
+
+class EarlierImport(NamedTuple):
+    layout: str
+    lines: Lines
 
 
 def _typed_text(row: Transaction) -> str:

@@ -1,16 +1,15 @@
-"""From a file's rows to what they would do to a ledger. Pure, and slow on a large file."""
+"""From a file's rows to what they would do to a ledger. No I/O, and slow on a large file."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress, count, repeat
-from operator import attrgetter
 
 from lib.language.vocabulary import Vocabulary
 from lib.rates.conversion import Rates
-from lib.statements.assembly import with_columns
+from lib.statements.assembly import fill_in
 from lib.statements.classifying import classify
 from lib.statements.duplicates import new_in_export, new_in_statement
-from lib.statements.lines import Lines
+from lib.statements.lines import EarlierImport, Lines
 from lib.statements.merging import Pair, pair_up
 from lib.statements.statement import Statement
 from lib.statements.vocabulary import mentions
@@ -26,7 +25,7 @@ class Destination:
     vocabulary: Vocabulary
     rates: Rates
     word_rules: Mapping[str, str]  # the category for descriptions that hold a phrase
-    earlier: Sequence[Lines] = ()  # of each earlier import
+    earlier: Sequence[EarlierImport] = ()
     stored: Sequence[Transaction] = ()  # for an export every row, else those typed by hand
     account: str = ""  # what the user calls the file's account
     payer: str = ""  # in a group, who sent it
@@ -42,16 +41,16 @@ class Plan:
 
 
 def plan_import(statement: Statement, into: Destination) -> Plan:
-    as_read = statement.transactions
-    meaning = _as_exported(as_read, into.rates) if statement.native else _meaning(statement, into)
-    rows = with_columns(
-        as_read, id=count(into.first_id), import_id=repeat(into.import_id), **meaning
-    )
-    lines = Lines.of(as_read, rows)
+    """Completes the statement's own rows, since copying them is a tenth of an import's cost."""
+    rows = statement.transactions
+    as_read = Lines.of(rows)
+    meaning = _as_exported(rows, into.rates) if statement.native else _meaning(statement, into)
+    fill_in(rows, {"id": count(into.first_id), "import_id": repeat(into.import_id), **meaning})
+    lines = as_read.named_as(rows)
     if statement.native:
         new = new_in_export(rows, into.stored, into.earlier)
     else:
-        new = new_in_statement(lines, into.earlier)
+        new = new_in_statement(lines, statement.layout, into.earlier)
     fresh = list(compress(rows, new))
     merges, unsure = ([], []) if statement.native else pair_up(into.stored, fresh)
     merged = {pair.imported.id for pair in merges}
@@ -68,13 +67,15 @@ def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[obje
         card=statement.card or mentions(into.account, "card"),
     )
     columns: dict[str, Iterable[object]] = {
-        name: map(attrgetter(name), meanings) for name in ("merchant", "kind", "category")
+        "merchant": [each.merchant for each in meanings],
+        "kind": [each.kind for each in meanings],
+        "category": [each.category for each in meanings],
     }
     if into.account:
         columns["account"] = (_account(row.account, into.account) for row in rows)
     if into.payer:
         columns["payer"] = repeat(into.payer)
-    if any(row.money.currency != into.rates.home for row in rows):
+    if {row.money.currency for row in rows} - {into.rates.home}:
         columns["home"] = (into.rates.home_amount(row.money, row.date) for row in rows)
     return columns
 

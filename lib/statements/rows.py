@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 
 from lib.statements.amounts import Figure
-from lib.statements.table import AMOUNT_ROLES, Role, Table
+from lib.statements.table import AMOUNT_ROLES, Column, Role, Table
 from lib.statements.vocabulary import fold, mentions, words
 
 _STARTS_WITH_DATE = re.compile(r"\W?\d{1,4}[-/.]\w{1,3}[-/.]\d")
@@ -26,11 +26,12 @@ def _balance_starts() -> frozenset[str]:
     return frozenset(phrase[:_START].strip() for phrase in words("balance_line"))
 
 
-def _balance_lines(cells: set[str]) -> set[str]:
+def _balance_lines(cells: Column) -> set[str]:
     # Folding every description in full would be slow.
     starts = {cell[:_START] for cell in cells}
-    likely = {start for start in starts if fold(start) in _balance_starts()}
-    return {cell for cell in cells if cell[:_START] in likely and is_balance_line(cell)}
+    likely = tuple(start for start in starts if fold(start) in _balance_starts())
+    suspects = {cell for cell in cells if cell.startswith(likely)} if likely else set()
+    return set(filter(is_balance_line, suspects))
 
 
 def is_balance_line(text: str) -> bool:
@@ -38,12 +39,13 @@ def is_balance_line(text: str) -> bool:
     return " ".join(rest) in words("balance_line")
 
 
-def _unsettled(cells: set[str]) -> set[str]:
-    return {cell for cell in cells if not cell[:1].isdigit() and fold(cell) in words("unsettled")}
+def _unsettled(cells: Column) -> set[str]:
+    wordy = (cell for cell in set(cells) if not cell[:1].isdigit())
+    return {cell for cell in wordy if fold(cell) in words("unsettled")}
 
 
-def _holds(cells: set[str]) -> set[str]:
-    return {cell for cell in cells if mentions(cell, "hold")}
+def _holds(cells: Column) -> set[str]:
+    return {cell for cell in set(cells) if mentions(cell, "hold")}
 
 
 def moved_no_money(table: Table) -> set[int]:
@@ -55,7 +57,7 @@ def moved_no_money(table: Table) -> set[int]:
         ((Role.DESCRIPTION, Role.PAYEE, Role.TYPE), _balance_lines),
     ):
         for column in (table[role] for role in roles if role in table):
-            if cells := select(set(column)):
+            if cells := select(column):
                 found.update(row for row, cell in enumerate(column) if cell in cells)
     return found
 

@@ -23,6 +23,7 @@ def _data(name: str) -> dict[str, dict[str, list[str]]]:
     }
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """The words alone: lower case, with no accents, digits or punctuation."""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))

@@ -1,14 +1,16 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.statements.duplicates import new_in_statement
-from lib.statements.lines import Lines
+from lib.statements.lines import EarlierImport, Lines
 from tests.importing.support import bank_file
 
 COFFEE = "2026-03-13,STARBUCKS 123,-4.50"
 SHOP = "2026-03-14,SAFEWAY 456,-60.00"
 RIDE = "2026-03-16,LYFT *RIDE,-12.00"
 WITH_ACCOUNT = "Date,Description,Amount,Account"
+BY_POSTING = "Posted,Description,Amount"
 
 
 async def test_the_same_or_an_overlapping_file_adds_only_what_is_new(chat_anywhere):
@@ -34,8 +36,8 @@ def test_exports_of_any_days_in_any_order_add_up_to_the_account(purchases, windo
     for first, length in [*windows, (1, 9)]:
         if exported := [each for each in purchases if first <= each[0] <= first + length]:
             lines = lines_of(exported)
-            imported.append(lines.where(new_in_statement(lines, imported)))
-    assert sorted(line[:3] for lines in imported for line in lines.each()) == sorted(purchases)
+            imported.append(EarlierImport("a", lines.where(new_in_statement(lines, "a", imported))))
+    assert sorted(line[:3] for old in imported for line in old.lines.each()) == sorted(purchases)
 
 
 async def test_equal_amounts_stay_apart_across_merchants_days_and_accounts(chat):
@@ -48,8 +50,40 @@ async def test_equal_amounts_stay_apart_across_merchants_days_and_accounts(chat)
 async def test_the_same_account_in_another_format_is_known(chat):
     await chat.bank(COFFEE, SHOP)
     posted = ["2026-03-10,NETFLIX,-9.00", "2026-03-14,Starbucks,-4.50", "2026-03-16,Safeway,-60.00"]
-    assert (await chat.bank(*posted)).matched == 1
-    assert (await chat.bank(*posted)).matched == 0
+    assert (await chat.bank(*posted, header=BY_POSTING)).matched == 1
+    assert (await chat.bank(*posted, header=BY_POSTING)).matched == 0
+
+
+async def test_rows_that_posted_into_another_formats_days_are_known(chat):
+    await chat.bank(COFFEE, SHOP, RIDE)
+    posted = ["2026-03-15,Starbucks,-4.50", "2026-03-16,Safeway,-60.00", "2026-03-17,Lyft,-12.00"]
+    assert (await chat.bank(*posted, "2026-03-18,Peets,-3.00", header=BY_POSTING)).matched == 1
+
+
+async def test_the_next_statement_keeps_a_commuters_daily_purchases(chat):
+    def day(number):
+        return f"2026-03-{number},STARBUCKS 123,-4.50", f"2026-03-{number},MTA PAYGO,-2.90"
+
+    await chat.bank(*day(13), *day(14))
+    assert (await chat.bank("2026-03-14,SLOW HOTEL,-80.00", *day(15), *day(16))).matched == 5
+
+
+@pytest.mark.parametrize("header", ["Date,Description,Amount", BY_POSTING])
+async def test_two_unnamed_cards_each_keep_a_charge_that_both_have(chat, header):
+    def card(shop, price):
+        rows = (f"2026-02-{day:02},{shop},-{price + day}.00" for day in range(1, 29, 3))
+        return [*rows, "2026-02-15,NETFLIX.COM,-15.49"]
+
+    await chat.bank(*card("SAFEWAY", 10))
+    assert (await chat.bank(*card("SHELL", 50), header=header)).matched == 11
+    assert (await chat.bank(*card("SHELL", 50), header=header)).matched == 0
+    assert (await chat.bank(*card("SAFEWAY", 10))).matched == 0
+
+
+async def test_downloads_cut_by_the_day_of_posting_are_of_one_account(chat):
+    await chat.bank("2026-03-11,CVS,-1.00", "2026-03-12,CVS,-2.00", COFFEE, SHOP)
+    later = ["2026-03-10,SLOW HOTEL,-80.00", "2026-03-13,ALDI,-7.00", SHOP, RIDE]
+    assert (await chat.bank(*later)).matched == 3
 
 
 async def test_an_edited_or_deleted_row_does_not_come_again(chat):

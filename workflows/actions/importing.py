@@ -94,9 +94,7 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
         imports.begin(ledger.id, into.import_id, dict(request.answers), time.time())
     )
     await imports.stage_rows(database, ledger.id, plan.added)
-    await imports.stage_lines(
-        database, ledger.id, into.import_id, plan.lines, native=statement.native
-    )
+    await imports.stage_lines(database, ledger.id, into.import_id, plan.lines, statement)
     outcome = Outcome(
         replace(reply, buttons=(undo_button(scene),)),
         scene.context.refreshing(after),

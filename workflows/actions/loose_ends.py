@@ -34,9 +34,11 @@ _UNSORTED = (Term.of_category(UNSORTED),)
 
 def biggest_unsorted(found: Iterable[Transaction], currency: str) -> tuple[UnsortedMerchant, ...]:
     amounts: dict[tuple[str, str], list[int]] = defaultdict(list)
+    expense = Kind.EXPENSE
     for row in found:
-        if row.category == UNSORTED and row.kind is Kind.EXPENSE and row.merchant:
-            amounts[row.merchant, row.value.currency].append(row.value.minor)
+        if row.category == UNSORTED and row.kind is expense and row.merchant:
+            value = row.value
+            amounts[row.merchant, value.currency].append(value.minor)
     merchants = (
         UnsortedMerchant(name, len(each), Money(sum(each), code))
         for (name, code), each in amounts.items()

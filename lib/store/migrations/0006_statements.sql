@@ -7,6 +7,7 @@ CREATE TABLE statement_lines (
     import_id INTEGER NOT NULL,
     part INTEGER NOT NULL,
     native INTEGER NOT NULL,
+    layout TEXT NOT NULL,
     first_day INTEGER NOT NULL, -- as an ordinal
     last_day INTEGER NOT NULL,
     lines TEXT NOT NULL, -- JSON, a list for each column
