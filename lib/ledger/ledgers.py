@@ -20,8 +20,8 @@ class Ledger:
     version: int = 0  # the turns committed so far; 0 is not stored yet
     vocabulary_version: int = 0
     settings: ChatSettings = field(default_factory=ChatSettings)
-    entries_due: tuple[int, ...] = ()  # the schedules that it has yet to catch up with
     budgets: tuple[Budget, ...] = ()
+    entries_due: tuple[int, ...] = ()  # the schedules that it has yet to catch up with
 
     @property
     def turn(self) -> int:

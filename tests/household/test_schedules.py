@@ -155,3 +155,10 @@ async def test_erasing_ends_a_schedule_even_one_that_was_just_found_due(chat, da
     await chat.press("Yes")
     assert not (await chat.workflow.run(message_for(chat_id, schedule.id, at(4, 1)))).text
     assert await ledgers.every(database) == []
+
+
+async def test_a_scheduled_entry_counts_towards_a_budget(chat):
+    await chat.say("budget 2000 a month for rent")
+    await chat.say(RENT)
+    chat.now = at(4, 2)
+    assert await chat.figure("how much is left for rent?") == 2000 - 1850
