@@ -58,7 +58,7 @@ async def _converse(chat, conversation, referee, card):
         chat.wait(minutes=turn.minutes_before, seconds=5)
         reply = await _take(chat, turn.text)
         said.append(turn.text)
-        wrote |= reply.kind in WRITES
+        wrote |= reply.kind in WRITES or any(each.verb == "set" for each in turn.options)
         today = chat.now.date()
         met = next((each for each in turn.options if referee.accepts(reply, each, today)), None)
         card.add(conversation.title, said, met or turn.options[0], reply, right=bool(met))

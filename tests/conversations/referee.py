@@ -1,13 +1,16 @@
 """Judges one conversation's replies, and follows what they should have done to the ledger."""
 
+import re
 from decimal import Decimal
 
 from lib.statements.native import as_record
 from tests.conversations.oracle import expected_figures, expected_rows, plain
-from tests.conversations.script import CHANGES, QUERIES, RANKINGS
+from tests.conversations.script import CHANGES, OUTRIGHT, QUERIES, RANKINGS
+from tests.support import labels
 
 WRITES = {*CHANGES.values(), "imported"}
 _REPLY_KINDS = CHANGES | {"detail": "answer", "cleared": "cleared"}
+_TAKES_BACK = re.compile("Undo|Stop")
 _TOLERANCES = {"share": Decimal("0.5"), "average": Decimal("0.01")}
 
 
@@ -22,6 +25,8 @@ class Referee:
         if verb in QUERIES:
             check = _shows_rows if verb == "list" or verb in RANKINGS else _gives_figures
             return reply.kind == "answer" and check(reply, option, self._ledgers[-1])
+        if verb in OUTRIGHT:
+            return _is_outright(reply, option)
         if verb == "nothing":
             has_figures = any(figure.value for figure in reply.figures)
             return reply.kind not in {*WRITES, "error"} and not has_figures and not rows
@@ -84,6 +89,21 @@ def _has(row, fields):
 
 def _identity(row):
     return {key: row[key] for key in ("date", "amount", "merchant")}
+
+
+def _is_outright(reply, option):
+    match option.verb:
+        case "figure":
+            first = [figure.value for figure in reply.figures[:1]]
+            return reply.kind == "answer" and first == [Decimal(option.parts[0]["value"])]
+        case "says":
+            text = reply.full_text.casefold()
+            return all(part["text"].casefold() in text for part in option.parts)
+        case "chart":
+            return any(file.media_type == "image/png" for file in reply.files)
+        case "set":  # only what took effect can be undone or stopped
+            return reply.kind == "info" and any(map(_TAKES_BACK.match, labels(reply)))
+    return reply.kind == "edited"
 
 
 def _shows_rows(reply, option, ledger):

@@ -11,7 +11,8 @@ RANKINGS = {  # the column to sort by, and whether its greatest comes first
     "earliest": ("date", False),
 }
 QUERIES = {"sum", "count", "list", "average", "by", "share", "compare", *RANKINGS}
-_VERBS = {*QUERIES, *CHANGES, "detail", "cleared", "ask", "nothing"}
+OUTRIGHT = {"figure", "says", "chart", "set", "changed"}  # these compute nothing
+_VERBS = {*QUERIES, *CHANGES, *OUTRIGHT, "detail", "cleared", "ask", "nothing"}
 _FILTERS = set(
     "period category merchant text tag not_category not_merchant over under days kind"
     " n per group".split()

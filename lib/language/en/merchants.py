@@ -48,7 +48,12 @@ def _known(spans: list[Span], *, terse: bool) -> list[Span]:
         alone = span.has(S.TERM, S.UNKNOWN) or not any(
             each.has(S.TERM, S.UNKNOWN) for each in spans
         )
-        if _merchant_named_by(span) and believed and alone:
+        # "Took a Grab": the chat's own merchant, where only a noun could stand.
+        a_noun = (
+            span.has(S.MAYBE_TERM) and before.has(S.DETERMINER, S.PAID) and not after.has(S.TERM)
+        )
+        merchant = _merchant_named_by(span)
+        if merchant and ((believed and alone) or (a_noun and not merchant.unseen)):
             return [span]
     return []
 

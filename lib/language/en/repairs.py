@@ -77,7 +77,9 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
         WordList(lexicon().core_words),
         WordList(lexicon().name_words, shortest=6, most_edits=1),
     ]
-    candidates = near(word, lists, fit)
+    # Three letters say too little, unless the word beside them completes a name.
+    own = near(word, [WordList(dictionary.vocabulary.phrases.words)], fit) if len(word) == 3 else []
+    candidates = [each for each in own if fit(each) > 1] or near(word, lists, fit)
     halves = [] if candidates else _run_together(word, dictionary)
     if (candidates or halves) and not dictionary.is_common(word):
         one_meaning = len({dictionary.senses_of(each).get(S.TERM) for each in candidates}) == 1

@@ -50,7 +50,9 @@ def read_request(parsed: Parsed) -> Reading | None:
         alone = all(span.has(*_TRIMMINGS) or is_idle(span) for span in piece)
         if (
             deed == "undo"
-            and not any_has(piece, S.NOT, S.UNKNOWN, S.NUMBER)
+            and not any_has(
+                [s for s in piece if not s.has(S.CORRECTION)], S.NOT, S.UNKNOWN, S.NUMBER
+            )
             and set(values(others, S.ASKS)) <= {"favour"}
         ):
             return Reading(Undo())

@@ -10,6 +10,7 @@ from lib.language.en.entries.afterthoughts import without_afterthoughts
 from lib.language.en.entries.amounts import amounts_in, parts_of, times_bought
 from lib.language.en.entries.assertions import Claim, claim_of, is_a_question, wants_an_amount
 from lib.language.en.entries.dates import date_of, with_shared_dates
+from lib.language.en.lexicon import lexicon
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, neighbours, says, values
@@ -17,7 +18,7 @@ from lib.reading import Doubt, Reading
 
 MOST_ENTRIES = 50
 _NUMBERS_AN_ENTRY = 2
-_SMALL_CHANGE = 10
+_SMALL_CHANGE, _VAST = 10, 250_000
 _SELDOM_SMALL_CHANGE = ("bills", "rent", "fuel", "travel", "pets", "education")
 _LONGEST_TERSE_ENTRY = 10
 _NOT_SPENT = Say("That doesn't sound like money already spent, so I logged nothing.")
@@ -115,7 +116,8 @@ def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:
     )
     # "Two fifty" for a coffee is 2.50; for the vet it may be 250.
     unsure = paid.has(S.PAIR) and amount < _SMALL_CHANGE and entry.category in _SELDOM_SMALL_CHANGE
-    return entry, guessed or unsure
+    vast = amount >= _VAST and (currency or parsed.currency) not in lexicon().without_small_change
+    return entry, guessed or unsure or vast
 
 
 def _without_remarks(part: list[Span], amount: Span) -> list[Span]:

@@ -14,7 +14,20 @@ _MOST_OF_A_THING = 12
 _LAST_HOUR = 24
 _TIMES = ("x", "×", "*")
 _INSTEAD = ("instead of", "rather than", "not")
-_BEFORE_NO_PRICE = ("at", "by", "in", "around", "until", "till", "#", "number")
+_BEFORE_NO_PRICE = (
+    "at",
+    "by",
+    "in",
+    "around",
+    "until",
+    "till",
+    "til",
+    "after",
+    "before",
+    "since",
+    "#",
+    "number",
+)
 
 
 def is_bare(span: Span) -> bool:
@@ -52,7 +65,9 @@ def _could_be_money(before: Span, span: Span, after: Span, *, paying: bool) -> b
         return False
     if not is_bare(span):
         return True
-    if span.has(S.SPELLED) and before.word in ("the", "those", "these", "all"):
+    if before.word in ("the", "those", "these", "all") and (
+        span.has(S.SPELLED) or after.has(S.UNKNOWN)
+    ):
         return False
     if before.word in lexicon().numbered_things:
         return False
@@ -112,7 +127,7 @@ def parts_of(spans: list[Span]) -> list[list[Span]]:
         if not span.has(S.BREAK, S.AND) and span.word not in ("then", "also"):
             piece.append(span)
             continue
-        if parts and len(waiting) == 1 and _goes_on(waiting[0], piece):
+        if parts and len(waiting) == 1 and _goes_on(parts[-1], waiting[0], piece):
             parts[-1] += waiting + piece
             waiting = []
         elif amounts_in(piece):
@@ -128,12 +143,14 @@ def parts_of(spans: list[Span]) -> list[list[Span]]:
     return parts
 
 
-def _goes_on(mark: Span, piece: list[Span]) -> bool:
+def _goes_on(part: list[Span], mark: Span, piece: list[Span]) -> bool:
     """ "20 on bread and milk, 5 on coffee": the milk goes with the 20."""
     if mark.word == "\n" or not piece:
         return False
     if amounts_in(piece):
-        return any_has(piece, S.EACH) and not any_has(piece, S.TERM)
+        # "2 coffee, 11 dollars": the first number was a count after all.
+        nameless = not any_has(piece, *_NOUNS, S.CORRECTION, S.HINT)
+        return nameless and len(amounts_in(part + piece)) == 1
     lists_more = mark.has(S.AND) and not any_has(piece, S.PAID, S.ME, S.WHEN)
     return lists_more or piece[0].has(S.PREPOSITION, S.HASHTAG)
 

@@ -8,6 +8,7 @@ from lib.language.en.entries.amounts import amounts_in, is_bare, times_bought
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, neighbours, says, values
+from lib.query import Field
 from lib.transactions import Kind
 
 
@@ -48,6 +49,9 @@ def claim_of(part: list[Span], parsed: Parsed) -> Claim:
         return Claim.DOUBTFUL
     named = any_has(part, S.TERM, S.KIND) or any_has(
         having(part, S.UNKNOWN, S.THINGS), S.MAYBE_TERM
+    )
+    named = named or any(
+        t.field is Field.MERCHANT and not t.unseen for t in values(part, S.MAYBE_TERM)
     )
     return _strength(clause, part, named=named, priced=not is_bare(amounts[0]))
 

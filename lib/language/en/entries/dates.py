@@ -8,10 +8,13 @@ from lib.language.en.details import day_in, period_in
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, having, neighbours, says
+from lib.periods import ONE_DAY
 
 
 def date_of(spans: list[Span], parsed: Parsed) -> tuple[date | None, bool]:
     """The day, if one is named, and whether it is only a guess."""
+    if says(spans, "ytd"):  # of one entry, it can only be short for yesterday
+        return parsed.calendar.today - ONE_DAY, False
     for span in having(spans, S.WHEN):
         if day := day_in(span, parsed):
             return day, False

@@ -82,7 +82,7 @@ class Lexicon:
         self.numbered_things = frozenset(categories["numbered_things"])
         self.without_small_change = frozenset(categories["currencies_without_small_change"])
         self._add_categories(categories)
-        self.core_words = sorted(self.grammar.words | self.names.words)
+        self.core_words = sorted(self.grammar.words | self.names.words | self.meals)
         self._add_items(_load("items"))
         self._add_merchants(_load("merchants"))
         self.name_words = sorted(self.names.words)

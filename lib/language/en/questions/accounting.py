@@ -99,4 +99,9 @@ def _is_an_idle_verb(before: Span, after: Span, question: Question) -> bool:
     if before.has(S.ME) or before.senses.get(S.ASKS) == "whether":
         return bool(question.terms)
     an_order = before.word == "lets" or before.senses.get(S.ASKS) == "favour"
-    return an_order and after.has(S.REFERS, S.ME, S.DETERMINER) and not question.is_empty
+    takes_an_object = after.word in ("it", "that") or (an_order and after.has(S.ME, S.DETERMINER))
+    return (
+        takes_an_object
+        and not before.has(S.PREPOSITION, S.DETERMINER)
+        and bool(question.when or question.grouping)
+    )

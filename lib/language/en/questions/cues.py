@@ -28,6 +28,10 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
         or (question.when and (question.versus or not says(spans, "both")))
     ):
         cues.discard(Cue.BOTH)  # "Uber and Lyft together" says which two
+    if question.operation is Operation.SHARE:
+        cues.discard(Cue.EVERYTHING)  # which is what a share is of
+    if Cue.OR_MEANT in cues:
+        cues.add(Cue.POINTS_BACK)
     if question.subject and question.when:
         cues.discard(Cue.POINTS_BACK)
     if len(words) == 1 and says(words, "more", "next"):

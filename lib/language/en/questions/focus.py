@@ -29,7 +29,13 @@ def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
         return [], False
     if left_out := _left_out_by_pronoun(spans, clauses):
         return left_out, False
-    if not main or any_has(main.words[:1], S.LINK) and not any_has(words, S.REFERS):
+    asks_something = main and any_has(words, *_CONTENT, S.SPEND, S.ROWS, S.REFERS)
+    if (
+        not main
+        or not asks_something
+        or any_has(main.words[:1], S.LINK)
+        and not any_has(words, S.REFERS)
+    ):
         return spans, False
     remarks = [c for c in clauses if c not in meant and not _comments_on_the_answer(c)]
     lent = _lent([span for clause in remarks for span in clause.spans], spans)
@@ -73,7 +79,8 @@ def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> boo
     if not main or any_has(words, *_EDITS):
         return False
     if clause.role is Role.ASKING:
-        rambles = any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT) or words[0].has(S.ME)
+        wishes = words[0].has(S.ME) or words[0].word.split(" ")[1:2] == ["to"]  # "want to check"
+        rambles = wishes or any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT, S.VAGUE_TIME)
         return rambles and not any_has(words, S.OPERATION, S.GROUP) and _weight(main)[0]
     if any_has(words[:1], S.PREPOSITION, S.AND, S.OR, S.NOT, S.MEANT, S.VERSUS):
         return False

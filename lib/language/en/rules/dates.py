@@ -85,7 +85,7 @@ def year_and_month(year: int, month: Number) -> Senses | None:
     return month_in_figures(month, year)
 
 
-@rule("may ~ME|be|have|ROWS|not")
+@rule("!PREPOSITION|SINCE|LAST|AND may ~ME|be|have|ROWS|not", "~AND may ~ME")
 def may_as_a_verb() -> Senses:
     return {S.AUXILIARY: True}
 
@@ -230,7 +230,7 @@ def this_unit(grain: Grain) -> Senses:
 @rule(
     "the? year of? YEAR",
     "calendar_year YEAR",
-    "~in|for|of|during|from|since|throughout|VERSUS YEAR",
+    "~in|for|of|all_of|during|from|since|throughout|VERSUS YEAR",
 )
 def year_by_number(year: int) -> Senses:
     return at(whole_year(year))

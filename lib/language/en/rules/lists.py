@@ -52,6 +52,7 @@ def those_two() -> Senses:
 
 @rule(
     "~ROWS|THINGS|WHEN|TERMS|PLAIN|CUE that ~ME|COPULA|AUXILIARY|NOT|SPEND|PLAIN",
+    "~, which ~OPINION|COPULA|PLAIN !COMPARATIVE|OPERATION|MOST|the|TERMS",
     "~ROWS|THINGS which ~ME|COPULA|AUXILIARY|NOT|SPEND",
 )
 def relative_pronoun() -> Senses:
