@@ -158,7 +158,7 @@ async def test_erasing_ends_a_schedule_even_one_that_was_just_found_due(chat, da
 
 
 async def test_a_scheduled_entry_counts_towards_a_budget(chat):
-    await chat.say("budget 2000 a month for rent")
     await chat.say(RENT)
+    await chat.say("budget 2000 a month for rent")
     chat.now = at(4, 2)
     assert await chat.figure("how much is left for rent?") == 2000 - 1850

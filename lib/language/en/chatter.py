@@ -56,7 +56,8 @@ def is_only_a_question(parsed: Parsed) -> bool:
     """With no word that is about something else, and not a statement: "we need groceries"."""
     spans = parsed.spans
     foreign = [span for span in spans if not span.has(S.TERM, S.WHEN, S.FILLER)]
-    states = any_has(spans, S.ME, S.COPULA) and not (asks(parsed) or any_has(spans, S.MEANT))
+    follows = asks(parsed) or any_has(spans, S.MEANT, S.NARROW)
+    states = any_has(spans, S.ME, S.COPULA) and not follows
     elsewhere = any_has(foreign, S.UNKNOWN, S.SOMEONE, S.CLOCK, S.VAGUE_TIME, S.UNIT)
     elsewhere = elsewhere or bool(_AN_HOUR.search(parsed.text))
     return not (states or elsewhere or is_to_a_person(parsed) or _is_an_invitation(parsed))
