@@ -204,3 +204,8 @@ async def test_turns_from_outside_push_no_button_out_of_the_chat(chat, monkeypat
         await chat.send(intent=KeepAsset("https://example.invalid"))
     assert (await chat.press(newer, "Undo")).kind == "undone"
     assert "expired" in (await chat.press(oldest, "Undo")).text
+
+
+async def test_a_banks_link_is_not_kept(chat):
+    await chat.logged("Chase: You spent $12.50 at CHIPOTLE. https://example.invalid/x")
+    assert (await newest(chat)).type == "statement"

@@ -333,3 +333,10 @@ async def test_an_effect_decides_its_type_and_takes_its_category_with_it(chat):
     refusal = await chat.send(intent=EditMemory(memory_id, type=MemoryType.WORKING))
     await chat.send(intent=EditMemory(memory_id, "the locker is 42"))
     assert (refusal.kind, [memory.category for memory in await memories(chat)]) == ("unknown", [""])
+
+
+@pytest.mark.parametrize("currency", ["USD", "EUR"])
+async def test_an_entry_on_coming_home_asks_for_its_currency(chat, currency):
+    assert (await chat.logged("I'm back, coffee 4")).money.currency == "USD"
+    assert (await chat.say(LISBON, "I'm back, coffee 4")).kind == "clarify"
+    assert (await chat.logged(currency)).money.currency == currency

@@ -1,13 +1,12 @@
 import pytest
 
-from tests.web.support import Telegram, User, serving
+from tests.web.support import User, checked_telegram, serving
 
 
 @pytest.fixture
 async def api():
-    async with Telegram() as api:
+    async with checked_telegram() as api:
         yield api
-    assert api.violations == []
 
 
 @pytest.fixture

@@ -55,6 +55,13 @@ class Telegram(BotApi):
 
 
 @asynccontextmanager
+async def checked_telegram():
+    async with Telegram() as api:
+        yield api
+    assert api.violations == []
+
+
+@asynccontextmanager
 async def serving(api, database, *, allowed="*", public_url=None, listening=True, model=None):
     """Yields the server's address."""
     settings = settings_for(api, allowed).model_copy(update={"outlay_public_url": public_url})

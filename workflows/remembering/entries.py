@@ -10,7 +10,7 @@ from lib.intents.changing import Amend, Details, Record
 from lib.intents.effects import Filing, Project, Usual, WorkingCurrency
 from lib.intents.memory import LogUsual
 from lib.language.en import read
-from lib.language.en.memories import categories_named
+from lib.language.en.memories import categories_named, mentions_coming_home
 from lib.memory.memories import Memory
 from lib.memory.preferences import is_about
 from lib.reading import Response
@@ -36,6 +36,8 @@ async def with_memory_of_entries(intent: Intent, scene: Scene, proceed: Proceed)
         intent, used = _the_usual(intent, scene)
     # Without its amount, an entry comes back here once it has one.
     if isinstance(intent, Record) and scene.recollection.memories and intent.entries[0].amount:
+        if question := _home_or_away(intent, scene):
+            return await proceed(question, scene)
         for shape in (_in_working_currency, _filed, _tagged):
             intent, memories = shape(intent, scene)
             used += memories
@@ -78,6 +80,22 @@ def _the_usual(intent: LogUsual, scene: Scene) -> tuple[Intent, list[Memory]]:
 
 def _names(entry: Details) -> list[str]:
     return [name for name in (entry.merchant, entry.category, entry.note) if name]
+
+
+def _home_or_away(record: Record, scene: Scene) -> Clarify | None:
+    """ "I'm back, coffee 4" leaves the currency in doubt while a trip's is in force."""
+    if not mentions_coming_home(scene.message.text) or record.doubtful:
+        return None
+    away, used = _in_working_currency(record, scene)
+    if not used:
+        return None
+    entries = (replace(each, currency=each.currency or scene.currency) for each in record.entries)
+    _, trip = next(_effects(WorkingCurrency, scene))
+    home = replace(record, entries=tuple(entries))
+    return Clarify(
+        f"Is that in {scene.currency} or {trip.currency}? “I'm back” by itself ends the trip.",
+        (Option(scene.currency, home), Option(trip.currency, away)),
+    )
 
 
 def _in_working_currency(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:

@@ -34,7 +34,7 @@ async def with_memory_of_files(intent: Intent, scene: Scene, proceed: Proceed) -
     file = scene.message.attachment
     if isinstance(intent, Export):
         return _offering_the_rest(await proceed(intent, scene))
-    if isinstance(intent, Record) and (link := link_in(scene.message.text)):
+    if isinstance(intent, Record) and (link := _link_sent(scene)):
         return await _attaching(KeepAsset(link), await proceed(intent, scene), scene)
     if not (file and isinstance(intent, Import)):
         return await _following_imports(intent, await proceed(intent, scene), scene)
@@ -47,6 +47,11 @@ async def with_memory_of_files(intent: Intent, scene: Scene, proceed: Proceed) -
         return await _keeping(file, outcome, scene)
     except RefusedError as error:
         return _adding(outcome, f"I didn't keep the file. {error}")
+
+
+def _link_sent(scene: Scene) -> str:
+    text = scene.message.text
+    return link_in(scene.parsed(text)) if "://" in text else ""
 
 
 async def _picture(scene: Scene, proceed: Proceed) -> Outcome:

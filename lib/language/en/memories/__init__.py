@@ -10,7 +10,7 @@ from lib.language.en.memories.assets import ASSET_REQUESTS
 from lib.language.en.memories.habits import usual_categories
 from lib.language.en.memories.highlights import HIGHLIGHT_REQUESTS
 from lib.language.en.memories.links import link_in, read_link
-from lib.language.en.memories.mixed import read_mixed
+from lib.language.en.memories.mixed import mentions_coming_home, read_mixed
 from lib.language.en.memories.patterns import categories_named, first_match, topics_in
 from lib.language.en.memories.requests import REQUESTS
 from lib.language.en.memories.statements import STATEMENTS
@@ -18,7 +18,14 @@ from lib.language.en.memories.trips import last_day_in
 from lib.language.en.parsing import Parsed
 from lib.reading import Reading
 
-__all__ = ["categories_named", "link_in", "read_draft", "read_memory_request", "topics_in"]
+__all__ = [
+    "categories_named",
+    "link_in",
+    "mentions_coming_home",
+    "read_draft",
+    "read_memory_request",
+    "topics_in",
+]
 
 
 _REQUESTS = (ASSET_REQUESTS, HIGHLIGHT_REQUESTS, REQUESTS)

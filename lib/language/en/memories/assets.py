@@ -4,6 +4,7 @@ import re
 
 from lib.intents import Intent
 from lib.intents.assets import AssetType, FindAsset, ListAssets, ShowReceipt, UseStatement
+from lib.intents.panel import OpenPanel
 from lib.language.en.memories.patterns import (
     MINE,
     SHOW,
@@ -38,6 +39,9 @@ def _file_name(suffixes: str) -> str:
 def _list(match: re.Match[str], _: Parsed) -> Intent:
     kind = slot(match, "type").lower()
     return ListAssets(type=AssetType(kind) if kind else None)
+
+
+ASSET_REQUESTS.means(OpenPanel(), "panel", rf"{_SEND} {MINE}(?:link to the )?panel(?: link)?")
 
 
 @ASSET_REQUESTS.rule(

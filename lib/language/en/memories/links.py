@@ -17,14 +17,15 @@ _ASKING_TO_KEEP = re.compile(
 )
 
 
-def link_in(text: str) -> str:
-    found = _LINK.search(text) if "://" in text else None
-    return found[0] if found else ""
+def link_in(parsed: Parsed) -> str:
+    """One of the user's own: a bank's notification may end in the bank's."""
+    found = _LINK.search(parsed.text)
+    return found[0] if found and not read_notification(parsed) else ""
 
 
 def read_link(parsed: Parsed) -> KeepAsset | Record | None:
     """An entry, a bank's notification or a question is still that, with a link in it."""
-    if not (link := link_in(parsed.text)) or read_notification(parsed):
+    if not (link := link_in(parsed)):
         return None
     rest = parsed_alone(parsed.text.replace(link, ""), parsed)
     if any_has(rest.spans, S.MONEY, S.HINT) or read_entries(rest):

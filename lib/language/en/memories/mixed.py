@@ -4,12 +4,13 @@ import re
 
 from lib.intents.asking import Say
 from lib.intents.effects import Filing, LeaveOut, Project, WorkingCurrency
-from lib.language.en.memories.patterns import FROM_NOW_ON, entry_in, first_match, parsed_alone
+from lib.language.en.memories.patterns import FROM_NOW_ON, I_AM, entry_in, first_match, parsed_alone
 from lib.language.en.memories.statements import STATEMENTS
 from lib.language.en.parsing import Parsed, is_amount
 
 _STANDING = re.compile(rf"(?i)\b(?:always|never|project|use|assume|{FROM_NOW_ON})\b")
 _BREAK = re.compile(r"[,.;!]\s+(?:and |then |also )?|\n+| and ")
+_HOMECOMING = re.compile(rf"(?i)\b(?:{I_AM} (?:back|home)|back home)\b")
 _MOST_BREAKS = 4
 
 
@@ -28,6 +29,11 @@ def read_mixed(parsed: Parsed) -> Say | None:
                     understood=False,
                 )
     return None
+
+
+def mentions_coming_home(text: str) -> bool:
+    """From a trip, or only from dinner."""
+    return bool(_HOMECOMING.search(text.replace("’", "'")))
 
 
 def _is_an_instruction(parsed: Parsed) -> bool:
