@@ -46,6 +46,8 @@ class Referee:
             self._ledgers.pop()
         elif verb in CHANGES:
             self._ledgers.append(self._changed(option, rows))
+        elif verb in ("set", "changed"):
+            self._ledgers.append(self._ledgers[-1])  # for an undo to take back
         if verb in ("detail", "edit"):
             self._focus = self._index(option)
             self._shown[self._focus] = rows[0]

@@ -9,6 +9,7 @@ from lib.language.en.dictionary import ChatDictionary
 from lib.language.en.lexicon import lexicon
 from lib.language.en.repairs import repaired
 from lib.language.en.rules.dates import DATES, is_whole
+from lib.language.en.rules.insights import INSIGHTS
 from lib.language.en.rules.numbers import NUMBERS
 from lib.language.en.rules.periods import PERIODS
 from lib.language.en.rules.phrases import PHRASES
@@ -62,7 +63,7 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
     settled = _glued([_settled(span, dictionary, currency) for span in _with_named_days(tagged)])
     spans = [edges[0], *settled, edges[1]]
     spans = _with_years(NUMBERS.apply(spans), calendar.today.year)
-    for grammar in (DATES, PERIODS, PHRASES):
+    for grammar in (DATES, PERIODS, PHRASES, INSIGHTS):
         spans = grammar.apply(spans)
     return Parsed(text, spans, dictionary, calendar, currency)
 

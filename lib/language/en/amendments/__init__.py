@@ -61,7 +61,9 @@ def _split(words: list[Span], parsed: Parsed) -> Candidate | None:
     if len(amounts) != 1 or set(values(words, S.ASKS)) & set(_ASKS_FOR_A_FIGURE):
         return None
     at = words.index(amounts[0])
-    of_a_row = words[at + 1].word.split(" ")[0] in ("of", "out")
+    of_a_row = words[at + 1].word.split(" ")[0] in ("of", "out") or says(
+        words[:at], "of that", "of it"
+    )
     ordered = any(span.word.split(" ")[0] in ("split", "carve") for span in words[:at])
     if not (
         ordered

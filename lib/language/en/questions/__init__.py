@@ -7,7 +7,7 @@ from lib.language.en.parsing import Parsed
 from lib.language.en.questions.accounting import leftovers, second_question
 from lib.language.en.questions.comparisons import sides_of
 from lib.language.en.questions.cues import cues_of
-from lib.language.en.questions.filters import kind_of, with_bounds
+from lib.language.en.questions.filters import as_cash_flow, kind_of, with_bounds
 from lib.language.en.questions.focus import what_matters
 from lib.language.en.questions.operations import wanted_by
 from lib.language.en.questions.subjects import settled_names, with_terms
@@ -26,7 +26,7 @@ def read_question(parsed: Parsed) -> Reading | None:
     spans, leans_on_a_remark = what_matters(clauses)
     if not spans:
         return _offer_for_a_remark(clauses, parsed)
-    own, other = sides_of(settled_names(spans, parsed))
+    own, other = sides_of(as_cash_flow(settled_names(spans, parsed)))
     wanted, time = wanted_by(own), time_of(own, parsed.calendar)
     question = Question(
         wanted.operation,

@@ -9,6 +9,7 @@ from lib.query import Field, Operation
 from lib.when import Between
 
 _SIDES = (S.WHEN, S.TERMS, S.DAYS)
+_NEVER_COMPARED = (Operation.BUDGET, Operation.PROJECTION, Operation.RECURRING, Operation.DUE)
 _WEAK_PIVOTS = ("to", "with", "and", "from")
 
 
@@ -28,6 +29,8 @@ def _has_a_pair(spans: list[Span]) -> bool:
 
 
 def _compares(spans: list[Span]) -> bool:
+    if set(values(spans, S.OPERATION)) & set(_NEVER_COMPARED):
+        return False
     if any_has(spans, S.VERSUS):
         return True
     if any_has(spans, S.OR) and _has_a_pair(spans):
@@ -41,7 +44,7 @@ def _compares(spans: list[Span]) -> bool:
 
 def _as_a_ranking(span: Span, spans: list[Span]) -> Span:
     """With nothing to compare, "which category did I spend more on?" means the most."""
-    if not (span.has(S.COMPARATIVE) and _ranks(spans)):
+    if not (span.has(S.COMPARATIVE) and _ranks(spans)) or any_has(spans, S.CHART):
         return span
     least = span.word.split(" ")[0] in ("less", "lower", "smaller", "cheaper") or says(
         spans, "cheap"
@@ -124,4 +127,5 @@ def _lone_side(before: list[Span], after: list[Span]) -> list[Span]:
     compares_it = any(span.word.startswith(("compar", "stack", "measure")) for span in after[:1])
     is_other = refers or compares_it or not any_has(before, S.TERMS)
     lone = len(named) == 1 and not named[0].word.startswith("this")
-    return named if lone and is_other else []
+    explains = Operation.EXPLANATION in values(before, S.OPERATION)  # "why was July higher?"
+    return named if lone and is_other and not explains else []

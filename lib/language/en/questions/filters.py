@@ -5,8 +5,8 @@ from dataclasses import replace
 from lib.language.en.clauses import is_idle
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.questions.cues import speaks_of_the_user
-from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, first_value, neighbours, says, values
+from lib.language.en.senses import NAMES, S
+from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
 from lib.query import Bound, Operation
 from lib.reading import Question
 from lib.transactions import Kind
@@ -56,3 +56,17 @@ def kind_of(spans: list[Span]) -> Kind | None:
     if maybe and speaks_of_the_user(spans) and not (makes_something or counts):
         return Kind(maybe)
     return Kind.EXPENSE if any_has(spans, S.SPEND) else None
+
+
+def as_cash_flow(spans: list[Span]) -> list[Span]:
+    """Income set against spending, in whatever words, asks for the cash flow."""
+    income = [span for span in having(spans, S.KIND) if span[S.KIND] is Kind.INCOME]
+    spending = [span for span in having(spans, S.SPEND) if not span.has(S.KIND)]
+    if not (income and spending) or any_has(spans, *NAMES):
+        return spans
+    first, last = sorted((spans.index(income[0]), spans.index(spending[0])))
+    if not any_has(spans[first:last], S.VERSUS, S.COMPARATIVE, S.EXCLUDE, S.AND):
+        return spans
+    whole = replace(spans[first], senses={S.OPERATION: Operation.CASH_FLOW})
+    before = [span for span in spans[:first] if not span.has(S.VERSUS, S.COMPARATIVE)]
+    return [*before, whole, *having(spans[first:last], S.WHEN), *spans[last + 1 :]]

@@ -29,7 +29,10 @@ def wanted_by(spans: list[Span]) -> Wanted:
         by = first_value(spans, S.GROUP) if insight is Operation.CASH_FLOW else None
         if isinstance(by, Grain):
             return Wanted(insight, Grouping(by), used=tuple(having(spans, S.GROUP)))
-        return Wanted(insight, used=tuple(having(spans, S.PER, S.SIZE, S.UNREAL, S.NEXT)))
+        return Wanted(
+            insight,
+            used=tuple(having(spans, S.PER, S.SIZE, S.UNREAL, S.NEXT, S.GRAIN, S.VERB, S.MOST)),
+        )
     if Operation.AVERAGE not in named and (grouped := grouping_of(spans)):
         grouping, used = grouped
         ranks_time = grouping.ranked_by in RANKINGS and isinstance(grouping.by, Grain)

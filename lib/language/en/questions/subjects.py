@@ -8,9 +8,10 @@ from lib.language.en.parsing import Parsed
 from lib.language.en.questions.cues import is_full_sentence, points_into_the_last_answer
 from lib.language.en.senses import NAMES, S
 from lib.language.spans import Span, any_has, having, neighbours, says, values
-from lib.query import Field, Term, Terms, could_hold
+from lib.query import Field, Operation, Term, Terms, could_hold
 from lib.reading import Cue, Question
 
+_OF_ANY_BILL = (Operation.DUE, Operation.RECURRING)
 _BROADEST_FIRST = (Field.TAG, Field.CATEGORY, Field.MERCHANT, Field.WORD, Field.PAYER)
 
 
@@ -39,6 +40,12 @@ def with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Questio
         subject, added = (), added + subject
     elif subject and not narrowed and any_has(spans, S.NARROW) and not any_has(spans, S.LINK):
         subject, narrowed = (), subject
+    if (
+        question.operation in _OF_ANY_BILL
+        and says(spans, "bills", "subscriptions")
+        and not subject[1:]
+    ):
+        subject = ()  # "what bills are due?" means Netflix too
     if subject and added:
         subject, added = subject + added, ()
     if subject:

@@ -1,1 +1,1 @@
-"""Phrase rules: numbers, then dates, then the phrases around names, then those of questions."""
+"""Phrase rules: numbers, then dates, then the phrases of questions and of references."""
