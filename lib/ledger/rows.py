@@ -124,9 +124,12 @@ async def everything(
 
 
 def insert(ledger_id: int, rows: Sequence[Transaction]) -> list[Sql]:
-    """What all the rows share is sent once in each statement, not once for each row."""
-    if not rows:
-        return []
+    starts = range(0, len(rows), _ROWS_PER_STATEMENT)
+    return [_insert(ledger_id, rows[start : start + _ROWS_PER_STATEMENT]) for start in starts]
+
+
+def _insert(ledger_id: int, rows: Sequence[Transaction]) -> Sql:
+    """What all the rows share is sent once, not once for each row."""
     shared: dict[str, Value] = {"ledger_id": ledger_id}
     own: dict[str, list[Value]] = {}
     for name, column in zip(_STORED_COLUMNS, _columns(rows), strict=True):
@@ -134,18 +137,12 @@ def insert(ledger_id: int, rows: Sequence[Transaction]) -> list[Sql]:
             shared[name] = column[0]
         else:
             own[name] = column
-    head = f"INSERT INTO transactions ({', '.join([*shared, *own])})"
-    statements = []
-    for start in range(0, len(rows), _ROWS_PER_STATEMENT):
-        chunk = [column[start : start + _ROWS_PER_STATEMENT] for column in own.values()]
-        values = ", ".join([f"({placeholders(len(own))})"] * len(chunk[0]))
-        statements.append(
-            Sql(
-                f"{head} SELECT {placeholders(len(shared))}, * FROM (VALUES {values})",
-                [*shared.values(), *chain.from_iterable(zip(*chunk, strict=True))],
-            )
-        )
-    return statements
+    values = ", ".join([f"({placeholders(len(own))})"] * len(rows))
+    return Sql(
+        f"INSERT INTO transactions ({', '.join([*shared, *own])})"
+        f" SELECT {placeholders(len(shared))}, * FROM (VALUES {values})",
+        [*shared.values(), *chain.from_iterable(zip(*own.values(), strict=True))],
+    )
 
 
 def update(ledger_id: int, rows: Sequence[Transaction]) -> list[Sql]:

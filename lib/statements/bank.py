@@ -16,7 +16,7 @@ from lib.statements.balances import Values, explains, movements
 from lib.statements.conventions import Setting, balance_cells, read_days, read_numbers
 from lib.statements.doubts import Doubts
 from lib.statements.rows import fault, is_continuation, is_total, moved_no_money
-from lib.statements.signs import Directions, merge_debits_and_credits
+from lib.statements.signs import Directions, Figures, merge_debits_and_credits
 from lib.statements.statement import Problem, Statement
 from lib.statements.table import Column, Role, Table
 from lib.statements.vocabulary import fold, mentions, words
@@ -43,7 +43,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     inference = Directions(table, figures, balances, doubts)
     directions = inference.infer()
     merchants, notes, originals = _texts(table, descriptions, directions)
-    sizes = [figure and figure.size for figure in figures]
+    sizes = _sizes(table, numbers, figures, directions)
     moneys = price(sizes, _units(table, numbers, figures), setting)
     kept = [
         type(money) is Money and way != 0 for money, way in zip(moneys, directions, strict=True)
@@ -74,7 +74,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     )
 
 
-def _units(table: Table, numbers: Mapping[str, Figure], figures: Sequence[Figure | None]) -> Column:
+def _units(table: Table, numbers: Mapping[str, Figure], figures: Figures) -> Column:
     """Each row's currency as written: a code in its amount counts most, a symbol there least."""
     stated = map_distinct(lambda cell: cell or table.currency, table[Role.CURRENCY])
     if not any(figure.unit for figure in numbers.values()):
@@ -85,7 +85,7 @@ def _units(table: Table, numbers: Mapping[str, Figure], figures: Sequence[Figure
     ]
 
 
-def _values(figures: Sequence[Figure | None], balances: Values) -> Values:
+def _values(figures: Figures, balances: Values) -> Values:
     return [figure.value if figure else None for figure in figures[: len(balances)]]
 
 
@@ -105,6 +105,19 @@ def _add_fees(
     if any(totals.get(row) == step for row, step in enumerate(moved) if step):
         for row, total in totals.items():
             figures[row] = Figure(abs(total), -(total < 0), unit=numbers[table[Role.FEE][row]].unit)
+
+
+def _sizes(
+    table: Table, numbers: Mapping[str, Figure], figures: Figures, directions: Sequence[int]
+) -> list[Decimal | None]:
+    """With no balance to check by, a heading can still say that a fee was paid on top."""
+    sizes = [figure.size if figure else None for figure in figures]
+    if not table.fees_apart or Role.BALANCE in table:
+        return sizes
+    return [
+        size + numbers[fee].size if size and way < 0 and fee in numbers else size
+        for size, fee, way in zip(sizes, table[Role.FEE], directions, strict=True)
+    ]
 
 
 def _sift(
@@ -216,9 +229,7 @@ def _is_paid_off(transactions: Sequence[Transaction]) -> bool:
     return bool(thanks) and not any(mentions(text, "money_in") for text in incoming)
 
 
-def _unbalanced(
-    table: Table, figures: Sequence[Figure | None], balances: Values
-) -> tuple[int, ...]:
+def _unbalanced(table: Table, figures: Figures, balances: Values) -> tuple[int, ...]:
     values = _values(figures, balances)
     moved = movements(values, balances)
     if not explains(values, moved):

@@ -3,25 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
 from typing import NamedTuple
 
-from lib.language.en.dictionary import ChatDictionary
-from lib.language.en.lexicon import lexicon
-from lib.language.en.names import singulars
 from lib.language.vocabulary import ALIAS, Vocabulary
 from lib.query import Field, Term
+from lib.statements.categories import ChatCategories, general_category
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
-from lib.statements.topics import CATEGORY, Topic, is_a, phrases, phrases_in, topics_in
+from lib.statements.topics import Topic, is_a, phrases, phrases_in, topics_in
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
 from lib.words import key_of, words_of
 
-_LONGEST_CATEGORY = 40
 _SMALL_CREDIT = 50_000  # in minor units
 _EXCHANGE = re.compile(
     r"(?i:converted|exchanged)\W+[A-Z]{3} to\W+[A-Z]{3}\b"
 )  # without its figures
-_GROUP_HYPHEN = re.compile(r"(?<=\w{5})-")  # as in "Travel-Airline", but not "Non-Food"
 _PLAIN = {Topic.FILLER, Topic.PAYING, Topic.MOVING, Topic.CARD_BRAND, Topic.CARD_ISSUER}
 
 
@@ -88,9 +83,8 @@ class _Classifier:
         self, vocabulary: Vocabulary, word_rules: Mapping[str, str], *, card: bool
     ) -> None:
         self._vocabulary, self._word_rules, self._card = vocabulary, word_rules, card
-        self._dictionary = ChatDictionary(vocabulary)
+        self._categories = ChatCategories(vocabulary)
         self._paid: dict[str, str] = {}  # the category of each merchant that the file pays
-        self._from_column = cache(self._column_category)
 
     def meaning(self, row: _Wording) -> Meaning:
         merchant = merchant_in(row.payee, row.description, self._vocabulary)
@@ -104,10 +98,10 @@ class _Classifier:
         category = (
             self._by_rule(merchant.name, text)
             or self._by_history(merchant.name, SPENDING)
-            or self._from_column(row.category, merchant.category)
+            or self._categories.from_column(row.category, merchant.category)
             or self._paid.get(merchant.name if kind is Kind.REFUND else "")
-            or self._own(merchant.category or _general_category(merchant.name))
-            or self._own(_general_category(text, only_categories=True))
+            or self._categories.own(merchant.category or general_category(merchant.name))
+            or self._categories.own(general_category(text, only_categories=True))
             or UNSORTED
         )
         if kind is Kind.EXPENSE and merchant.name:
@@ -159,7 +153,7 @@ class _Classifier:
         topics |= topics_in(row.category)
         named = next((each for each in (Topic.SALARY, Topic.INTEREST) if each in topics), "")
         usual = self._by_history(merchant.name, (Kind.INCOME,))
-        return usual or str(named) or self._from_column(row.category, "")
+        return usual or str(named) or self._categories.from_column(row.category, "")
 
     def _term(self, merchant: str) -> Term | None:
         term: Term | None = self._vocabulary.phrases.get(key_of(merchant), Field.MERCHANT)
@@ -179,63 +173,9 @@ class _Classifier:
             (name for phrase, name in self._word_rules.items() if f" {phrase} " in said), ""
         )
 
-    def _own(self, category: str) -> str:
-        """What the chat calls a built-in category."""
-        return category and self._dictionary.category(category).name
-
-    def _column_category(self, cell: str, merchants: str) -> str:
-        """Of "Group: Name", the name counts first. An unknown one is kept as it is.
-
-        Of the categories that a word such as "Food" spans, the merchant's is preferred.
-        """
-        names = [" ".join(name.split()) for name in reversed(re.split(r"[:>]", cell))]
-        if _names_no_category(names[0]):
-            return ""
-        halves = _GROUP_HYPHEN.split(names[0])[::-1]
-        for key in map(key_of, names + halves):
-            own = self._vocabulary.phrases
-            term: Term | None = own.get(key, Field.CATEGORY) or own.get(key, ALIAS)
-            if term and term.field is Field.CATEGORY and term.category:
-                return term.category
-            if category := _category_of(key):
-                return self._own(category)
-            if len(spanned := lexicon().names.get(key, Field.CATEGORY) or ()) > 1:
-                return self._own(merchants if merchants in spanned else spanned[0])
-        name = halves[0] if len(set(halves)) == 1 else names[0]
-        return re.sub(r"^\W+", "", name).lower()[:_LONGEST_CATEGORY]
-
-
-def _names_no_category(name: str) -> bool:
-    """Some banks file rows by how they were paid."""
-    key = key_of(name)
-    has_letters = re.search(r"[^\W\d_]", name)
-    return is_a(Topic.NO_CATEGORY, key) or is_a(Topic.PREAMBLE, key) or not has_letters
-
 
 def _is_plain(said: Sequence[str]) -> bool:
     """Whether the words name no one but a card's issuer."""
     book = phrases()
     plain = (each for each in phrases_in(said, book) if _PLAIN & book.senses[each].keys())
     return set(said) <= {word for phrase in plain for word in phrase.split()}
-
-
-@lru_cache(maxsize=1024)
-def _category_of(phrase: str, *, only_categories: bool = False) -> str:
-    names = lexicon().names
-    if listed := phrases().get(phrase, CATEGORY):
-        return str(listed)
-    if (named := names.get(phrase, Field.CATEGORY)) and len(named) == 1:
-        return "" if named[0] == UNSORTED else str(named[0])
-    items = (names.get(form, Field.WORD) for form in [phrase, *singulars(phrase)])
-    return "" if only_categories else next((item.category for item in items if item), "")
-
-
-def _general_category(name: str, *, only_categories: bool = False) -> str:
-    """From the last word that says anything: an "Apple Tree Dentist" sells no fruit."""
-    said = words_of(name)
-    for end in range(len(said), 0, -1):
-        for start in range(max(end - 2, 0), end):
-            phrase = " ".join(said[start:end])
-            if category := _category_of(phrase, only_categories=only_categories):
-                return category
-    return ""

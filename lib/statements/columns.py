@@ -18,6 +18,7 @@ from lib.statements.vocabulary import (
     fold,
     heading,
     locales,
+    mentions,
     stated_direction,
     unit_in,
     words,
@@ -175,6 +176,7 @@ def _take_amounts(table: Table, found: _Roles) -> None:
         role: found[role][0].cells for role in (Role.BALANCE, Role.FEE) if found[role]
     }
 
+    table.fees_apart = mentions(main.title, "without_fees")
     table.currency = unit_in(main.title)
     if found[Role.CURRENCY] and not table.currency:
         nearest = min(found[Role.CURRENCY], key=lambda each: _currency_distance(each, main))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ _WEB = re.compile(r"(?i)\bwww\.|\.(?:com?|net|org|gov|io|de|fr|nl|es|it|ca|eu)\b
 _GAPS = re.compile(r"\s{2,}|[,;:|/~()\\#]|\s-+\s|(?=\*)")
 _SHORT_PROCESSOR = 3
 _VOWEL = re.compile("[aeiouy]")
+_word_key = lru_cache(maxsize=4096)(key_of)
 
 
 class Merchant(NamedTuple):
@@ -84,7 +85,7 @@ def _parts(text: str) -> list[list[str]]:
     pieces = _GAPS.split(_WEB.sub("  ", _MASK.sub("  ", text)))
     pieces = [piece for piece in pieces if piece.strip()]
     for piece, following in zip(pieces, [*pieces[1:], ""], strict=False):
-        words = [word for word in piece.replace("*", " ").split() if word == "&" or key_of(word)]
+        words = [word for word in piece.replace("*", " ").split() if word == "&" or _word_key(word)]
         if not parts:
             words = _without_preamble(words)
             processor = following.startswith("*") and _is_processor(key_of(" ".join(words)))
@@ -102,7 +103,7 @@ def _is_processor(key: str) -> bool:
 
 def _opening(words: Sequence[str], topic: Topic) -> int:
     """How many of the first words make a phrase of that topic."""
-    found = openings([key_of(word) for word in words], phrases())
+    found = openings(map(_word_key, words), phrases())
     return max((length for length, phrase in found if is_a(topic, phrase)), default=0)
 
 
@@ -131,7 +132,7 @@ def _name(words: list[str], *, is_last: bool) -> list[str]:
 
 
 def _without_place(words: list[str], *, may_have_region: bool) -> list[str]:
-    keys = [key_of(word) for word in words]
+    keys = [_word_key(word) for word in words]
     end = len(words)
     while may_have_region and end > 2 and words[end - 1].isupper():
         if not is_a(Topic.REGION, keys[end - 1]):

@@ -33,7 +33,7 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
     days = read_days(table, figures, setting, doubts)
     kinds = map_distinct(lambda cell: _KINDS.get(cell.lower()), table[Role.KIND])
     sizes = {cell: figure.size for cell, figure in figures.items() if figure.value >= 0}
-    moneys = price(map(sizes.get, table[Role.AMOUNT]), table[Role.CURRENCY], setting)
+    moneys = price(list(map(sizes.get, table[Role.AMOUNT])), table[Role.CURRENCY], setting)
     homes = map_distinct(_home_amount, table[Role.HOME])
 
     reasons = {problem.line: problem.reason for problem in table.problems}

@@ -54,7 +54,7 @@ class Directions:
 
     def __init__(self, table: Table, figures: Figures, balances: Values, doubts: Doubts) -> None:
         self._table, self._figures, self._doubts = table, figures, doubts
-        self._signs = [0 if not f else -1 if f.sign < 0 else 1 for f in figures]
+        self._signs = [f.sign or 1 if f else 0 for f in figures]
         self._positives, self._negatives = self._signs.count(1), self._signs.count(-1)
         self._amounts = [f.value if f else None for f in figures[: len(balances)]]
         self._moved = movements(self._amounts, balances)

@@ -65,6 +65,7 @@ class Table:
     card: bool = False
     signed: bool = False  # the format or the headings say that money out is negative
     grouped: bool = True  # amounts may have thousands separators
+    fees_apart: bool = False  # a heading says that payments leave the fee column out
     foreign_headings: bool = False  # in a language other than English
     currency: str = ""  # a code or a symbol from outside the rows
     account: str = ""  # from outside the rows

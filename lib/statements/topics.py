@@ -1,15 +1,12 @@
 """What the words of a bank's description point to, from meaning.toml."""
 
 import re
-import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any
 
 from lib.language.phrasebook import PhraseBook
-from lib.statements.vocabulary import words
+from lib.statements.vocabulary import shipped, words
 from lib.words import key_of, words_of
 
 
@@ -50,18 +47,14 @@ CATEGORY = "category"  # the sense whose value is the built-in category that a p
 
 
 @cache
-def _data() -> dict[str, Any]:
-    return tomllib.loads(files("lib.statements").joinpath("meaning.toml").read_text("utf-8"))
-
-
-@cache
 def name_label() -> re.Pattern[str]:
-    return re.compile("|".join(map(re.escape, _data()["name_labels"])), re.IGNORECASE)
+    labels = shipped("meaning.toml")["name_labels"]
+    return re.compile("|".join(map(re.escape, labels)), re.IGNORECASE)
 
 
 @cache
 def phrases() -> PhraseBook:
-    data, book = _data(), PhraseBook()
+    data, book = shipped("meaning.toml"), PhraseBook()
     for topic in Topic:
         listed = data["topics"].get(topic)
         for phrase in listed.split(",") if listed else words(topic):
@@ -76,7 +69,7 @@ def is_a(topic: Topic, phrase: str) -> bool:
     return topic in phrases().senses.get(phrase, ())
 
 
-def openings(said: Sequence[str], book: PhraseBook) -> Iterator[tuple[int, str]]:
+def openings(said: Iterable[str], book: PhraseBook) -> Iterator[tuple[int, str]]:
     """The phrases of `book` that these words begin with, shortest first, each with its length."""
     phrase = ""
     for length, word in enumerate(said, 1):

@@ -6,7 +6,7 @@ import unicodedata
 from collections import defaultdict
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lib.money import is_currency_code
 from lib.statements.table import Role
@@ -15,11 +15,15 @@ _SHORTEST_IN_COMPOUND = 5
 
 
 @cache
+def shipped(name: str) -> dict[str, Any]:
+    return tomllib.loads(files("lib.statements").joinpath(name).read_text("utf-8"))
+
+
+@cache
 def _data(name: str) -> dict[str, dict[str, list[str]]]:
-    tables = tomllib.loads(files("lib.statements").joinpath(name).read_text("utf-8"))
     return {
         title: {key: entries.split(", ") for key, entries in table.items()}
-        for title, table in tables.items()
+        for title, table in shipped(name).items()
     }
 
 

@@ -211,3 +211,12 @@ async def test_a_number_beside_every_payee_is_the_files_own_account(chat):
     rows = [f"2026-03-13,{shop},NL20INGB0001234567,-4.00" for shop in ("Jumbo", "HEMA")]
     await chat.bank(*rows, header="Date,Name,Account,Amount")
     assert await chat.ledger("account") == ["Account 4567"] * 2
+
+
+async def test_a_fee_is_spent_too_if_the_amount_is_said_to_leave_it_out(chat):
+    await chat.bank(
+        "2026-03-13,OUT,Lawson,0.05,9.26",
+        "2026-03-14,IN,Acme,1.00,900.00",
+        header="Date,Direction,Name,Fee,Amount (after fees)",
+    )
+    assert await chat.ledger("amount") == ["9.31", "900.00"]

@@ -37,7 +37,7 @@ def biggest_unsorted(found: Iterable[Transaction], currency: str) -> tuple[Unsor
     expense = Kind.EXPENSE
     for row in found:
         if row.category == UNSORTED and row.kind is expense and row.merchant:
-            value = row.value
+            value = row.home or row.money
             amounts[row.merchant, value.currency].append(value.minor)
     merchants = (
         UnsortedMerchant(name, len(each), Money(sum(each), code))

@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Iterator
 from itertools import islice
-from operator import itemgetter
 
 from lib.statements.grid import find_table
 from lib.statements.headings import HEAD_ROWS, is_native_heading, looks_like_entry
@@ -20,10 +19,11 @@ def read(text: str) -> Table:
     separator = max(_SEPARATORS, key=lambda each: _merit(head, each))
     padded = _is_padded(head, separator)
     try:
-        grid = _grid(_rows(text, separator, padded))
+        grid = _grid(text, separator, padded)
     except csv.Error:
         # A stray quote must not swallow the rows after it.
-        grid = _grid(_lines(text, separator, padded))
+        numbered = within_limit(_lines(text, separator, padded))
+        grid = Grid([line for line, _ in numbered], [row for _, row in numbered])
     return find_table(grid)
 
 
@@ -38,19 +38,21 @@ def _is_padded(head: str, separator: str) -> bool:
     return all(f"{separator} " in line for line in head.splitlines()[:10] if separator in line)
 
 
-def _grid(rows: Iterator[tuple[int, list[str]]]) -> Grid:
-    numbered = within_limit(rows)
-    return Grid(list(map(itemgetter(0), numbered)), list(map(itemgetter(1), numbered)))
-
-
-def _rows(text: str, separator: str, padded: bool) -> Iterator[tuple[int, list[str]]]:
-    source = io.StringIO(text, newline="")
+def _grid(text: str, separator: str, padded: bool) -> Grid:
+    # A StringIO would take four bytes for each character.
+    source = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="")
     reader = csv.reader(source, delimiter=separator, skipinitialspace=padded, strict=True)
-    line = 1
-    for row in reader:
-        if row:
-            yield line, row
-        line = reader.line_num + 1
+    lines: list[int] = []
+
+    def rows() -> Iterator[list[str]]:
+        line = 1
+        for row in reader:
+            if row:
+                lines.append(line)
+                yield row
+            line = reader.line_num + 1
+
+    return Grid(lines, within_limit(rows()))
 
 
 def _lines(text: str, separator: str, padded: bool) -> Iterator[tuple[int, list[str]]]:

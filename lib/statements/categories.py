@@ -1,0 +1,81 @@
+"""The category that a file's own column, or a merchant's name, stands for."""
+
+import re
+from functools import cache, lru_cache
+
+from lib.language.en.dictionary import ChatDictionary
+from lib.language.en.lexicon import lexicon
+from lib.language.en.names import singulars
+from lib.language.vocabulary import ALIAS, Vocabulary
+from lib.query import Field, Term
+from lib.statements.topics import CATEGORY, Topic, is_a, phrases
+from lib.transactions import UNSORTED
+from lib.words import key_of, words_of
+
+_GROUP_HYPHEN = re.compile(r"(?<=\w{5})-")  # as in "Travel-Airline", but not "Non-Food"
+_LONGEST_CATEGORY = 40
+
+
+class ChatCategories:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._phrases, self._dictionary = vocabulary.phrases, ChatDictionary(vocabulary)
+        self.from_column = cache(self._from_column)
+
+    def own(self, category: str) -> str:
+        """What the chat calls a built-in category."""
+        return category and self._dictionary.category(category).name
+
+    def _from_column(self, cell: str, merchants: str) -> str:
+        """Of "Group: Name", the name counts first. An unknown one is kept as it is.
+
+        Of the categories that a word such as "Food" spans, the merchant's is preferred.
+        """
+        names = [" ".join(name.split()) for name in reversed(re.split(r"[:>]", cell))]
+        if _names_no_category(names[0]):
+            return ""
+        halves = _GROUP_HYPHEN.split(names[0])[::-1]
+        for key in map(key_of, names + halves):
+            term: Term | None = self._phrases.get(key, Field.CATEGORY) or self._phrases.get(
+                key, ALIAS
+            )
+            if term and term.field is Field.CATEGORY and term.category:
+                return term.category
+            if category := _category_of(key):
+                return self.own(category)
+            spanned: list[str] = list(lexicon().names.get(key, Field.CATEGORY) or [])
+            if len(spanned) > 1:
+                return self.own(merchants if merchants in spanned else spanned[0])
+        name = halves[0] if len(set(halves)) == 1 else names[0]
+        return re.sub(r"^\W+", "", name).lower()[:_LONGEST_CATEGORY]
+
+
+def _names_no_category(name: str) -> bool:
+    """Some banks file rows by how they were paid."""
+    key = key_of(name)
+    has_letters = re.search(r"[^\W\d_]", name)
+    return is_a(Topic.NO_CATEGORY, key) or is_a(Topic.PREAMBLE, key) or not has_letters
+
+
+@lru_cache(maxsize=1024)
+def _category_of(phrase: str, *, only_categories: bool = False) -> str:
+    names = lexicon().names
+    if listed := phrases().get(phrase, CATEGORY):
+        return str(listed)
+    if (named := names.get(phrase, Field.CATEGORY)) and len(named) == 1:
+        return "" if named[0] == UNSORTED else str(named[0])
+    if only_categories:
+        return ""
+    items = (names.get(form, Field.WORD) for form in [phrase, *singulars(phrase)])
+    return next((item.category for item in items if item), "")
+
+
+@lru_cache(maxsize=1024)
+def general_category(name: str, *, only_categories: bool = False) -> str:
+    """From the last word that says anything: an "Apple Tree Dentist" sells no fruit."""
+    said = words_of(name)
+    for end in range(len(said), 0, -1):
+        for start in range(max(end - 2, 0), end):
+            phrase = " ".join(said[start:end])
+            if category := _category_of(phrase, only_categories=only_categories):
+                return category
+    return ""
