@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, neighbours
+from lib.language.spans import Span, any_has, having, neighbours, values
+from lib.query import INSIGHTS
 
 _EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.MEANT)
 _CONTENT = (
@@ -105,9 +106,15 @@ def _speaks(spans: list[Span]) -> bool:
 def _role_in_place(spans: list[Span], *, gives_a_reason: bool, is_asked: bool) -> Role:
     """A question mark turns "we spent over 400 on health" into a question."""
     role = _role(spans)
+    if role is Role.REMARK and is_asked and _asks_for_an_insight(spans):
+        return Role.ASKING
     if role is Role.REMARK and is_asked and any_has(spans, S.SPEND, S.KIND):
         return Role.REMARK if any_has(spans, S.OPINION, S.UNREAL) else Role.ASKING
     return Role.REMARK if gives_a_reason and role is not Role.ASKING else role
+
+
+def _asks_for_an_insight(spans: list[Span]) -> bool:
+    return not set(values(spans, S.OPERATION)).isdisjoint(INSIGHTS)
 
 
 def _role(spans: list[Span]) -> Role:
@@ -138,8 +145,10 @@ def _is_a_statement(words: list[Span]) -> bool:
         S.PREPOSITION, S.NARROW, S.EXCLUDE, S.WIDEN, S.OPERATION, S.HINT, S.VERB, S.CHART
     ):
         return False
-    if any_has(words, S.UNREAL, S.OPINION):
-        return True
+    if any_has(words, S.OPINION) or any(
+        not span.has(S.OPERATION) for span in having(words, S.UNREAL)
+    ):
+        return not _asks_for_an_insight(words[:3])
     wants = any(span.word in ("want", "need", "wanted") for span in words[:3])
     if (
         (_speaks(words[:1]) or any_has(words[:2], S.ME, S.SOMEONE))

@@ -65,7 +65,11 @@ def _implied_by_the_question_word(spans: list[Span]) -> Field | Grain | None:
         # "Where does that put us?" asks where nothing went.
         of_money = most or any_has(spans, S.SPEND) or says(spans, "money", "go", "went", "going")
         alone = all(span.has(S.ASKS, S.LINK, S.FILLER, S.PREPOSITION) for span in spans)
-        if any_has(spans, S.ROWS, S.LAST) or not (of_money or alone):
+        if (
+            any_has(spans, S.ROWS, S.LAST)
+            or says(spans, "leave", "leaves", "put", "stand")
+            or not (of_money or alone)
+        ):
             return None
         of_a_subject = most or "who" in asks or any_has(spans, S.TERMS, S.REFERS)
         return Field.MERCHANT if of_a_subject and not says(spans, "money") else Field.CATEGORY

@@ -31,7 +31,9 @@ def wanted_by(spans: list[Span]) -> Wanted:
             return Wanted(insight, Grouping(by), used=tuple(having(spans, S.GROUP)))
         return Wanted(
             insight,
-            used=tuple(having(spans, S.PER, S.SIZE, S.UNREAL, S.NEXT, S.GRAIN, S.VERB, S.MOST)),
+            used=tuple(
+                having(spans, S.PER, S.SIZE, S.UNREAL, S.NEXT, S.GRAIN, S.VERB, S.MOST, S.ASPECT)
+            ),
         )
     if Operation.AVERAGE not in named and (grouped := grouping_of(spans)):
         grouping, used = grouped

@@ -45,7 +45,7 @@ def next_payment() -> Senses:
     return {S.OPERATION: Operation.DUE}
 
 
-@rule("left|left_over after _MY|all? _SPEND|ROWS|bills")
+@rule("left|left_over|leftover|remaining|remains after all|all_of? _MY|the? _SPEND|ROWS|CUE|bills")
 def left_of_income() -> Senses:
     return {S.OPERATION: Operation.CASH_FLOW}
 
