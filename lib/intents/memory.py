@@ -131,6 +131,7 @@ class EndProject(Intent):
 class LogUsual(Intent):
     changes: Details = field(default_factory=Details)  # "the usual, yesterday"
     name: str = ""
+    times: int = 1
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,7 @@ async def test_the_usual(chat):
     row = await chat.logged("the usual")
     assert (str(row.money), row.merchant, row.category) == ("$4.50", "Blue Bottle", "coffee")
     assert (await chat.logged("had the usual yesterday")).date == date(2026, 3, 17)
+    assert len((await chat.say("two of the usual")).rows) == 2
     await chat.say("my usual lunch is 12 at Sakura")
     assert (await chat.logged("my usual lunch")).merchant == "Sakura"
     assert (await chat.logged("the usual")).merchant == "Blue Bottle"

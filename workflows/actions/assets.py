@@ -173,7 +173,7 @@ async def _taking_up(asset: Asset, scene: Scene) -> Outcome:
         Option("How much?", Answer(Query())),
         Option("Put it away", SwitchAsset(asset.id, False)),
     )
-    text = f"Questions are now about the rows of {name}, but for any that an earlier file had too."
+    text = f"Questions are now about the rows of {name}, except any that an earlier file had."
     return Outcome(Reply(ReplyKind.INFO, text, "until this conversation ends", buttons), context)
 
 

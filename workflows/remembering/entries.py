@@ -75,7 +75,7 @@ def _the_usual(intent: LogUsual, scene: Scene) -> tuple[Intent, list[Memory]]:
     entry = replace(usual.entry, date=changes.date)
     if changes.amount is not None:
         entry = replace(entry, amount=changes.amount, currency=changes.currency)
-    return Record((entry,)), [memory]
+    return Record((entry,) * intent.times), [memory]
 
 
 def _names(entry: Details) -> list[str]:

@@ -141,10 +141,14 @@ def _end_project_by_name(match: re.Match[str], parsed: Parsed) -> Intent | None:
     return EndProject(term.name) if term and term.field is Field.TAG else None
 
 
+_TIMES = {"two": 2, "2": 2, "three": 3, "3": 3, "four": 4, "4": 4}
+
+
 @REQUESTS.rule(
-    "usual",
+    "usual usuals",
     r"(?:(?:just|log|add|i|had|got|bought|grabbed|(?P<when>today|yesterday|this morning),?) )*"
-    r"(?:the |my )?usual(?:,? (?P<words>.{1,40}?))?",
+    rf"(?:(?P<times>{'|'.join(_TIMES)}) (?:of |(?=usuals)))?"
+    r"(?:the |my )?usual(?(times)s?)(?:,? (?P<words>.{1,40}?))?",
 )
 def _log_usual(match: re.Match[str], parsed: Parsed) -> Intent | None:
     """It may have a name, a day and a price of its own: "my usual lunch yesterday, 13"."""
@@ -157,8 +161,11 @@ def _log_usual(match: re.Match[str], parsed: Parsed) -> Intent | None:
         return None
     if named and (amounts or not named[0].has(S.TERM)):
         return None  # "my usual lunch 12" is an entry like any other
+    times = _TIMES.get(slot(match, "times").lower(), 1)
+    if amounts and times > 1:
+        return None  # the price of each, or of all?
     amount, currency = parsed.money(amounts[0]) if amounts else (None, None)
-    return LogUsual(Details(amount, currency, day), key_of(named[0].word) if named else "")
+    return LogUsual(Details(amount, currency, day), key_of(named[0].word) if named else "", times)
 
 
 @REQUESTS.rule(
