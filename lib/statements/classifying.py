@@ -112,7 +112,9 @@ class _Classifier:
     def _kind(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> Kind:
         if row.kind in (Kind.TRANSFER, Kind.REFUND):
             return row.kind
-        usual = self._term(merchant.name)
+        # Rows named only "Online Transfer" have nothing in common.
+        is_nameless = Topic.MOVING in topics and _is_plain(words_of(merchant.name))
+        usual = None if is_nameless else self._term(merchant.name)
         if (usual and usual.kind is Kind.TRANSFER) or self._is_transfer(row, merchant, topics):
             return Kind.TRANSFER
         if row.kind is Kind.EXPENSE:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from itertools import compress, count
 from operator import attrgetter
@@ -112,7 +112,7 @@ class _Waiting:
             self._places[line.day, line.minor, name(line), line.direction, line.account].append(at)
         self._sides = cache(partial(self._possible, {key[3:] for key in self._places}))
 
-    def take(self, earlier: Sequence[Line], shift: int = 0) -> tuple[list[int], list[Line]]:
+    def take(self, earlier: Iterable[Line], shift: int = 0) -> tuple[list[int], list[Line]]:
         """The places of those that are here `shift` days later, and the lines that are not."""
         found, leftover = [], []
         for old in earlier:

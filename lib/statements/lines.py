@@ -1,6 +1,6 @@
 """What a file said of each row, by which the row is known when it comes again."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
@@ -47,8 +47,8 @@ class Lines(NamedTuple):
     def each(self) -> Iterator[Line]:
         return map(Line._make, zip(*self, strict=True))
 
-    def within(self, days: Container[int]) -> list[Line]:
-        return list(self.where([day in days for day in self.days]).each())
+    def within(self, days: Container[int]) -> Iterable[Line]:
+        return self.where([day in days for day in self.days]).each()
 
     def where(self, kept: Sequence[bool]) -> "Lines":
         if all(kept):

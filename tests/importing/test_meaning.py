@@ -220,3 +220,9 @@ async def test_a_fee_is_spent_too_if_the_amount_is_said_to_leave_it_out(chat):
         header="Date,Direction,Name,Fee,Amount (after fees)",
     )
     assert await chat.ledger("amount") == ["9.31", "900.00"]
+
+
+async def test_one_transfer_to_savings_does_not_make_every_transfer_ones_own(chat):
+    await chat.bank("2026-03-13,ONLINE TRANSFER 1234 TO SAVINGS,-100.00")
+    await chat.bank("2026-03-14,ONLINE TRANSFER 5678 TO JOHN SMITH,-40.00")
+    assert await chat.ledger("kind") == ["transfer", "expense"]
