@@ -1,6 +1,6 @@
 """What a message said, with no defaults filled in and no references resolved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import Enum, auto
 
@@ -105,7 +105,7 @@ class Reference:
 class Amendment:
     verb: Verb
     reference: Reference = Reference()
-    details: Details = Details()
+    details: Details = field(default_factory=Details)
     doubtful: bool = False  # so it must be confirmed first
     only_after_logging: bool = False  # as a correction, and not after a list
 

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from lib.conversation.bases import base_for, needs_a_base
 from lib.conversation.context import Context
-from lib.conversation.selections import revised_selection, with_terms
+from lib.conversation.operations import with_operation
+from lib.conversation.selections import revised_selection
 from lib.periods import Calendar, Grain, Period
-from lib.query import RANKINGS, Comparison, Field, Grouping, Operation, Query, Selection
+from lib.query import RANKINGS, Comparison, Field, Operation, Query
 from lib.reading import Cue, Question, Versus
 from lib.when import FIRST_DAY, NoPeriodInForceError
 
@@ -27,11 +29,11 @@ class LostThreadError(LookupError):
 
 def merge(question: Question, context: Context, calendar: Calendar, *, follows_up: bool) -> Query:
     """Raises LostThreadError, or NoSuchPeriodError."""
-    base = _base(question, context) if follows_up else None
+    base = base_for(question, context.queries) if follows_up else None
     alone = not (question.operation or question.when or Cue.POINTS_BACK in question.cues)
     if base is None and question.added and alone:
         question = replace(question, subject=question.added, added=())
-    if base is None and _needs_a_base(question):
+    if base is None and needs_a_base(question):
         raise LostThreadError
     if base and Cue.BACK in question.cues and base is not context.query:
         question = replace(question, subject=(), narrowed=(), operation=None, kind=None)
@@ -54,140 +56,21 @@ def revise(base: Query, question: Question, calendar: Calendar) -> Query:
         period = question.when.resolve(calendar, base.period)
         all_time = period == Period(FIRST_DAY, calendar.today)
         query = replace(query, period=None if all_time else period, period_named=True)
-    return replace(_with_operation(query, question), comparison=_kept_comparison(base, question))
-
-
-def _needs_a_base(question: Question) -> bool:
-    stands_alone = question.names_subject or question.when
-    if Cue.POINTS_BACK in question.cues:
-        return not (question.names_subject or (question.versus and question.versus.subject))
-    if question.versus:
-        return not (stands_alone or question.operation or question.days)
-    needy = {Cue.BOTH, Cue.BACK, Cue.NEXT_PAGE}
-    return not stands_alone and bool(
-        question.cues & needy or not (question.operation or question.chart)
-    )
-
-
-def _base(question: Question, context: Context) -> Query | None:
-    *earlier, current = context.queries
-    if Cue.FIRST_QUESTION in question.cues:
-        return context.queries[0]
-    if Cue.BACK in question.cues:
-        named = (query for query in reversed(earlier) if _is_about(query, question))
-        asks_anew = question.terms or question.when or question.operation
-        return next(named, current if asks_anew else None)
-    if Cue.BOTH in question.cues and question.versus == Versus():
-        return current if current.comparison else _against_the_one_before(current, earlier)
-    if Cue.BOTH in question.cues and not (current.shows_rows and question.operation):
-        return _both_together(current, earlier) or (current if question.operation else None)
-    return current
-
-
-def _against_the_one_before(current: Query, earlier: list[Query]) -> Query:
-    """ "How do the two compare?"."""
-    before = earlier[-1] if earlier else current
-    subject = before.selection.subject
-    comparison = Comparison(
-        before.period if before.period != current.period else None,
-        subject if subject != current.selection.subject else (),
-    )
-    return current if comparison == Comparison() else replace(current, comparison=comparison)
-
-
-def _is_about(query: Query, question: Question) -> bool:
-    own = query.selection.subject + query.selection.narrowing
-    wanted = question.subject + question.narrowed
-    if wanted or question.names_subject:
-        same_kind = bool(wanted) or query.selection.kind is question.kind
-        return same_kind and all(any(term.same_as(other) for other in own) for term in wanted)
-    if question.when:
-        return False
-    return question.operation in (None, query.operation)
-
-
-def _both_together(current: Query, earlier: list[Query]) -> Query | None:
-    selection = current.selection
-    if current.comparison and current.comparison.subject:
-        other = current.comparison.subject
-    else:
-        differing = (q.selection for q in reversed(earlier) if q.selection != selection)
-        before = next(differing, Selection())
-        other = before.narrowing if before.subject == selection.subject else before.subject
-    if not other:
-        return current if len(selection.subject) > 1 else None
-    return replace(current, selection=with_terms(selection, other), comparison=None)
-
-
-def _with_operation(query: Query, question: Question) -> Query:
-    operation, grouping = question.operation, question.grouping
-    if query.operation in RANKINGS and Cue.THOSE_ROWS in question.cues:
-        operation = None
-    of_groups = not grouping and Cue.NAMES_ROWS not in question.cues
-    extreme = operation in (Operation.LARGEST, Operation.SMALLEST)
-    if query.grouping and of_groups and extreme and (question.limit or query.grouping.ranked_by):
-        operation, grouping = Operation.BREAKDOWN, replace(query.grouping, ranked_by=operation)
-    if query.grouping and Cue.JUST_SHOW in question.cues:
-        operation = None
-    if operation is None and query.operation is Operation.CASH_FLOW and question.names_subject:
-        operation = Operation.SUM
-    if operation is None:
-        return _without_pointless_grouping(replace(query, limit=question.limit or query.limit))
-    if operation is Operation.BREAKDOWN and not grouping:
-        grouping = _natural_grouping(query.selection)
-    by_time = grouping and isinstance(grouping.by, Grain) and not question.names_subject
-    if query.operation is Operation.CASH_FLOW and by_time and not question.kind:
-        operation = Operation.CASH_FLOW
-    changed = query.doing(operation, grouping)
-    if operation in (Operation.CASH_FLOW, Operation.PROJECTION) and not question.terms:
-        about_a_budget = (
-            query.operation in (Operation.BUDGET, operation) or Cue.POINTS_BACK in question.cues
-        )
-        if operation is Operation.CASH_FLOW or not about_a_budget:
-            changed = replace(changed, selection=Selection())
-    if grouping and grouping.by is Field.CATEGORY and not question.subject:
-        changed = _without_pointless_subject(changed)
-    return replace(changed, per=question.per, limit=question.limit)
-
-
-def _natural_grouping(selection: Selection) -> Grouping:
-    fields = {term.field for term in selection.subject + selection.narrowing}
-    if Field.MERCHANT in fields:
-        return Grouping(Field.MERCHANT if selection.subject[1:] else Grain.MONTH)
-    return Grouping(Field.MERCHANT if _is_one_category(selection) else Field.CATEGORY)
-
-
-def _is_one_category(selection: Selection) -> bool:
-    subject = selection.subject
-    return len(subject) == 1 and subject[0].field is Field.CATEGORY and len(subject[0].values) == 1
-
-
-def _without_pointless_subject(query: Query) -> Query:
-    """Asking "by category" of one category means all of them."""
-    if not _is_one_category(query.selection):
-        return query
-    return replace(query, selection=replace(query.selection, subject=()))
-
-
-def _without_pointless_grouping(query: Query) -> Query:
-    """Naming one category after a breakdown by category asks for that category's total."""
-    by_category = query.grouping and query.grouping.by is Field.CATEGORY
-    return (
-        query.doing(Operation.SUM) if by_category and _is_one_category(query.selection) else query
-    )
+    return replace(with_operation(query, question), comparison=_kept_comparison(base, question))
 
 
 def _kept_comparison(base: Query, question: Question) -> Comparison | None:
+    """Naming anew the very thing that was compared ends the comparison."""
     comparison = base.comparison
-    if (
-        not comparison
-        or (question.when and comparison.period)
-        or question.operation not in (None, base.operation, Operation.EXPLANATION)
-    ):
+    if not comparison or question.operation not in (None, base.operation, Operation.EXPLANATION):
         return None
-    if comparison.subject and (question.subject or Cue.EVERYTHING in question.cues):
-        return None
-    return None if comparison.days and question.days else comparison
+    renames = question.subject or Cue.EVERYTHING in question.cues
+    ended = (
+        (comparison.period and question.when)
+        or (comparison.subject and renames)
+        or (comparison.days and question.days)
+    )
+    return None if ended else comparison
 
 
 def _with_default_period(

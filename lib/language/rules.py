@@ -6,14 +6,16 @@ The rule's function gets the value of each sense that it took (None for an absen
 for one written `_SENSE`), and returns the new span's senses, or None to decline.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from inspect import signature
-from typing import Any
+from typing import Any, TypeVar
 
 from lib.language.spans import Senses, Span
 
 Production = Callable[..., Senses | None]
+P = TypeVar("P", bound=Production)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,28 @@ class Element:
         return next((span[sense] for sense in self.senses if span.has(sense)), span.word)
 
 
+@cache
+def _elements(pattern: str) -> tuple[Element, ...]:
+    return tuple(map(Element.parse, pattern.split()))
+
+
+def _match(elements: Sequence[Element], spans: list[Span], index: int) -> list[int | None] | None:
+    """The index of the span that each element took."""
+    if not elements:
+        return []
+    element = elements[0]
+    fits = index < len(spans) and element.fits(spans[index])
+    if fits and (rest := _match(elements[1:], spans, index + 1)) is not None:
+        return [index, *rest]
+    if element.optional and (rest := _match(elements[1:], spans, index)) is not None:
+        return [None, *rest]
+    return None
+
+
+def occurs(pattern: str, spans: list[Span]) -> bool:
+    return any(_match(_elements(pattern), spans, index) for index in range(len(spans)))
+
+
 @dataclass(frozen=True, slots=True)
 class Rule:
     name: str
@@ -53,22 +77,9 @@ class Rule:
         """Rewrite from left to right. A new span may start the next match, as in a list."""
         index = 0
         while index < len(spans):
-            matched = self._match(spans, index, 0)
+            matched = _match(self.elements, spans, index)
             taken = self._rewrite(spans, matched, present) if matched else 0
             index += taken <= 1
-
-    def _match(self, spans: list[Span], index: int, position: int) -> list[int | None] | None:
-        """The index of the span that each element took."""
-        if position == len(self.elements):
-            return []
-        element = self.elements[position]
-        if index < len(spans) and element.fits(spans[index]):
-            rest = self._match(spans, index + 1, position + 1)
-            if rest is not None:
-                return [index, *rest]
-        if element.optional and (rest := self._match(spans, index, position + 1)) is not None:
-            return [None, *rest]
-        return None
 
     def _rewrite(self, spans: list[Span], matched: list[int | None], present: set[str]) -> int:
         pairs = list(zip(self.elements, matched, strict=True))
@@ -91,10 +102,10 @@ class Grammar:
     def __init__(self) -> None:
         self.rules: list[Rule] = []
 
-    def rule(self, *patterns: str) -> Callable[[Production], Production]:
-        def register(produce: Production) -> Production:
+    def rule(self, *patterns: str) -> Callable[[P], P]:
+        def register(produce: P) -> P:
             for pattern in patterns:
-                elements = tuple(map(Element.parse, pattern.split()))
+                elements = _elements(pattern)
                 signature(produce).bind(*(e for e in elements if e.passed_on))  # or fail at import
                 required = (e for e in elements if not (e.optional or e.forbidden))
                 needs = tuple(element.words.union(element.senses) for element in required)

@@ -18,6 +18,9 @@ class Span:
     def has(self, *senses: str) -> bool:
         return not self.senses.keys().isdisjoint(senses)
 
+    def opens_with(self, *words: str) -> bool:
+        return self.word.partition(" ")[0] in words
+
     def __getitem__(self, sense: str) -> Any:
         return self.senses[sense]
 

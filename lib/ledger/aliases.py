@@ -15,7 +15,7 @@ def from_rows(found: list[Row]) -> dict[str, Term]:
 
 
 def save(ledger_id: int, alias: Alias) -> Sql:
-    key = [ledger_id, alias.phrase]
+    key = (ledger_id, alias.phrase)
     if alias.term is None:
         return Sql("DELETE FROM aliases WHERE ledger_id = ? AND phrase = ?", key)
     return Sql(

@@ -23,7 +23,7 @@ _NOTHING_SHOWN = Say(
 
 
 def corrects_a_row(correction: Amendment, scene: Scene) -> bool:
-    """ "The Uber was 24" is about a row if one such is on show; "no, Monday" only just after one."""
+    """ "The Uber was 24" is about a row that is on show; "no, Monday" only just after one."""
     context = scene.context
     names_a_row = correction.verb is Verb.EDIT and correction.reference.describes
     of_one_row = correction.verb is Verb.SHOW or (correction.verb is Verb.EDIT and context.focus)
@@ -62,7 +62,8 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
             "Only one entry is on show. Ask for a list, then point at them.", understood=False
         )
     if len(rows) == 1 or reference.every or reference.positions:
-        return Amend(tuple(row.id for row in rows), verb, details, amendment.doubtful)
+        doubtful = amendment.doubtful or (reference.every and not _several(details))
+        return Amend(tuple(row.id for row in rows), verb, details, doubtful)
     return which_one(rows, verb, details, scene.calendar.today)
 
 
@@ -83,7 +84,8 @@ def which_one(rows: Sequence[Transaction], verb: Verb, details: Details, today: 
 
 def _search(amendment: Amendment, scene: Scene) -> AmendMatching:
     reference = amendment.reference
-    period = reference.when and reference.when.resolve(scene.calendar, scene.context.period)
+    when = reference.when
+    period = when.resolve(scene.calendar, scene.context.period) if when else None
     newest = reference.extreme is Operation.LATEST or reference.positions == (-1,)
     return AmendMatching(
         _selection_of(reference), period, amendment.verb, amendment.details, reference.every, newest

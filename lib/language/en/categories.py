@@ -12,11 +12,12 @@ from lib.words import key_of
 _NAME = r"[\"“'‘]?(?P<{}>[^\W\d_][\w &'’-]{{0,29}}?)[\"”'’]?"
 _NEW, _OLD = _NAME.format("new"), r"(?P<old>.{1,80}?)"
 _POLITE = r"(?:(?:please|pls|can you|could you|i want to|i'?d like to|let'?s)\s+)*"
+_A_NEW, _THE = "(?: an?)?(?: new)?", "(?:the |my )?(?:categor(?:y|ies) )?"
 _END = r"(?: category)?(?:,? please)?[.!?]*"
 _ADDING = [
     re.compile(f"(?i){_POLITE}{pattern}{_END}")
     for pattern in (
-        rf"(?:add|create|make|start|new)(?: an?)?(?: new)? category(?: called| named| for|:)? {_NEW}",
+        rf"(?:add|create|make|start|new){_A_NEW} category(?: called| named| for|:)? {_NEW}",
         rf"(?:add|create|make)(?: an?| a new) {_NEW} category",
         rf"add {_NEW} as an?(?: new)? category",
     )
@@ -24,9 +25,9 @@ _ADDING = [
 _MERGING = [
     re.compile(f"(?i){_POLITE}{pattern}{_END}")
     for pattern in (
-        rf"rename (?:the |my )?(?:category )?{_OLD}(?: category)? (?:to|as) {_NEW}",
-        rf"(?:merge|fold) (?:the |my )?(?:categor(?:y|ies) )?{_OLD}(?: categor(?:y|ies))? into (?:the )?{_NEW}",
-        rf"merge (?:the |my )?(?:categor(?:y|ies) )?{_OLD} (?:with|and) {_NEW}",
+        rf"rename {_THE}{_OLD}(?: category)? (?:to|as) {_NEW}",
+        rf"(?:merge|fold) {_THE}{_OLD}(?: categor(?:y|ies))? into (?:the )?{_NEW}",
+        rf"merge {_THE}{_OLD} (?:with|and) {_NEW}",
     )
 ]
 

@@ -148,7 +148,9 @@ def _is_a_statement(words: list[Span]) -> bool:
     if any_has(words, S.OPINION) or any(
         not span.has(S.OPERATION) for span in having(words, S.UNREAL)
     ):
-        return not _asks_for_an_insight(words[:3])
+        return words[0].has(S.ME) or not _asks_for_an_insight(words[:3])
+    if words[0].has(S.TERMS) and any_has(words[1:2], S.COPULA) and not any_has(words, S.HINT):
+        return True  # "Uber is the worst"
     wants = any(span.word in ("want", "need", "wanted") for span in words[:3])
     if (
         (_speaks(words[:1]) or any_has(words[:2], S.ME, S.SOMEONE))

@@ -22,7 +22,7 @@ _PAY = ("salar", "wage", "pay", "got paid", "was paid", "been paid", "my pay")
 
 
 def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
-    """In a terse entry every unknown word is kept, as the note; in a chatty one only known things."""
+    """A terse entry keeps every unknown word, as its note; a chatty one only known things."""
     merchant, name = merchant_in(spans, parsed, terse=terse)
     rest = [span for span in spans if span not in name]
     things = [

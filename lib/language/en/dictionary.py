@@ -11,6 +11,7 @@ from lib.query import Field
 _YIELDING = frozenset([S.DIMENSION, S.UNIT, S.VERB, S.ASPECT])
 # Nor is "three" a phone company, unless the ledger has it.
 _NO_STRANGERS = frozenset([S.FILLER, S.SPELLED, S.OPERATION])
+_KEPT_BY_A_NAME = frozenset([S.DIMENSION, S.SOMEONE])
 _UNITS_OF_TIME = frozenset([S.GRAIN, S.MONTH, S.WEEKDAY, S.DAYS])
 
 
@@ -68,7 +69,7 @@ class ChatDictionary:
         if term := self.names.taught(phrase):
             if S.SPELLED in grammar or S.MONTH in grammar:
                 return {**grammar, S.MAYBE_TERM: term}
-            kept = {sense: grammar[sense] for sense in (S.DIMENSION, S.SOMEONE) if sense in grammar}
+            kept = {sense: value for sense, value in grammar.items() if sense in _KEPT_BY_A_NAME}
             return {**kept, S.TERM: term}
         named = self.names.senses_of(phrase, inflect=not grammar or S.THINGS in grammar)
         term = named.get(S.TERM)

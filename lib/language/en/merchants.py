@@ -85,13 +85,14 @@ def _looks_like_a_name(span: Span, parsed: Parsed) -> bool:
 def _name_opening(spans: list[Span], parsed: Parsed, *, sure: bool) -> list[Span]:
     """The name that starts here, if one does: "Zorbo", "Joe's Pizza", but not "the pub"."""
     has_article = bool(spans) and spans[0].has(S.DETERMINER, S.MY)
-    first, *rest = spans[has_article:][:_LONGEST_NAME] or [None]
-    if first is None or (first.has(*_ENDS_A_NAME) and not first.has(S.TERM)):
+    words = spans[has_article:][:_LONGEST_NAME]
+    if not words or (words[0].has(*_ENDS_A_NAME) and not words[0].has(S.TERM)):
         return []
+    first, *rest = words
     run = [first]
     if _merchant_named_by(first) and not first.has(S.PART):
         return run
-    for span in filter(None, rest):
+    for span in rest:
         goes_on = _is_capitalised(span, parsed) or span.has(S.UNKNOWN) or _is_a_trade(span)
         if span.has(*_ENDS_A_NAME) or not goes_on:
             break

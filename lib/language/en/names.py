@@ -117,8 +117,9 @@ class Names:
             longer: Term | None = self._own.get(other, PART)
             if longer and not self._known.get(key_of(longer.name), Field.MERCHANT):
                 return longer
-            if not longer and (term := self._own.get(other, Field.WORD)):
-                return term
+            mentioned: Term | None = None if longer else self._own.get(other, Field.WORD)
+            if mentioned:
+                return mentioned
         category = self.category(known.category).name
         return Term(Field.MERCHANT, known.name, (known.name,), category, unseen=True)
 

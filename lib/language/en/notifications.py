@@ -62,10 +62,8 @@ def read_notification(parsed: Parsed) -> Reading | None:
         amount, currency, day, kind, account=account and f"{account[1].title()} {account[2]}"
     )
     if kind is not Kind.TRANSFER and (merchant := _merchant(text, spans)):
-        files_it = kind is not Kind.INCOME or merchant.kind
-        entry = replace(
-            entry, merchant=merchant.name, category=files_it and merchant.category or None
-        )
+        category = merchant.category if kind is not Kind.INCOME or merchant.kind else ""
+        entry = replace(entry, merchant=merchant.name, category=category or None)
     return Reading(Record((entry,), doubtful=len(_amounts(spans)) > 1))
 
 

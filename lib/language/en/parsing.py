@@ -13,8 +13,9 @@ from lib.language.en.rules.insights import INSIGHTS
 from lib.language.en.rules.numbers import NUMBERS
 from lib.language.en.rules.periods import PERIODS
 from lib.language.en.rules.phrases import PHRASES
+from lib.language.en.rules.steps import STEPS
 from lib.language.en.senses import AMOUNTS, S
-from lib.language.spans import Span, any_has, neighbours, typed
+from lib.language.spans import Senses, Span, any_has, neighbours, typed, values
 from lib.language.tagging import tag
 from lib.language.tokens import tokenise
 from lib.language.vocabulary import Vocabulary
@@ -61,9 +62,9 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
     tagged = tag(repaired(tokenise(text), dictionary), dictionary)
     edges = [Span(at, at, "", {S.EDGE: True, S.BREAK: True}) for at in (0, len(text))]
     settled = _glued([_settled(span, dictionary, currency) for span in _with_named_days(tagged)])
-    spans = [edges[0], *settled, edges[1]]
+    spans = [edges[0], *_with_dotted_thousands(settled, currency), edges[1]]
     spans = _with_years(NUMBERS.apply(spans), calendar.today.year)
-    for grammar in (DATES, PERIODS, PHRASES, INSIGHTS):
+    for grammar in (DATES, STEPS, PERIODS, PHRASES, INSIGHTS):
         spans = grammar.apply(spans)
     return Parsed(text, spans, dictionary, calendar, currency)
 
@@ -75,7 +76,7 @@ def _with_named_days(tagged: list[Span]) -> list[Span]:
         spans.append(span)
         on, name, day = [span, span, *spans[-3:]][-3:]
         if (on.word, day.word) == ("on", "day") and not name.senses:
-            holiday = {S.HOLIDAY: f"*:{name.word}:0"}
+            holiday: Senses = {S.HOLIDAY: f"*:{name.word}:0"}
             spans[-2:] = [Span(name.start, day.end, f"{name.word} day", holiday)]
     return spans
 
@@ -100,10 +101,6 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
     if span.has(S.HASHTAG):
         term = dictionary.tag(span.word.lstrip("#"))
         senses = {S.HASHTAG: term.name, S.TERM: term}
-    elif _DOTTED_THOUSANDS.fullmatch(span.word) and decimals(currency) < 3:
-        # 1.500 is fifteen hundred where decimals follow a comma, and elsewhere anyone's guess.
-        grouped = currency in lexicon().with_decimal_commas
-        senses = {S.DIGITS: Decimal(span.word.replace(".", ""))} if grouped else {S.SUFFIX: True}
     elif span.word in lexicon().local_currency_names.get(currency, ()):
         senses = {S.CURRENCY: (currency,)}
     elif currency in senses.get(S.CURRENCY, ()):
@@ -115,6 +112,21 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
     elif senses.keys() <= {S.MAYBE_TERM}:
         senses = {**senses, S.UNKNOWN: True}
     return span if senses is span.senses else replace(span, senses=senses)
+
+
+def _with_dotted_thousands(spans: list[Span], currency: str) -> list[Span]:
+    """1.500 is fifteen hundred where decimals follow a comma, and elsewhere anyone's guess."""
+    named = [codes[0] for codes in values(spans, S.CURRENCY) if currency not in codes]
+    in_use = next(iter(named), currency)
+
+    def read(span: Span) -> Span:
+        if not _DOTTED_THOUSANDS.fullmatch(span.word) or decimals(in_use) == 3:
+            return span
+        if in_use not in lexicon().with_decimal_commas:
+            return replace(span, senses={S.SUFFIX: True})
+        return replace(span, senses={S.DIGITS: Decimal(span.word.replace(".", ""))})
+
+    return [read(span) for span in spans]
 
 
 def _with_years(spans: list[Span], this_year: int) -> list[Span]:

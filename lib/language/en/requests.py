@@ -7,7 +7,7 @@ from lib.intents.housekeeping import Export, Help, ShowSettings
 from lib.language.en.clauses import Role, clauses_of, is_idle, pieces_of
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, values
+from lib.language.spans import Span, any_has, says, values
 from lib.reading import Reading, Response
 
 _DEEDS: dict[str, Intent] = {
@@ -61,7 +61,12 @@ def read_request(parsed: Parsed) -> Reading | None:
     if (amount := _bare_amount(words)) and not any_has(spans, S.CORRECTION):
         return Reading(Response(None, *parsed.money(amount)))
     said = values(words, S.REQUEST)
-    if any_has(others, *_SUBSTANCE) or (any_has(words, S.VERB) and any_has(others, S.REFERS)):
+    whose = says(others, "me", "us", "we") and any_has(others, S.NARROW, S.LINK)  # "just me"
+    if (
+        whose
+        or any_has(others, *_SUBSTANCE)
+        or (any_has(words, S.VERB) and any_has(others, S.REFERS))
+    ):
         return None
     if said and said[0] in ("yes", "no") and words[0].has(S.REQUEST):
         plain = all(span.has(*_TRIMMINGS, S.COPULA, S.NOT) for span in words)

@@ -30,6 +30,10 @@ class Target:
         return bool(self.spans) and all(span.has(S.REFERS, S.ONE) for span in self.spans)
 
     @property
+    def describes(self) -> bool:
+        return any_has(self.spans, S.POSITION, S.TERM, S.WHEN, *AMOUNTS) and not self.is_pronoun
+
+    @property
     def points(self) -> bool:
         """Whether it can only mean a row: "the second", "the Costco one", "that entry"."""
         numbered = (
@@ -61,7 +65,7 @@ class Target:
         names = (
             span
             for span in spans
-            if span.has(S.TERM) or span.has(S.UNKNOWN) and span.has(S.MAYBE_TERM)
+            if span.has(S.TERM) or (span.has(S.UNKNOWN) and span.has(S.MAYBE_TERM))
         )
         return Reference(
             tuple(positions),
@@ -126,7 +130,7 @@ def _continues(spans: list[Span], span: Span, rest: list[Span]) -> bool:
         return span.has(*_NOUNS) or (span.has(S.TERM) and goes_on)
     if last.has(S.TERM, S.ASPECT, S.POSITION) and is_amount(span) and not span.has(S.ONE):
         return any_has(rest[:1], *_NOUNS)
-    return span.has(*_DESCRIBING) and not span.has(S.COPULA) or span.word in _HARMLESS_ADJECTIVES
+    return (span.has(*_DESCRIBING) and not span.has(S.COPULA)) or span.word in _HARMLESS_ADJECTIVES
 
 
 def _unexplained(spans: list[Span]) -> list[Span]:
@@ -137,7 +141,7 @@ def _unexplained(spans: list[Span]) -> list[Span]:
     ]
 
 
-def target_of_an_edit(words: list[Span], verb_at: int | None) -> Target | None:
+def stated_target(words: list[Span], verb_at: int | None) -> Target | None:
     """The verb's object or a statement's subject; one that says more than "it" wins."""
     targets = [] if verb_at is None else [target_after(words, verb_at)]
     for at, (before, span, after) in enumerate(neighbours(words)):
@@ -145,20 +149,20 @@ def target_of_an_edit(words: list[Span], verb_at: int | None) -> Target | None:
             targets.append(Target([span]))
         elif before.has(S.BREAK, S.CORRECTION, S.AND) and not span.has(S.CORRECTION):
             subject = target_after(words, at - 1)
-            verb = words[at + len(subject.spans) :][:2]
-            states = any_has(verb[:1], S.COPULA, S.BECOMES) or says(verb[:1], "cost")
-            states = (
-                states
-                or (any_has(subject.spans, S.POSITION, S.ONE) and any_has(verb[:1], S.NOT))
-                or (any_has(verb[:1], S.CORRECTION) and (subject.points or any_has(verb, S.COPULA)))
-            )
-            stands_apart = subject.points and (not verb or any_has(verb[:1], S.BREAK, S.VERB))
-            if states or (stands_apart and verb_at is not None):
+            following = words[at + len(subject.spans) :][:2]
+            # "The Uber one, remove it."
+            set_apart = subject.points and (not following or following[0].has(S.BREAK, S.VERB))
+            if _is_a_predicate(following, subject) or (set_apart and verb_at is not None):
                 targets.append(subject)
-    targets = [target for target in targets if target.spans]
-    telling = (
-        t
-        for t in targets
-        if any_has(t.spans, S.POSITION, S.TERM, S.WHEN, *AMOUNTS) and not t.is_pronoun
-    )
-    return next(telling, targets[0] if targets else None)
+    found = [target for target in targets if target.spans]
+    return next((target for target in found if target.describes), found[0] if found else None)
+
+
+def _is_a_predicate(following: list[Span], subject: Target) -> bool:
+    """ "…was", "…should be", "…isn't", "…is not correct", "…actually was"."""
+    verb = following[:1]
+    if any_has(verb, S.COPULA, S.BECOMES) or says(verb, "cost"):
+        return True
+    if any_has(verb, S.NOT) and any_has(subject.spans, S.POSITION, S.ONE):
+        return True
+    return any_has(verb, S.CORRECTION) and (subject.points or any_has(following, S.COPULA))

@@ -40,27 +40,32 @@ def read_entries(parsed: Parsed) -> Reading | None:
         return _without_an_amount(parsed)
     if len(parts) > MOST_ENTRIES:
         return Reading(_TOO_MANY)
+    claims = [claim_of(part, parsed) for part in parts]
     foreign = _foreign_words(parsed)
-    claims = {claim_of(part, parsed) for part in parts}
-    if claims == {Claim.NONE}:
+    if set(claims) == {Claim.NONE}:
         return None
-    if claims <= {Claim.UNREAL, Claim.NONE} or any_has(parsed.spans, S.FORBIDS):
+    if set(claims) <= {Claim.UNREAL, Claim.NONE} or any_has(parsed.spans, S.FORBIDS):
         return None if foreign else Reading(_NOT_SPENT)
-    real = [part for part in parts if claim_of(part, parsed) is not Claim.UNREAL]
-    read = [_entry(part, parsed) for part in real]
-    if None in read:
+    real = [part for part, claim in zip(parts, claims, strict=True) if claim is not Claim.UNREAL]
+    if not (record := _record(real, parsed)):
         return Reading(_WHICH_AMOUNT)
-    entries, guessed = zip(*filter(None, read), strict=True)
-    told = without_afterthoughts(list(zip(entries, real, strict=True)))
-    entries, real = tuple(entry for entry, _ in told), [part for _, part in told]
-    dated = with_shared_dates(list(entries), real)
-    doubtful = (
-        any(guessed)
-        or any(claim_of(part, parsed) is not Claim.SURE for part in real)
-        or Claim.UNREAL in claims
+    doubtful = record.doubtful or Claim.UNREAL in claims or bool(foreign)
+    doubt = Doubt(parsed.typed(foreign[:1])) if foreign else None
+    return Reading(replace(record, doubtful=doubtful), doubt=doubt)
+
+
+def _record(parts: list[list[Span]], parsed: Parsed) -> Record | None:
+    """None if a part's amount is not plain."""
+    read = [entry for part in parts if (entry := _entry(part, parsed))]
+    if len(read) < len(parts):
+        return None
+    told = without_afterthoughts(list(zip((entry for entry, _ in read), parts, strict=True)))
+    entries, parts = [entry for entry, _ in told], [part for _, part in told]
+    guessed = any(guess for _, guess in read)
+    unsure = any(claim_of(part, parsed) is not Claim.SURE for part in parts)
+    return Record(
+        _with_shared_merchant(with_shared_dates(entries, parts), parts), guessed or unsure
     )
-    record = Record(_with_shared_merchant(dated, real), doubtful or bool(foreign))
-    return Reading(record, doubt=Doubt(parsed.typed(foreign[:1])) if foreign else None)
 
 
 def _foreign_words(parsed: Parsed) -> list[Span]:
@@ -100,7 +105,7 @@ def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:
     paid, *others = amounts_in(part)
     amount, currency = parsed.money(paid)
     home = [parsed.money(span) for span in others if span.has(S.MONEY)]
-    # "Dinner 40 euros (44 dollars)"
+    # As in "dinner 40 euros (44 dollars)".
     converted = currency and len(others) == len(home) == 1 and home[0][1] is None
     if others and not converted:
         return None

@@ -78,7 +78,7 @@ def _could_be_money(before: Span, span: Span, after: Span, *, paying: bool) -> b
 
 
 def _counts_something(at: int, words: list[Span], places: list[int]) -> bool:
-    """The 2 of "2 coffees 9", "dinner for 2, 70" and "bus 2.80 x2"; not the 4 of "coffee 4 bun 3"."""
+    """The 2 of "2 coffees 9", "dinner for 2, 70" or "bus 3 x2"; not the 4 of "tea 4 bun 3"."""
     before, following = words[at - 1 : at] if at else [], words[at + 1 : at + 4]
     small = number_of(words[at]) <= _MOST_OF_A_THING
     plural = any(map(_is_plural, following[:2])) and not any_has(following[:1], S.PREPOSITION)

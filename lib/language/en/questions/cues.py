@@ -12,54 +12,55 @@ _PRONOUNS = frozenset(["it", "that", "them", "those", "these"])
 
 
 def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -> frozenset[Cue]:
-    cues: set[Cue] = set(values(spans, S.CUE))
     words = [span for span in spans if not is_idle(span)]
-    if _is_linked(spans, question):
-        cues.add(Cue.LINK)
-    if not leans_on_a_remark and _refers_back(words, question):
-        cues.add(Cue.LINK if question.when or question.terms else Cue.POINTS_BACK)
-    if _needs_its_rows(words, question):
-        cues.add(Cue.POINTS_BACK)
-    if _means_everything(words, question):
-        cues.add(Cue.EVERYTHING)
-    if (
-        question.terms
-        or Cue.EVERYTHING in cues
-        or (question.when and (question.versus or not says(spans, "both")))
-    ):
-        cues.discard(Cue.BOTH)  # "Uber and Lyft together" says which two
+    said = _that_hold(set(values(spans, S.CUE)), spans, question)
+    refers = not leans_on_a_remark and _refers_back(words, question)
+    says_more = bool(question.when or question.terms)
+    leans = (refers and not says_more) or _needs_its_rows(words, question)
+    points_back = leans or not said.isdisjoint([Cue.POINTS_BACK, Cue.OR_MEANT])
+    found = {
+        Cue.LINK: Cue.LINK in said or (refers and says_more) or _is_linked(spans, question),
+        Cue.POINTS_BACK: points_back and not (question.subject and question.when),
+        Cue.EVERYTHING: Cue.EVERYTHING in said or _means_everything(words, question),
+        Cue.NEXT_PAGE: Cue.NEXT_PAGE in said or (len(words) == 1 and says(words, "more", "next")),
+        Cue.AFRESH: _is_of_the_whole_ledger(words, question),
+        Cue.JUST_SHOW: _just_shows(words, question),
+        Cue.NAMES_ROWS: any_has(words, S.ROWS, S.THINGS) and not any_has(words, S.ONE),
+        Cue.THOSE_ROWS: points_back and _adds_up_those_rows(words, question),
+    }
+    held = {cue for cue, holds in found.items() if holds}
+    return frozenset(said - found.keys() | held | _whose(spans))
+
+
+def _that_hold(cues: set[Cue], spans: list[Span], question: Question) -> set[Cue]:
+    """Without those that the rest of the question gives another meaning."""
+    says_which = question.terms or Cue.EVERYTHING in cues  # "Uber and Lyft together"
+    joins_periods = question.when and (question.versus or not says(spans, "both"))
+    if says_which or joins_periods:
+        cues = cues - {Cue.BOTH}
     if question.operation is Operation.SHARE:
-        cues.discard(Cue.EVERYTHING)  # which is what a share is of
-    if Cue.OR_MEANT in cues:
-        cues.add(Cue.POINTS_BACK)
-    if question.subject and question.when:
-        cues.discard(Cue.POINTS_BACK)
-    if len(words) == 1 and says(words, "more", "next"):
-        cues.add(Cue.NEXT_PAGE)
+        cues = cues - {Cue.EVERYTHING}  # which is what a share is of
+    return cues
+
+
+def _is_of_the_whole_ledger(words: list[Span], question: Question) -> bool:
     latest_few = question.operation is Operation.LATEST and (question.limit or 0) > 1
-    if latest_few and any_has(words, S.ROWS) and not any_has(words, S.ONE):
-        cues.add(Cue.AFRESH)
-    shows = question.operation is Operation.LIST and all(
-        span.word in ("show", "see", "let me see") for span in having(words, S.HINT)
-    )
-    if (
-        shows
-        and question.when
-        and not question.subject
-        and not any_has(words, S.ROWS, S.REFERS, S.BUYS)
-    ):
-        cues.add(Cue.JUST_SHOW)
-    if any_has(words, S.ROWS, S.THINGS) and not any_has(words, S.ONE):
-        cues.add(Cue.NAMES_ROWS)
-    sums_it = question.operation is Operation.SUM and Cue.POINTS_BACK in cues
-    if sums_it and (
-        says(words, "those", "them", "these", "of those")
-        or not says(words, "total", "in total", "altogether")
-    ):
-        cues.add(Cue.THOSE_ROWS)
-    if question.operation in _OF_THE_WHOLE_LEDGER:
-        cues.add(Cue.AFRESH)
-    return frozenset(cues | _whose(spans))
+    of_any_rows = any_has(words, S.ROWS) and not any_has(words, S.ONE)
+    return question.operation in _OF_THE_WHOLE_LEDGER or (latest_few and of_any_rows)
+
+
+def _just_shows(words: list[Span], question: Question) -> bool:
+    if question.operation is not Operation.LIST or question.subject or not question.when:
+        return False
+    weak = all(span.word in ("show", "see", "let me see") for span in having(words, S.HINT))
+    return weak and not any_has(words, S.ROWS, S.REFERS, S.BUYS)
+
+
+def _adds_up_those_rows(words: list[Span], question: Question) -> bool:
+    """ "How much was it?" and "total of those", but not "what's that in total?"."""
+    plural = says(words, "those", "them", "these", "of those")
+    of_all = says(words, "total", "in total", "altogether")
+    return question.operation is Operation.SUM and (plural or not of_all)
 
 
 def _whose(spans: list[Span]) -> set[Cue]:
@@ -95,7 +96,7 @@ def _is_linked(spans: list[Span], question: Question) -> bool:
         return True
     if any(not span.has(S.AND, S.OR) for span in having(spans, S.LINK)):
         return True
-    reshapes = question.added or any(values(spans, S.NARROWED)) and question.narrowed
+    reshapes = question.added or any(values(spans, S.NARROWED))
     if points_into_the_last_answer(spans) or (reshapes and not question.subject):
         return True
     whole = question.names_subject or is_full_sentence(spans)

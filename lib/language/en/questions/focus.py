@@ -29,14 +29,10 @@ def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
         return [], False
     if left_out := _left_out_by_pronoun(spans, clauses):
         return left_out, False
-    asks_something = main and any_has(words, *_CONTENT, S.SPEND, S.ROWS, S.REFERS)
-    if (
-        not main
-        or not asks_something
-        or any_has(main.words[:1], S.LINK)
-        and not any_has(words, S.REFERS)
-    ):
+    if not main or not any_has(words, *_CONTENT, S.SPEND, S.ROWS, S.REFERS):
         return spans, False
+    if any_has(main.words[:1], S.LINK) and not any_has(words, S.REFERS):
+        return spans, False  # a follow-up takes what it lacks from the question in force
     remarks = [c for c in clauses if c not in meant and not _comments_on_the_answer(c)]
     lent = _lent([span for clause in remarks for span in clause.spans], spans)
     return lent + spans, any_has(lent, S.TERMS)
@@ -63,41 +59,55 @@ def _weight(clause: Clause) -> tuple[bool, int]:
 
 
 def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
-    """ "Moment of truth", "I want to check it against the bank"."""
     words = clause.words
-    of_the_chat = any(not term.unseen for term in values(clause.spans, S.MAYBE_TERM))
-    if not words or clause is main or (of_the_chat and len(words) == 1):
+    a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
+    if not words or clause is main or a_name:
         return False
     if not any_has(words, *_OF_MONEY):
-        opens = words[0].has(S.PREPOSITION, S.EXCLUDE, S.NARROW, S.WIDEN) or words[0].word == "not"
-        if points_into_the_last_answer(words):
-            return False
-        qualifies = (opens and len(words) <= 4) or words[-1].has(S.NARROW)
-        others = any(any_has(other.words, *_CONTENT, S.VERSUS, S.CUE) for other in clauses)
-        before = not main or clauses.index(clause) < clauses.index(main)
-        return others and (not qualifies or (before and not words[0].has(S.PREPOSITION)))
+        return _is_chatter(clause, main, clauses)
     if not main or any_has(words, *_EDITS):
         return False
     if clause.role is Role.ASKING:
-        wishes = words[0].has(S.ME) or words[0].word.split(" ")[1:2] == ["to"]  # "want to check"
-        rambles = wishes or any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT, S.VAGUE_TIME)
-        return rambles and not any_has(words, S.OPERATION, S.GROUP) and _weight(main)[0]
-    if any_has(words[:1], S.PREPOSITION, S.AND, S.OR, S.NOT, S.MEANT, S.VERSUS):
+        return _rambles(words) and _weight(main)[0]
+    if words[0].has(S.PREPOSITION, S.AND, S.OR, S.NOT, S.MEANT, S.VERSUS):
         return False
-    if any_has(words, S.UNKNOWN, S.UNREAL) and len(words) > 2:
-        return True
-    # "The shoe shop, I mean" and "new year, new me" name what the question has named already.
+    wordy = any_has(words, S.UNKNOWN, S.UNREAL) and len(words) > 2
+    return wordy or _repeats(clause, main, clauses)
+
+
+def _is_chatter(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
+    """ "Moment of truth" is. "With Sarah" and "zorbo only" qualify the question."""
+    words = clause.words
+    beside_a_question = any(any_has(other.words, *_CONTENT, S.VERSUS, S.CUE) for other in clauses)
+    if not beside_a_question or points_into_the_last_answer(words):
+        return False
+    opens = words[0].has(S.PREPOSITION, S.EXCLUDE, S.NARROW, S.WIDEN) or words[0].word == "not"
+    qualifies = (opens and len(words) <= 4) or words[-1].has(S.NARROW)
+    leads = not main or clause.spans[0].start < main.spans[0].start
+    return not qualifies or (leads and not words[0].has(S.PREPOSITION))
+
+
+def _rambles(words: list[Span]) -> bool:
+    """ "I want to check it against the bank"."""
+    wishes = words[0].has(S.ME) or words[0].word.split(" ")[1:2] == ["to"]
+    strays = any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT, S.VAGUE_TIME)
+    return (wishes or strays) and not any_has(words, S.OPERATION, S.GROUP)
+
+
+def _repeats(clause: Clause, main: Clause, clauses: list[Clause]) -> bool:
+    """ "The shoe shop, I mean" and "new year, new me" name what the question has named already."""
+    named = [sense for sense in (S.TERMS, S.WHEN) if any_has(clause.words, sense)]
+    if not named or clause.sentence == main.sentence:
+        return False
     compares = any(any_has(other.words, S.VERSUS, S.OR, S.COMPARATIVE) for other in clauses)
     corrects = any_has(clause.spans[:2], S.CORRECTION, S.MEANT)
-    own = [sense for sense in (S.TERMS, S.WHEN) if any_has(words, sense)]
-    repeats = bool(own) and all(any_has(main.words, sense) for sense in own)
-    return repeats and clause.sentence != main.sentence and not compares and not corrects
+    return all(any_has(main.words, sense) for sense in named) and not (compares or corrects)
 
 
 def _comments_on_the_answer(clause: Clause) -> bool:
     """ "That's more than my rent!" is not about rent."""
-    opener = clause.words[0].word if clause.words else ""
-    return opener.split(" ")[0] in ("that", "thats", "it", "its", "this", "those")
+    pronouns = ("that", "thats", "it", "its", "this", "those")
+    return any(span.opens_with(*pronouns) for span in clause.words[:1])
 
 
 def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
@@ -113,10 +123,12 @@ def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
         sure = [span for span in names if not span.has(S.PART) and not span[S.TERMS][0].unseen]
         lent += sure[-1:]
     whens = [span for span in having(remarks, S.WHEN) if span.word != "today"]
-    timeless = any_has(question, S.WHEN, S.YEAR, S.LAST, S.PER, S.EVERY) or "when" in values(
-        question, S.ASKS
-    )
-    timeless = timeless or any(isinstance(by, Grain) for by in values(question, S.GROUP))
-    if len(whens) == 1 and not timeless and not any_has(remarks, S.NEXT):
+    if len(whens) == 1 and not _has_its_own_time(question) and not any_has(remarks, S.NEXT):
         lent += whens
     return lent
+
+
+def _has_its_own_time(question: list[Span]) -> bool:
+    a_trend = any(isinstance(by, Grain) for by in values(question, S.GROUP))
+    timed = any_has(question, S.WHEN, S.YEAR, S.LAST, S.PER, S.EVERY)
+    return a_trend or timed or "when" in values(question, S.ASKS)

@@ -84,7 +84,7 @@ def _implied_by_the_question_word(spans: list[Span]) -> Field | Grain | None:
 
 
 def _unit_of_a_series(spans: list[Span]) -> Grain | None:
-    """ "Monthly totals" are a breakdown; "monthly spend" and "what do I spend a month" an average."""
+    """ "Monthly totals" are a breakdown; "monthly spend" is an average."""
     unit: Grain | None = first_value(spans, S.EVERY) or first_value(spans, S.PER)
     named = values(spans, S.OPERATION) + values(spans, S.HINT)
     if {Operation.BREAKDOWN, Operation.COUNT, Operation.LIST} & set(named):

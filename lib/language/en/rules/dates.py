@@ -237,7 +237,8 @@ def year_by_number(year: int) -> Senses:
 
 
 @rule(
-    "~on|since|from|before|after|between|UNTIL|and the? ORDINAL !ONE|GRAIN|half|ROWS|THINGS|WHEN|time|TERM|OPERATION",
+    "~on|since|from|before|after|between|UNTIL|and the? ORDINAL"
+    " !ONE|GRAIN|half|ROWS|THINGS|WHEN|time|TERM|OPERATION",
     "the? ORDINAL ~of|UNTIL ~WHEN|the !last|bottom",
     "the ORDINAL ~BREAK|FILLER|ASKS|VERSUS",
     "the ORDINAL ~PREPOSITION !last|bottom|the",

@@ -28,7 +28,8 @@ def cause() -> Senses:
 
 
 @rule(
-    "likely|going_to|gonna|set|heading|headed to? finish|end|stay|land|make_it|go|blow|overshoot|exceed",
+    "likely|going_to|gonna|set|heading|headed to?"
+    " finish|end|stay|land|make_it|go|blow|overshoot|exceed",
     "heading|headed for|to|towards?",
 )
 def outlook() -> Senses:
@@ -56,7 +57,8 @@ def against_the_budget() -> Senses:
 
 
 @rule(
-    "want_to|need_to|wanna|id_like_to|i_would_like_to|we_would_like_to|id_love_to ~CHART|OPERATION|HINT|VERSUS|NARROW|EXCLUDE|WIDEN"
+    "want_to|need_to|wanna|id_like_to|i_would_like_to|we_would_like_to|id_love_to"
+    " ~CHART|OPERATION|HINT|VERSUS|NARROW|EXCLUDE|WIDEN"
 )
 def wish_to_see() -> Senses:
     """ "I want to chart it" is a request, where "I want to spend less" is a wish."""

@@ -77,7 +77,8 @@ def retracted() -> Senses:
 
 
 @rule(
-    "drop|remove|lose|forget|ditch|clear the|that _DAYS|WHEN|LOW|HIGH|amount|price filter|thing|limit|bit"
+    "drop|remove|lose|forget|ditch|clear the|that _DAYS|WHEN|LOW|HIGH|amount|price"
+    " filter|thing|limit|bit"
 )
 def without_that_filter() -> Senses:
     return {S.CUE: Cue.UNFILTERED}
@@ -109,7 +110,8 @@ _THE_ROWS = f"{_LEAD_IN} _ROWS|stuff|anything|those|whatever? _PREPOSITION? {_LE
 
 
 @rule(
-    f"_EXCLUDE|less {_THE_ROWS} TERMS",
+    f"_EXCLUDE {_THE_ROWS} TERMS",
+    f"less {_LEAD_IN} TERMS",
     f"take|leave|keep|cut|strip|knock {_LEAD_IN} TERMS _ROWS|THINGS|stuff? out|off|aside|away",
     f"take|leave|keep|cut|strip|knock {_LEAD_IN} TERMS _ROWS|THINGS|stuff? _NARROW",
     "TERMS excluded|aside|removed",
@@ -169,7 +171,8 @@ def not_below(bound: Bound) -> Senses:
 @rule(
     f"_WIDEN _PREPOSITION? {_LEAD_IN} TERMS back? _TOO|in? !WHEN",
     f"_WIDEN _PREPOSITION? {_LEAD_IN} TERMS",
-    f"put|bring|throw|chuck|count|factor|toss|lump|fold|roll|mix|stick|pop {_LEAD_IN} TERMS back? in|back",
+    f"put|bring|throw|chuck|count|factor|toss|lump|fold|roll|mix|stick|pop {_LEAD_IN} TERMS"
+    " back? in|back",
     f"~EDGE|and|now|but|ok|okay|again|what_about|how_about|FILLER with {_LEAD_IN} TERMS",
 )
 def added(terms: Terms) -> Senses:

@@ -1,14 +1,13 @@
-"""Periods named by other periods: parts, ranges, and steps from the one in force."""
+"""Periods named by other periods: their parts, and the ranges between them."""
 
-from collections.abc import Callable
 from datetime import timedelta
 
 from lib.language.en.rules.dates import Number, at, is_whole
+from lib.language.en.rules.steps import Derive, count_in, following_up, unit_beside
 from lib.language.en.senses import S
 from lib.language.rules import Grammar
 from lib.language.spans import Senses
 from lib.periods import ONE_DAY, Calendar, Grain, Period
-from lib.reading import Cue
 from lib.when import (
     FIRST_DAY,
     WEEKEND,
@@ -17,7 +16,6 @@ from lib.when import (
     Between,
     DayOfMonth,
     Derived,
-    Frame,
     NoSuchPeriodError,
     Previous,
     Relative,
@@ -30,158 +28,6 @@ from lib.when import (
 
 PERIODS = Grammar()
 rule = PERIODS.rule
-
-Derive = Callable[[Period, Calendar], Period]
-
-
-def _following_up(derive: Derive, otherwise: When | None = None) -> Senses:
-    return {S.WHEN: Relative(derive, otherwise), S.CUE: Cue.LINK}
-
-
-def _step(grain: Grain, count: int) -> Derive:
-    """From March, "the month before" is February; "the year before", the same days of March."""
-
-    def derive(period: Period, calendar: Calendar) -> Period:
-        unit = calendar.unit(grain, period.start)
-        if period.days > unit.days + 1:
-            return calendar.unit(grain, period.start if count < 0 else period.end).stepped(count)
-        return (period if period.grain is grain else period.until(calendar.today)).moved(
-            grain, count
-        )
-
-    return derive
-
-
-def _same_days(grain: Grain, count: int) -> Derive:
-    return lambda period, calendar: period.until(calendar.today).moved(grain, count)
-
-
-@rule("~of|in|for|over|during the GRAIN !before|after|of|PREVIOUS|SINCE", "the? GRAIN ~so_far")
-def the_running_unit(grain: Grain) -> Senses:
-    return at(Ago(grain, 0))
-
-
-@rule("the? same|the_same GRAIN of|in|from|but? WHEN")
-def same_unit_earlier(grain: Grain, when: When) -> Senses | None:
-    """ "Same month last year" is that month whole."""
-    if isinstance(when, Relative):
-        return at(when)
-    if not isinstance(when, Ago | Rolling):
-        return None
-    return _following_up(
-        lambda period, calendar: calendar.unit(grain, period.start).moved(when.grain, -when.count),
-        Derived(Ago(grain, 0), lambda period, _: period.moved(when.grain, -when.count)),
-    )
-
-
-@rule(
-    "the? same|the_same _GRAIN of|in|but? ~the|a|NUMBER|SPELLED? ~GRAIN ~before|earlier|PREVIOUS",
-    "the? same|the_same _GRAIN of|in|but? ~the? ~PREVIOUS",
-)
-def same_unit_of_the_one_before() -> Senses:
-    """Stepping back a year keeps the month anyway."""
-    return {S.FILLER: True}
-
-
-@rule(
-    "_SAME_TIME of|in|from|but? WHEN", "this_time WHEN", "this point WHEN", "the? same point WHEN"
-)
-def same_days_earlier(when: When) -> Senses | None:
-    if not isinstance(when, Ago | Rolling):
-        return None
-    derive = _same_days(when.grain, -when.count)
-    return {S.WHEN: Relative(derive, Derived(Ago(Grain.MONTH, 0), derive))}
-
-
-@rule("_SAME_TIME")
-def same_period() -> Senses:
-    return _following_up(lambda period, _: period)
-
-
-@rule("that|the? same|the_same GRAIN", "that whole|entire? GRAIN")
-def that_unit(grain: Grain) -> Senses:
-    return _following_up(lambda period, calendar: calendar.unit(grain, period.start))
-
-
-def _count(said: Number | str | None) -> int:
-    return 1 if said is None or isinstance(said, str) else int(said)
-
-
-def _unit_beside(grain: Grain, count: int) -> Derive:
-    return lambda period, calendar: calendar.unit(grain, period.start).stepped(count)
-
-
-@rule("NUMBER|SPELLED|a|the? GRAIN before WHEN")
-def units_before(count: Number | str | None, grain: Grain, when: When) -> Senses:
-    return at(Derived(when, _unit_beside(grain, -_count(count))))
-
-
-@rule("NUMBER|SPELLED|a|the? GRAIN after WHEN")
-def units_after(count: Number | str | None, grain: Grain, when: When) -> Senses:
-    return at(Derived(when, _unit_beside(grain, _count(count))))
-
-
-@rule(
-    "NUMBER|SPELLED|a|the? GRAIN before|prior|earlier|previous to|than? that|it|this|then? one?",
-    "go? back NUMBER|SPELLED|a|another|one_more GRAIN",
-    "go_back NUMBER|SPELLED|a|another|one_more GRAIN",
-)
-def step_back(count: Number | str | None, grain: Grain) -> Senses:
-    return _following_up(_step(grain, -_count(count)))
-
-
-@rule("NUMBER|SPELLED|a|the? GRAIN after|later|following that|it|this? one?")
-def step_on(count: Number | str | None, grain: Grain) -> Senses:
-    return _following_up(_step(grain, _count(count)))
-
-
-@rule("the? _PREVIOUS GRAIN")
-def previous_unit(grain: Grain) -> Senses:
-    return at(Relative(_step(grain, -1), Ago(grain, 1)))
-
-
-@rule("the? _NEXT NUMBER|SPELLED|few GRAIN")
-def units_ahead(count: Number | str, grain: Grain) -> Senses:
-    units = 3 if isinstance(count, str) else int(count)
-    return at(
-        Derived(Ago(Grain.DAY, 0), lambda today, _: Period.starting(today.start, grain, units))
-    )
-
-
-@rule("the? _NEXT GRAIN")
-def next_unit(grain: Grain) -> Senses:
-    """After a period that is over it is the one following; else, the one to come."""
-
-    def derive(period: Period, calendar: Calendar) -> Period:
-        over = period.end < calendar.today
-        return _step(grain, 1)(period, calendar) if over else calendar.unit(grain).stepped(1)
-
-    return at(Relative(derive, Ago(grain, -1)))
-
-
-@rule("the? WHEN before that? ~BREAK|FILLER")
-def weekday_before(when: When) -> Senses | None:
-    """ "The weekend before that", "the Friday before"."""
-    if not isinstance(when, Weekday):
-        return None
-    return _following_up(
-        lambda period, calendar: when.locate(Frame(calendar, period.start - ONE_DAY, None))
-    )
-
-
-@rule(
-    "the? one|period before|prior to? that|it?",
-    "the? _PREVIOUS period|one",
-    "before that",
-    "~VERSUS ~to|with? the? last|previous one? ~BREAK|FILLER",
-)
-def period_before() -> Senses:
-    return _following_up(lambda period, _: period.stepped(-1))
-
-
-@rule("the? one|period after that|it?", "the? _NEXT period", "after that")
-def period_after() -> Senses:
-    return _following_up(lambda period, _: period.stepped(1))
 
 
 @rule("WHEN ,|of|in? YEAR")
@@ -226,12 +72,12 @@ def _nth(grain: Grain, number: int, count: int = 1) -> Derive:
 
 @rule("the? ORDINAL NUMBER|SPELLED? GRAIN of|in WHEN")
 def nth_unit(number: int, count: Number | None, grain: Grain, outer: When) -> Senses:
-    return at(Derived(outer, _nth(grain, number, _count(count))))
+    return at(Derived(outer, _nth(grain, number, count_in(count))))
 
 
 @rule("the? _last|final NUMBER|SPELLED? GRAIN of|in WHEN")
 def closing_units(count: Number | None, grain: Grain, outer: When) -> Senses:
-    return at(Within(Rolling(grain, _count(count)), outer))
+    return at(Within(Rolling(grain, count_in(count)), outer))
 
 
 @rule("the? ORDINAL half of WHEN")
@@ -263,7 +109,7 @@ def end_of(outer: When) -> Senses:
 
 @rule("the? week _of|commencing|SINCE WHEN", "w_c WHEN")
 def week_of(day: When) -> Senses:
-    return at(Derived(day, _unit_beside(Grain.WEEK, 0)))
+    return at(Derived(day, unit_beside(Grain.WEEK, 0)))
 
 
 @rule("NUMBER|SPELLED GRAIN _SINCE|from WHEN")
@@ -367,7 +213,7 @@ def this_and_last(when: When) -> Senses | None:
 
 @rule("since then")
 def since_then() -> Senses:
-    return _following_up(lambda period, calendar: Period(period.start, calendar.today))
+    return following_up(lambda period, calendar: Period(period.start, calendar.today))
 
 
 @rule("after WHEN")

@@ -77,7 +77,8 @@ def per_thing() -> Senses:
 
 
 @rule(
-    "~on|at|for|from|to|about|with|LINK|NARROW|EXCLUDE|VERSUS|WIDEN ~the|MY? MAYBE_TERM !UNIT|GRAIN|of|OPERATION|ROWS|CUE|ONE|DIMENSION|LAST",
+    "~on|at|for|from|to|about|with|LINK|NARROW|EXCLUDE|VERSUS|WIDEN ~the|MY? MAYBE_TERM"
+    " !UNIT|GRAIN|of|OPERATION|ROWS|CUE|ONE|DIMENSION|LAST",
 )
 def name_in_a_names_place(term: Term) -> Senses | None:
     """A doubtful category waits longer: in "my trip to Lisbon" it is not the subject."""

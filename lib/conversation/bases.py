@@ -1,0 +1,70 @@
+"""Which earlier query a follow-up edits."""
+
+from dataclasses import replace
+
+from lib.conversation.selections import with_terms
+from lib.query import Comparison, Query, Selection
+from lib.reading import Cue, Question, Versus
+
+
+def base_for(question: Question, queries: tuple[Query, ...]) -> Query | None:
+    """The one in force, unless the question says otherwise. None if that one isn't there."""
+    *earlier, current = queries
+    if Cue.FIRST_QUESTION in question.cues:
+        return queries[0]
+    if Cue.BACK in question.cues:
+        named = (query for query in reversed(earlier) if _is_about(query, question))
+        asks_anew = question.terms or question.when or question.operation
+        return next(named, current if asks_anew else None)
+    if Cue.BOTH in question.cues and question.versus == Versus():
+        return current if current.comparison else _against_the_one_before(current, earlier)
+    if Cue.BOTH in question.cues and not (current.shows_rows and question.operation):
+        return _both_together(current, earlier) or (current if question.operation else None)
+    return current
+
+
+def needs_a_base(question: Question) -> bool:
+    """Whether it means nothing without an earlier question: "which ones?"."""
+    if Cue.POINTS_BACK in question.cues:
+        return not (question.names_subject or (question.versus and question.versus.subject))
+    if question.names_subject or question.when:
+        return False
+    if question.versus:
+        return not (question.operation or question.days)
+    moves_on = not question.cues.isdisjoint([Cue.BOTH, Cue.BACK, Cue.NEXT_PAGE])
+    return moves_on or not (question.operation or question.chart)
+
+
+def _is_about(query: Query, question: Question) -> bool:
+    own = query.selection.subject + query.selection.narrowing
+    wanted = question.subject + question.narrowed
+    if wanted or question.names_subject:
+        same_kind = bool(wanted) or query.selection.kind is question.kind
+        return same_kind and all(any(term.same_as(other) for other in own) for term in wanted)
+    if question.when:
+        return False
+    return question.operation in (None, query.operation)
+
+
+def _against_the_one_before(current: Query, earlier: list[Query]) -> Query:
+    """ "How do the two compare?"."""
+    before = earlier[-1] if earlier else current
+    subject = before.selection.subject
+    comparison = Comparison(
+        before.period if before.period != current.period else None,
+        subject if subject != current.selection.subject else (),
+    )
+    return current if comparison == Comparison() else replace(current, comparison=comparison)
+
+
+def _both_together(current: Query, earlier: list[Query]) -> Query | None:
+    selection = current.selection
+    if current.comparison and current.comparison.subject:
+        other = current.comparison.subject
+    else:
+        differing = (q.selection for q in reversed(earlier) if q.selection != selection)
+        before = next(differing, Selection())
+        other = before.narrowing if before.subject == selection.subject else before.subject
+    if not other:
+        return current if len(selection.subject) > 1 else None
+    return replace(current, selection=with_terms(selection, other), comparison=None)
