@@ -19,9 +19,9 @@ _LONGEST_CATEGORY = 40
 class ChatCategories:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._phrases, self._dictionary = vocabulary.phrases, ChatDictionary(vocabulary)
-        self.from_column = cache(self._from_column)
+        self.own, self.from_column = cache(self._own), cache(self._from_column)
 
-    def own(self, category: str) -> str:
+    def _own(self, category: str) -> str:
         """What the chat calls a built-in category."""
         return category and self._dictionary.category(category).name
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from lib.language.vocabulary import ALIAS, Vocabulary
@@ -84,6 +85,7 @@ class _Classifier:
     ) -> None:
         self._vocabulary, self._word_rules, self._card = vocabulary, word_rules, card
         self._categories = ChatCategories(vocabulary)
+        self._key = cache(key_of)
         self._paid: dict[str, str] = {}  # the category of each merchant that the file pays
 
     def meaning(self, row: _Wording) -> Meaning:
@@ -129,7 +131,9 @@ class _Classifier:
         return Kind.REFUND if is_shop and not sent else Kind.INCOME
 
     def _is_transfer(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> bool:
-        if is_a(Topic.TRANSFER_CATEGORY, key_of(row.category)) or _EXCHANGE.match(row.description):
+        if is_a(Topic.TRANSFER_CATEGORY, self._key(row.category)) or _EXCHANGE.match(
+            row.description
+        ):
             return True
         if Topic.NOT_A_TRANSFER in topics or Topic.SALARY in topics:
             return False
@@ -143,6 +147,8 @@ class _Classifier:
             return row.kind is Kind.INCOME and bool(paid_in) and not from_a_shop
         if {Topic.MOVING, Topic.OWN_ACCOUNT} <= topics:
             return True
+        if not topics & {Topic.CARD_PAYOFF, Topic.CARD_ISSUER, Topic.CARD_BRAND}:
+            return False
         said = words_of(f"{row.payee} {row.description}")
         if row.kind is Kind.INCOME:
             return Topic.CARD_PAYOFF in topics and (Topic.CARD_ISSUER in topics or _is_plain(said))
@@ -158,7 +164,7 @@ class _Classifier:
         return usual or str(named) or self._categories.from_column(row.category, "")
 
     def _term(self, merchant: str) -> Term | None:
-        term: Term | None = self._vocabulary.phrases.get(key_of(merchant), Field.MERCHANT)
+        term: Term | None = self._vocabulary.phrases.get(self._key(merchant), Field.MERCHANT)
         return term
 
     def _by_history(self, merchant: str, kinds: Sequence[Kind]) -> str:
@@ -167,7 +173,7 @@ class _Classifier:
 
     def _by_rule(self, merchant: str, text: str) -> str:
         """A rule for the merchant, or for some of the description's words."""
-        alias: Term | None = self._vocabulary.phrases.get(key_of(merchant), ALIAS)
+        alias: Term | None = self._vocabulary.phrases.get(self._key(merchant), ALIAS)
         if alias and alias.category:
             return alias.category
         said = f" {key_of(text)} " if self._word_rules else ""

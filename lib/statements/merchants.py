@@ -11,7 +11,7 @@ from lib.language.vocabulary import Vocabulary
 from lib.query import Field, Term
 from lib.statements.topics import Topic, is_a, name_label, openings, phrases, topics_in
 from lib.statements.vocabulary import stated_direction
-from lib.words import key_of, words_of
+from lib.words import key_of
 
 # Store numbers, dates, card digits and references. One or two digits can be part of a name.
 _NUMBERS = re.compile(
@@ -57,8 +57,12 @@ def merchant_in(payee: str, description: str, vocabulary: Vocabulary) -> Merchan
     if not parts:
         return Merchant("")
     name = _name(parts[0], is_last=len(parts) == 1)
-    said = words_of(" ".join(word for part in parts for word in part))
-    return _known(said, words_of(" ".join(name)), vocabulary) or Merchant(_cased(name))
+    said = _keys([word for part in parts for word in part])
+    return _known(said, _keys(name), vocabulary) or Merchant(_cased(name))
+
+
+def _keys(words: Sequence[str]) -> list[str]:
+    return " ".join(map(_word_key, words)).split()
 
 
 def _naming_text(payee: str, description: str) -> str:
@@ -117,7 +121,7 @@ def _without_preamble(words: list[str]) -> list[str]:
 
 def _opening_merchant(words: Sequence[str]) -> int:
     names = lexicon().names
-    found = openings(words_of(" ".join(words)), names)
+    found = openings(_keys(words), names)
     return max((length for length, key in found if names.get(key, Field.MERCHANT)), default=0)
 
 
