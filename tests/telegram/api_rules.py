@@ -18,6 +18,7 @@ def bad_request(reason):
 _SENDING = "message_thread_id parse_mode reply_markup"
 # Required, then optional. Stricter than Telegram, so that a misspelt parameter shows.
 PARAMETERS = {
+    "leaveChat": ("chat_id", ""),
     "getMe": ("", ""),
     "getUpdates": ("", "offset limit timeout allowed_updates"),
     "deleteWebhook": ("", "drop_pending_updates"),

@@ -20,7 +20,11 @@ def read_look(words: list[Span], parsed: Parsed) -> Candidate | None:
         return None
     target = _target_around(words, words.index(pointers[0]))
     reference = target.reference(parsed)
-    if reference.every or not (ordered or _only_points(words, target)):
+    if (
+        reference.every
+        or any_has(words, S.EXCLAIMS)
+        or not (ordered or _only_points(words, target))
+    ):
         return None
     # With no list on show, "the last one" is the latest, and "the Costco one" a question.
     numbered = reference.positions not in ((), (1,), (-1,)) and not any_has(target.spans, S.WHEN)

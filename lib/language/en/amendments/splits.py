@@ -6,6 +6,7 @@ from lib.language.en.amendments.targets import Target, stated_target, target_aft
 from lib.language.en.amendments.values import new_details
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
+from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, says
 from lib.reading import Amendment, Reading
 
@@ -30,6 +31,7 @@ def read_split(words: list[Span], parsed: Parsed) -> Candidate | None:
 
 def _assigns_a_part(words: list[Span], amount_at: int) -> bool:
     of_a_row = words[amount_at + 1].opens_with("of", "out")
+    of_a_row |= occurs("EDGE and NUMBER|MONEY COPULA", words)  # after another part
     of_a_row |= says(words[:amount_at], "of that", "of it")
     assigns = any_has(words, S.COPULA, S.BECOMES) or order_at(words, Verb.EDIT) is not None
     return of_a_row and assigns
