@@ -119,7 +119,18 @@ class Books:
         self, queries: Sequence[Query], columns: Sequence[str], largest: int = 0
     ) -> list[Side]:
         """Each with that many of its largest purchases."""
-        statements = []
+        sides, _ = await self.sides_and([], queries, columns, largest)
+        return sides
+
+    async def sides_and(
+        self,
+        others: Sequence[Sql],
+        queries: Sequence[Query],
+        columns: Sequence[str],
+        largest: int = 0,
+    ) -> tuple[list[Side], list[list[Row]]]:
+        """And, from the same call, the results of other statements."""
+        statements = list(others)
         for query in queries:
             where = self._where(query, with_refunds=False)
             top = f"{where.text} ORDER BY {_ORDER[Operation.LARGEST]} LIMIT ?"
@@ -129,8 +140,8 @@ class Books:
                 rows.select(self.ledger.id, top, [*where.args, largest]),
             ]
         results, unsorted = await self._read(queries[0], statements)
-        width, each = len(columns), iter(results)
-        return [
+        width, each = len(columns), iter(results[len(others) :])
+        sides = [
             Side(
                 self._totals(summed, unsorted),
                 [Cell(row[:width], _total(*row[width:])) for row in split],
@@ -138,6 +149,7 @@ class Books:
             )
             for summed, split, top_rows in zip(each, each, each, strict=True)
         ]
+        return sides, results[: len(others)]
 
     async def matching(
         self, selection: Selection, period: Period | None, limit: int, kinds: Iterable[Kind] = Kind

@@ -16,7 +16,7 @@ from lib.money import Money
 from lib.periods import Grain, Period
 from lib.query import Selection
 from lib.recurrence import Recurrence
-from lib.store.sql import Sql
+from lib.store.sql import Row, Sql
 from lib.transactions import Kind, Transaction
 from lib.words import key_of
 
@@ -55,6 +55,11 @@ class Payment:
 
 
 async def payments(books: Books, selection: Selection) -> list[Payment]:
+    results = await books.database.read(reading_payments(books, selection))
+    return await payments_in(results, books.calendar.today)
+
+
+def reading_payments(books: Books, selection: Selection) -> list[Sql]:
     """Found among all rows, and only then selected: a filter must not make or break a series."""
     ledger_id, today, kind = books.ledger.id, books.calendar.today, selection.kind or Kind.EXPENSE
     wanted = condition(replace(selection, import_id=None), None, [kind])
@@ -66,9 +71,11 @@ async def payments(books: Books, selection: Selection) -> list[Payment]:
             *(str(Grain.MONTH.after(today, -_MONTHS_READ)), str(today)),
         ],
     )
-    found, every, chosen = await books.database.read(
-        [recent, schedules.select(ledger_id), schedules.select(ledger_id, wanted)]
-    )
+    return [recent, schedules.select(ledger_id), schedules.select(ledger_id, wanted)]
+
+
+async def payments_in(results: Sequence[list[Row]], today: date) -> list[Payment]:
+    found, every, chosen = results
     selected = {row[1] for row in found if row[0]}
 
     def detect() -> list[Payment]:

@@ -1,13 +1,14 @@
 """Figures in words: the figure first, then one quiet line on what was understood."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from lib.ledger.queries import Group, Total, Totals, in_currency
-from lib.money import decimals, format_amount
+from lib.money import Money, decimals, format_amount
 from lib.periods import Calendar, Grain, Period
-from lib.query import Operation, Query
+from lib.query import Field, Operation, Query
 from lib.replies import phrases
 from lib.replies.dates import dates_of, during, period_name, unit_name
 from lib.replies.phrases import ROW_NOUNS, capitalised, counted, listed
@@ -33,7 +34,7 @@ class Wording:
     currency: str
 
     def total(self, totals: Totals) -> Reply:
-        text = f"You {self._verb} {_amounts(totals)}{self.about}."
+        text = self._sentence(_amounts(totals))
         return self.reply(text, _figures(totals), self._tally(totals))
 
     def count(self, totals: Totals) -> Reply:
@@ -43,10 +44,12 @@ class Wording:
         return self.reply(text, [Figure("count", Decimal(count))])
 
     def average(self, totals: Totals) -> Reply:
+        if not any(total.rows for total in totals):
+            return self.reply(f"No {self._noun}s{self.about}, so there is no average.", [])
         averages = [(self._average(total), total.currency) for total in totals]
         amounts = listed(format_amount(mean, code, _fine(code)) for mean, code in averages)
         per = phrases.per_name(self.query.per, self.query.selection.kind)
-        text = f"You {self._verb} {amounts} {per} on average{self.about}."
+        text = self._sentence(f"{amounts} {per} on average")
         figures = [Figure(f"average {code}", mean) for mean, code in averages]
         return self.reply(text, figures, f"{_amounts(totals)} in {self._tally(totals)}")
 
@@ -80,13 +83,16 @@ class Wording:
         superlative, today = _SUPERLATIVES[self.query.operation], self.calendar.today
         if not rows:
             return self.reply(f"No {self._noun}s{self.about}.", [])
-        if len(rows) == 1:
+        sums = _sums(rows) if len(rows) > 1 else []
+        if not sums:
             text = f"Your {superlative} {self._noun}{about}:\n{phrases.row_line(rows[0], today)}"
         else:
             lines = phrases.row_lines(rows, today)
-            text = f"Your {len(rows)} {superlative} {self._noun}s{about}:\n{lines}"
+            text = f"Your {len(rows)} {superlative} {self._noun}s{about}"
+            text += f" come to {listed(map(str, sums))}:\n{lines}"
         apart = f"ranked within {totals[0].currency}" if len(totals) > 1 else ""
-        return self.reply(text, [], apart, rows=rows)
+        figures = [Figure(each.currency, each.amount) for each in sums]
+        return self.reply(text, figures, apart, rows=rows)
 
     def breakdown(self, groups: Sequence[Group], totals: Totals) -> Reply:
         """`groups` come in the order to show."""
@@ -195,6 +201,16 @@ class Wording:
         topic = phrases.topic(self.query.selection, self.currency)
         return f"{topic}, {period_name(self.query.period, self.calendar)}"
 
+    def _sentence(self, amounts: str) -> str:
+        """ "Bob spent…", and not "you spent… paid by Bob"."""
+        selection = self.query.selection
+        payers = [term for term in selection.narrowing if term.field is Field.PAYER]
+        if len(payers) != 1:
+            return f"You {self._verb} {amounts}{self.about}."
+        others = tuple(term for term in selection.narrowing if term not in payers)
+        scope = phrases.scope(replace(selection, narrowing=others), self.currency)
+        return f"{payers[0].name} {self._verb} {amounts}{scope} {self._when}."
+
     def _tally(self, totals: Totals) -> str:
         return counted(sum(total.count for total in totals), self._noun)
 
@@ -258,6 +274,14 @@ def _amounts(totals: Totals) -> str:
         else str(total.net)
         for total in totals
     )
+
+
+def _sums(rows: Sequence[Transaction]) -> list[Money]:
+    """One for each currency. A ranking's rows are all of one kind."""
+    minors: Counter[str] = Counter()
+    for row in rows:
+        minors[row.value.currency] += row.value.minor
+    return [Money(minor, currency) for currency, minor in minors.items()]
 
 
 def _figures(totals: Totals) -> list[Figure]:

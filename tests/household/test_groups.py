@@ -36,6 +36,10 @@ async def test_i_we_and_by_person(spent, ann, bob):
     ]
 
 
+async def test_the_one_who_paid_is_the_subject_of_the_answer(spent, ann):
+    assert (await ann.say("how much did Bob spend?")).text.startswith("Bob spent $42.00 this")
+
+
 async def test_each_has_their_own_thread_and_their_own_undo(spent, ann, bob):
     await ann.say("groceries this month")
     await bob.say("dining this month")

@@ -113,3 +113,26 @@ async def test_cash_flow_with_no_income_has_no_rate_and_keeps_currencies_apart(n
     reply = await newcomer.say("cash flow this month")
     assert values(reply) == [-10, 0, 10, -900, 0, 900]
     assert "no savings rate" in reply.text
+
+
+async def test_a_ranking_of_several_rows_gives_their_total(newcomer):
+    for entry in ("lunch 12", "coffee 4.50", "groceries 30"):
+        await newcomer.say(entry)
+    assert await newcomer.figure("my 2 biggest purchases") == 42
+    assert "come to $42.00:" in newcomer.last.text
+
+
+async def test_an_average_of_nothing_is_no_figure(newcomer):
+    await newcomer.say("lunch 12")
+    reply = await newcomer.say("average pets purchase this month")
+    assert (reply.figures, reply.text.startswith("No purchases on pets")) == ((), True)
+
+
+async def test_a_projection_reads_the_database_as_often_as_a_total(chat, database, monkeypatch):
+    reads, read = [], database.read
+    await chat.say("dining this month")
+    monkeypatch.setattr(database, "read", lambda batch: reads.append(batch) or read(batch))
+    await chat.say("groceries this month")
+    for_a_total = len(reads)
+    await chat.say("am I on track?")
+    assert len(reads) == 2 * for_a_total > 0

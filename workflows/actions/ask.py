@@ -5,12 +5,10 @@ from dataclasses import replace
 
 from lib.intents import Option
 from lib.intents.asking import Answer
-from lib.intents.changing import Alias
-from lib.ledger import aliases
 from lib.periods import Calendar
 from lib.query import INSIGHTS, Comparison, Field, Grouping, Operation, Query
 from lib.replies.dates import period_name
-from lib.replies.phrases import quoted, summary
+from lib.replies.phrases import summary
 from lib.replies.reply import Reply
 from workflows.actions.dispatch import perform
 from workflows.actions.recurring import due_reply, recurring_reply
@@ -45,27 +43,16 @@ async def answer(intent: Answer, scene: Scene) -> Outcome:
     context, first = scene.context.asking(query, page), page * PAGE_SIZE + 1
     if query.shows_rows:
         context = context.showing(reply.rows, first=first, by_query=True)
-    remarks, writes = list(intent.remarks), []
-    if intent.learn:
-        phrase, term = intent.learn
-        writes.append(aliases.save(scene.ledger.id, Alias(phrase, term)))
-        remarks.append(f"{quoted(phrase)} means {term.name} from now on")
+    notes = ["following up" * intent.follow_up, reply.note, *intent.remarks]
     reply = replace(
         reply,
-        note=" · ".join(filter(None, ["following up" * intent.follow_up, reply.note, *remarks])),
+        note=" · ".join(filter(None, notes)),
         buttons=intent.offers + _next_steps(query, page, reply, scene.calendar) + reply.buttons,
         follow_up=intent.follow_up,
         in_place=scene.message.press is not None and scene.context.query == query,
     )
     understood = summary(query, scene.calendar, scene.currency)
-    return Outcome(
-        reply,
-        context,
-        writes=writes,
-        new_words=bool(writes),
-        understood=understood,
-        first_number=first,
-    )
+    return Outcome(reply, context, understood=understood, first_number=first)
 
 
 async def _reply(query: Query, page: int, scene: Scene) -> Reply:

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from lib.ledger.recurring import payments
-from lib.money import Money
 from lib.periods import Grain, Period
 from lib.query import Query, Selection
 from lib.replies import recurring as wording
@@ -26,12 +25,6 @@ async def due_reply(query: Query, scene: Scene) -> Reply:
     period = period.until(max(period.start, Grain.YEAR.after(today, _MOST_YEARS_AHEAD)))
     coming = await coming_in(scene, query.selection, period)
     return wording.due(coming, query.selection, period, today, scene.currency)
-
-
-async def still_due(scene: Scene, selection: Selection, period: Period) -> Money:
-    """What the period has yet to see of them, as far as that is known in the chat's currency."""
-    values = [payment.like.value for _, payment in await coming_in(scene, selection, period)]
-    return Money(sum(v.minor for v in values if v.currency == scene.currency), scene.currency)
 
 
 async def coming_in(scene: Scene, selection: Selection, period: Period) -> list[Due]:

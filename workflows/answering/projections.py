@@ -6,7 +6,7 @@ from dataclasses import replace
 from lib.ledger.budgets import Budget, categories_of
 from lib.ledger.projections import COLUMNS, Projection, project
 from lib.ledger.queries import Cell
-from lib.ledger.recurring import Payment, payments
+from lib.ledger.recurring import Payment, payments_in, reading_payments
 from lib.money import Money
 from lib.periods import Grain, Period
 from lib.query import Operation, Query
@@ -26,8 +26,9 @@ async def projection_reply(query: Query, scene: Scene) -> Reply:
         return await figures_reply(query.doing(Operation.SUM), 0, scene)
 
     query = replace(query, period=period, comparison=None)
-    (side,) = await scene.books.sides([query], COLUMNS)
-    recurring = await payments(scene.books, query.selection)
+    others = reading_payments(scene.books, query.selection)
+    (side,), results = await scene.books.sides_and(others, [query], COLUMNS)
+    recurring = await payments_in(results, today)
     answer = scene.wording(query)
     projection = project(side.cells, recurring, period, today, scene.currency)
     text, figures = wording.outlook(projection, answer.about, limit)
