@@ -3,7 +3,7 @@
 from lib.conversation.detection import Detection
 from lib.intents import Intent
 from lib.intents.asking import Answer, Clarify
-from lib.intents.budgets import RemoveBudgets, SetBudgets, ShowBudgets
+from lib.intents.budgets import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
 from lib.intents.changing import Record, Undo
 from lib.intents.schedules import (
     ListSchedules,
@@ -19,7 +19,7 @@ from lib.reading import Amendment, Question, Reading
 from workflows.state import Scene
 
 _ONLY_EVER_FOR_THE_BOT = (
-    Undo | ListSchedules | StartDigest | StopDigests | ShowBudgets | RemoveBudgets
+    Undo | ListSchedules | StartDigest | StopDigests | ShowBudgets | RemoveBudgets | AskForLimit
 )
 _SHORTEST_REPORT = 3  # days; "coffee today?" is an invitation
 

@@ -6,6 +6,7 @@ from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify
 from lib.intents.budgets import RemoveBudgets, SetBudgets
 from lib.intents.changing import Record
+from lib.intents.schedules import ScheduleEntry
 from lib.language.en.budgets import read_budget_follow_up
 from lib.ledger import budgets
 from lib.ledger.journal import Change
@@ -33,12 +34,16 @@ def _in_talk_of_budgets(intent: Intent, scene: Scene) -> Intent:
         return intent
     if not text or isinstance(intent, SetBudgets | RemoveBudgets):
         return intent
+    if isinstance(intent, ScheduleEntry) and (intent.day_named or intent.entry.merchant):
+        return intent
     match read_budget_follow_up(scene.parsed(text)):
         case SetBudgets(limits) as more if limits[0].subject is not None:
             if isinstance(intent, Record):
                 options = (Option("A budget", more), Option("Spent", Record(intent.entries)))
                 return Clarify("Is that a budget, or money spent?", options)
             return intent if isinstance(intent, Answer) else replace(more, doubtful=True)
+        case SetBudgets(doubtful=True) if isinstance(intent, Record | Answer):
+            return intent  # a bare amount, which another question was waiting for
         case SetBudgets() | RemoveBudgets() as about_it if not context.shown:
             return about_it
     return intent

@@ -26,6 +26,13 @@ class SetBudgets(Intent):
 
 
 @dataclass(frozen=True)
+class AskForLimit(Intent):
+    """A budget is wanted, but no amount was said."""
+
+    subject: Terms
+
+
+@dataclass(frozen=True)
 class RemoveBudgets(Intent):
     subjects: tuple[Terms, ...] = ()  # with none, the one that is being talked about
     every: bool = False

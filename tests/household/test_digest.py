@@ -19,6 +19,8 @@ async def chat(chat):
     ("said", "due", "first", "last"),
     [
         ("send me a weekly digest", (3, 23, 9), (3, 16), (3, 22)),
+        ("send me a weekly sumary", (3, 23, 9), (3, 16), (3, 22)),
+        ("I blew it on dining last month. Weekly digets please", (3, 23, 9), (3, 16), (3, 22)),
         ("/digest weekly", (3, 23, 9), (3, 16), (3, 22)),
         ("weekly digest on Sundays at 7pm please", (3, 22, 19), (3, 16), (3, 22)),
         ("send me a summary every Friday evening", (3, 20, 19), (3, 13), (3, 19)),

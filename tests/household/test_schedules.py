@@ -24,6 +24,14 @@ RENT = "rent 1850 every month on the 1st"
         ("move 300 to savings on the last day of each month", "transfer", "300.00", "03-31 04-30"),
         ("car insurance 600 every year on April 3", "expense", "600.00", "04-03"),
         ("set up a monthly payment of 45 to Comcast on the 12th", "expense", "45.00", "04-12"),
+        ("We got a unit! Put down 79 for storage every 21st", "expense", "79.00", "03-21 04-21"),
+        ("every month on day 20 add 60 for English class", "expense", "60.00", "03-20 04-20"),
+        ("pls log netflix 15.49 evry mnth on the 5th", "expense", "15.49", "04-05"),
+        ("gym 30 on the twenty first of every month", "expense", "30.00", "03-21 04-21"),
+        ("Could you automatically record rent 90 each 2nd?", "expense", "90.00", "04-02 05-02"),
+        ("set up a recurring payment of 12 for Spotify on the 9th", "expense", "12.00", "04-09"),
+        ("Hulu 8 every month. It's due on the 3rd", "expense", "8.00", "04-03"),
+        ("gym 40 every 3rd can you log that automatically", "expense", "40.00", "04-03"),
         ("yoga 15 every Tuesday until 1 April", "expense", "15.00", "03-24 03-31"),
         ("yoga 15 every Wednesday for 2 weeks", "expense", "15.00", "03-18 03-25"),
     ],
@@ -42,6 +50,8 @@ async def test_each_due_day_is_logged_before_the_next_message(chat, said, kind, 
     "said",
     [
         "my brother pays 2400 a month",
+        "My brother moved. Rent 2400 every month on the 1st",
+        "Don't log this. Add rent 900 every month on the 1st",
         "my rent is 1850 a month",
         "I want to save 300 every month",
         "I spend about 200 every month on coffee",
@@ -102,7 +112,15 @@ async def test_the_same_name_on_another_day_is_a_question(chat):
 
 
 @pytest.mark.parametrize(
-    "said", ["stop logging rent", "cancel the rent schedule", "stop rent", "don't log rent anymore"]
+    "said",
+    [
+        "stop logging rent",
+        "cancel the rent schedule",
+        "stop rent",
+        "we moved out, so stop logging rent",
+        "We left so you can stop logging rent",
+        "don't log rent anymore",
+    ],
 )
 async def test_stopping_one_leaves_the_others(chat, said):
     await chat.say(RENT)

@@ -45,6 +45,13 @@ def described(limit):
         "actually make the budget 500": "it 500",
         "can you set a budget of four hundred for eating out please?": "dining 400",
         "ugh, we overspend so much. budget 300 euros for takeout": "dining 300 EUR",
+        "Okay, we had the talk last night. Let's cap dining at $425 a month.": "dining 425 month",
+        "Let's be grown-ups and set an overall budget of $4,800": "overall 4800",
+        "um we eat out way too much so budget 300 for dining": "dining 300",
+        "New year, new me! Could you limit groceries to 600 a month?": "groceries 600 month",
+        "budget 80 for pets, the vet is killing us": "pets 80",
+        "Honestly 400 was unrealistic. Bump the dining budget to 500": "dining 500",
+        "can you set up a fuel budget, say 150": "fuel 150",
     }.items(),
 )
 def test_an_order_sets_budgets(text, limits):
@@ -61,6 +68,10 @@ def test_an_order_sets_budgets(text, limits):
         "trying to stay under 2000 this month": "overall 2000 month",
         "maybe I should budget 400 for dining": "dining 400",
         "budget 500 for gifts in December": "gifts 500",
+        "We eat out too much. Budget 300": "dining 300",
+        "Dining is out of control. Cap it at 350": "dining 350",
+        "no more than 100 a week on entertainment": "entertainment 100 week",
+        "budget -50 for dining": "dining -50",
         "budget 2025": "overall 2025",
     }.items(),
 )
@@ -83,6 +94,24 @@ def test_removing(text, names):
     assert list(map(name, read(text).subjects)) == names
 
 
+@pytest.mark.parametrize("text", ["budget hotel 80", "spent 80 at a budget hotel"])
+def test_a_budget_hotel_is_an_entry(text):
+    assert [(each.amount, each.category) for each in read(text).entries] == [(80, "travel")]
+
+
+async def test_the_amount_may_come_in_the_next_message(newcomer):
+    await newcomer.say("set a budget for shopping")
+    await newcomer.say("200")
+    await newcomer.say("yes")
+    assert await newcomer.figure("how much is left for shopping?") == 200
+
+
+@pytest.mark.parametrize("text", ["rent 1850 every month on the 1st", "Hulu 8 monthly"])
+async def test_a_schedule_after_talk_of_budgets_is_a_schedule(newcomer, text):
+    await newcomer.say("budget 400 for dining")
+    assert "I'll log" in (said := (await newcomer.say(text)).text) or "Should I log" in said
+
+
 def test_all_of_them():
     assert read("clear all budgets") == RemoveBudgets(every=True)
     assert read("how are my budgets doing?") == read("budgets") == ShowBudgets()
@@ -101,8 +130,6 @@ def test_a_word_that_is_not_understood_sets_nothing(text):
         "is my dining budget 400?",
         "how much is left of my 400 dining budget?",
         "don't remove my dining budget",
-        "spent 40 at a budget hotel",
-        "budget hotel 80",
         "dining 45 on budget",
         "lunch 12, budget is tight",
         "baseball cap 20",

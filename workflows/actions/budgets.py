@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify, Say, yes_or_no
-from lib.intents.budgets import Limit, RemoveBudgets, SetBudgets, ShowBudgets
+from lib.intents.budgets import AskForLimit, Limit, RemoveBudgets, SetBudgets, ShowBudgets
 from lib.ledger.budgets import MAX_BUDGETS, Budget, categories_of, own_budget
 from lib.ledger.journal import Change
 from lib.money import AmountError, Money
@@ -67,6 +67,12 @@ async def set_budgets(intent: SetBudgets, scene: Scene) -> Outcome:
     ]
     change = Change(budgets_before=tuple(old.values()), budgets_after=tuple(new))
     return _changed("\n\n".join(lines), change, new[-1].subject, scene)
+
+
+@perform.register
+async def ask_for_limit(intent: AskForLimit, scene: Scene) -> Outcome:
+    reply = Reply(ReplyKind.CLARIFY, f"How much for the {_label(intent.subject).lower()} budget?")
+    return Outcome(reply, scene.context.asking(_about(intent.subject, scene)).showing([]))
 
 
 @perform.register

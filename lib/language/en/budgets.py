@@ -4,58 +4,39 @@ Every word must be accounted for, so "spent 40 at a budget hotel" and "am I over
 """
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Set
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from lib.intents import Intent
 from lib.intents.asking import Say
-from lib.intents.budgets import Limit, RemoveBudgets, SetBudgets, ShowBudgets
-from lib.language.en.clauses import pieces_of
+from lib.intents.budgets import AskForLimit, Limit, RemoveBudgets, SetBudgets, ShowBudgets
+from lib.language.en.asides import order_in
+from lib.language.en.entries import read_entries
+from lib.language.en.lexicon.word_lists import word_lists
 from lib.language.en.parsing import Parsed, is_amount, parse
 from lib.language.en.senses import AMOUNTS, S
-from lib.language.spans import Span, any_has
+from lib.language.spans import Span, any_has, having, neighbours, values
 from lib.periods import Grain
 from lib.query import Field, Term, Terms
 from lib.reading import Reading
 from lib.when import Ago
 from lib.words import words_of
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_BUDGET = _words("budget budgets budgeting budgeted")
-_CAP = _words("limit limits cap caps capped allowance ceiling allocate allot allow")
-_KEEP = _words("keep keeping stay staying spend spending stick hold")
-_SET = _words("set setting create add make start new put give allocate allot allow")
-_RAISE = _words("raise increase bump up boost")
-_LOWER = _words("lower reduce decrease cut drop trim down off take")
-_CHANGE = _RAISE | _LOWER | _words("change update adjust make actually sorry oops meant instead")
-_REMOVE = _words("remove delete drop clear cancel scrap stop forget ditch unset rid reset kill off")
-_NOT = _words("no not dont never")
-_WISH = _words("want wanna like need trying try gonna going plan planning keep stay stick hold let")
-_HEDGE = _words("maybe perhaps should might think thinking hope hoping aim aiming goal ought wish")
-_OVERALL = _words("overall total everything altogether general")
-_SHOW = _words("show list see view check what whats are how doing looking status progress tell")
-_POINTING = _words("it that")
-_LINK = _words("and also plus then")
-_GLUE = _words(
-    "a an the my our i we id im ive ill lets me us myself ourselves is be to for on of at in as"
-    " from by all each per now please pls can could would will you do have has get ok okay so just"
-    " only more most max maximum than about around any anymore longer again same both one tops"
-    " category categories spending expenses money amount current existing too well with onwards"
-    " forward moving really d ll m am re its thats"
-)
+_WORDS = word_lists("budgets")
+_BUDGET, _CAP, _KEEP, _SET = _WORDS["budget"], _WORDS["cap"], _WORDS["keep"], _WORDS["set"]
+_LOWER, _REMOVE, _NOT = _WORDS["lower"], _WORDS["remove"], _WORDS["not"]
+_CHANGE = _WORDS["raise"] | _LOWER | _WORDS["change"]
+_WISH, _HEDGE, _OVERALL = _WORDS["wish"], _WORDS["hedge"], _WORDS["overall"]
+_POINTING, _LINK, _GLUE = _WORDS["pointing"], _WORDS["link"], _WORDS["glue"]
 _KNOWN = frozenset().union(
     *(_BUDGET, _CAP, _KEEP, _SET, _CHANGE, _REMOVE, _NOT, _WISH, _HEDGE, _OVERALL, _POINTING),
     *(_LINK, _GLUE),
 )
-_JOINING = _words("and plus for my the ,")
-_HARMLESS_MARKS = _words("= - : / & >")
 _AMOUNT, _NAME, _COMMA = "#", "@", ","  # what stands for these among a message's words
 _NOUN = re.compile(r"(?i)\b(?:bu[dgj]|limit|cap|allo|ceiling)")
-_VERB = re.compile(r"(?i)\b(?:keep|stay|stick to|hold|spend)")
+_VERB = re.compile(r"(?i)\b(?:keep|stay|stick to|hold|spend|no more than)")
+_MINUS = re.compile(r"\s[-−]$")
 _POLITE_QUESTION = re.compile(r"(?i)\W*(?:(?:can|could|would|will) (?:you|we|u)|please)\b")
 _QUESTION = re.compile(r"(?i)\W*(?:is|are|am|do|have|has|will|would|can|could)\b")
 _LONGEST_MESSAGE = 400
@@ -68,6 +49,7 @@ class _Amount:
     currency: str | None
     before: str  # the word
     after: str
+    negative: bool
     per: Grain | None = None
 
 
@@ -82,86 +64,110 @@ class _Said:
     bounds: list[str] = field(default_factory=list)  # their senses
     dated: bool = False  # "for March", though a budget holds from now on
     unknown: list[Span] = field(default_factory=list)
+    guessed: bool = False  # an aside gave the subject, or may take the order back
+    text: str = ""  # from where the asides before it end
 
-    def has(self, words: frozenset[str]) -> bool:
+    def has(self, words: Set[str]) -> bool:
         return not words.isdisjoint(self.words)
 
     @property
     def names_a_period(self) -> bool:
         return bool(self.per or any(amount.per for amount in self.amounts))
 
+    @property
+    def asks(self) -> bool:
+        asks = self.text.rstrip().endswith("?") or _QUESTION.match(self.text)
+        return bool(asks) and not _POLITE_QUESTION.match(self.text)
+
 
 def read_budget_request(parsed: Parsed) -> Reading | None:
     may_wish = any_has(parsed.spans, S.HIGH, S.LOW, *AMOUNTS) and _VERB.search(parsed.text)
-    cued = _NOUN.search(parsed.text) or (may_wish and not _asks(parsed))
-    if not cued or len(parsed.text) > _LONGEST_MESSAGE:
+    if not (may_wish or _NOUN.search(parsed.text)) or len(parsed.text) > _LONGEST_MESSAGE:
         return None
     said = _said(parsed)
-    if said.has(_BUDGET) or _names_a_cap(said):
-        intent = _request(said, parsed)
-    else:
-        intent = _wish(said, parsed)
+    if entry := _cheap_purchase(said, parsed):
+        return entry
+    intent = _request(said, parsed) if said.has(_BUDGET) or _names_a_cap(said) else _wish(said)
     return Reading(intent) if intent else None
 
 
 def read_budget_follow_up(parsed: Parsed) -> Intent | None:
     """What it means if a budget goes without saying: "make it 450", "and 300 for groceries"."""
     said = _said(parsed)
-    if said.unknown or said.bounds or _asks(parsed):
+    if said.unknown or said.bounds or said.dated or said.asks:
         return None
     if not said.amounts:
         removes = said.has(_REMOVE) and said.has(_POINTING) and not said.subjects
         return RemoveBudgets() if removes and not said.has(_NOT) else None
     goes_on = said.has(_LINK) or said.names_a_period
+    if len(said.amounts) == 1 and not (said.subjects or said.has(_CHANGE | _POINTING)):
+        return SetBudgets((replace(_limits(said)[0], subject=None),), doubtful=True)
     limits = _limits(said) if said.has(_CHANGE | _POINTING) or (said.subjects and goes_on) else ()
-    return SetBudgets(limits) if limits else None
+    return SetBudgets(limits, said.guessed) if limits else None
+
+
+def _cheap_purchase(said: _Said, parsed: Parsed) -> Reading | None:
+    """In "budget hotel 80" the word is only a part of a name."""
+    if not said.amounts or said.names_a_period or said.has(_SET | _CHANGE):
+        return None
+    for _, span, after in neighbours(parsed.spans):
+        term = _term_of(after) if span.word == "budget" else None
+        if term and term.field is Field.WORD and term.category in _WORDS["sold_as_budget"]:
+            name = replace(span, senses={S.UNKNOWN: True})
+            spans = [name if each is span else each for each in parsed.spans]
+            return read_entries(replace(parsed, spans=spans))
+    return None
 
 
 def _request(said: _Said, parsed: Parsed) -> Intent | None:
     if not said.amounts:
-        return _without_an_amount(said, parsed)
-    asks = _asks(parsed)
+        return _without_an_amount(said)
+    asks = said.asks
     if said.unknown:
         return None if asks else _not_understood(said, parsed)
-    if asks and _QUESTION.match(parsed.text) and "can" not in said.words:
+    if asks and _QUESTION.match(said.text) and "can" not in said.words:
         return None
     if S.LOW in said.bounds and not said.has(_NOT):
         return None
     if not (limits := _limits(said)):
         return Say("Which amount goes with what? Give me one budget at a time.", understood=False)
-    denied = said.has(_words("dont never")) and not said.bounds
-    return SetBudgets(limits, asks or denied or said.dated or said.has(_HEDGE))
+    denied = said.has({"dont", "never"}) and not said.bounds
+    unsure = said.guessed or any(amount.negative for amount in said.amounts)
+    return SetBudgets(limits, asks or denied or unsure or said.dated or said.has(_HEDGE))
 
 
-def _without_an_amount(said: _Said, parsed: Parsed) -> Intent | None:
+def _without_an_amount(said: _Said) -> Intent | None:
     others = {word for span in said.unknown for word in words_of(span.word)}
-    several, subjects = said.has(_words("budgets limits")), tuple(said.subjects)
+    several, subjects = said.has({"budgets", "limits"}), tuple(said.subjects)
     denied = said.has(_NOT)
-    unwanted = denied and said.has(_words("need want more longer anymore"))
+    unwanted = denied and said.has(_WORDS["unwanted"])
     if said.has(_REMOVE) or unwanted:
         # "Drop the limit" is about a question's amounts.
         meant = said.has(_BUDGET) or (subjects and any(subjects))
-        if others or _asks(parsed) or not meant or (denied and said.has(_REMOVE)):
+        if others or said.asks or not meant or (denied and said.has(_REMOVE)):
             return None
         if several and "and" in said.words:
             subjects = tuple((term,) for subject in subjects for term in subject)
         return RemoveBudgets(subjects, every=several and not subjects)
-    if several and said.has(_BUDGET) and others <= _SHOW and not (subjects or said.dated):
+    if several and said.has(_BUDGET) and others <= _WORDS["show"] and not (subjects or said.dated):
         return _HOW_MUCH if said.has(_SET - {"give"}) else ShowBudgets()
     wants_one = said.has(_BUDGET) and said.has((_SET | _CHANGE) - {"give", "up", "off"})
-    return _HOW_MUCH if wants_one and not others and not _asks(parsed) else None
+    if not wants_one or others or said.asks:
+        return None
+    return AskForLimit(subjects[0]) if len(subjects) == 1 else _HOW_MUCH
 
 
-def _wish(said: _Said, parsed: Parsed) -> Intent | None:
+def _wish(said: _Said) -> Intent | None:
     """ "I want to keep dining under 300" is no order, so it only gets an offer."""
     at_most = (
         S.HIGH in said.bounds
         or (S.LOW in said.bounds and said.has(_NOT))
-        or said.has(_words("only max maximum most tops keep stick hold"))
+        or said.has(_WORDS["at_most"])
     )
-    wishes = said.has(_WISH | _HEDGE) and said.has(_KEEP)
-    about_spending = said.subjects or said.names_a_period or said.has(_words("spend spending"))
-    if said.unknown or _asks(parsed) or not (at_most and wishes and about_spending):
+    rations = said.text.lower().startswith("no more than") and said.names_a_period
+    wishes = rations or (said.has(_WISH | _HEDGE) and said.has(_KEEP))
+    about_spending = said.subjects or said.names_a_period or said.has({"spend", "spending"})
+    if said.unknown or said.asks or not (at_most and wishes and about_spending):
         return None
     limits = _limits(said) if said.amounts else ()
     return SetBudgets(limits, doubtful=True) if limits else None
@@ -172,8 +178,8 @@ def _names_a_cap(said: _Said) -> bool:
     if not said.has(_CAP) or not (said.subjects or said.names_a_period or "spending" in said.words):
         return False
     leads_to_the_amount = any(each.before in ("to", "at", "of", "is") for each in said.amounts)
-    return (leads_to_the_amount and not said.has(_words("allowance"))) or said.has(
-        _SET - {"add", "give", "new"} | _REMOVE | _words("limit limits")
+    return (leads_to_the_amount and not said.has({"allowance"})) or said.has(
+        _SET - {"add", "give", "new"} | _REMOVE | {"limit", "limits"}
     )
 
 
@@ -194,11 +200,6 @@ def _not_understood(said: _Said, parsed: Parsed) -> Intent | None:
     )
 
 
-def _asks(parsed: Parsed) -> bool:
-    asks = parsed.text.rstrip().endswith("?") or _QUESTION.match(parsed.text)
-    return bool(asks) and not _POLITE_QUESTION.match(parsed.text)
-
-
 def _limits(said: _Said) -> tuple[Limit, ...]:
     """Amounts and subjects pair off in their order. Empty if they don't."""
     old = ("from", "not", "of") if "instead" in said.words else ("from", "not")
@@ -206,7 +207,7 @@ def _limits(said: _Said) -> tuple[Limit, ...]:
     subjects: list[Terms | None] = list(said.subjects)
     if len(subjects) > len(amounts):  # "400 in total for dining and coffee"
         subjects = [subject for subject in subjects if subject] or [()]
-    if len(subjects) == len(amounts) == 1 and subjects[0] and said.has(_words("each both")):
+    if len(subjects) == len(amounts) == 1 and subjects[0] and said.has({"each", "both"}):
         subjects = [(term,) for term in subjects[0]]
         amounts *= len(subjects)
     if not subjects:
@@ -222,6 +223,8 @@ def _limits(said: _Said) -> tuple[Limit, ...]:
 
 def _direction(amount: _Amount, said: _Said) -> int:
     """1 or -1 if the amount is by how much the budget changes."""
+    if amount.negative:
+        return -1
     if amount.before == "by" or amount.after in ("more", "off", "from"):
         return -1 if said.has(_LOWER) else 1
     return int(amount.before == "add" and amount.after == "to")
@@ -229,12 +232,26 @@ def _direction(amount: _Amount, said: _Said) -> int:
 
 def _said(parsed: Parsed) -> _Said:
     """Without the clauses that only chat."""
-    said = _Said()
-    for piece in filter(_matters, pieces_of(parsed.spans)):
+    clauses, asides = order_in(parsed.spans, set(_core(parsed.spans)).__contains__)
+    said = _Said(text=parsed.text[clauses[0][0].start if asides else 0 :])
+    for piece in filter(_matters, clauses):
         said.words.append(_COMMA)
         for span, following in zip(piece, [*piece[1:], None], strict=True):
             _take(span, following, said, parsed)
+    # "Dining is out of control. Cap it at 350"
+    topics = [term for term in values(asides, S.TERM) if term.field is Field.CATEGORY]
+    if topics and not said.subjects and said.amounts:
+        said.subjects, said.guessed = [tuple(dict.fromkeys(topics))], True
+    said.guessed |= any_has(asides, S.FORBIDS)
     return said
+
+
+def _core(spans: list[Span]) -> list[Span]:
+    """The 400 of "400 was too low. Raise the budget to 500" is no part of the order."""
+    nouns = [span for span in spans if not (_BUDGET | _CAP).isdisjoint(words_of(span.word))]
+    amounts = having(spans, *AMOUNTS, S.HIGH, S.LOW)
+    later = [span for span in amounts if nouns and span.start > nouns[0].start]
+    return nouns + (later if later and not any_has(spans, S.PAID) else amounts)
 
 
 def _matters(piece: list[Span]) -> bool:
@@ -248,7 +265,7 @@ def _matters(piece: list[Span]) -> bool:
 
 def _take(span: Span, following: Span | None, said: _Said, parsed: Parsed) -> None:
     words, term = words_of(span.word), _term_of(span)
-    known = _KNOWN.issuperset(words) if words else span.word in _HARMLESS_MARKS
+    known = _KNOWN.issuperset(words) if words else span.word in _WORDS["harmless_marks"]
     remarks = span.word == "on budget"
     if grain := _grain_of(span):
         if said.amounts:
@@ -258,14 +275,15 @@ def _take(span: Span, following: Span | None, said: _Said, parsed: Parsed) -> No
     elif amount := _amount_of(span, parsed):
         said.bounds += [sense for sense in (S.HIGH, S.LOW) if span.has(sense)]
         before, after = said.words[-1], words_of(following.word)[:1] if following else []
-        said.amounts.append(_Amount(*amount, before, "".join(after)))
+        negative = _MINUS.search(parsed.text[: span.start]) is not None
+        said.amounts.append(_Amount(*amount, before, "".join(after), negative))
         said.words.append(_AMOUNT)
         said.dated |= span.has(S.YEAR) and not any_has(parsed.spans, S.PER, S.EVERY, S.TERM)
     elif known and not remarks:
         if _OVERALL.intersection(words) and () not in said.subjects:
             said.subjects.append(())
         said.words += words
-    elif term and (term.field is Field.CATEGORY or said.words[-1] not in _BUDGET):
+    elif term:
         _add(term, said)
     elif span.has(S.WHEN, S.NEXT):
         said.dated = True
@@ -275,7 +293,7 @@ def _take(span: Span, following: Span | None, said: _Said, parsed: Parsed) -> No
 
 def _add(term: Term, said: _Said) -> None:
     """ "Dining and coffee" is one subject, unless an amount parts them."""
-    before = next((word for word in reversed(said.words) if word not in _JOINING), "")
+    before = next((word for word in reversed(said.words) if word not in _WORDS["joining"]), "")
     if before == _NAME:
         said.subjects[-1] += (term,)
     else:

@@ -14,8 +14,8 @@ from lib.periods import Grain
 from lib.recurrence import Rhythm
 
 STOP = (
-    r"\b(?:stop|cancel|(?:turn|switch) off|off$|disable|unsubscribe|no more|no longer|remove"
-    r"|delete|drop|pause|quit|opt out|(?:don'?t|do not) (?:want|send|need|log))\b"
+    r"\b(?:stop|cancel|(?:turn|switch) off|off$|disable|unsubscribe|no more(?! than)"
+    r"|no longer|remove|delete|drop|pause|quit|opt out|(?:don'?t|do not) (?:want|send|need|log))\b"
 )
 _DIGEST = r"\bdigests?\b"
 _SUMMARY = r"\b(?:summary|summaries|reports?|recaps?|round-?ups?|overview|update)\b"

@@ -4,9 +4,12 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
+from lib.language.en.lexicon import lexicon
+from lib.language.en.lexicon.word_lists import word_lists
 from lib.language.en.memories.patterns import spans_of
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
+from lib.language.spelling import WordList, near
 from lib.periods import ONE_DAY, Grain, Period
 from lib.query import WORKING_DAYS
 from lib.recurrence import LAST_DAY, Recurrence, Rhythm
@@ -32,6 +35,45 @@ ADVERB = r"(?P<unit>daily|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|a
 _EVERY = rf"\b(?:of )?(?:every|each|once an?|once every) (?:single )?(?:{_COUNT} )?{_UNIT}"
 _RATE = rf"(?:\b(?:an?|per) | ?/ ?){_UNIT}"
 _LONGEST_DATE = 4  # in words
+_KEYWORDS = WordList(word_lists("schedules")["keywords"])
+_NUMBERED_DAY = re.compile(
+    r"(?i)\b(?:(?:the )?day (?:number )?|(?<=on )the (?=\d+(?: of | every | each |$)))"
+    r"([12]\d|3[01]|[1-9])\b(?![.,]\d)"
+)
+_SPELLED_DAY = re.compile(
+    r"(?i)\bthe (?:(twenty|thirty)[- ])?([a-z]+(?:st|nd|rd|th))(?= (?:of|and|every|each)\b|\W*$)"
+)
+
+
+def respelled(parsed: Parsed) -> str:
+    """With the typos mended that the patterns here would trip on, and other words as typed."""
+
+    def mended(match: re.Match[str]) -> str:
+        word, dictionary = match[0].lower(), parsed.dictionary
+        if word in _KEYWORDS.words or dictionary.senses_of(word):
+            return match[0]
+        meant = near(word, [_KEYWORDS], bool)
+        slip = len(meant) == 1 and word != f"{meant[0]}s" and not dictionary.is_common(word)
+        return meant[0] if slip else match[0]
+
+    return re.sub(r"\b[A-Za-z]{4,14}\b", mended, parsed.text)
+
+
+def _with_ordinals(text: str) -> str:
+    """ "On day 18" and "on the eighteenth" are both "on the 18th"."""
+
+    def in_digits(match: re.Match[str]) -> str:
+        senses = lexicon().grammar.senses
+        ones = senses.get(match[2].lower(), {}).get(S.ORDINAL, 0)
+        tens = senses[match[1].lower()][S.SPELLED] if match[1] else 0
+        return f"the {tens + ones}th" if ones > 0 else match[0]
+
+    def numbered(match: re.Match[str]) -> str:
+        # In "every day 5 for coffee" the number is the amount.
+        dates = re.search(r"(?i)\b(?:on|month,?) $", text[: match.start()])
+        return f"the {match[1]}th" if dates else match[0]
+
+    return _SPELLED_DAY.sub(in_digits, _NUMBERED_DAY.sub(numbered, text))
 
 
 class Remainder:
@@ -39,7 +81,7 @@ class Remainder:
 
     def __init__(self, parsed: Parsed) -> None:
         self.parsed = parsed
-        self.text = " ".join(parsed.text.replace("’", "'").split())
+        self.text = _with_ordinals(" ".join(parsed.text.replace("’", "'").split()))
 
     def has(self, pattern: str) -> bool:
         return re.search(pattern, self.text, re.IGNORECASE) is not None

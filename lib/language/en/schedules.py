@@ -7,19 +7,31 @@ from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.changing import Details
 from lib.intents.schedules import ListSchedules, ScheduleEntry, StopSchedules
+from lib.language.en.asides import order_in
 from lib.language.en.clauses import is_idle
 from lib.language.en.details import details_of
 from lib.language.en.digests import STOP, read_digest
 from lib.language.en.entries.assertions import is_a_question
+from lib.language.en.lexicon.word_lists import word_lists
 from lib.language.en.memories.patterns import parsed_alone, terms_of
 from lib.language.en.parsing import Parsed, is_amount
-from lib.language.en.recurrences import Remainder, Repetition, cut_recurrence, cut_repetition
+from lib.language.en.recurrences import (
+    Remainder,
+    Repetition,
+    cut_recurrence,
+    cut_repetition,
+    respelled,
+)
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, says, values
+from lib.periods import Grain
 from lib.reading import Reading
+from lib.recurrence import Rhythm
+from lib.words import words_of
 
 _LONGEST_MESSAGE = 300
 _LONGEST_TERSE = 6
+_REQUESTING = word_lists("schedules")["requesting"]
 _CUE = re.compile(
     r"every|each|[a-z]ly\b|annual|days\b|schedul|recurr|repeat|auto|standing"
     r"|logging|digest|stop|any ?more|summar|report|recap"
@@ -28,10 +40,15 @@ _CUE = re.compile(
 )
 _AUTOMATIC = r"(?:scheduled?|recurring|repeating|automatic(?:ally)?|auto(?:-? ?log(?:ging|ged)?)?)"
 _THING = r"(?:entry|entries|payments?|expenses?|transactions?|charges?|bills?|ones?)"
-_POLITE = r"(?:(?:ok(?:ay)?|hey|also|and|please|pls|(?:can|could|would|will) you|let'?s),? )*"
-_ORDER = (
-    rf"^{_POLITE}(?:add|log|record|enter|set ?up|set|create|make|change|update|new)\b(?: an?\b)?"
+_POLITE = (
+    r"(?:(?:ok(?:ay)?|hey|hi|also|and|so|um|please|pls|plz|kindly|just|(?:can|could|would|will) you"
+    r"|you can|let'?s|(?:i|we)(?: want| need|'d like| would like)(?: you)? to),? )*"
 )
+_ORDER = (
+    rf"(?:^|(?<=,) ){_POLITE}(?:add|log|record|enter|(?:put|note|write|jot) down|put(?: in)?"
+    r"|set ?up|set|create|make|change|update|new)\b(?: an?\b)?"
+)
+_ORDER_AT_THE_END = rf"\b{_POLITE}(?:log|add|record|schedule) (?:it|that|this)\b"
 _LISTING = re.compile(
     rf"{_POLITE}(?:(?:show|list|see|view|what|which|what's|do|are|is|have|got|you|i|we|me|my|our"
     r"|the|all|any) )*(?:schedules?|scheduled|standing orders|automatic(?:ally)?|auto-?log\w*"
@@ -42,6 +59,9 @@ _SAYS_NOTHING = (
     rf"\b(?:{_AUTOMATIC}|{_THING}|schedules|standing orders?|logging|adding|recording|log"
     r"|please|pls|can you|could you|the|my|our|all|for|of|from|any ?more|i|we|everything)\b"
     r"|[^\w ]+$"
+)
+_ONLY_SAYS_IT_RECURS = (
+    r"\b(?:it(?:'?s| is)? )?(?:due|repeats?|recurs|goes out|comes out|from now on|please)\b|\?$"
 )
 _NOT_A_FIXED_PAYMENT = (
     *(S.NOT, S.UNREAL, S.OPINION, S.USUALLY, S.HABIT, S.FORBIDS, S.LOW, S.HIGH, S.OPERATION),
@@ -57,12 +77,34 @@ _ONLY_A_HABIT = Say("That sounds like a habit and not a fixed payment, so I logg
 
 
 def read_schedule_request(parsed: Parsed) -> Reading | None:
-    if len(parsed.text) > _LONGEST_MESSAGE or not _CUE.search(parsed.text):
+    if len(parsed.text) > _LONGEST_MESSAGE or not _CUE.search(text := respelled(parsed)):
         return None
-    for reader in (read_digest, _listing, _stopping, _entry):
+    if text != parsed.text:
+        parsed = parsed_alone(text, parsed)
+    clauses, asides = order_in(parsed.spans, _belongs)
+    intent = None
+    if asides and not any_has(asides, S.FORBIDS):
+        intent = _request(parsed_alone(_text_of(clauses, parsed), parsed), amid_chat=True)
+    # What seemed an aside may hold the name: "I joined a gym. 30 every month".
+    intent = intent or _request(parsed, amid_chat=bool(asides))
+    return Reading(intent) if intent else None
+
+
+def _belongs(span: Span) -> bool:
+    requests = not _REQUESTING.isdisjoint(words_of(span.word))
+    return requests or is_amount(span) or span.has(S.PER, S.EVERY)
+
+
+def _text_of(clauses: list[list[Span]], parsed: Parsed) -> str:
+    asked = parsed.text[clauses[-1][-1].end :].startswith("?")
+    return ", ".join(map(parsed.typed, clauses)) + "?" * asked
+
+
+def _request(parsed: Parsed, *, amid_chat: bool) -> Intent | None:
+    for reader in (read_digest, _listing, _stopping):
         if intent := reader(Remainder(parsed)):
-            return Reading(intent)
-    return None
+            return intent
+    return _entry(Remainder(parsed), amid_chat=amid_chat)
 
 
 def _listing(rest: Remainder) -> Intent | None:
@@ -71,7 +113,7 @@ def _listing(rest: Remainder) -> Intent | None:
 
 def _stopping(rest: Remainder) -> Intent | None:
     """ "Delete the rent payment" means a row, so something must say that this one repeats."""
-    verb = rest.cut(rf"^{_POLITE}(?:i |we )?(?:want to |'d like to )?(?:{STOP}|end\b|unschedule)")
+    verb = rest.cut(rf"^{_POLITE}(?:i |we )?(?:want to )?(?:{STOP}|end\b|unschedule)")
     if not verb:
         return None
     repeats = rest.has(rf"\b(?:{_AUTOMATIC}|schedules|standing orders?|logging)\b")
@@ -87,27 +129,28 @@ def _stopping(rest: Remainder) -> Intent | None:
     return StopSchedules(rest.text) if repeats or repetition or only_a_name else None
 
 
-def _entry(rest: Remainder) -> Intent | None:
+def _entry(rest: Remainder, *, amid_chat: bool) -> Intent | None:
     if not any(map(is_amount, rest.parsed.spans)):
         return None
     asks = rest.has(r"\?$") and not rest.has(r"\b(?:can|could|would|will) you\b")
-    ordered = rest.cut(_ORDER) is not None
-    explicit = False
+    explicit = rest.cut(_ORDER_AT_THE_END) is not None
     while rest.cut(rf"(?:\bas )?(?:\ban? )?\b(?:{_AUTOMATIC}|standing order)\b(?: {_THING})?:?"):
         explicit = True
+    ordered = rest.cut(_ORDER) is not None
     on_a_day = rest.has(r"\bon the \d") and not any_has(rest.parsed.spans, S.PAID)
     repetition = cut_repetition(rest, adjective=explicit or on_a_day)
+    if explicit and ordered and on_a_day:
+        repetition = repetition or Repetition(Rhythm(Grain.MONTH))
     if asks or not repetition:
         return _WHICH_DAYS if explicit and rest.parsed.text.lower().startswith("sched") else None
     if rest.has(_ROUGHLY):
         return _ONLY_A_HABIT if rest.has(r"^(?:i|we) (?:\w+ )?spend\b") else None
     recurrence, day_named = cut_recurrence(rest, repetition.rhythm)
-    while rest.cut(r"\b(?:due|repeats?|recurs|goes out|comes out|from now on|please)\b|\?$"):
+    ordered = rest.cut(_ORDER) is not None or ordered or explicit  # it may follow the days
+    while rest.cut(_ONLY_SAYS_IT_RECURS):
         pass
-    entry = ScheduleEntry(Details(), recurrence, day_named)
-    return _with_details(
-        entry, parsed_alone(rest.text, rest.parsed), repetition, ordered or explicit
-    )
+    entry = ScheduleEntry(Details(), recurrence, day_named, doubtful=amid_chat and not ordered)
+    return _with_details(entry, parsed_alone(rest.text, rest.parsed), repetition, ordered)
 
 
 def _with_details(
@@ -136,7 +179,7 @@ def _with_details(
     remark = repetition.in_passing and not (dated or ordered)
     if remark and not known:
         return None
-    return replace(said, entry=entry, doubtful=remark or past or not terse)
+    return replace(said, entry=entry, doubtful=said.doubtful or remark or past or not terse)
 
 
 def _is_own_payment(words: list[Span]) -> bool:
