@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from bot.logs import configure_logs
 from bot.progress import progress_bar
 from bot.settings import Settings, SettingsError, load_settings
 from bot.terminal import converse, printable, say, show, typed_lines
-from lib.replies.reply import ReplyKind
+from lib.replies.reply import Reply, ReplyKind
 from lib.store.connect import open_database
 from lib.store.sql import StoreError
 from workflows.message import Message
@@ -129,8 +130,21 @@ def _import_file(chats: LocalChats, chat_id: int, path: Path) -> bool:
             return False
         reply = say(chats, chat_id, answer)
     imported = reply.kind is ReplyKind.IMPORTED
+    if imported and sys.stdin.isatty():
+        _settle_loose_ends(chats, chat_id, replace(reply, text=f"{path}: {reply.text}"))
+        return True
     print(printable(f"{path}: {reply.full_text}"), file=sys.stdout if imported else sys.stderr)
     return imported
+
+
+def _settle_loose_ends(chats: LocalChats, chat_id: int, reply: Reply) -> None:
+    """An import may end in questions, each of which can be declined."""
+    show(chats, chat_id, reply)
+    while any(button.label in ("No", "Skip") for button in reply.buttons):
+        if not (answer := next(typed_lines(), None)):
+            return
+        reply = say(chats, chat_id, answer)
+        show(chats, chat_id, reply)
 
 
 def _export(settings: Settings, chat_id: int, output: Path | None) -> None:

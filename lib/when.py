@@ -276,6 +276,20 @@ class Between(When):
 
 
 @dataclass(frozen=True)
+class Also(When):
+    """ "Include November": the period in force, and one that touches it."""
+
+    added: When
+
+    def locate(self, frame: Frame) -> Period:
+        added = self.added.locate(frame)
+        early, late = sorted((added, frame.in_force or added), key=lambda period: period.start)
+        if late.start > early.end + ONE_DAY:
+            raise NoPeriodInForceError  # no one period holds just the two
+        return Period(early.start, max(early.end, late.end)) if frame.in_force else added
+
+
+@dataclass(frozen=True)
 class Relative(When):
     """A period worked out from the one that the conversation is about."""
 

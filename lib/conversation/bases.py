@@ -32,7 +32,8 @@ def needs_a_base(question: Question) -> bool:
     if question.versus:
         return not (question.operation or question.days)
     moves_on = not question.cues.isdisjoint([Cue.BOTH, Cue.BACK, Cue.NEXT_PAGE])
-    return moves_on or not (question.operation or question.chart)
+    all_but = bool(question.excluded) and (Cue.EVERYTHING in question.cues or bool(question.kind))
+    return moves_on or not (question.operation or question.chart or all_but)
 
 
 def _is_about(query: Query, question: Question) -> bool:

@@ -25,6 +25,7 @@ class Details:
     account: str | None = None
     tags: tuple[str, ...] = ()
     home: Decimal | None = None  # what a foreign amount came to in the chat's currency
+    untags: tuple[str, ...] | None = None  # tags to take off; if empty, all of them
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 from itertools import chain
 
@@ -25,6 +25,7 @@ VISIBLE = (
 _STORED_COLUMNS = (*COLUMNS.split(", "), "words")
 _ROWS_PER_STATEMENT = 500
 _PAGE = 5000
+_TIME_TO_POST = timedelta(days=4)
 EVERY_ROW = Sql("1")
 _IDS_PER_TURN = 2**20
 _KIND_TEXT = {kind: kind.value for kind in Kind}
@@ -107,6 +108,18 @@ async def by_id(database: Database, ledger_id: int, ids: Sequence[int]) -> list[
 async def logged_by(database: Database, ledger_id: int, message_id: int) -> list[Transaction]:
     found = await database.execute(select(ledger_id, "message_id = ? ORDER BY id", [message_id]))
     return [from_row(row) for row in found]
+
+
+async def banks_copy(database: Database, ledger_id: int, typed: Transaction) -> Transaction | None:
+    """A statement's row for the same money, posted on that day or soon after."""
+    alike = (
+        "date BETWEEN ? AND ? AND amount = ? AND currency = ? AND kind = ?"
+        " AND original != '' AND matched_by IS NULL ORDER BY date LIMIT 1"
+    )
+    days = [day.isoformat() for day in (typed.date, typed.date + _TIME_TO_POST)]
+    money = [typed.money.minor, typed.money.currency]
+    found = await database.execute(select(ledger_id, alike, [*days, *money, typed.kind.value]))
+    return from_row(found[0]) if found else None
 
 
 async def everything(

@@ -160,3 +160,11 @@ async def test_undoing_an_import_keeps_later_edits_and_takes_restored_rows(chat)
         await chat.say(text)
     await chat.undo_import(reply)
     assert await chat.ledger("category", "original") == [("pets", "")]
+
+
+async def test_an_entry_typed_after_its_statement_row_is_warned_of(chat):
+    await chat.bank(SHOP)
+    assert "counts twice" not in (await chat.say("groceries 60 on 15 March")).text
+    warned = await chat.say("groceries 60 on 13 March")
+    assert "Safeway" in warned.text
+    assert "counts twice" in warned.text

@@ -114,5 +114,11 @@ def _edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
         category=category or (UNSORTED if kind in SPENDING else ""),
         note=row.note if details.note is None else details.note,
         account=details.account or row.account,
-        tags=tuple(dict.fromkeys(row.tags + details.tags)),
+        tags=tuple(dict.fromkeys(_kept_tags(row, details) + details.tags)),
     )
+
+
+def _kept_tags(row: Transaction, details: Details) -> tuple[str, ...]:
+    if details.untags is None:
+        return row.tags
+    return tuple(tag for tag in row.tags if details.untags and tag not in details.untags)

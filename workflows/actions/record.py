@@ -31,7 +31,8 @@ async def record(intent: Record, scene: Scene) -> Outcome:
         return await perform(Clarify(question, yes_or_no(Record(intent.entries))), scene)
 
     choices = _category_choices(logged, scene)
-    text = rows_after("Logged", logged, today) + ("\nWhich category is that?" if choices else "")
+    lines = [rows_after("Logged", logged, today), *await _double_counts(logged, scene)]
+    text = "\n".join([*lines, "Which category is that?"] if choices else lines)
     pending = Clarify(text, choices) if choices else None
     return Outcome(
         Reply(
@@ -108,6 +109,15 @@ def _transaction(entry: Details, scene: Scene) -> Transaction:
         message_id=None if message.press else message.message_id,
         stated=stated_home(entry, entry.currency or scene.currency, scene),
     )
+
+
+async def _double_counts(logged: list[Transaction], scene: Scene) -> list[str]:
+    copies = [await rows.banks_copy(scene.database, scene.ledger.id, row) for row in logged]
+    found = list(dict.fromkeys(filter(None, copies)))
+    if not found:
+        return []
+    listed = rows_after("A statement already brought", found, scene.calendar.today)
+    return [listed, "If that is the same money, say “undo”, or it counts twice."]
 
 
 def _conversions(logged: list[Transaction], scene: Scene) -> str:

@@ -164,6 +164,7 @@ def _note(noted: list[Span], spans: list[Span], parsed: Parsed) -> str:
     words = [_as_typed(spans[at], parsed) for at in places[:1]]
     for before, at in pairwise(places):
         between = spans[before + 1 : at]
+        between = between[-1:] if says(between[-1:], "with") else between
         if all(span.has(S.AND, S.PREPOSITION, S.DETERMINER, S.MY, S.PLAIN) for span in between):
             words += [span.word for span in between]
         words.append(_as_typed(spans[at], parsed))

@@ -18,7 +18,7 @@ from lib.language.en.senses import AMOUNTS, S
 from lib.language.spans import Senses, Span, any_has, neighbours, typed, values
 from lib.language.tagging import tag
 from lib.language.tokens import tokenise
-from lib.language.vocabulary import Vocabulary
+from lib.language.vocabulary import INITIALS, Vocabulary
 from lib.money import decimals
 from lib.periods import Calendar
 from lib.query import Field
@@ -60,6 +60,7 @@ def is_amount(span: Span) -> bool:
 def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Parsed:
     dictionary = ChatDictionary(vocabulary)
     tagged = tag(repaired(tokenise(text), dictionary), dictionary)
+    tagged = [_as_initials(span, text, vocabulary) for span in tagged]
     edges = [Span(at, at, "", {S.EDGE: True, S.BREAK: True}) for at in (0, len(text))]
     settled = _glued([_settled(span, dictionary, currency) for span in _with_named_days(tagged)])
     spans = [edges[0], *_with_dotted_thousands(settled, currency), edges[1]]
@@ -67,6 +68,13 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
     for grammar in (DATES, STEPS, PERIODS, PHRASES, INSIGHTS):
         spans = grammar.apply(spans)
     return Parsed(text, spans, dictionary, calendar, currency)
+
+
+def _as_initials(span: Span, text: str, vocabulary: Vocabulary) -> Span:
+    """In capitals, "AH" is the chat's Albert Heijn rather than a sigh."""
+    stands_out = span.has(S.FILLER) and text[span.start : span.end].isupper() and not text.isupper()
+    merchant = vocabulary.phrases.get(span.word, INITIALS) if stands_out else None
+    return replace(span, senses={S.TERM: merchant}) if merchant and span.word != "ok" else span
 
 
 def _with_named_days(tagged: list[Span]) -> list[Span]:

@@ -5,6 +5,7 @@ from lib.language.en.amendments.edits import read_edit
 from lib.language.en.amendments.looks import read_look
 from lib.language.en.amendments.orders import Candidate
 from lib.language.en.amendments.splits import read_split
+from lib.language.en.amendments.untagging import read_untagging
 from lib.language.en.clauses import is_idle
 from lib.language.en.parsing import Parsed
 from lib.language.en.rules.references import REFERENCES
@@ -12,7 +13,7 @@ from lib.language.en.senses import S
 from lib.language.spans import any_has, having
 
 _ONLY_IN_QUESTIONS = (S.LOW, S.HIGH, S.GROUP, S.PER, S.EVERY, S.VERSUS, S.COMPARATIVE)
-_READERS = (read_split, read_deletion, read_edit, read_look)
+_READERS = (read_split, read_untagging, read_deletion, read_edit, read_look)
 
 
 def read_amendment(parsed: Parsed) -> Candidate | None:

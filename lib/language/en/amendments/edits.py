@@ -2,10 +2,11 @@
 
 from lib.intents.changing import Details, Verb
 from lib.language.en.amendments.orders import Candidate, asks_a_question, doubt_about, order_at
-from lib.language.en.amendments.targets import Target, stated_target
+from lib.language.en.amendments.targets import Target, stated_target, target_after
 from lib.language.en.amendments.values import VALUES, new_details, unplaced, without_retracted
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import AMOUNTS, S
+from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, first_value, having, says, values
 from lib.reading import Amendment, Reading, Reference
 
@@ -20,14 +21,15 @@ def read_edit(words: list[Span], parsed: Parsed) -> Candidate | None:
     only_a_plan = any_has(words, S.UNREAL) and not any_has(words, S.BECOMES) and verb_at is None
     if asks_a_question(words) or any_has(words, S.LIMIT) or only_a_plan:
         return None
-    target = stated_target(words, verb_at) or Target([])
+    moves_all = occurs("EDGE ALL_ROWS TERM ROWS|ONE? to|into|under TERM EDGE", words)
+    target = target_after(words, 0) if moves_all else stated_target(words, verb_at) or Target([])
     said, retracted = without_retracted([span for span in words if span not in target.spans])
     swaps = bool(retracted) and not any_has(retracted, S.SPEND)  # "not Friday, Thursday"
     corrects = swaps or any_has(words, S.CORRECTION, S.MEANT)
     verb = None if verb_at is None else words[verb_at]
 
     should_be = any_has(words, S.BECOMES) or (corrects and any_has(target.spans, S.ASPECT))
-    if should_be or (verb_at is not None and _is_an_order(words, verb_at, target)):
+    if should_be or moves_all or (verb_at is not None and _is_an_order(words, verb_at, target)):
         return _ordered(verb, target, said, words, parsed)
     if not target.spans:
         return _bare(said, retracted, parsed) if corrects or _is_only_tags(said) else None

@@ -32,6 +32,8 @@ def read_split(words: list[Span], parsed: Parsed) -> Candidate | None:
 def _assigns_a_part(words: list[Span], amount_at: int) -> bool:
     of_a_row = words[amount_at + 1].opens_with("of", "out")
     of_a_row |= occurs("EDGE and NUMBER|MONEY COPULA", words)  # after another part
-    of_a_row |= says(words[:amount_at], "of that", "of it")
-    assigns = any_has(words, S.COPULA, S.BECOMES) or order_at(words, Verb.EDIT) is not None
+    of_a_row |= says(words[:amount_at], "of that", "of it", "of this", "from this", "from that")
+    of_a_row |= occurs("from|of REFERS", words[:amount_at])
+    terse = occurs("EDGE NUMBER|MONEY of_it|of_that|of REFERS? TERM EDGE", words)  # "25 of it pets"
+    assigns = terse or any_has(words, S.COPULA, S.BECOMES) or order_at(words, Verb.EDIT) is not None
     return of_a_row and assigns

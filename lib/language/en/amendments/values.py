@@ -15,6 +15,10 @@ from lib.transactions import Kind
 from lib.when import Between
 
 VALUES = (*AMOUNTS, S.TERM, S.WHEN, S.KIND, S.CURRENCY, S.ACCOUNT)
+_FRAME = (
+    *(S.BREAK, S.VERB, S.LOG, S.ASPECT, S.PREPOSITION, S.DETERMINER),
+    *(S.ASKS, S.COPULA, S.BECOMES, S.CORRECTION),
+)
 
 
 def without_retracted(said: list[Span]) -> tuple[list[Span], list[Span]]:
@@ -84,18 +88,10 @@ def _deciding(said: list[Span]) -> list[Span]:
 def _named_outright(said: list[Span], words: list[Span], parsed: Parsed) -> Details | None:
     """ "Change the note to…", "tag it birthday": whatever follows is the value, known or not."""
     aspect = first_value(words, S.ASPECT)
-    frame = (
-        S.BREAK,
-        S.VERB,
-        S.LOG,
-        S.ASPECT,
-        S.PREPOSITION,
-        S.DETERMINER,
-        S.ASKS,
-        S.COPULA,
-        S.BECOMES,
-    )
-    start = next((at for at, span in enumerate(said) if not span.has(*frame, S.CORRECTION)), None)
+    # The value follows its name, whatever comes first: "we went skiing! tag them as snow".
+    named_at = next((at for at, span in enumerate(said) if span.has(S.ASPECT)), 0)
+    said = said[named_at:] if _start_of_value(said[named_at:]) is not None else said
+    start = _start_of_value(said)
     value = pieces_of(said[start:])[0] if start is not None else []
     if not value:
         return None
@@ -108,6 +104,13 @@ def _named_outright(said: list[Span], words: list[Span], parsed: Parsed) -> Deta
         return None
     named = {"category": Details(category=typed.casefold()), "merchant": Details(merchant=typed)}
     return named.get(aspect) if all(span.has(S.UNKNOWN, S.PLAIN) for span in value) else None
+
+
+def _start_of_value(said: list[Span]) -> int | None:
+    """After a colon, even "with" is part of it."""
+    start = next((at for at, span in enumerate(said) if not span.has(*_FRAME)), None)
+    colon = next((at for at, span in enumerate(said[:start]) if span.word == ":"), None)
+    return start if colon is None else colon + 1 if said[colon + 1 :] else None
 
 
 def _new_day(said: list[Span], parsed: Parsed) -> date | None:

@@ -16,7 +16,9 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
     said = _that_hold(set(values(spans, S.CUE)), spans, question)
     refers = not leans_on_a_remark and _refers_back(words, question)
     says_more = bool(question.when or question.terms)
-    leans = (refers and not says_more) or _needs_its_rows(words, question)
+    leans = ((refers or points_into_the_last_answer(words)) and not says_more) or _needs_its_rows(
+        words, question
+    )
     points_back = leans or not said.isdisjoint([Cue.POINTS_BACK, Cue.OR_MEANT])
     found = {
         Cue.LINK: Cue.LINK in said or (refers and says_more) or _is_linked(spans, question),

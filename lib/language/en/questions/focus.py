@@ -68,7 +68,10 @@ def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> boo
     if not main or any_has(words, *_EDITS):
         return False
     if clause.role is Role.ASKING:
-        return _rambles(words) and _weight(main)[0]
+        # "I keep wondering what the trip cost."
+        indirect = any(c.role is Role.REMARK and c.sentence == clause.sentence for c in clauses)
+        musing = indirect and _repeats(clause, main, clauses)
+        return (musing or _rambles(words)) and _weight(main)[0]
     if words[0].has(S.PREPOSITION, S.AND, S.OR, S.NOT, S.MEANT, S.VERSUS):
         return False
     wordy = any_has(words, S.UNKNOWN, S.UNREAL) and len(words) > 2

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, having
+from lib.language.spans import Span, any_has, having, neighbours
 from lib.periods import ONE_DAY, Calendar, Period
-from lib.when import Exactly, NoPeriodInForceError, When, Within, whole_year
+from lib.when import Also, Exactly, NoPeriodInForceError, When, Within, whole_year
 
 
 class Time(NamedTuple):
@@ -28,7 +28,11 @@ def time_of(spans: list[Span], calendar: Calendar) -> Time:
         if joined is None:
             return Time(when, days, [span])
         when = joined
-    return Time(when, days, [])
+    widens = any(
+        before.has(S.WIDEN) and not before.has(S.NOT) and span is named[0]
+        for before, span, _ in neighbours(spans)
+    )
+    return Time(Also(when) if widens else when, days, [])
 
 
 def _when_of(span: Span) -> When:

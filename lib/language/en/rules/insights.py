@@ -67,6 +67,7 @@ def wish_to_see() -> Senses:
 
 @rule(
     "subscription|subscriptions _COPULA|AUXILIARY|that? _COMPARATIVE|stop|stopped|ended|went_up",
+    "subscription|subscriptions _COPULA|AUXILIARY? become|became|got|gotten _COMPARATIVE",
     "subscription|subscriptions _ME? _AUXILIARY? forgot|forgotten|forgot_about",
     "subscriptions _SPEND _ME? ~PER",
     "paying|pay for? every_month|each_month|monthly|regularly ~BREAK",
