@@ -20,7 +20,10 @@ STOP = (
 _DIGEST = r"\bdigests?\b"
 _SUMMARY = r"\b(?:summary|summaries|reports?|recaps?|round-?ups?|overview|update)\b"
 # "Show me a monthly summary" asks for a breakdown, and asks for it now.
-_SUBSCRIBES = r"\b(?:send|sending|subscribe|sign (?:me|us) up|turn on|enable|set up|every|each)\b"
+_SUBSCRIBES = (
+    r"\b(?:send|sending|subscribe|sign (?:me|us) up|turn on|enable|set up|every|each"
+    r"|(?:change|move|switch|reschedule) (?:my|our|the))\b"
+)
 _WISHES = r"\b(?:want|like|love|get|have)\b.* (?:a|the) (?:weekly|monthly)\b"
 _CLOCK = r"(?:\bat )?\b(?P<hour>[01]?\d|2[0-3])(?:[:.](?P<minute>[0-5]\d))? ?(?P<half>[ap]\.?m\b)?"
 _HOURS = {"morning": 9, "noon": 12, "midday": 12, "afternoon": 15, "evening": 19, "night": 21}
