@@ -130,6 +130,8 @@ def _outweighs(item: Term, usual: str) -> bool:
     """Socks at a supermarket are shopping; pizza there is groceries, and water is no bill."""
     if item.name in lexicon().meals:
         return True
+    if usual == "dining" and item.category == "entertainment":
+        return False  # an occasion, such as a date night
     food_at_a_food_shop = item.category in _FOOD and usual in _FOOD
     return (
         usual in _SELL_ANYTHING

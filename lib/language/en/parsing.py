@@ -59,7 +59,7 @@ def is_amount(span: Span) -> bool:
 
 def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Parsed:
     dictionary = ChatDictionary(vocabulary)
-    tagged = tag(repaired(tokenise(text), dictionary), dictionary)
+    tagged = tag(repaired(tokenise(text), text, dictionary), dictionary)
     tagged = [_as_initials(span, text, vocabulary) for span in tagged]
     edges = [Span(at, at, "", {S.EDGE: True, S.BREAK: True}) for at in (0, len(text))]
     settled = _glued([_settled(span, dictionary, currency) for span in _with_named_days(tagged)])

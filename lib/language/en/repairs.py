@@ -13,9 +13,10 @@ from lib.query import Field, Term
 # Searching for a repair is the dearest step, and a message of nothing but typos is none of ours.
 _MOST_REPAIRS = 40
 _LONGEST_WORD = 30
+_LONGEST_ACRONYM = 5
 
 
-def repaired(tokens: Sequence[Token], dictionary: ChatDictionary) -> list[Token]:
+def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> list[Token]:
     result: list[Token] = []
     attempts = 0
     for index, token in enumerate(tokens):
@@ -30,7 +31,8 @@ def repaired(tokens: Sequence[Token], dictionary: ChatDictionary) -> list[Token]
             words = words if _touches_digits(index, tokens) else [lexicon().respellings[token.word]]
         elif attempts < _MOST_REPAIRS and not _is_known(token.word, before, after, dictionary):
             attempts += 1
-            words = _mended(token.word, before, after, dictionary) or words
+            mended = _mended(token.word, before, after, dictionary)
+            words = mended if mended and not _is_meant(token, mended, text) else words
         result += [token if word == token.word else replace(token, word=word) for word in words]
     return result
 
@@ -41,6 +43,13 @@ def near_miss(word: str, dictionary: ChatDictionary) -> Term | None:
     names = WordList([*vocabulary.spending_categories, *vocabulary.phrases.words], shortest=4)
     found = (dictionary.senses_of(name).get(S.TERM) for name in near(word, [names], bool))
     return next((term for term in found if term and term.field is not Field.WORD), None)
+
+
+def _is_meant(token: Token, mended: list[str], text: str) -> bool:
+    """ "CSAT" is no typo for "cat", nor "Kidspace" two words."""
+    typed = text[token.start : token.end]
+    an_acronym = typed.isupper() and not text.isupper() and len(typed) <= _LONGEST_ACRONYM
+    return an_acronym or (len(mended) > 1 and typed.istitle() and token.start > 0)
 
 
 def _touches_digits(index: int, tokens: Sequence[Token]) -> bool:

@@ -73,8 +73,13 @@ def unplaced(said: list[Span]) -> list[Span]:
     clause = next((piece for piece in pieces_of(_deciding(said)) if any_has(piece, *VALUES)), said)
     amounts = [span for span in clause if is_amount(span) and not span.has(S.ONE)]
     if len(amounts) != 1:
-        return having(clause, S.UNKNOWN) or amounts
+        unknown = having(clause, S.UNKNOWN)
+        return [span for span in unknown if not _may_be_a_category(span)] or amounts
     return having(clause[clause.index(amounts[0]) + 1 :][:1], S.UNKNOWN, S.UNIT, S.GRAIN)
+
+
+def _may_be_a_category(span: Span) -> bool:
+    return span.has(S.MAYBE_TERM) and span[S.MAYBE_TERM].field is Field.CATEGORY
 
 
 def _deciding(said: list[Span]) -> list[Span]:

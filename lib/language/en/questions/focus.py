@@ -34,7 +34,12 @@ def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
     if any_has(main.words[:1], S.LINK) and not any_has(words, S.REFERS):
         return spans, False  # a follow-up takes what it lacks from the question in force
     remarks = [c for c in clauses if c not in meant and not _comments_on_the_answer(c)]
-    lent = _lent([span for clause in remarks for span in clause.spans], spans)
+    remarked = [span for clause in remarks for span in clause.spans]
+    if (
+        len(having(remarked, S.WHEN)) == 1
+    ):  # "October was mad. Why did we spend so much that month?"
+        spans = [span for span in spans if not (span.has(S.WHEN) and span.opens_with("that"))]
+    lent = _lent(remarked, spans)
     return lent + spans, any_has(lent, S.TERMS)
 
 

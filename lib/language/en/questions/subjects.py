@@ -124,9 +124,14 @@ def _is_where_a_name_would_be(index: int, spans: list[Span]) -> bool:
         spans[max(0, index - 2) : index], "on", "for", "about"
     ):
         return True
+    # "My load", "how many Grab rides": a noun's place, and the ledger has the word.
+    noun_place = index and (spans[index - 1].has(S.MY) or spans[index - 1].word == "how many")
+    if noun_place and span.has(S.PLAIN) and not (span[S.MAYBE_TERM].unseen or span.has(S.THINGS)):
+        return True
     if span.has(S.THINGS) and any_has(spans, S.WHEN) and not any_has(spans, S.REFERS, S.LINK):
         return True
-    company = (S.LINK, S.WHEN, S.YEAR, S.HINT) if is_merchant or span.has(S.UNKNOWN) else (S.LINK,)
+    free = is_merchant or span.has(S.UNKNOWN)
+    company = (S.LINK, S.TOO, S.WHEN, S.YEAR, S.HINT) if free else (S.LINK,)
     return all(other is span or is_idle(other) or other.has(*company) for other in spans)
 
 

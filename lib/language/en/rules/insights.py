@@ -36,6 +36,11 @@ def outlook() -> Senses:
     return {S.OPERATION: Operation.PROJECTION}
 
 
+@rule("~EDGE|FILLER explain ~EDGE|FILLER|BREAK")
+def explain_that() -> Senses:
+    return _asking(Operation.EXPLANATION)
+
+
 @rule("~EDGE|FILLER|ASKS project", "will _ME have? _SPEND")
 def projection() -> Senses:
     return _asking(Operation.PROJECTION)

@@ -163,3 +163,8 @@ def first_few(count: Decimal) -> Senses | None:
 @rule("bottom NUMBER|SPELLED")
 def bottom_few(count: Decimal) -> Senses | None:
     return ranking_then_count(Operation.SMALLEST, count)
+
+
+@rule("~everything|overall ~,? not just|only _TERM")
+def not_just() -> Senses:
+    return {S.FILLER: True}

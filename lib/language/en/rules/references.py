@@ -39,6 +39,16 @@ def take_off() -> Senses:
     return {S.VERB: Verb.DELETE, S.EXCLUDE: True}
 
 
+@rule("throw|chuck|toss ~the|that|this|it|them ~ORDINAL|TERM|LAST? ~ONE|ROWS? ~away|out")
+def throw_away() -> Senses:
+    return {S.VERB: Verb.DELETE, S.EXCLUDE: True}
+
+
+@rule("transfer ~it|that|this|them ~to|into|under ~the? ~TERM ~category|instead")
+def transfer_to_a_category() -> Senses:
+    return {S.VERB: Verb.EDIT}
+
+
 @rule("ORDINAL")
 def by_ordinal(number: int) -> Senses:
     return {S.POSITION: number}
