@@ -35,5 +35,12 @@ def _suspects(alike: Sequence[Transaction]) -> Iterator[tuple[Transaction, Trans
         return
     for one, other in close[-1:]:
         refunded = any(row.kind is Kind.REFUND and row.date >= one.date for row in alike)
-        if one.account == other.account and one.category not in _OFTEN_TWICE and not refunded:
+        explained = refunded or one.category in _OFTEN_TWICE or _are_halves(one, other)
+        if one.account == other.account and not explained:
             yield one, other
+
+
+def _are_halves(one: Transaction, other: Transaction) -> bool:
+    """Of a split entry."""
+    same_source = (one.date, one.import_id) == (other.date, other.import_id)
+    return same_source and one.category != other.category

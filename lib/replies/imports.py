@@ -35,7 +35,7 @@ def report(statement: Statement, plan: Plan, period: Period | None, today: date)
         lines.append(f"{'; '.join(sums)}.")
     tallies = {
         "already known": plan.known,
-        "merged with what you typed": len(plan.merges),
+        "merged with what you typed": len({pair.imported.id for pair in plan.merges}),
         "may be what you typed": len(plan.unsure),
         "skipped (pending, zero, balances or totals)": statement.skipped,
         "unreadable": len(statement.problems),

@@ -34,7 +34,40 @@ class Pair(NamedTuple):
 def pair_up(
     typed: Sequence[Transaction], imported: Sequence[Transaction]
 ) -> tuple[list[Pair], list[Pair]]:
-    """The pairs that are one for sure, and those that may be. No row is in two."""
+    """The pairs that are one for sure, and those that may be.
+
+    A row is in several only as the whole of a split entry, with one part's amount in each.
+    """
+    sure, unsure = _one_to_one(typed, imported)
+    taken = {row.id for pair in sure for row in pair}
+    if not (splits := _splits([row for row in typed if row.id not in taken])):
+        return sure, unsure
+    wholes = [_whole(parts) for parts in splits.values()]
+    for whole, row in _one_to_one(wholes, [row for row in imported if row.id not in taken])[0]:
+        sure += [Pair(part, replace(row, money=part.money)) for part in splits[whole.id]]
+    taken = {row.id for pair in sure for row in pair}
+    return sure, [pair for pair in unsure if taken.isdisjoint(row.id for row in pair)]
+
+
+def _splits(typed: Sequence[Transaction]) -> dict[int, list[Transaction]]:
+    """The entries that may be parts of one payment, by the id of the first."""
+    alike: dict[object, list[Transaction]] = defaultdict(list)
+    for row in sorted(typed, key=lambda row: row.id):
+        if row.message_id or row.merchant:
+            payment = (row.date, row.merchant, row.kind, row.money.currency, row.account, row.payer)
+            alike[row.message_id, payment].append(row)
+    return {parts[0].id: parts for parts in alike.values() if len(parts) > 1}
+
+
+def _whole(parts: Sequence[Transaction]) -> Transaction:
+    first, *others = parts
+    money = sum((part.money for part in others), first.money)
+    return replace(first, money=money, stated=None, home=None)
+
+
+def _one_to_one(
+    typed: Sequence[Transaction], imported: Sequence[Transaction]
+) -> tuple[list[Pair], list[Pair]]:
     candidates = sorted(_candidates(typed, imported), key=lambda each: each[:2])
     rivals = Counter(
         row.id for evidence, _, pair in candidates if evidence <= _Evidence.CATEGORY for row in pair

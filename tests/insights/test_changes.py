@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from tests.household.support import statement
 from tests.insights.ledger import ROWS, TODAY, Row, as_file, spent
 
 
@@ -52,6 +53,23 @@ async def test_a_split_row_is_not_imported_again_and_goes_with_its_import(newcom
     await newcomer.press("Undo", imported)
     await newcomer.press("Yes")
     assert await newcomer.ledger("amount") == []
+
+
+@pytest.mark.parametrize(("entry", "part"), [("Costco", 30), ("Costco", 60), ("groceries", 20)])
+async def test_a_statement_row_is_merged_with_the_parts_of_a_typed_entry(newcomer, entry, part):
+    await newcomer.say(f"{entry} 120 yesterday", message_id=7)
+    await newcomer.say(f"{part} of that was home", message_id=8)
+    columns = ("category", "amount", "merchant")
+    typed = await newcomer.ledger(*columns)
+    file = statement("2026-03-18,COSTCO WHSE #12,-120.00", "2026-03-18,SHELL,-40.00")
+    imported = await newcomer.send(file)
+    assert "1 merged with what you typed" in imported.text
+    assert len(imported.text.split("\n\n")) == 1  # no question, and no double charge
+    await newcomer.send(file)
+    assert await newcomer.ledger("amount") == [f"{120 - part}.00", f"{part}.00", "40.00"]
+    await newcomer.say("undo")
+    await newcomer.say("yes")
+    assert await newcomer.ledger(*columns) == typed
 
 
 async def test_editing_the_message_of_a_split_row_counts_nothing_twice(newcomer):

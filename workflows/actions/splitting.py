@@ -5,7 +5,7 @@ from dataclasses import replace
 from lib.intents import Intent
 from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.intents.changing import Amend, Verb
-from lib.ledger import imports, rows, valuation
+from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.ledger.splits import split
 from lib.money import Money
@@ -15,8 +15,6 @@ from lib.transactions import SPENDING, Transaction
 from workflows.actions.dispatch import perform
 from workflows.actions.record import positive, undo_button
 from workflows.state import Outcome, Scene
-
-_UNMATCHED = "a statement's row won't match these parts, so delete it after the import"
 
 
 async def split_row(intent: Amend, found: list[Transaction], scene: Scene) -> Outcome:
@@ -38,10 +36,8 @@ async def split_row(intent: Amend, found: list[Transaction], scene: Scene) -> Ou
         question = f"Should I split {row.money} in two?\n{lines}"
         return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
     text = f"Split {row.money} in two:\n{lines}"
-    typed = not (row.import_id or row.matched_by)
-    note = _UNMATCHED if typed and await imports.standing(scene.database, scene.ledger.id) else ""
     return Outcome(
-        Reply(ReplyKind.EDITED, text, note, (undo_button(scene),), rows=tuple(new)),
+        Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), rows=tuple(new)),
         scene.context.focusing(new[0]),
         Change((row,), tuple(new)),
         understood="split an entry",
