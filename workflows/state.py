@@ -11,12 +11,12 @@ from lib.language.vocabulary import Vocabulary
 from lib.ledger.journal import Change
 from lib.ledger.ledgers import Ledger
 from lib.ledger.queries import Books
-from lib.ledger.settings import ChatSettings
 from lib.memory.recollection import Recollection
 from lib.periods import Calendar
 from lib.query import Query
 from lib.replies.answers import Wording
 from lib.replies.reply import Reply, ReplyKind
+from lib.settings import ChatSettings
 from lib.store.sql import Database, Sql
 from workflows.fallback import ChatModel
 from workflows.message import Message

@@ -14,10 +14,10 @@ from lib.ledger import ledgers
 from lib.money import format_amount
 from lib.periods import Calendar, Grain
 from lib.query import Query, Selection, Term, Terms
-from lib.replies.dates import period_name
-from lib.replies.phrases import days_name, names_of, shortened, topic
 from lib.store import cache
 from lib.store.sql import Database
+from lib.wording.dates import period_name
+from lib.wording.phrases import days_name, names_of, shortened, topic
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from lib.codec import decode, encode
 from lib.ledger import budgets
 from lib.ledger.budgets import Budget
-from lib.ledger.settings import ChatSettings
+from lib.settings import ChatSettings
 from lib.store.sql import Database, Row, Sql, require
 
 LEDGER_OF_CHAT = "(SELECT id FROM ledgers WHERE chat_id = ?)"

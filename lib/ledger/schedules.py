@@ -9,7 +9,7 @@ from lib.codec import decode, encode
 from lib.intents.schedules import Schedule
 from lib.ledger.ledgers import LEDGER_OF_CHAT
 from lib.ledger.rows import EVERY_ROW
-from lib.ledger.settings import ChatSettings
+from lib.settings import ChatSettings
 from lib.store.sql import Database, Row, Sql, Value, placeholders
 from lib.words import searchable
 

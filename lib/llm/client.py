@@ -17,7 +17,7 @@ _LONGEST_ANSWER = 500  # in tokens
 class Schema(BaseModel):
     """What a model may answer. Strict mode needs every field required, and no other allowed."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
 
 
 SchemaT = TypeVar("SchemaT", bound=Schema)

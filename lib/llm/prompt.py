@@ -11,7 +11,7 @@ from lib.llm.budget import as_data, on_one_line, tokens_in, within
 from lib.llm.client import Prompt
 from lib.llm.evidence import Evidence
 from lib.query import Field
-from lib.replies.phrases import shortened, summary
+from lib.wording.phrases import shortened, summary
 from lib.words import words_of
 
 # In tokens. A message is never cut, so a longer one is not sent.

@@ -9,11 +9,11 @@ from lib.ledger.queries import Group, Total, Totals, in_currency
 from lib.money import Money, decimals, format_amount
 from lib.periods import Calendar, Grain, Period
 from lib.query import Field, Operation, Query
-from lib.replies import phrases
-from lib.replies.dates import dates_of, during, period_name, unit_name
-from lib.replies.phrases import ROW_NOUNS, capitalised, counted, listed
 from lib.replies.reply import Figure, Reply, ReplyKind
 from lib.transactions import Kind, Transaction
+from lib.wording import phrases
+from lib.wording.dates import dates_of, during, period_name, unit_name
+from lib.wording.phrases import ROW_NOUNS, capitalised, counted, listed
 
 _VERBS = {None: "spent", Kind.INCOME: "received", Kind.REFUND: "got back", Kind.TRANSFER: "moved"}
 _SUPERLATIVES = {

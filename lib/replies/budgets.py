@@ -6,9 +6,9 @@ from datetime import date
 from lib.ledger.budgets import MARKS, Budget, Progress
 from lib.money import Money
 from lib.periods import Calendar
-from lib.replies.dates import during
-from lib.replies.phrases import capitalised, counted
 from lib.replies.reply import Figure
+from lib.wording.dates import during
+from lib.wording.phrases import capitalised, counted
 
 HOW_TO_SET = "Say, for one, “budget 400 a month for dining” or “budget 2500 overall”."
 _BAR_LENGTH = 10

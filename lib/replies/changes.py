@@ -6,8 +6,8 @@ from datetime import date
 
 from lib.intents.changing import Details
 from lib.money import Money
-from lib.replies.phrases import listed, rows_after
 from lib.transactions import Kind, Transaction
+from lib.wording.phrases import listed, rows_after
 
 _ROWS_SHOWN = 8
 

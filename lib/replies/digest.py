@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from lib.ledger.queries import Group, Totals, in_currency
 from lib.replies.answers import Wording
-from lib.replies.phrases import capitalised, row_line, shortened
 from lib.replies.recurring import Due, due_line
 from lib.replies.reply import Reply
 from lib.transactions import Transaction
+from lib.wording.phrases import capitalised, row_line, shortened
 
 _MOST_GROUPS = 5
 _MOST_DUE = 5

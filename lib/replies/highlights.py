@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from lib.conversation.context import PastTurn
-from lib.ledger.settings import ChatSettings
 from lib.memory.conversations import Conversation
 from lib.memory.highlights import Highlight
 from lib.replies.memories import day_of
-from lib.replies.phrases import capitalised, shortened
+from lib.settings import ChatSettings
+from lib.wording.phrases import capitalised, shortened
 
 _LONGEST_LINE = 200
 

@@ -7,12 +7,12 @@ from datetime import date
 from lib.intents.importing import UnsortedMerchant
 from lib.money import Money
 from lib.periods import Period
-from lib.replies.dates import dates_of
-from lib.replies.phrases import counted, listed, row_line, shortened
 from lib.statements.merging import Pair
 from lib.statements.pipeline import Plan
 from lib.statements.statement import Choice, Doubt, Question, Statement
 from lib.transactions import Kind, Transaction
+from lib.wording.dates import dates_of
+from lib.wording.phrases import counted, listed, row_line, shortened
 
 _LINES_SHOWN = 10
 _SUMS = {

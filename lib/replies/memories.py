@@ -5,11 +5,11 @@ from zoneinfo import ZoneInfo
 
 from lib.intents.changing import Details
 from lib.intents.effects import Filing, LeaveOut, Naming, Payday, Project, Usual, WorkingCurrency
-from lib.ledger.settings import ChatSettings
 from lib.memory.memories import Memory
 from lib.money import format_amount
-from lib.replies.dates import day_name
-from lib.replies.phrases import capitalised, counted, names_of, quoted, shortened
+from lib.settings import ChatSettings
+from lib.wording.dates import day_name
+from lib.wording.phrases import capitalised, counted, names_of, quoted, shortened
 
 _NOTHING_YET = """\
 I remember nothing yet. Tell me, for example:

@@ -2,8 +2,8 @@
 
 from lib.ledger.projections import Projection
 from lib.money import Money, format_amount
-from lib.replies.phrases import counted
 from lib.replies.reply import Figure
+from lib.wording.phrases import counted
 
 _DAYS_FOR_A_PACE = 5
 

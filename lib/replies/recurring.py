@@ -11,10 +11,10 @@ from lib.money import Money
 from lib.periods import Grain, Period
 from lib.query import Selection
 from lib.recurrence import Rhythm
-from lib.replies.dates import dates_of, day_name
-from lib.replies.phrases import capitalised, counted, listed, row_name, scope
 from lib.replies.reply import Figure, Reply, ReplyKind
 from lib.transactions import Transaction
+from lib.wording.dates import dates_of, day_name
+from lib.wording.phrases import capitalised, counted, listed, row_name, scope
 
 _MOST_LINES = 40
 _MOST_STOPPED = 5

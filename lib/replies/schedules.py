@@ -7,10 +7,10 @@ from lib.intents.schedules import Schedule
 from lib.periods import Grain
 from lib.query import WORKING_DAYS
 from lib.recurrence import LAST_DAY, Recurrence
-from lib.replies.dates import WEEKDAYS
-from lib.replies.phrases import capitalised, listed, row_name
 from lib.replies.recurring import coming_day, how_often
 from lib.transactions import Kind
+from lib.wording.dates import WEEKDAYS
+from lib.wording.phrases import capitalised, listed, row_name
 
 HOW_TO_SCHEDULE = "Say, for one, “rent 1850 every month on the 1st”."
 DIGEST_NAMES = {Grain.WEEK: "weekly", Grain.MONTH: "monthly"}

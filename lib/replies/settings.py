@@ -1,9 +1,9 @@
 """A chat's settings in words, and the usual choices for each."""
 
 from lib.intents.housekeeping import Setting
-from lib.ledger.settings import ChatSettings
 from lib.periods import Calendar
-from lib.replies.dates import WEEKDAYS
+from lib.settings import ChatSettings
+from lib.wording.dates import WEEKDAYS
 
 WELCOME = "Hi, I'm Outlay. Tell me what you spend, and ask me about it in plain words."
 READY = "All set. Log something, such as “lunch 12.50”, then ask “how much this month?”."

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from lib.reading import Reading
@@ -13,7 +13,8 @@ def one_clause(text):
     return not set(text) & set(",.?;\n")
 
 
-few = settings(max_examples=6)
+# A failure names its one text, and shrinking thirty whole turns would take minutes.
+few = settings(max_examples=6, phases=[Phase.generate])
 ASKING = ["how much", "what did I", "did I", "when did I", "how many", "show", "was", "is"]
 questions = question_parts().map(" ".join) | st.builds(
     "{} {}?".format, st.sampled_from(ASKING), salads.filter(one_clause)

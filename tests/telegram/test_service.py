@@ -2,9 +2,9 @@ import asyncio
 import traceback
 
 import pytest
-from lib.language.en.commands import MENU
 
 from bot.telegram.service import StartupError, serve, serve_until
+from lib.language.en.commands import MENU
 from tests.telegram.bot_api import PATIENCE_SECONDS, TOKEN
 from tests.telegram.harness import eventually, running, settings_for
 

@@ -10,9 +10,9 @@ from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.money import Money
 from lib.replies.changes import proposal
-from lib.replies.phrases import row_details, row_name, rows_after
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.wording.phrases import row_details, row_name, rows_after
 from workflows.actions.dispatch import perform
 from workflows.actions.record import positive, stated_home, undo_button
 from workflows.actions.splitting import split_row

@@ -7,9 +7,9 @@ from lib.intents import Option
 from lib.intents.asking import Answer
 from lib.periods import Calendar
 from lib.query import INSIGHTS, Comparison, Field, Grouping, Operation, Query
-from lib.replies.dates import period_name
-from lib.replies.phrases import summary
 from lib.replies.reply import Reply
+from lib.wording.dates import period_name
+from lib.wording.phrases import summary
 from workflows.actions.dispatch import perform
 from workflows.actions.recurring import due_reply, recurring_reply
 from workflows.answering.budgets import budget_reply

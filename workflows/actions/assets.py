@@ -25,8 +25,8 @@ from lib.memory.shelf import RefusedError, tidy
 from lib.query import Query
 from lib.replies.memories import day_of
 from lib.replies.paging import page_of
-from lib.replies.phrases import quoted, row_name, shortened
 from lib.replies.reply import File, Reply, ReplyKind
+from lib.wording.phrases import quoted, row_name, shortened
 from workflows.actions.dispatch import perform
 from workflows.remembering.keeping import taken_back_by
 from workflows.remembering.shelving import (

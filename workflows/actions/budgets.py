@@ -13,8 +13,8 @@ from lib.periods import Grain
 from lib.query import Operation, Query, Selection, Term, Terms
 from lib.replies import budgets as wording
 from lib.replies.answers import no_rate
-from lib.replies.phrases import capitalised, listed, names_of
 from lib.replies.reply import Reply, ReplyKind
+from lib.wording.phrases import capitalised, listed, names_of
 from workflows.actions.dispatch import perform
 from workflows.actions.record import positive, undo_button
 from workflows.answering.budgets import measurable, measured

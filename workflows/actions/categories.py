@@ -9,8 +9,8 @@ from lib.ledger.budgets import after_merging
 from lib.ledger.journal import Change
 from lib.query import Selection, Term
 from lib.replies.budgets import terms_of
-from lib.replies.phrases import counted, listed, quoted
 from lib.replies.reply import Reply, ReplyKind
+from lib.wording.phrases import counted, listed, quoted
 from lib.words import key_of
 from workflows.actions.dispatch import perform
 from workflows.actions.record import undo_button

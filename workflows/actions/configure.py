@@ -7,11 +7,11 @@ from lib.intents.asking import Answer, Say
 from lib.intents.housekeeping import Configure, Help, Setting, ShowSettings, Start
 from lib.language.en.settings import SettingError, configured
 from lib.ledger import rows, valuation
-from lib.ledger.settings import ChatSettings
 from lib.periods import Grain
 from lib.query import Query
 from lib.replies import settings as wording
 from lib.replies.reply import Reply, ReplyKind
+from lib.settings import ChatSettings
 from lib.store.sql import Sql
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene

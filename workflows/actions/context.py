@@ -11,8 +11,8 @@ from lib.intents.context import DropItem, ItemType, Recap, ShowContext
 from lib.intents.highlights import ListConversations
 from lib.memory.shelf import NotFoundError
 from lib.replies.highlights import turn_lines
-from lib.replies.phrases import counted, shortened
 from lib.replies.reply import Reply, ReplyKind
+from lib.wording.phrases import counted, shortened
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 

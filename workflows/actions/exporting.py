@@ -7,11 +7,11 @@ from lib.intents.housekeeping import Export
 from lib.language.en.exchange import export_wish
 from lib.ledger import rows
 from lib.query import RANKINGS, Query
-from lib.replies.phrases import capitalised, counted, quoted, summary
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.statements.native import write_csv, write_xlsx
 from lib.statements.statement import StatementError
 from lib.transactions import Transaction
+from lib.wording.phrases import capitalised, counted, quoted, summary
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 

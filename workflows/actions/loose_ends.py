@@ -19,10 +19,10 @@ from lib.ledger.journal import Change
 from lib.money import Money
 from lib.query import Field, Query, Selection, Term
 from lib.replies.imports import sorting_question
-from lib.replies.phrases import counted, rows_after, shortened
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.merging import Pair, merged
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.wording.phrases import counted, rows_after, shortened
 from workflows.actions.dispatch import perform
 from workflows.actions.record import undo_button
 from workflows.state import Outcome, Scene

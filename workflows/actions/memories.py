@@ -23,8 +23,8 @@ from lib.memory.search import described, has_substance
 from lib.memory.shelf import NotFoundError, RefusedError
 from lib.replies import memories as wording
 from lib.replies.paging import page_of
-from lib.replies.phrases import listed, quoted
 from lib.replies.reply import Reply, ReplyKind
+from lib.wording.phrases import listed, quoted
 from workflows.actions.dispatch import perform
 from workflows.remembering.keeping import category_name, keeping, memory_of, taken_back_by
 from workflows.state import Outcome, Scene

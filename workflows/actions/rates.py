@@ -7,8 +7,8 @@ from lib.intents.importing import StateRate
 from lib.ledger import valuation
 from lib.ledger.journal import Change
 from lib.rates.conversion import LIFE_IN_DAYS, StatedRate
-from lib.replies.dates import day_name
 from lib.replies.reply import Reply, ReplyKind
+from lib.wording.dates import day_name
 from workflows.actions.dispatch import perform
 from workflows.actions.record import undo_button
 from workflows.state import Outcome, Scene

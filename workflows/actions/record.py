@@ -9,9 +9,9 @@ from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.money import AmountError, Money
 from lib.replies.answers import no_rate
-from lib.replies.phrases import row_name, rows_after
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.wording.phrases import row_name, rows_after
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 

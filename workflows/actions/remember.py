@@ -25,8 +25,8 @@ from lib.memory.search import described
 from lib.periods import Grain
 from lib.query import Field, Grouping, Operation, Query, Selection, Term, Terms
 from lib.replies.memories import meaning, ordinal
-from lib.replies.phrases import names_of, quoted
 from lib.replies.reply import Reply, ReplyKind
+from lib.wording.phrases import names_of, quoted
 from workflows.actions.dispatch import perform
 from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of, taken_back_by
 from workflows.remembering.questions import NO_USUAL_CATEGORIES, usual_categories

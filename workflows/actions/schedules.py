@@ -22,10 +22,10 @@ from lib.periods import Grain
 from lib.query import Selection
 from lib.recurrence import Recurrence
 from lib.replies import schedules as wording
-from lib.replies.phrases import listed, quoted, row_name
 from lib.replies.recurring import coming_day, how_often
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import Transaction
+from lib.wording.phrases import listed, quoted, row_name
 from lib.words import searchable, words_of
 from workflows.actions.dispatch import perform
 from workflows.remembering.keeping import taken_back_by

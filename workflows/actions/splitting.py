@@ -9,9 +9,9 @@ from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.ledger.splits import split
 from lib.money import Money
-from lib.replies.phrases import row_line
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import SPENDING, Transaction
+from lib.wording.phrases import row_line
 from workflows.actions.dispatch import perform
 from workflows.actions.record import positive, undo_button
 from workflows.state import Outcome, Scene

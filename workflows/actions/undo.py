@@ -7,10 +7,10 @@ from lib.intents.changing import Undo
 from lib.ledger import imports, journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.replies.budgets import terms_of
-from lib.replies.phrases import listed, rows_after
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.merging import unmerged
 from lib.store.sql import Sql
+from lib.wording.phrases import listed, rows_after
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 

@@ -8,9 +8,9 @@ from lib.ledger.queries import Totals, in_currency
 from lib.periods import Period
 from lib.query import Operation, Query, Selection
 from lib.replies import budgets as wording
-from lib.replies.dates import during
-from lib.replies.phrases import names_of, scope, topic
 from lib.replies.reply import Reply, ReplyKind
+from lib.wording.dates import during
+from lib.wording.phrases import names_of, scope, topic
 from workflows.state import Scene
 
 

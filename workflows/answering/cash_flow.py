@@ -8,10 +8,10 @@ from lib.ledger.queries import Totals
 from lib.periods import ONE_DAY, Grain, Period
 from lib.query import Field, Query, Selection
 from lib.replies.cash_flow import line_of, summary_of
-from lib.replies.dates import period_name, unit_name
-from lib.replies.phrases import capitalised
 from lib.replies.reply import Reply
 from lib.transactions import Kind
+from lib.wording.dates import period_name, unit_name
+from lib.wording.phrases import capitalised
 from workflows.answering.units import units_in
 from workflows.state import Scene
 

@@ -10,10 +10,10 @@ from lib.periods import Grain, Period
 from lib.query import RANKINGS, Field, Grouping, Operation, Query
 from lib.replies.charts import picture_of
 from lib.replies.charts.shapes import Bars, Chart, Plot, RunningTotals
-from lib.replies.dates import dates_of
-from lib.replies.phrases import capitalised, row_name, topic
 from lib.replies.reply import Figure, Reply, ReplyKind
 from lib.transactions import Transaction
+from lib.wording.dates import dates_of
+from lib.wording.phrases import capitalised, row_name, topic
 from workflows.answering import timelines
 from workflows.answering.budgets import budgets_for
 from workflows.answering.figures import arranged

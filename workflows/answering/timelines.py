@@ -10,8 +10,8 @@ from lib.periods import Grain, Period
 from lib.query import Comparison, Query
 from lib.replies.charts.shapes import Columns, Level, RunningTotals, Series
 from lib.replies.charts.ticks import ticks_of
-from lib.replies.dates import period_name
-from lib.replies.phrases import capitalised, topic
+from lib.wording.dates import period_name
+from lib.wording.phrases import capitalised, topic
 from workflows.answering.budgets import own_budget_for
 from workflows.answering.cash_flow import flows_in, grain_of, units_of
 from workflows.answering.units import units_in

@@ -14,8 +14,8 @@ from lib.language.en.memories import link_in
 from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
 from lib.memory.shelf import RefusedError
-from lib.replies.phrases import counted, quoted, row_name, shortened
 from lib.replies.reply import ReplyKind
+from lib.wording.phrases import counted, quoted, row_name, shortened
 from workflows.message import Attachment
 from workflows.remembering.shelving import (
     LONGEST_NAME,

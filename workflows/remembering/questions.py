@@ -13,8 +13,8 @@ from lib.memory.highlights import relevant
 from lib.memory.shelf import RefusedError
 from lib.query import Field, Query, Term, Terms
 from lib.replies.highlights import highlight_line
-from lib.replies.phrases import names_of, quoted
 from lib.replies.reply import ReplyKind
+from lib.wording.phrases import names_of, quoted
 from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of
 from workflows.remembering.shaping import answer_as_remembered, shape
 from workflows.state import Outcome, Proceed, Scene

@@ -13,7 +13,7 @@ from lib.intents.effects import LeaveOut
 from lib.memory.memories import Memory
 from lib.memory.preferences import touches
 from lib.query import INSIGHTS, Operation, Query
-from lib.replies.phrases import names_of, quoted
+from lib.wording.phrases import names_of, quoted
 from workflows.remembering.keeping import using
 from workflows.state import Outcome, Proceed, Scene
 

@@ -11,8 +11,8 @@ from lib.intents.memory import new_id
 from lib.ledger import rows
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MAX_CHAT_BYTES, MEGABYTE, MOST_ASSETS, Asset
 from lib.memory.shelf import RefusedError, tidy
-from lib.replies.phrases import shortened
 from lib.transactions import Transaction
+from lib.wording.phrases import shortened
 from workflows.message import Attachment
 from workflows.state import Scene
 

@@ -10,8 +10,8 @@ from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
 from lib.query import Bound, Operation, Selection
 from lib.reading import Amendment, Reference
-from lib.replies.phrases import row_lines, row_name
 from lib.transactions import Transaction
+from lib.wording.phrases import row_lines, row_name
 from workflows.state import Scene
 
 MOST_CANDIDATES = 8

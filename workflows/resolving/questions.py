@@ -11,7 +11,7 @@ from lib.intents.asking import Answer, Clarify, Clear, Say, yes_or_no
 from lib.intents.changing import Details, Record
 from lib.query import INSIGHTS, Field, Operation, Query, Term, Terms
 from lib.reading import Cue, Doubt, Question
-from lib.replies.phrases import names_of, quoted, summary
+from lib.wording.phrases import names_of, quoted, summary
 from lib.words import key_of
 from workflows.state import Scene
 

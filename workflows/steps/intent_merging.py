@@ -8,8 +8,8 @@ from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, Details, Record, Verb
 from lib.money import format_amount
 from lib.reading import Amendment, Question, Reading, Response
-from lib.replies.phrases import quoted
 from lib.when import NoPeriodInForceError, NoSuchPeriodError
+from lib.wording.phrases import quoted
 from workflows.resolving.amendments import corrects_a_row, resolve_amendment
 from workflows.resolving.questions import resolve_question
 from workflows.state import Scene

@@ -20,10 +20,10 @@ from lib.intents.memory import (
     TogglePin,
     new_id,
 )
-from lib.ledger.settings import ChatSettings
 from lib.memory import memories
 from lib.memory.memories import MEMORIES, current_memories
 from lib.replies.memories import meaning
+from lib.settings import ChatSettings
 
 router = signed_in_router("memories")
 

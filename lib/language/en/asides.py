@@ -32,7 +32,9 @@ def order_in(spans: list[Span], belongs: Callable[[Span], bool]) -> Order:
     for index, clause in enumerate(clauses):
         words, remark = clause.spans, clause.role is Role.REMARK
         if index < at:
-            length = len(words) * (remark or clause.sentence in chatty or first.spans[0].word == "so")
+            length = len(words) * (
+                remark or clause.sentence in chatty or first.spans[0].word == "so"
+            )
         elif index == at:
             length = max(_preambles(words, belongs), default=0)
         else:

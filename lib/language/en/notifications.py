@@ -25,6 +25,8 @@ _IN_A_BANKS_WORDS = re.compile(
 _NOT_MADE = re.compile(
     r"(?i)\b(?:declined|failed|unsuccessful|otp|is due|will be|code is|statement|minimum payment)\b"
 )
+_ONLY_A_BALANCE = re.compile(r"(?i)\b(?:bal(?:ance)?|limit)\b(?:\W+(?:is|of|was|now|at))*\W*$")
+_NO_PAYMENT = Say("That tells of no payment made, so I logged nothing.")
 # What follows one of these is about the account, and no longer about the payment.
 _AFTERWORD = re.compile(r"(?i)\b(?:avail\w*|avl|(?:new )?bal(?:ance)?|you've spent|including)\b")
 _KINDS = {
@@ -48,10 +50,12 @@ def read_notification(parsed: Parsed) -> Reading | None:
     if not (account or _IN_A_BANKS_WORDS.search(text)) or having(parsed.spans[:3], S.ME, S.LOG):
         return None
     if _NOT_MADE.search(text):
-        return Reading(Say("That tells of no payment made, so I logged nothing."))
+        return Reading(_NO_PAYMENT)
     amounts = _amounts(parsed.spans)
     if not amounts:
         return None
+    if _ONLY_A_BALANCE.search(text, 0, amounts[0].start):
+        return Reading(_NO_PAYMENT)
     afterword = _AFTERWORD.search(text, amounts[0].end)
     text = text[: afterword.start()] if afterword else text
     spans = [span for span in parsed.spans if span.end <= len(text)]

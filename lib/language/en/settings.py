@@ -9,9 +9,9 @@ from lib.intents.housekeeping import Configure, Setting
 from lib.language.en.lexicon import lexicon
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
-from lib.ledger.settings import ChatSettings
 from lib.money import is_currency_code
 from lib.reading import Reading
+from lib.settings import ChatSettings
 from lib.words import fold, key_of
 
 _LAST_MONTH_START = 28

@@ -9,7 +9,7 @@ import matplotlib
 from matplotlib.font_manager import FontProperties, get_font
 
 from lib.money import format_amount
-from lib.replies.phrases import shortened
+from lib.wording.phrases import shortened
 
 # The fonts that matplotlib ships, so that a chart is the same on every machine.
 _FONTS = Path(matplotlib.get_data_path(), "fonts", "ttf")

@@ -161,7 +161,7 @@ def stated_target(words: list[Span], verb_at: int | None) -> Target | None:
 def _is_a_predicate(following: list[Span], subject: Target) -> bool:
     """ "…was", "…should be", "…isn't", "…is not correct", "…actually was"."""
     verb = following[:1]
-    if any_has(verb, S.COPULA, S.BECOMES) or says(verb, "cost"):
+    if any_has(verb, S.COPULA, S.BECOMES) or says(verb, "cost", "looks", "seems"):
         return True
     if any_has(verb, S.NOT) and any_has(subject.spans, S.POSITION, S.ONE):
         return True

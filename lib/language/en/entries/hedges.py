@@ -41,8 +41,8 @@ def _is_anothers(words: list[Span]) -> bool:
 def may_be_misread(clause: list[Span]) -> bool:
     """Whether it is worth a question, though it reads as an entry."""
     may_be_a_plan = occurs("UNKNOWN spend|buy|pay", clause)  # "mght spend 500"
-    may_be_a_plan |= any_has(clause, S.EVERY)
-    return may_be_a_plan or _may_be_anothers(clause) or _may_be_no_income(clause)
+    recurs = any(span.opens_with("every", "each") for span in having(clause, S.EVERY))
+    return may_be_a_plan or recurs or _may_be_anothers(clause) or _may_be_no_income(clause)
 
 
 def _may_be_anothers(clause: list[Span]) -> bool:

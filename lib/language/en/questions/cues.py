@@ -98,6 +98,8 @@ def _is_linked(spans: list[Span], question: Question) -> bool:
         return True
     if any(not span.has(S.AND, S.OR) for span in having(spans, S.LINK)):
         return True
+    if [span.word for span in spans if not is_idle(span)] == ["did we"]:
+        return True
     reshapes = question.added or any(values(spans, S.NARROWED))
     if points_into_the_last_answer(spans) or (reshapes and not question.subject):
         return True

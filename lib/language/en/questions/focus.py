@@ -97,6 +97,8 @@ def _is_chatter(clause: Clause, main: Clause | None, clauses: list[Clause]) -> b
 
 def _rambles(words: list[Span]) -> bool:
     """ "I want to check it against the bank"."""
+    if words[0].opens_with("trying", "checking"):  # a reason: "trying to see if I'm on track"
+        return True
     wishes = words[0].has(S.ME) or words[0].word.split(" ")[1:2] == ["to"]
     strays = any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT, S.VAGUE_TIME)
     return (wishes or strays) and not any_has(words, S.OPERATION, S.GROUP)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lib.language.en.questions.cues import speaks_of_the_user
 from lib.language.en.questions.groupings import counts_in, grouping_of, limit_of
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, first_value, having, says, values
+from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
 from lib.periods import Grain
 from lib.query import INSIGHTS, RANKINGS, Field, Grouping, Operation
 
@@ -118,7 +118,11 @@ def _asks_for_rows(spans: list[Span]) -> bool:
 
 def _asks_for_a_total(spans: list[Span]) -> bool:
     asks = set(values(spans, S.ASKS)) - {"about"}
-    if any_has(spans, S.SPEND, S.KIND, S.MAYBE_KIND) and (asks or speaks_of_the_user(spans)):
+    switches = any(
+        span.has(S.SWITCH) and after.has(S.REFERS) for _, span, after in neighbours(spans)
+    )
+    of_money = (S.SPEND, S.KIND) if switches else (S.SPEND, S.KIND, S.MAYBE_KIND)  # "make it May"
+    if any_has(spans, *of_money) and (asks or speaks_of_the_user(spans)):
         return True
     if any_has(spans, S.TERMS) and ("whether" in asks or any_has(spans[:1], S.AUXILIARY)):
         return True

@@ -32,6 +32,8 @@ rule = PERIODS.rule
 
 @rule("WHEN ,|of|in? YEAR")
 def in_numbered_year(when: When, year: int) -> Senses | None:
+    if when == Rolling(Grain.YEAR, 1):  # "the last year, 2026"
+        return at(whole_year(year))
     return at(Within(when, whole_year(year))) if when.cycle is Grain.YEAR else None
 
 

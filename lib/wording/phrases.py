@@ -6,8 +6,8 @@ from datetime import date
 from lib.money import format_amount
 from lib.periods import Calendar, Grain
 from lib.query import WEEKEND_DAYS, WORKING_DAYS, Field, Operation, Query, Selection, Term, Terms
-from lib.replies.dates import WEEKDAYS, day_name, period_name
 from lib.transactions import Kind, Transaction
+from lib.wording.dates import WEEKDAYS, day_name, period_name
 
 ROW_NOUNS = {
     None: "purchase",
