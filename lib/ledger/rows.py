@@ -117,8 +117,8 @@ async def banks_copy(database: Database, ledger_id: int, typed: Transaction) -> 
         " AND original != '' AND matched_by IS NULL ORDER BY date LIMIT 1"
     )
     days = [day.isoformat() for day in (typed.date, typed.date + _TIME_TO_POST)]
-    money = [typed.money.minor, typed.money.currency]
-    found = await database.execute(select(ledger_id, alike, [*days, *money, typed.kind.value]))
+    args: list[Value] = [*days, typed.money.minor, typed.money.currency, typed.kind.value]
+    found = await database.execute(select(ledger_id, alike, args))
     return from_row(found[0]) if found else None
 
 

@@ -80,7 +80,7 @@ def _parted(piece: list[Span]) -> Iterator[list[Span]]:
         if index == start:
             continue
         opens_remark = span.has(S.OPINION) or (
-            span.word == "so" and _speaks(piece[index + 1 :][:1])
+            span.word == "so" and any_has(piece[index + 1 :][:1], *_SPEAKERS, S.EXCLUDE)
         )
         direct = span.has(S.ASKS) and not piece[index - 1].has(S.ME, S.PREPOSITION)
         if opens_remark or (direct and _ends_a_remark(piece, start, index)):

@@ -27,8 +27,9 @@ def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
     rest = [span for span in spans if span not in name]
     things = [
         span
-        for before, span, _ in neighbours(rest)
+        for before, span, after in neighbours(rest)
         if span.has(S.TERM) and span[S.TERM].field is not Field.TAG
+        if not (span.has(S.SOMEONE) and after.word.endswith("ed") and merchant)  # "kids wanted"
         if before.word not in _ON_THE_WAY  # "after school"
     ]
     terms = [

@@ -60,7 +60,7 @@ def is_amount(span: Span) -> bool:
 def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Parsed:
     dictionary = ChatDictionary(vocabulary)
     tagged = tag(repaired(tokenise(text), text, dictionary), dictionary)
-    tagged = [_as_initials(span, text, vocabulary) for span in tagged]
+    tagged = [_as_a_name(span, text, vocabulary) for span in tagged]
     edges = [Span(at, at, "", {S.EDGE: True, S.BREAK: True}) for at in (0, len(text))]
     settled = _glued([_settled(span, dictionary, currency) for span in _with_named_days(tagged)])
     spans = [edges[0], *_with_dotted_thousands(settled, currency), edges[1]]
@@ -70,8 +70,13 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
     return Parsed(text, spans, dictionary, calendar, currency)
 
 
-def _as_initials(span: Span, text: str, vocabulary: Vocabulary) -> Span:
-    """In capitals, "AH" is the chat's Albert Heijn rather than a sigh."""
+def _as_a_name(span: Span, text: str, vocabulary: Vocabulary) -> Span:
+    """Capitals tell the chat's own merchant from a common word: "my Noon orders", "AH"."""
+    own = span.senses.get(S.MAYBE_TERM)
+    in_a_sentence = span.start > 1 and text[span.start - 2].isalnum()
+    if own and own.field is Field.MERCHANT and not (own.unseen or span.has(S.MONTH, S.WEEKDAY)):
+        named = in_a_sentence and text[span.start : span.end].istitle() and not text.istitle()
+        return replace(span, senses={S.TERM: own}) if named else span
     stands_out = span.has(S.FILLER) and text[span.start : span.end].isupper() and not text.isupper()
     merchant = vocabulary.phrases.get(span.word, INITIALS) if stands_out else None
     return replace(span, senses={S.TERM: merchant}) if merchant and span.word != "ok" else span

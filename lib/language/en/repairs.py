@@ -27,7 +27,7 @@ def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> 
             pass
         elif token.word == "were" and token.end - token.start > len(token.word):
             words = ["we", "are"]  # the one contraction that its apostrophe tells from a word
-        elif token.word in lexicon().respellings and len(tokens) > 1:
+        elif token.word in lexicon().respellings and (tokens[1:] or token.word[3:]):
             words = words if _touches_digits(index, tokens) else [lexicon().respellings[token.word]]
         elif attempts < _MOST_REPAIRS and not _is_known(token.word, before, after, dictionary):
             attempts += 1

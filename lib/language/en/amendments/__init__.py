@@ -10,9 +10,10 @@ from lib.language.en.clauses import is_idle
 from lib.language.en.parsing import Parsed
 from lib.language.en.rules.references import REFERENCES
 from lib.language.en.senses import S
-from lib.language.spans import any_has, having
+from lib.language.spans import any_has, having, says
 
 _ONLY_IN_QUESTIONS = (S.LOW, S.HIGH, S.GROUP, S.PER, S.EVERY, S.VERSUS, S.COMPARATIVE)
+_OPEN_A_QUESTION = ("is", "are", "was", "were")
 _READERS = (read_split, read_untagging, read_deletion, read_edit, read_look)
 
 
@@ -25,4 +26,6 @@ def read_amendment(parsed: Parsed) -> Candidate | None:
     every_weekend = any(not span.has(S.WHEN) for span in having(words, S.DAYS))
     if any_has(words, *_ONLY_IN_QUESTIONS) or every_weekend:
         return None
-    return next(filter(None, (reader(words, parsed) for reader in _READERS)), None)
+    inverted = says(words[1:2], *_OPEN_A_QUESTION) and parsed.text.rstrip().endswith("?")
+    readers = (read_look,) if inverted else _READERS
+    return next(filter(None, (reader(words, parsed) for reader in readers)), None)

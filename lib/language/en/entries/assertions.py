@@ -133,6 +133,8 @@ def _is_terse(clause: list[Span], *, named: bool, priced: bool) -> bool:
 
 def wants_an_amount(words: list[Span]) -> bool:
     """Whether they tell of a purchase, all but its price."""
+    if occurs("add a|an|my? TERM at TERM", words[:5]) and not any_has(words, S.REFERS, S.TOO):
+        return True  # and not "add Target", which widens a question
     opening = words if any_has(words[:1], S.ME) else words[:4]
     verbs = [span for span in opening if span.has(S.PAID, S.LOG) or span.word == "got paid"]
     doubting = (S.NOT, S.UNREAL, S.FOREIGN, S.OPINION, S.SOMEONE, S.UNIT)

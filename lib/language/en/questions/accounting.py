@@ -59,6 +59,10 @@ def second_question(spans: list[Span], question: Question) -> list[Span]:
 
 
 def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
+    if span.word in ("part", "bit") and before.has(S.OPERATION):
+        return False  # "the priciest part"
+    if span.word == "year" and before.has(S.YEAR):
+        return False
     if span.has(S.UNKNOWN):
         return not _is_an_idle_verb(before, after, question)
     if span.has(S.NOT) and not span.has(S.EXCLUDED):

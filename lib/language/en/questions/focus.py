@@ -47,13 +47,17 @@ def _left_out_by_pronoun(spans: list[Span], clauses: list[Clause]) -> list[Span]
     """ "Rent is what it is, so take that out": the spans, with rent left out."""
     for order in having(spans, S.EXCLUDE):
         names = having((s for c in clauses for s in c.spans if s.start < order.start), S.TERMS)
-        by_pronoun = len(order.word.split()) == 3 or any_has(
-            spans[spans.index(order) + 1 :][:1], S.REFERS
-        )
+        following = spans[spans.index(order) + 1 :][:1]
+        by_pronoun = _leaves_it_out(order) or any_has(following, S.REFERS)
         if names and by_pronoun:
             excluded = replace(order, senses={S.EXCLUDED: names[-1][S.TERMS], S.CUE: Cue.LINK})
             return [excluded if span is order else span for span in spans if span is not names[-1]]
     return []
+
+
+def _leaves_it_out(span: Span) -> bool:
+    """A phrase with the pronoun inside it: "take those out"."""
+    return span.has(S.EXCLUDE) and len(span.word.split()) == 3
 
 
 def _weight(clause: Clause) -> tuple[bool, int]:
@@ -66,7 +70,7 @@ def _weight(clause: Clause) -> tuple[bool, int]:
 def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
     words = clause.words
     a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
-    if not words or clause is main or a_name:
+    if not words or clause is main or a_name or (len(words) == 1 and _leaves_it_out(words[0])):
         return False
     if not any_has(words, *_OF_MONEY):
         return _is_chatter(clause, main, clauses)

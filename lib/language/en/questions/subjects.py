@@ -111,6 +111,8 @@ def _with_doubtful_name(spans: list[Span]) -> list[Span]:
     if any(values(spans, sense) not in ([], [()]) for sense in NAMES):
         return spans
     for index, span in enumerate(spans):
+        if span.has(S.DIMENSION) and span.word.endswith("s") and any_has(spans, S.GROUP, S.LIMIT):
+            continue  # "top 3 shops"
         if span.has(S.MAYBE_TERM) and _is_where_a_name_would_be(index, spans):
             named = replace(span, senses={S.TERMS: (span[S.MAYBE_TERM],)})
             return [*spans[:index], named, *spans[index + 1 :]]

@@ -192,7 +192,11 @@ def a_year_ago() -> Senses:
     return at(Relative(derive, Ago(Grain.YEAR, 1)))
 
 
-@rule("NUMBER|SPELLED|a|an GRAIN ago|back", "NUMBER|SPELLED GRAIN before !that|this|it|WHEN")
+@rule(
+    "NUMBER|SPELLED|a|an GRAIN ago|back",
+    "NUMBER|SPELLED GRAIN before !that|this|it|WHEN",
+    "~was before NUMBER|SPELLED GRAIN",
+)
 def units_ago(count: Number | str, grain: Grain) -> Senses | None:
     count = 1 if isinstance(count, str) else count
     return at(Ago(grain, int(count))) if is_whole(count, 9999) else None
