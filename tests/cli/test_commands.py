@@ -1,6 +1,7 @@
 import os
 import re
 import signal
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -74,7 +75,9 @@ def test_control_characters_from_a_file_do_not_reach_the_terminal(outlay):
 
 
 def test_ctrl_c_leaves_quietly_and_removes_the_demo(outlay):
-    with outlay.start("chat", "--demo") as process:
+    # A shell's background job passes on that Ctrl-C is to be ignored.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with outlay.start("chat", "--demo", preexec_fn=heeding) as process:
         print(BILLS, file=process.stdin, flush=True)
         assert any("You spent" in line for line in process.stdout)
         process.send_signal(signal.SIGINT)

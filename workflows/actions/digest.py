@@ -62,7 +62,8 @@ async def start_digest(intent: StartDigest, scene: Scene) -> Outcome:
     new = replace(new, set_by=message.sender.id, topic=message.topic)
     today = calendar.today
     text = f"I'll send a {wording.described(new, today)}, starting {coming_day(first, today)}."
-    reply = Reply(ReplyKind.INFO, text, f"{scene.ledger.settings.timezone} time · /digest stops it")
+    note = f"{scene.ledger.settings.timezone} time · “/digest off” stops it"
+    reply = Reply(ReplyKind.INFO, text, note)
     outcome = Outcome(reply, writes=[schedules.save(scene.ledger.id, new)])
     return taken_back_by(RestoreSchedules((old,)) if old else StopDigests(grain), outcome, scene)
 

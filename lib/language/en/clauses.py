@@ -83,6 +83,7 @@ def _parted(piece: list[Span]) -> Iterator[list[Span]]:
             span.word == "so" and any_has(piece[index + 1 :][:1], *_SPEAKERS, S.EXCLUDE)
         )
         direct = span.has(S.ASKS) and not piece[index - 1].has(S.ME, S.PREPOSITION)
+        opens_remark &= piece[index - 1].word != "which"
         if opens_remark or (direct and _ends_a_remark(piece, start, index)):
             yield piece[start:index]
             start = index
@@ -121,7 +122,8 @@ def _role(spans: list[Span]) -> Role:
     words = [span for span in spans if not is_idle(span) and not span.has(S.AND)]
     if not words:
         return Role.FRAGMENT
-    if words[0].has(S.OPINION, S.EXCLAIMS):
+    comments = words[0].word == "which" and any_has(words[1:2], S.OPINION)  # "which seems mad"
+    if comments or words[0].has(S.OPINION, S.EXCLAIMS):
         return Role.REMARK
     if any_has(words, S.ASKS) or _opens_with_a_verb(words):
         return Role.ASKING

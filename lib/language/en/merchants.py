@@ -52,7 +52,9 @@ def _known(spans: list[Span], *, terse: bool) -> list[Span]:
         a_noun = (
             span.has(S.MAYBE_TERM) and before.has(S.DETERMINER, S.PAID) and not after.has(S.TERM)
         )
-        a_noun |= span is spans[0] and after.has(S.KIND)  # "Noon refunded me"
+        # "Noon refunded me", "Grab to the office".
+        leads = not before.has(S.ME, S.PREPOSITION, S.AUXILIARY)
+        a_noun |= leads and (after.has(S.KIND) or after.word == "to")
         merchant = _merchant_named_by(span)
         if merchant and ((believed and alone) or (a_noun and not merchant.unseen)):
             return [span]

@@ -110,7 +110,8 @@ class Names:
 
     def _merchant(self, known: Known, phrase: str) -> Term:
         """The ledger may have it under another name, or a longer one: "Tesco Express"."""
-        term: Term | None = _first(self._own.get(other, Field.MERCHANT) for other in known.phrases)
+        others = (*known.phrases, phrase.removeprefix("the "))
+        term: Term | None = _first(self._own.get(other, Field.MERCHANT) for other in others)
         if term:
             return term
         for other in (phrase, *known.phrases):

@@ -48,13 +48,7 @@ def read_request(parsed: Parsed) -> Reading | None:
     for piece in pieces_of(parsed.spans):
         deed = next((name for name in values(piece, S.REQUEST) if name in _DEEDS), None)
         alone = all(span.has(*_TRIMMINGS) or is_idle(span) for span in piece)
-        if (
-            deed == "undo"
-            and not any_has(
-                [s for s in piece if not s.has(S.CORRECTION)], S.NOT, S.UNKNOWN, S.NUMBER
-            )
-            and set(values(others, S.ASKS)) <= {"favour"}
-        ):
+        if deed == "undo" and _is_an_order(piece, others):
             return Reading(Undo())
         if deed and deed != "undo" and alone and not any_has(others, *_SUBSTANCE):
             return Reading(_DEEDS[deed])
@@ -78,6 +72,13 @@ def read_request(parsed: Parsed) -> Reading | None:
     ):
         return None
     return Reading(next((_SMALL_TALK[name] for name in said if name in _SMALL_TALK), ACKNOWLEDGED))
+
+
+def _is_an_order(piece: list[Span], others: list[Span]) -> bool:
+    """Not "don't undo", "undo 3" or "was that undone?"."""
+    said = [span for span in piece if not span.has(S.CORRECTION)]
+    asks = set(values(others, S.ASKS)) - {"favour"} or says(piece[:1], "is", "are", "was", "were")
+    return not (asks or any_has(said, S.NOT, S.UNKNOWN, S.NUMBER))
 
 
 def read_remark(parsed: Parsed) -> Reading:

@@ -43,4 +43,5 @@ def _only_points(words: list[Span], target: Target) -> bool:
     """Not "when was the last one?", nor "the 7th", which is a date."""
     asks = any_has(words, S.OPERATION, S.SPEND) or Operation.LATEST in values(words, S.HINT)
     a_date = any(char.isdigit() for span in having(target.spans, S.WHEN) for char in span.word)
-    return target.points and not asks and not a_date
+    gives_a_value = any(span not in target.spans for span in having(words, S.WHEN, S.MONEY))
+    return target.points and not (asks or a_date or gives_a_value)

@@ -13,6 +13,7 @@ from lib.language.en.entries.dates import date_of, with_shared_dates
 from lib.language.en.lexicon import lexicon
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
+from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, having, neighbours, says, values
 from lib.reading import Doubt, Reading
 
@@ -134,7 +135,8 @@ def _without_remarks(part: list[Span], amount: Span) -> list[Span]:
         remark = any_has(words[:2], S.OPINION, S.UNREAL, S.NOT) or (
             complete and any_has(words, S.ME, S.COPULA, S.REFERS, S.SOMEONE)
         )
-        dates_it = any_has(words, S.WHEN) and "past" in values(words, S.COPULA) and len(words) <= 4
+        of_it = "past" in values(words, S.COPULA) or occurs("PAID REFERS", words)
+        dates_it = of_it and any_has(words, S.WHEN) and len(words) <= 5
         if amount in piece or dates_it or not remark:
             spans += piece
     return spans

@@ -61,7 +61,7 @@ def second_question(spans: list[Span], question: Question) -> list[Span]:
 def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
     if span.word in ("part", "bit") and before.has(S.OPERATION):
         return False  # "the priciest part"
-    if span.word == "year" and before.has(S.YEAR):
+    if span.word == "year" and before.has(S.WHEN) and before.word.isdigit():
         return False
     if span.has(S.UNKNOWN):
         return not _is_an_idle_verb(before, after, question)

@@ -17,7 +17,7 @@ def sides_of(spans: list[Span]) -> tuple[list[Span], list[Span] | None]:
     """The spans of the own side, and of the other: None if nothing is compared."""
     if not _compares(spans):
         return [_as_a_ranking(span, spans) for span in spans], None
-    spans = _unjoined(spans)
+    spans = _unjoined([span for span in spans if span.word != "which one"])
     pivot = _pivot(spans)
     before, after = spans[:pivot], spans[pivot:]
     other = _second_of_each_pair(before, after) or _lone_side(before, after)
@@ -36,6 +36,9 @@ def _compares(spans: list[Span]) -> bool:
     if any_has(spans, S.OR) and _has_a_pair(spans):
         # "How much at Uber or Lyft?" adds them up.
         return any_has(spans, S.COMPARATIVE, S.MOST) or not any_has(spans, S.HINT, S.OPERATION)
+    of_two = any(len(terms) == 2 for terms in values(spans, S.TERMS))
+    if of_two and says(spans, "which one") and any_has(spans, S.COMPARATIVE):
+        return True
     asks = any_has(spans, S.ASKS, S.COPULA, S.AUXILIARY)
     plain = [span for span in having(spans, S.COMPARATIVE) if not span.has(S.SIZE)]
     comparative = plain or (any_has(spans, S.COMPARATIVE) and not any_has(spans, S.ONE))

@@ -168,3 +168,9 @@ def bottom_few(count: Decimal) -> Senses | None:
 @rule("~everything|overall ~,? not just|only _TERM")
 def not_just() -> Senses:
     return {S.FILLER: True}
+
+
+@rule("~did_i|did_we|do_i|do_we|have_i|have_we|i|we drop|lose")
+def spend_by_another_name() -> Senses:
+    """And not an order to leave something out."""
+    return {S.SPEND: True}
