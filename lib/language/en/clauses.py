@@ -23,6 +23,7 @@ _CONTENT = (
     S.KIND,
     S.CHART,
 )
+_OF_THE_LEDGER = (S.SPEND, S.TERMS, S.ROWS)
 _SPEAKERS = (S.ME, S.SOMEONE, S.REFERS)
 
 
@@ -162,7 +163,7 @@ def _is_a_statement(words: list[Span]) -> bool:
         return len(words) > 1 and (
             words[0].has(S.ME) or not any_has(words[:2], *_CONTENT, S.VERSUS)
         )
-    if words[0].has(S.MY) and words[-1].has(S.PLAIN) and not any_has(words, S.SPEND, S.TERMS):
+    if words[0].has(S.MY) and words[-1].has(S.PLAIN) and not any_has(words, *_OF_THE_LEDGER):
         return True  # "my accountant asked"
     if any_has(words, S.COPULA) or (any_has(words, S.ME) and any_has(words, S.UNKNOWN)):
         return not any_has(words, S.OPERATION, S.HINT, S.VERSUS)

@@ -6,14 +6,14 @@ from lib.language.en.amendments.looks import read_look
 from lib.language.en.amendments.orders import Candidate
 from lib.language.en.amendments.splits import read_split
 from lib.language.en.amendments.untagging import read_untagging
-from lib.language.en.clauses import is_idle
+from lib.language.en.clauses import is_idle, pieces_of
 from lib.language.en.parsing import Parsed
 from lib.language.en.rules.references import REFERENCES
 from lib.language.en.senses import S
-from lib.language.spans import any_has, having, says
+from lib.language.spans import Span, any_has, having
 
 _ONLY_IN_QUESTIONS = (S.LOW, S.HIGH, S.GROUP, S.PER, S.EVERY, S.VERSUS, S.COMPARATIVE)
-_OPEN_A_QUESTION = ("is", "are", "was", "were")
+_OPEN_A_QUESTION = ("is", "are", "was", "were", "did", "show", "list")
 _READERS = (read_split, read_untagging, read_deletion, read_edit, read_look)
 
 
@@ -26,6 +26,12 @@ def read_amendment(parsed: Parsed) -> Candidate | None:
     every_weekend = any(not span.has(S.WHEN) for span in having(words, S.DAYS))
     if any_has(words, *_ONLY_IN_QUESTIONS) or every_weekend:
         return None
-    inverted = says(words[1:2], *_OPEN_A_QUESTION) and parsed.text.rstrip().endswith("?")
-    readers = (read_look,) if inverted else _READERS
+    readers = (read_look,) if _only_asks(words, parsed) else _READERS
     return next(filter(None, (reader(words, parsed) for reader in readers)), None)
+
+
+def _only_asks(words: list[Span], parsed: Parsed) -> bool:
+    """One clause, put as a question, changes nothing, whatever verbs it holds."""
+    first, *others = pieces_of(words) or [[]]
+    opens = any(span.opens_with(*_OPEN_A_QUESTION) for span in first[:1])
+    return opens and not others and parsed.text.rstrip().endswith("?")

@@ -78,6 +78,8 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
         return False
     if span.word in ("a", "an") and before.word == "is" and after.has(S.TERMS):
         return question.operation is Operation.SUM  # "how much is a latte?" asks a price
+    if span.word in ("a", "an") and before.has(S.ME) and after.has(S.TERMS):
+        return not (question.operation or question.when or question.chart)  # "find me a taxi"
     if span.word in ("day", "date") and before.has(S.ASKS) and question.operation in _BY_DATE:
         return False
     if span.word == "list" and before.has(S.MY):

@@ -72,6 +72,8 @@ def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> boo
     a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
     if not words or clause is main or a_name or (len(words) == 1 and _leaves_it_out(words[0])):
         return False
+    if not main and any_has(words, S.FOREIGN):
+        return False  # it is what the message is about: "new reminder, pay the rent"
     if not any_has(words, *_OF_MONEY):
         return _is_chatter(clause, main, clauses)
     if not main or any_has(words, *_EDITS):

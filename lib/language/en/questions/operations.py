@@ -108,6 +108,8 @@ def _asks_for_rows(spans: list[Span]) -> bool:
         return bool(asks) or not any_has(spans, S.NARROW, S.NARROWED, S.EXCLUDED, S.ADDED)
     if says(spans, "any", "anything") and any_has(spans, S.LOW, S.HIGH, S.KIND):
         return True
+    if "what" in asks and says(spans, "were there", "are there"):
+        return True
     last_words = [span.word for span in spans if not span.has(S.FILLER, S.WHEN)][-2:]
     on_what = last_words[-1:] in (["on"], ["for"]) or last_words in (
         ["on", "what"],

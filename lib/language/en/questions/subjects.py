@@ -7,6 +7,7 @@ from lib.language.en.lexicon import lexicon
 from lib.language.en.parsing import Parsed
 from lib.language.en.questions.cues import is_full_sentence, points_into_the_last_answer
 from lib.language.en.senses import NAMES, S
+from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, having, neighbours, says, values
 from lib.query import Field, Operation, Term, Terms, could_hold
 from lib.reading import Cue, Question
@@ -126,9 +127,11 @@ def _is_where_a_name_would_be(index: int, spans: list[Span]) -> bool:
         spans[max(0, index - 2) : index], "on", "for", "about"
     ):
         return True
-    # "My load", "how many Grab rides": a noun's place, and the ledger has the word.
-    noun_place = index and (spans[index - 1].has(S.MY) or spans[index - 1].word == "how many")
-    if noun_place and span.has(S.PLAIN) and not (span[S.MAYBE_TERM].unseen or span.has(S.THINGS)):
+    # "How much is my load", "how many Grab rides": a noun's place, and the ledger has the word.
+    opening = spans[max(0, index - 3) : index]
+    noun_place = occurs("how_much COPULA? MY", opening) or says(opening[-1:], "how many")
+    generic = span.has(S.THINGS) or span.word in ("money", "cash", "stuff")
+    if noun_place and span.has(S.PLAIN) and not (span[S.MAYBE_TERM].unseen or generic):
         return True
     if span.has(S.THINGS) and any_has(spans, S.WHEN) and not any_has(spans, S.REFERS, S.LINK):
         return True
