@@ -1,5 +1,6 @@
 """What an edit sets."""
 
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -15,6 +16,7 @@ from lib.transactions import Kind
 from lib.when import Between
 
 VALUES = (*AMOUNTS, S.TERM, S.WHEN, S.KIND, S.CURRENCY, S.ACCOUNT)
+_LEADS_TO_A_NOTE = re.compile(r"(?i)^that (?:it|this) (?:was|is) (?=\S)")
 _FRAME = (
     *(S.BREAK, S.VERB, S.LOG, S.ASPECT, S.PREPOSITION, S.DETERMINER),
     *(S.ASKS, S.COPULA, S.BECOMES, S.CORRECTION),
@@ -102,7 +104,7 @@ def _named_outright(said: list[Span], words: list[Span], parsed: Parsed) -> Deta
         return None
     typed = parsed.typed(value)
     if aspect == "note":
-        return Details(note=typed)
+        return Details(note=_LEADS_TO_A_NOTE.sub("", typed))
     if aspect == "tag":
         return Details(tags=tags_in(said) or ("-".join(typed.casefold().split()),))
     if any_has(value, S.TERM):
