@@ -51,7 +51,7 @@ def by_grain(grain: Grain) -> Senses:
     return {S.GROUP: grain}
 
 
-@rule("per|/ GRAIN", "a|an GRAIN")
+@rule("per|/ GRAIN", "a|an GRAIN !pass|ticket|trip|out")
 def per_grain(grain: Grain) -> Senses:
     return {S.PER: grain}
 
