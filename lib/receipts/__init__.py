@@ -1,0 +1,1 @@
+"""From a photo, a screenshot or a PDF to the merchant, date, total and currency."""
