@@ -59,7 +59,7 @@ def run(arguments: Namespace) -> None:
 def _open(
     settings: Settings, chat_id: int, *, demo: bool = False
 ) -> AbstractContextManager[LocalChats]:
-    return open_demo(chat_id) if demo else open_chats(*settings.database, settings.model)
+    return open_demo(chat_id) if demo else open_chats(settings)
 
 
 async def _serve(settings: Settings, host: str) -> None:
@@ -71,7 +71,7 @@ async def _serve(settings: Settings, host: str) -> None:
     database = await open_database(*settings.database)
     refreshing = asyncio.create_task(keep_rates_fresh(database))
     try:
-        workflow = await start_workflow(database, settings.model)
+        workflow = await start_workflow(database, settings)
         with _listen(host, settings.port) if settings.port else nullcontext() as listener:
             await serve(settings, database, workflow, listener=listener)
     except StartupError as error:

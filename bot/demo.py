@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.local import InputError, LocalChats, now, open_chats
+from bot.settings import Settings
 from lib.money import Money
 from lib.replies.reply import ReplyKind
 from lib.statements.native import write_csv
@@ -77,7 +78,7 @@ def _transactions_of(day: date) -> Iterator[Transaction]:
 def open_demo(chat_id: int) -> Iterator[LocalChats]:
     with (
         tempfile.TemporaryDirectory(prefix="outlay-demo-") as folder,
-        open_chats(Path(folder, "demo.db").as_uri()) as chats,
+        open_chats(Settings.model_construct(libsql_url=Path(folder, "demo.db").as_uri())) as chats,
     ):
         ledger = Attachment("demo.csv", write_csv(list(demo_transactions(now().date()))))
         reply = chats.send(Message(chat_id, now(), attachment=ledger))

@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-from lib.llm.endpoint import Endpoint
+from bot.settings import Settings
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.store.connect import open_database
 from lib.store.sql import Database, StoreError
 from workflows.message import MAX_FILE_BYTES, Attachment, Message
+from workflows.report import Observe
 from workflows.turn import Workflow
 
 
@@ -71,20 +72,20 @@ class LocalChats:
         return self._chats.setdefault(chat_id, _Chat())
 
 
-async def start_workflow(database: Database, model: Endpoint | None) -> Workflow:
-    workflow = Workflow(database, model)
+async def start_workflow(
+    database: Database, settings: Settings, observe: Observe = lambda _: None
+) -> Workflow:
+    workflow = Workflow(database, settings.model, observe=observe)
     await workflow.sweep()
     return workflow
 
 
 @contextmanager
-def open_chats(
-    url: str, auth_token: str | None = None, model: Endpoint | None = None
-) -> Iterator[LocalChats]:
+def open_chats(settings: Settings) -> Iterator[LocalChats]:
     with asyncio.Runner() as runner:
-        database = runner.run(open_database(url, auth_token))
+        database = runner.run(open_database(*settings.database))
         try:
-            yield LocalChats(runner, runner.run(start_workflow(database, model)))
+            yield LocalChats(runner, runner.run(start_workflow(database, settings)))
         finally:
             runner.run(database.close())
 

@@ -53,6 +53,7 @@ class Settings(BaseSettings):
     outlay_log_level: LogLevel | None = None
     port: int | None = None
     outlay_public_url: str | None = None  # never ends in a slash
+    outlay_metrics_token: SecretStr | None = None
     openai_api_key: SecretStr | None = None
     openai_base_url: str | None = None
     openai_model: str = DEFAULT_MODEL
@@ -75,7 +76,7 @@ class Settings(BaseSettings):
             raise ValueError("should be the token from @BotFather: digits, a colon, then letters")
         return token
 
-    @field_validator("libsql_auth_token", "openai_api_key")
+    @field_validator("libsql_auth_token", "openai_api_key", "outlay_metrics_token")
     @classmethod
     def _check_auth_token(cls, token: SecretStr | None) -> SecretStr | None:
         if token and not re.fullmatch(r"[!-~]+", token.get_secret_value()):

@@ -15,8 +15,9 @@ from lib.store import cache
 from lib.store.sql import ConflictError, Database, Sql, StoreError
 from workflows.chatter import is_chatter
 from workflows.fallback import Calls, ChatModel
-from workflows.logs import Stopwatch, log_failure
+from workflows.logs import log_failure
 from workflows.message import Message
+from workflows.report import Observe, Stopwatch, TurnReport
 from workflows.scheduler import message_for
 from workflows.state import Deliver, Outcome, Scene
 from workflows.steps.context_enrichment import Vocabularies, enrich
@@ -33,7 +34,14 @@ _APOLOGY = Reply(ReplyKind.ERROR, "Sorry, something went wrong on my side. I cha
 
 
 class Workflow:
-    def __init__(self, database: Database, model: Endpoint | None = None) -> None:
+    def __init__(
+        self,
+        database: Database,
+        model: Endpoint | None = None,
+        *,
+        observe: Observe = lambda _: None,
+    ) -> None:
+        self._observe = observe
         self._database = database
         self._model = model
         self._vocabularies = Vocabularies(database)
@@ -62,6 +70,7 @@ class Workflow:
         if reply.erased:
             self._vocabularies.forget(scene.ledger)
         log.info("%s in %s", reply.kind, watch)
+        self._observe(TurnReport.of(reply, watch, len(calls)))
         return reply
 
     async def _after_entries_due(self, scene: Scene) -> Reply:
@@ -104,6 +113,7 @@ class Workflow:
             log_failure(log, error)
             apology = replace(_APOLOGY, used_llm=bool(calls))
             await self._database.batch(deliver(apology))
+            self._observe(TurnReport.of(apology, Stopwatch(), len(calls)))
             return apology
 
     async def sweep(self) -> None:

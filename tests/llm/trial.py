@@ -54,8 +54,8 @@ def main():
     tally, times, helped = Counter(), [], 0
     with (
         tempfile.TemporaryDirectory() as folder,
-        open_chats(Path(folder, "alone.db").as_uri()) as alone,
-        open_chats(Path(folder, "aided.db").as_uri(), model=settings.model) as aided,
+        open_chats(settings.model_construct(libsql_url=f"file:{folder}/alone.db")) as alone,
+        open_chats(settings.model_copy(update={"libsql_url": f"file:{folder}/aided.db"})) as aided,
     ):
         for group, cases in CASES.items():
             for text, plain, earlier in cases:
