@@ -1,0 +1,26 @@
+"""Measure Outlay's speed. docs/speed.md has the figures and the method."""
+
+import argparse
+import asyncio
+
+from tests.bench.importing import importing
+from tests.bench.parsing import parsing
+from tests.bench.questions import questions
+from tests.bench.start import start
+
+SECTIONS = (questions, start, parsing, importing)  # each is an `async def` that prints its table
+
+
+def main():
+    sections = {section.__name__: section for section in SECTIONS}
+    parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
+    parser.add_argument("section", nargs="*", help=f"{', '.join(sections)}; by default all")
+    chosen = parser.parse_args().section or sections
+    if unknown := [name for name in chosen if name not in sections]:
+        parser.error(f"no such section: {', '.join(unknown)}")
+    for name in chosen:
+        asyncio.run(sections[name]())
+
+
+if __name__ == "__main__":
+    main()
