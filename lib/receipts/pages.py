@@ -1,0 +1,157 @@
+"""A file's pages, as upright pictures or as words.
+
+PDFium is not thread-safe, so the plain functions here must run through `off_the_loop`.
+"""
+
+import asyncio
+import cmath
+import io
+import math
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from itertools import groupby
+from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
+
+from lib.receipts.layout import Word
+from lib.receipts.receipt import ReceiptError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+    from pypdfium2 import PdfDocument, PdfTextPage
+
+MAX_BYTES = 20 * 2**20
+MAX_PIXELS = 65_000_000  # holds the photo of a 64-megapixel camera
+MAX_PAGES = 5
+MAX_CHARACTERS = 20_000  # on one page of a PDF
+
+# A picture is reduced by area, so that a long receipt keeps a legible width.
+_READING_PIXELS = 2_000_000
+_READING_SIDE = 4_000
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
+_UNSUPPORTED = "I can't open that kind of file. Send it as a photo, or as a JPEG, PNG, WebP or PDF."
+_TOO_MANY_PIXELS = f"That picture is over {MAX_PIXELS // 10**6} megapixels. Send a smaller one."
+
+_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="receipts")
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
+
+
+async def off_the_loop(work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
+    """Runs the work on the one thread that receipts have."""
+    return await asyncio.get_running_loop().run_in_executor(_WORKER, work, *arguments)
+
+
+def is_pdf(content: bytes) -> bool:
+    return b"%PDF-" in content[:1024]
+
+
+async def jpegs_for_model(content: bytes) -> list[bytes]:
+    """One reduced JPEG a page, without the metadata of the original, such as where it was taken."""
+    return await off_the_loop(lambda: [_jpeg(picture) for picture in pictures(content)])
+
+
+def pictures(content: bytes) -> list["Image"]:
+    """One RGB picture a page, no larger than reading needs."""
+    if not is_pdf(content):
+        return [_picture(content)]
+    with _pdf(content) as pdf:
+        return [page.render(_scale(*page.get_size())).to_pil().convert("RGB") for page in pdf]
+
+
+def pdf_words(content: bytes) -> list[list[Word]]:
+    """The words that each page of a PDF holds as text. A scan has none."""
+    with _pdf(content) as pdf:
+        return [list(_words(page.get_textpage())) for page in pdf]
+
+
+def _refuse_if_large(content: bytes) -> None:
+    if len(content) > MAX_BYTES:
+        raise ReceiptError(f"That file is over {MAX_BYTES // 2**20} MB. Send a smaller one.")
+
+
+def _scale(width: float, height: float) -> float:
+    return min(math.sqrt(_READING_PIXELS / (width * height)), _READING_SIDE / max(width, height))
+
+
+def _picture(content: bytes) -> "Image":
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
+    _refuse_if_large(content)
+    try:
+        opened = Image.open(io.BytesIO(content), formats=_FORMATS)  # reads only the header
+        if opened.width * opened.height > MAX_PIXELS:
+            raise ReceiptError(_TOO_MANY_PIXELS)
+        scale = _scale(*opened.size)
+        size = math.ceil(opened.width * scale), math.ceil(opened.height * scale)
+        opened.draft("RGB", size)
+        picture = _in_colour(opened)
+        picture.thumbnail(size, Image.Resampling.LANCZOS)
+        picture.info["exif"] = opened.getexif().tobytes()
+        picture = ImageOps.exif_transpose(picture)
+    except UnidentifiedImageError:
+        raise ReceiptError(_UNSUPPORTED) from None
+    except Image.DecompressionBombError:
+        raise ReceiptError(_TOO_MANY_PIXELS) from None
+    except (OSError, ValueError, SyntaxError, RuntimeError):  # each decoder has its own
+        raise ReceiptError("That picture is damaged. Try sending it again.") from None
+    paper = Image.new("RGB", picture.size, "white")
+    paper.paste(picture, mask=picture)
+    return paper
+
+
+def _in_colour(picture: "Image") -> "Image":
+    if picture.mode.startswith("I;16"):  # a scanner's greys, which `convert` would clip to white
+        picture = picture.convert("I").point(lambda grey: grey / 257)
+    return picture.convert("RGBA")
+
+
+def _jpeg(picture: "Image") -> bytes:
+    saved = io.BytesIO()
+    picture.save(saved, "JPEG", quality=85)
+    return saved.getvalue()
+
+
+@contextmanager
+def _pdf(content: bytes) -> Iterator["PdfDocument"]:
+    from pypdfium2 import PdfDocument, PdfiumError, raw
+
+    _refuse_if_large(content)
+    try:
+        with closing(PdfDocument(content)) as pdf:
+            if len(pdf) > MAX_PAGES:
+                raise ReceiptError(
+                    f"That PDF has {len(pdf)} pages, and I read receipts of up to {MAX_PAGES}. "
+                    "Send the page with the total."
+                )
+            yield pdf
+    except PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise ReceiptError("That PDF is locked. Send a screenshot of it instead.") from None
+        raise ReceiptError("That PDF is damaged. Try saving it again.") from None
+
+
+def _words(page: "PdfTextPage") -> Iterator[Word]:
+    from pypdfium2 import raw
+
+    if page.count_chars() > MAX_CHARACTERS:
+        raise ReceiptError("That PDF holds too much text for a receipt.")
+    text = [chr(raw.FPDFText_GetUnicode(page, at)) for at in range(page.count_chars())]
+    for is_word, places in groupby(
+        range(len(text)), lambda at: text[at] > " " and text[at].isprintable()
+    ):
+        if not is_word:
+            continue
+        first, *_, last = 2 * list(places)
+        boxes = page.get_charbox(first, loose=True), page.get_charbox(last, loose=True)
+        start, end = (
+            complex(left + right, -bottom - top) / 2 for left, bottom, right, top in boxes
+        )
+        left, bottom, right, top = boxes[0]
+        direction = cmath.rect(1, raw.FPDFText_GetCharAngle(page, first))
+        width, height = right - left, top - bottom
+        if abs(direction.imag) > abs(direction.real):
+            width, height = height, width
+        run = direction * (abs(end - start) + width)
+        if height > 0:
+            yield Word("".join(text[first : last + 1]), (start + end) / 2, run, height)
