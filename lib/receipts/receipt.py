@@ -15,7 +15,7 @@ class Receipt:
     merchant: str  # empty if it isn't printed
     date: date | None
     other_totals: tuple[Decimal, ...] = ()  # rival readings, the likeliest first
-    is_refund: bool = False  # the money came to the user
+    is_refund: bool = False  # the merchant paid it back
 
 
 @dataclass(frozen=True, slots=True)

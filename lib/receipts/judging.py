@@ -1,0 +1,116 @@
+"""From rows of text to a Receipt, or to the finding that they are none. Pure."""
+
+from collections.abc import Sequence
+
+from lib.money import MAX_AMOUNT, decimals
+from lib.receipts.amounts import Amount, amounts_in
+from lib.receipts.currencies import currency_of
+from lib.receipts.dates import date_of, dates_in
+from lib.receipts.labels import Label, Wording, wording_of
+from lib.receipts.layout import Row
+from lib.receipts.merchants import merchant_of
+from lib.receipts.receipt import Hints, Receipt
+from lib.receipts.totals import TOTALS, Total, Witness, total_of
+from lib.statements.vocabulary import currencies_of
+
+_STATEMENT_ROWS = 4
+
+
+def receipt_in(rows: Sequence[Row], hints: Hints) -> Receipt | None:
+    if not rows:
+        return None
+    amounts = amounts_in(rows, hints.today)
+    unit = _unit_of_total(amounts)
+    currency = currency_of(rows, amounts, unit, hints.currency)
+    amounts = [amount for amount in amounts if not unit or _may_be_in(currency, amount)]
+    total = total_of(amounts, decimals(currency or hints.currency))
+    wordings = [wording_of(cell.text) for row in rows for cell in row.cells]
+    if not total or total.size >= MAX_AMOUNT or _is_something_else(rows, amounts, wordings, hints):
+        return None
+    day = date_of(rows, currency, hints)
+    printed = [amount for amount in amounts if amount.size == total.size]
+    big = _apps_amount(printed, total, wordings)
+    if not big and not _is_a_bill(total, amounts, wordings, is_dated=bool(day)):
+        return None
+    is_refund = _is_refund(printed, wordings, in_an_app=bool(big))
+    if big and big.figure.sign > 0 and not is_refund:
+        return None  # money that came in
+    merchant = merchant_of(rows, big.row if big else None, hints)
+    return Receipt(total.size, currency, merchant, day, total.rivals, is_refund)
+
+
+def _unit_of_total(amounts: Sequence[Amount]) -> str:
+    """The first total's: a later one in another currency is a conversion."""
+    totals = [a for a in amounts if a.label in TOTALS and not a.wording.unknown and not a.is_bare]
+    return totals[0].figure.unit if totals else ""
+
+
+def _may_be_in(currency: str | None, amount: Amount) -> bool:
+    unit = amount.figure.unit
+    return not unit or currency in currencies_of(unit) or (len(unit) == 1 and unit.isalpha())
+
+
+def _is_something_else(
+    rows: Sequence[Row], amounts: Sequence[Amount], wordings: Sequence[Wording], hints: Hints
+) -> bool:
+    is_paid = any(
+        a.size and a.label in (Label.CARD, Label.CASH, Label.PAID) and not a.wording.unknown
+        for a in amounts
+    )
+    if any(wording.says(Label.UNPAID) and wording.unknown <= 2 for wording in wordings):
+        return not is_paid or not any(wording.says_only(Label.PROOF) for wording in wordings)
+    # A hotel's bill lists dated charges too, but it is paid, or calls itself a bill.
+    if any(wording.says_only(Label.OTHER_PAPER) for wording in wordings):
+        return not (is_paid and any(wording.says_only(Label.PROOF) for wording in wordings))
+    dated = {
+        a.row for a in amounts if not a.is_bare and dates_in(rows[a.row].cells[0].text, hints.today)
+    }
+    return len(dated) >= _STATEMENT_ROWS and not any(w.says(Label.PROOF) for w in wordings)
+
+
+def _apps_amount(
+    printed: Sequence[Amount], total: Total, wordings: Sequence[Wording]
+) -> Amount | None:
+    """A payment app shows the amount large and by itself, with word that it went through."""
+    done = (Label.DONE, Label.PAID, Label.PAYEE, Label.PAID_ON, Label.REFUND)
+    if Witness.SIZE not in total.witnesses or not any(
+        wording.says_only(*done) or (wording.says(Label.PAYEE, Label.DONE) and wording.unknown <= 3)
+        for wording in wordings
+    ):
+        return None
+    largest = max(printed, key=lambda amount: amount.prominence, default=None)
+    return largest if largest and largest.stands_alone else None
+
+
+def _is_a_bill(
+    total: Total, amounts: Sequence[Amount], wordings: Sequence[Wording], *, is_dated: bool
+) -> bool:
+    """A figure called a total is not enough: a price tag or a message may have that."""
+    labels = {amount.label for amount in amounts if not amount.wording.unknown}
+    signs = (
+        is_dated,
+        any(wording.says_only(Label.PROOF, Label.DONE, Label.REFUND) for wording in wordings),
+        any(wording.says_only(Label.CARD, Label.CASH, Label.PAID) for wording in wordings),
+        not labels.isdisjoint((Label.TAX, Label.SUBTOTAL, Label.TIP)),
+        not total.witnesses.isdisjoint((Witness.SUM, Witness.CHANGE, Witness.CARD)),
+    )
+    if Witness.LABEL in total.witnesses:
+        return any(signs)
+    return sum(signs) >= 2 and not labels.isdisjoint(
+        (*TOTALS, Label.AMOUNT, Label.CARD, Label.CHANGE, Label.SUBTOTAL)
+    )
+
+
+def _is_refund(printed: Sequence[Amount], wordings: Sequence[Wording], *, in_an_app: bool) -> bool:
+    """On a bill a minus means money back. In an app it means money spent."""
+    if any(wording.says_only(Label.REFUND) for wording in wordings):
+        return True
+    if in_an_app:
+        return any(amount.figure.sign > 0 for amount in printed) and any(
+            w.says(Label.REFUND) for w in wordings
+        )
+    return any(
+        amount.wording.says(Label.REFUND)
+        or (amount.figure.sign < 0 and amount.label in (Label.TOTAL, Label.DUE))
+        for amount in printed
+    )

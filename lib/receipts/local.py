@@ -1,0 +1,50 @@
+"""Reading receipts on this machine: a PDF's own text always, pictures with the `local` extra."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+
+from lib.receipts.judging import receipt_in
+from lib.receipts.layout import Word, rows_of
+from lib.receipts.pages import is_pdf, off_the_loop, pdf_words, pictures
+from lib.receipts.receipt import Hints, Receipt
+
+_WORDS_AROUND_A_SCAN = 30  # a page may have a header, or a scanning app's mark
+
+
+def is_installed() -> bool:
+    """Whether `LocalReader` can read pictures and scans."""
+    return all(map(find_spec, ("rapidocr", "onnxruntime")))
+
+
+async def read_text_pdf(content: bytes, hints: Hints) -> Receipt | None:
+    """The receipt in a PDF's own text. None for any other file. Needs no extra."""
+    return await off_the_loop(lambda: receipt_in(rows_of(_own_words(content)), hints))
+
+
+async def is_text_pdf(content: bytes) -> bool:
+    """Whether `read_text_pdf` sees all there is, so that its None means "no receipt"."""
+    return await off_the_loop(lambda: _is_all_text(_own_words(content)))
+
+
+class LocalReader:
+    async def read(self, content: bytes, hints: Hints) -> Receipt | None:
+        return await off_the_loop(_read, content, hints)
+
+
+def _read(content: bytes, hints: Hints) -> Receipt | None:
+    pages = _own_words(content)
+    receipt = receipt_in(rows_of(pages), hints)
+    if receipt or _is_all_text(pages):
+        return receipt
+    seen = pictures(content)
+    from lib.receipts.ocr import words_in
+
+    return receipt_in(rows_of(map(words_in, seen)), hints)
+
+
+def _own_words(content: bytes) -> list[list[Word]]:
+    return pdf_words(content) if is_pdf(content) else []
+
+
+def _is_all_text(pages: Sequence[Sequence[Word]]) -> bool:
+    return any(len(words) > _WORDS_AROUND_A_SCAN for words in pages)

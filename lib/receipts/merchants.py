@@ -1,0 +1,93 @@
+"""Who was paid: the name after "Paid to", or else the one that heads the receipt."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from lib.receipts.amounts import units_in
+from lib.receipts.dates import TIME, dates_in
+from lib.receipts.labels import Label, after, wording_of
+from lib.receipts.layout import Cell, Row
+from lib.receipts.receipt import Hints
+from lib.statements.merchants import Merchant, merchant_in, without_numbers
+
+_HEAD = 8  # rows
+_LONGEST_NAME = 7  # words
+_CLEARLY_LARGER = 1.3
+_PRICE = re.compile(r"\d[.,]\d\d\b|[$€£¥₹] ?\d")
+_UP_TO_AMOUNT = re.compile(r".*\d\S*(?: [A-Z]{3}| €)? (?=\D+$)")
+_ADDRESS_OR_NUMBER = re.compile(r"^\d+[a-zA-Z]?,? \S+ \S|\d{4}|\d%|@")
+_LEGAL_FORM = re.compile(
+    r"(?i),? (?:s\.[alpr]\.?[al]?\.?(?:[al]\.?)?|b\.v\.?|sp\. ?z ?o\. ?o\.?|ltda\.?)$"
+)
+
+
+def merchant_of(rows: Sequence[Row], big_row: int | None, hints: Hints) -> str:
+    """`big_row` is that of a payment app's one large amount, which has the name next to it."""
+    labels = (Label.PAYEE,) if big_row is None else (Label.PAYEE, Label.TO)
+    for label in labels:
+        for text in _introduced(rows, label):
+            if name := _merchant(text, hints).name:
+                return name
+    if big_row is not None:
+        rows = [
+            rows[at]
+            for step in (1, 2, 3)
+            for at in (big_row - step, big_row + step)
+            if 0 <= at < len(rows)
+        ]
+    named = [(cell, name) for cell in _head(rows) if (name := _merchant(cell.text, hints)).name]
+    if not named:
+        return ""
+    tallest = max(cell.height for cell, _ in named)
+    large = [name for cell, name in named if cell.height * _CLEARLY_LARGER > tallest]
+    return next((name for name in large[:2] if name.category), large[0]).name
+
+
+def _introduced(rows: Sequence[Row], label: Label) -> Iterator[str]:
+    """What stands after the label: in its cell, to its right or under it."""
+    for row, below in zip(rows, [*rows[1:], Row(())], strict=True):
+        for at, cell in enumerate(row.cells):
+            rest = after(label, cell.text)
+            if rest is None and wording_of(cell.text).says(Label.PAID):  # "You paid $5 to Ann"
+                rest = after(Label.TO, _UP_TO_AMOUNT.sub("", cell.text)) or None
+            if rest:
+                yield rest
+            elif rest is not None:
+                yield from (
+                    other.text
+                    for other in (*row.cells[at + 1 : at + 2], below.under(cell))
+                    if other
+                )
+
+
+def _head(rows: Sequence[Row]) -> Iterator[Cell]:
+    """The top cells, less the buyer's name and the items."""
+    buyer: list[Cell] = []
+    for row in rows[:_HEAD]:
+        taken = [row.under(cell) for cell in buyer]
+        buyer = [cell for cell in row.cells if after(Label.BUYER, cell.text) is not None]
+        if not _PRICE.search(row.text):
+            yield from (cell for cell in row.cells if cell not in taken + buyer)
+
+
+def _merchant(text: str, hints: Hints) -> Merchant:
+    """One with no name, if the text is anything else."""
+    name = _LEGAL_FORM.sub("", without_numbers([text])[0].strip(" !*=-"))
+    wording = wording_of(name)
+    is_other = (
+        (wording.labels and not wording.unknown)
+        or any(after(label, text) is not None for label in (Label.PROOF, Label.DONE, Label.DATED))
+        or sum(map(str.isalpha, name)) < 2
+        or len(name.split()) > _LONGEST_NAME
+        or name[:1].isalpha()
+        and name.split()[0] in ("us", "our")
+        or _ADDRESS_OR_NUMBER.search(re.sub(r"#\s?\d+|(?<=[^\W\d] )\d{3,5}$", "", text))
+        or _PRICE.search(text)
+        or TIME.search(text)
+        or units_in(text) == [text]
+        or any(
+            printed.has_year or printed.end - printed.start == len(text)
+            for printed in dates_in(text, hints.today)
+        )
+    )
+    return Merchant("") if is_other else merchant_in("", name, hints.vocabulary)
