@@ -47,7 +47,7 @@ def _parser() -> ArgumentParser:
         epilog="With no command: serve if TELEGRAM_BOT_TOKEN is set, and chat if it is not.",
     )
     parser.add_argument("--version", action="version", version=f"outlay {__version__}")
-    parser.set_defaults(chat=_DEFAULT_CHAT, host=_DEFAULT_HOST)
+    parser.set_defaults(chat=_DEFAULT_CHAT, host=_DEFAULT_HOST, webhook=False, ephemeral_disk=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def add_command(name: str, summary: str, *, in_a_chat: bool = True) -> ArgumentParser:
@@ -70,6 +70,17 @@ def _parser() -> ArgumentParser:
         help="where the API and the panel listen, if PORT is set (default: %(default)s)",
     )
 
+    serve.add_argument(
+        "--webhook",
+        action="store_true",
+        help="have Telegram post updates to OUTLAY_PUBLIC_URL, instead of polling for them",
+    )
+    serve.add_argument(
+        "--ephemeral-disk",
+        action="store_true",
+        help="this host forgets its files, so warn if the database is one",
+    )
+
     chat = add_command("chat", "hold the conversation in this terminal")
     chat.add_argument("--demo", action="store_true", help="use demo data, apart from your own")
     chat.add_argument("--json", action="store_true", help="read and write a JSON object a line")
@@ -82,6 +93,19 @@ def _parser() -> ArgumentParser:
 
     explain = add_command("explain", "show how a message is understood, without acting on it")
     explain.add_argument("text", nargs="+", metavar="TEXT")
+
+    backup = add_command("backup", "copy the whole database to a new file", in_a_chat=False)
+    backup.add_argument("file", type=Path, metavar="FILE")
+
+    restore = add_command("restore", "fill the database from a backup", in_a_chat=False)
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument(
+        "--replace",
+        action="store_true",
+        help="even if it holds data, which is first backed up beside FILE",
+    )
+
+    add_command("doctor", "check the set-up, and say how to mend it", in_a_chat=False)
     return parser
 
 

@@ -1,24 +1,23 @@
 """What each command of the command line does."""
 
 import asyncio
-import socket
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 from bot.demo import open_demo
+from bot.hosting import warn_of_a_lost_file
 from bot.json_lines import answer_lines
-from bot.local import InputError, LocalChats, now, open_chats, read_attachment, start_workflow
+from bot.local import InputError, LocalChats, now, open_chats, read_attachment
 from bot.logs import configure_logs
 from bot.progress import progress_bar
 from bot.settings import Settings, SettingsError, load_settings
 from bot.terminal import converse, printable, say, show, typed_lines
 from lib.replies.reply import Reply, ReplyKind
-from lib.store.connect import open_database
 from lib.store.sql import StoreError
 from workflows.message import Message
 
@@ -39,7 +38,7 @@ def run(arguments: Namespace) -> None:
             case None:
                 _welcome(settings, arguments.chat)
             case "serve":
-                asyncio.run(_serve(settings, arguments.host))
+                _serve(settings, arguments)
             case "chat" if arguments.json:
                 with _open(settings, arguments.chat, demo=arguments.demo) as chats:
                     answer_lines(chats, arguments.chat)
@@ -62,31 +61,13 @@ def _open(
     return open_demo(chat_id) if demo else open_chats(settings)
 
 
-async def _serve(settings: Settings, host: str) -> None:
+def _serve(settings: Settings, arguments: Namespace) -> None:
     if settings.telegram_bot_token is None:
         raise InputError(f"TELEGRAM_BOT_TOKEN is not set.\n{_HOW_TO_GET_A_TOKEN}")
-    from bot.telegram.service import StartupError, serve  # slow, and no other command needs it
-    from workflows.refreshing_rates import keep_rates_fresh
+    from bot.serving import serve  # slow, and no other command needs it
 
-    database = await open_database(*settings.database)
-    refreshing = asyncio.create_task(keep_rates_fresh(database))
-    try:
-        workflow = await start_workflow(database, settings)
-        with _listen(host, settings.port) if settings.port else nullcontext() as listener:
-            await serve(settings, database, workflow, listener=listener)
-    except StartupError as error:
-        raise InputError(str(error)) from None
-    finally:
-        refreshing.cancel()
-        await database.close()
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family)
-    except OSError as error:
-        raise InputError(f"Can't listen on PORT {port} at {host}: {error.strerror}.") from None
+    warn_of_a_lost_file(settings, ephemeral_disk=arguments.ephemeral_disk)
+    asyncio.run(serve(settings, arguments.host, webhook=arguments.webhook))
 
 
 def _welcome(settings: Settings, chat_id: int) -> None:

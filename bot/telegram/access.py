@@ -48,6 +48,14 @@ class Access:
         )
         return {user_id for (user_id,) in rows}
 
+    def still_allowed(self, user_ids: Collection[int]) -> list[Sql]:
+        """Abort the batch if one of these users has been let out."""
+        if not (self.by_invitation and user_ids):
+            return []
+        among = f"user_id IN ({placeholders(len(user_ids))})"
+        count = f"(SELECT count(*) FROM members WHERE {among}) = ?"
+        return [require(count, (*user_ids, len(user_ids)))]
+
     async def households_among(self, chat_ids: Collection[int]) -> set[int]:
         """The groups whose members may use the bot: whoever brought it in is still allowed."""
         if not chat_ids:

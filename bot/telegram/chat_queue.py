@@ -1,15 +1,17 @@
 """A queue in the database whose jobs are done in order within a chat, each under a lease."""
 
 import secrets
-import time
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from lib.store.sql import Database, Sql, placeholders, require
+from lib.store.sql import Row, Sql, placeholders, require
 
 LEASE_SECONDS = 5.0
 MAX_FAILURES = 3
+
+# The database's clock: replicas' own may differ, and a batch may wait before it runs.
+_NOW = "((julianday('now') - 2440587.5) * 86400)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,52 +35,48 @@ class Job:
     def finish(self) -> Sql:
         return Sql(f"DELETE FROM {self.table} WHERE id = ? AND claim = ?", (self.id, self.claim))
 
-    def release(self, wait: float, *, failed: bool = False) -> Sql:
+    def release(self, wait: float, *, failed: bool = False, counts: bool = True) -> Sql:
         """Give the job back for another try. The rest of its chat waits behind it."""
         return Sql(
-            f"UPDATE {self.table} SET claim = NULL, ready_at = ?, failures = failures + ?"
-            " WHERE id = ? AND claim = ?",
-            (time.time() + wait, int(failed), self.id, self.claim),
+            f"UPDATE {self.table} SET claim = NULL, ready_at = {_NOW} + ?,"
+            " failures = failures + ?, tries = tries - ? WHERE id = ? AND claim = ?",
+            (wait, int(failed), int(not counts), self.id, self.claim),
         )
 
 
-class Claimed(NamedTuple):
-    jobs: list[Job]
-    next_ready_at: float | None  # when the first lease or wait ends
-
-
+@dataclass(frozen=True, slots=True)
 class ChatQueue:
-    def __init__(self, database: Database, table: Literal["inbox", "outbox"]) -> None:
-        self._database = database
-        self.table = table
+    table: Literal["inbox", "outbox"]
 
-    async def claim(self, limit: int, *, renew: Collection[Job] = ()) -> Claimed:
-        """Lease the oldest job of up to `limit` chats.
+    def claim_any(self, limit: int) -> Sql:
+        """Lease the oldest job of up to `limit` chats. The rows are for `job`."""
+        oldest = f"SELECT min(id) FROM {self.table} GROUP BY chat_id"
+        ready = f"SELECT id FROM {self.table} WHERE ready_at <= {_NOW} AND id IN ({oldest})"
+        return self._claim(f"id IN ({ready} ORDER BY id LIMIT ?)", limit)
 
-        Renewal comes first in the batch, so a process that stalled never takes over from itself.
-        """
-        now = time.time()
-        until = now + LEASE_SECONDS
-        table = self.table
-        *_, claimed, [(next_ready_at,)] = await self._database.batch(
-            [
-                *([self._renewal(renew, until)] if renew else []),
-                Sql(
-                    f"UPDATE {table} SET claim = ?, ready_at = ?, tries = tries + 1 WHERE id IN ("
-                    f" SELECT id FROM {table} WHERE ready_at <= ?"
-                    f" AND id IN (SELECT min(id) FROM {table} GROUP BY chat_id)"
-                    " ORDER BY id LIMIT ?"
-                    ") RETURNING id, chat_id, payload, queued_at, claim, tries, failures",
-                    (secrets.token_hex(8), until, now, limit),
-                ),
-                Sql(f"SELECT min(ready_at) FROM {table} WHERE ready_at > ?", (now,)),
-            ]
+    def claim_in(self, chat_id: int) -> Sql:
+        """Lease this chat's oldest job, unless it is leased or waiting."""
+        oldest = f"SELECT id FROM {self.table} WHERE chat_id = ? ORDER BY id LIMIT 1"
+        return self._claim(f"id = ({oldest}) AND ready_at <= {_NOW}", chat_id)
+
+    def _claim(self, condition: str, argument: int) -> Sql:
+        return Sql(
+            f"UPDATE {self.table} SET claim = ?, ready_at = {_NOW} + ?, tries = tries + 1"
+            f" WHERE {condition} RETURNING id, chat_id, payload, queued_at, claim, tries, failures",
+            (secrets.token_hex(8), LEASE_SECONDS, argument),
         )
-        return Claimed([Job(table, *row) for row in claimed], next_ready_at)
 
-    def _renewal(self, jobs: Collection[Job], until: float) -> Sql:
+    def job(self, claimed: Row) -> Job:
+        return Job(self.table, *claimed)
+
+    def renew(self, jobs: Collection[Job]) -> Sql:
         marks = placeholders(len(jobs))
         return Sql(
-            f"UPDATE {self.table} SET ready_at = ? WHERE id IN ({marks}) AND claim IN ({marks})",
-            (until, *(job.id for job in jobs), *(job.claim for job in jobs)),
+            f"UPDATE {self.table} SET ready_at = {_NOW} + ?"
+            f" WHERE id IN ({marks}) AND claim IN ({marks})",
+            (LEASE_SECONDS, *(job.id for job in jobs), *(job.claim for job in jobs)),
         )
+
+    def next_ready(self) -> Sql:
+        """Selects the seconds until the first lease or wait ends, or NULL."""
+        return Sql(f"SELECT min(ready_at) - {_NOW} FROM {self.table} WHERE ready_at > {_NOW}")

@@ -19,6 +19,7 @@ from telegram.error import BadRequest, ChatMigrated, TelegramError
 from bot.telegram import inbox
 from bot.telegram.chat_queue import MAX_FAILURES, Job
 from bot.telegram.client import is_refusal, wait_after
+from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
 from bot.telegram.outbox import Outgoing
 from bot.telegram.updates import ChatMoved
@@ -34,45 +35,52 @@ log = logging.getLogger(__name__)
 
 
 class Courier:
-    def __init__(self, bot: Bot, database: Database, limits: FloodLimits) -> None:
+    def __init__(
+        self, bot: Bot, database: Database, limits: FloodLimits, sending: Dispatcher
+    ) -> None:
         self._bot = bot
         self._database = database
         self._limits = limits
+        self._sending = sending
 
     async def deliver(self, job: Job) -> None:
         if job.failures >= MAX_FAILURES:
             log.error("Dropped a reply that failed %d times", job.failures)
-            await self._record([job.finish()])
+            await self._finish(job)
         elif wait := self._limits.take_slot(job.chat_id):
-            await self._record([job.release(wait)])
+            await self._record([self._sending.retry(job, wait, counts=False)])
         else:
             await self._limits.wait_overall()
             await self._try_to_send(job, decode(Outgoing, job.payload))
 
     async def _try_to_send(self, job: Job, outgoing: Outgoing) -> None:
-        done = [job.finish()]
         try:
             message_id = await self._send(job, outgoing)
         except ChatMigrated as error:
             move = ChatMoved(job.chat_id, error.new_chat_id)
-            await self._database.batch([*inbox.follow(move), job.release(0)], durable=True)
+            await self._database.batch(
+                [*inbox.follow(move), self._sending.retry(job, 0)], durable=True
+            )
             return
         except TelegramError as error:
             if not is_refusal(error) and time.time() - job.queued_at < GIVE_UP_SECONDS:
                 wait = wait_after(error, job.tries)
                 log.warning("A reply will be sent again in %.1f s: %s", wait, error)
-                await self._record([job.release(wait)])
+                await self._record([self._sending.retry(job, wait)])
                 return
             log.warning("Dropped a reply that Telegram would not take: %s", error)
+            await self._finish(job)
         else:
-            if outgoing.token:
-                done.append(note_message_id(outgoing.token, message_id))
-        await self._record(done)
+            noted = [note_message_id(outgoing.token, message_id)] if outgoing.token else []
+            await self._finish(job, *noted)
         if outgoing.scrub:
             try:
                 await self._database.scrub()
             except StoreError as error:
                 log.warning("Deleted rows may remain in the database's log for now: %s", error)
+
+    async def _finish(self, job: Job, *notes: Sql) -> None:
+        await self._record([job.finish(), *notes, self._sending.claim_in(job.chat_id)])
 
     async def _record(self, statements: list[Sql]) -> None:
         """Outlast a database outage: giving up here would send the message a second time."""

@@ -1,4 +1,8 @@
-"""Runs a queue's jobs, chats side by side, and keeps their leases alive."""
+"""Runs a queue's jobs, chats side by side, and keeps their leases alive.
+
+A job is mostly claimed in the very batch that makes it its chat's oldest, at no cost in calls to
+the database. The dispatcher's own rounds find the rest: retries, and a dead process's work.
+"""
 
 import asyncio
 import logging
@@ -8,7 +12,7 @@ from contextlib import suppress
 
 from bot.telegram.chat_queue import LEASE_SECONDS, ChatQueue, Job
 from bot.telegram.client import back_off
-from lib.store.sql import Database, StoreError
+from lib.store.sql import Awaited, Database, Row, Sql, StoreError
 from workflows.logs import log_failure
 
 MAX_RUNNING = 128
@@ -27,14 +31,35 @@ class Dispatcher:
         self._database = database
         self._queue = queue
         self._work = work
-        self._running: set[Job] = set()
+        self._running: dict[Job, asyncio.Task[None]] = {}
         self._woken = asyncio.Event()
         self._renew_at = 0.0
         self._capacity = MAX_RUNNING
+        self._crowded = False  # chats may be waiting for room
         self._closing = False
 
+    def claim_any(self) -> Sql:
+        """For the end of a batch: once that commits, every chat's oldest job runs."""
+        room = self._room
+
+        def start(claimed: list[Row]) -> None:
+            self._crowded = len(claimed) == room
+            self._start(claimed)
+
+        return Awaited(self._queue.claim_any(room), start)
+
+    def claim_in(self, chat_id: int) -> Sql:
+        """The same for one chat, which jumps no line of waiting chats."""
+        if self._crowded or not self._room:
+            return Awaited(Sql("SELECT 1"), lambda _: self.wake())
+        return Awaited(self._queue.claim_in(chat_id), self._start)
+
+    def retry(self, job: Job, wait: float, *, failed: bool = False, counts: bool = True) -> Sql:
+        """Release a job, and time the next round by its wait."""
+        return Awaited(job.release(wait, failed=failed, counts=counts), lambda _: self.wake())
+
     def wake(self) -> None:
-        """Say that there may be a new job, rather than leave it for the next tick."""
+        """Start a round now, rather than at the next tick."""
         self._woken.set()
 
     def close(self, *, take_more: bool) -> None:
@@ -44,34 +69,46 @@ class Dispatcher:
         self.wake()
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
+        try:
             while True:
                 self._woken.clear()
-                jobs, wait = await self._claim()
-                for job in jobs:
-                    self._running.add(job)
-                    tasks.create_task(self._attempt(job))
+                wait = await self._round()
                 if self._closing and not self._running and not self._woken.is_set():
                     return
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
                         await self._woken.wait()
+        finally:
+            self._capacity = 0
+            for task in self._running.values():
+                task.cancel()
+            await asyncio.gather(*self._running.values(), return_exceptions=True)
 
-    async def _claim(self) -> tuple[list[Job], float]:
-        """New jobs, and the seconds until it is worth looking again."""
-        now = time.time()
+    @property
+    def _room(self) -> int:
+        return max(self._capacity - len(self._running), 0)
+
+    async def _round(self) -> float:
+        """Return the seconds until it is worth looking again."""
+        now = time.monotonic()
         renewing = now >= self._renew_at
+        # Renewal comes first, so a process that stalled never takes over from itself.
+        renewal = [self._queue.renew(self._running)] if renewing and self._running else []
         try:
-            jobs, next_ready_at = await self._queue.claim(
-                max(self._capacity - len(self._running), 0),
-                renew=list(self._running) if renewing else (),
+            *_, [(next_ready,)] = await self._database.batch(
+                [*renewal, self.claim_any(), self._queue.next_ready()]
             )
         except StoreError as error:
             log.warning("The %s is waiting for the database: %s", self._queue.table, error)
-            return [], TICK_SECONDS
+            return TICK_SECONDS
         if renewing:
             self._renew_at = now + TICK_SECONDS
-        return jobs, min(self._renew_at, next_ready_at or self._renew_at) - time.time()
+        return min(self._renew_at - time.monotonic(), next_ready or TICK_SECONDS)
+
+    def _start(self, claimed: list[Row]) -> None:
+        if self._capacity:  # else it has closed meanwhile, and the leases will run out
+            for job in map(self._queue.job, claimed):
+                self._running[job] = asyncio.create_task(self._attempt(job))
 
     async def _attempt(self, job: Job) -> None:
         try:
@@ -84,9 +121,10 @@ class Dispatcher:
             log_failure(log, error)
             await self._release(job, failed=True)
         finally:
-            self._running.remove(job)
-            self.wake()
+            del self._running[job]
+            if self._crowded or self._closing:
+                self.wake()
 
     async def _release(self, job: Job, *, failed: bool) -> None:
         with suppress(StoreError):  # then its lease runs out instead
-            await self._database.batch([job.release(back_off(job.tries), failed=failed)])
+            await self._database.batch([self.retry(job, back_off(job.tries), failed=failed)])

@@ -6,12 +6,13 @@ from bot.telegram.chat_queue import Job
 from bot.telegram.updates import ChatMoved, Incoming
 from lib.codec import encode
 from lib.ledger.ledgers import move_chat
-from lib.store.sql import Sql
+from lib.store.sql import Database, Sql
 
 DAY = 24 * 60 * 60
 KEEP_SEEN_SECONDS = 2 * DAY  # Telegram gives up on an update after one
 KEEP_SEEN_COUNT = 20_000
 KEEP_PARKED_SECONDS = 7 * DAY
+QUEUES = ("inbox", "outbox", "parked_updates")
 
 
 def store(fingerprint: str, incoming: Incoming) -> list[Sql]:
@@ -47,9 +48,14 @@ def follow(move: ChatMoved) -> list[Sql]:
                 f"UPDATE OR REPLACE {table} SET chat_id = ? WHERE chat_id = ?",
                 (move.new_chat_id, move.old_chat_id),
             )
-            for table in ("inbox", "outbox", "parked_updates", "households")
+            for table in (*QUEUES, "households")
         ),
     ]
+
+
+async def queue_lengths(database: Database) -> dict[str, int]:
+    counts = await database.read([Sql(f"SELECT count(*) FROM {table}") for table in QUEUES])
+    return {table: count for table, [(count,)] in zip(QUEUES, counts, strict=True)}
 
 
 def sweep(now: float) -> list[Sql]:

@@ -1,7 +1,7 @@
 """Takes updates in, however they were fetched: turns strangers away and stores the rest."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from telegram import Bot, Update
 from bot.telegram import inbox
 from bot.telegram.access import Access, close_household, open_household
 from bot.telegram.courtesies import Courtesies
+from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.updates import (
     ChatMoved,
     Content,
@@ -21,7 +22,7 @@ from bot.telegram.updates import (
     read_update,
     split_command,
 )
-from lib.store.sql import Database, Sql
+from lib.store.sql import ConflictError, Database, Sql
 from workflows.message import Message
 
 PRIVATE_BOT = "This is a private bot. Ask its owner to let you in: your Telegram id is {id}."
@@ -51,17 +52,28 @@ class Intake:
         database: Database,
         access: Access,
         courtesies: Courtesies,
-        on_stored: Callable[[], None],
+        answering: Dispatcher,
     ) -> None:
         self._bot = bot
         self._database = database
         self._access = access
         self._courtesies = courtesies
-        self._on_stored = on_stored
+        self._answering = answering
+        self._regulars: set[int] = set()  # members, as they were when they last wrote
 
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates are on disk and may be acknowledged. Safe to repeat."""
         arrivals = [arrival for update in updates if (arrival := self._read(update))]
+        try:
+            await self._store(arrivals)
+        except ConflictError:  # one of the regulars has been let out
+            self._regulars.clear()
+            await self._store(arrivals)
+        for arrival in arrivals:
+            if arrival.query_id:
+                self._courtesies.answer_press(arrival.query_id)
+
+    async def _store(self, arrivals: Sequence[_Arrival]) -> None:
         door = await self._door([arrival.content for arrival in arrivals])
         statements: list[Sql] = []
         for name, content, _ in arrivals:
@@ -77,11 +89,10 @@ class Intake:
                 case Incoming() if message := await self._admit(content.message, door):
                     statements += inbox.store(name, replace(content, message=message))
         if statements:
-            await self._database.batch(statements, durable=True)
-            self._on_stored()
-        for arrival in arrivals:
-            if arrival.query_id:
-                self._courtesies.answer_press(arrival.query_id)
+            checks = self._access.still_allowed(door.users)
+            await self._database.batch(
+                [*checks, *statements, self._answering.claim_any()], durable=True
+            )
 
     def _read(self, data: dict[str, Any]) -> _Arrival | None:
         try:
@@ -98,7 +109,11 @@ class Intake:
     async def _door(self, contents: Sequence[Content | None]) -> _Door:
         messages = [each.message for each in contents if isinstance(each, Incoming)]
         greetings = [each.greeting for each in contents if isinstance(each, Joined)]
-        users = await self._access.allowed_among({m.sender.id for m in messages + greetings})
+        senders = {message.sender.id for message in messages + greetings}
+        users = senders & self._regulars  # on trust: the batch that stores their updates checks
+        users |= await self._access.allowed_among(senders - users)
+        if self._access.by_invitation:
+            self._regulars |= users
         groups = {m.chat_id for m in messages if m.in_group and m.sender.id not in users}
         groups |= {greeting.chat_id for greeting in greetings}
         groups |= {each.old_chat_id for each in contents if isinstance(each, ChatMoved)}

@@ -9,7 +9,7 @@ from telegram import Bot
 
 from bot.telegram import inbox
 from bot.telegram.access import Access, sweep_invitations
-from bot.telegram.chat_queue import ChatQueue
+from bot.telegram.chat_queue import ChatQueue, Job
 from bot.telegram.courier import Courier
 from bot.telegram.courtesies import Courtesies
 from bot.telegram.dispatcher import Dispatcher
@@ -33,12 +33,20 @@ class Pipeline:
         self._database = database
         self._workflow = workflow
         self._courtesies = Courtesies(bot, limits)
-        courier = Courier(bot, database, limits)
-        self._sending = Dispatcher(database, ChatQueue(database, "outbox"), courier.deliver)
-        turns = Turns(bot, database, workflow, access, self._courtesies, self._sending.wake)
-        self._answering = Dispatcher(database, ChatQueue(database, "inbox"), turns.take)
+        self._answering = Dispatcher(database, ChatQueue("inbox"), self._answer)
+        self._sending = Dispatcher(database, ChatQueue("outbox"), self._send)
+        self._turns = Turns(
+            bot, database, workflow, access, self._courtesies, self._answering, self._sending
+        )
+        self._courier = Courier(bot, database, limits, self._sending)
         self._scheduler = Scheduler(database, workflow, access, self._sending.wake)
-        self.intake = Intake(bot, database, access, self._courtesies, self._answering.wake)
+        self.intake = Intake(bot, database, access, self._courtesies, self._answering)
+
+    async def _answer(self, job: Job) -> None:
+        await self._turns.take(job)
+
+    async def _send(self, job: Job) -> None:
+        await self._courier.deliver(job)
 
     async def run(self, stop: asyncio.Event) -> None:
         """After `stop`, finish the turns in flight and send what is ready. The rest waits."""

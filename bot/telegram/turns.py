@@ -17,6 +17,7 @@ from bot.telegram.access_commands import run_access_command
 from bot.telegram.chat_queue import MAX_FAILURES, Job
 from bot.telegram.client import is_refusal, wait_after
 from bot.telegram.courtesies import Courtesies
+from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.outbox import Destination, queue_reply
 from bot.telegram.updates import Document, Incoming
 from lib.codec import decode
@@ -57,14 +58,16 @@ class Turns:
         workflow: Workflow,
         access: Access,
         courtesies: Courtesies,
-        on_reply: Callable[[], None],
+        answering: Dispatcher,
+        sending: Dispatcher,
     ) -> None:
         self._bot = bot
         self._database = database
         self._workflow = workflow
         self._access = access
         self._courtesies = courtesies
-        self._on_reply = on_reply
+        self._answering = answering
+        self._sending = sending
 
     async def take(self, job: Job) -> None:
         try:
@@ -78,14 +81,13 @@ class Turns:
             else:
                 with self._courtesies.typing(to) if incoming.message.addressed else nullcontext():
                     await self._answer(job, incoming, to)
-        self._on_reply()
 
     async def _answer(self, job: Job, incoming: Incoming, to: Destination) -> None:
         message = replace(incoming.message, topic=incoming.topic_id)
         if message.chat_id != job.chat_id:  # it has moved since, and its messages' ids mean nothing
             message = replace(message, chat_id=job.chat_id, message_id=None, reply_to=None)
             message = replace(message, intent=NO_REPLY) if message.edited else message
-        deliver = partial(_conclude, job, to)
+        deliver = partial(self._conclude, job, to)
         if outcome := await run_access_command(self._access, message):
             ending = deliver(Reply(ReplyKind.INFO, outcome.text, secret=outcome.secret))
             await self._database.batch([*outcome.writes, *ending], durable=True)
@@ -95,7 +97,9 @@ class Turns:
                 attachment = await self._download(incoming.document)
             except TelegramError as error:
                 log.warning("A download failed: %s", error)
-                retry = job.release(wait_after(error, job.tries), failed=is_refusal(error))
+                retry = self._answering.retry(
+                    job, wait_after(error, job.tries), failed=is_refusal(error)
+                )
                 await self._database.batch([retry])
                 return
             if attachment is None:
@@ -120,10 +124,15 @@ class Turns:
         return Attachment(document.name, bytes(content), document.media_type)
 
     async def _park(self, job: Job, to: Destination) -> None:
-        await self._database.batch([*_conclude(job, to, APOLOGY), inbox.park(job)])
+        await self._database.batch([inbox.park(job), *self._conclude(job, to, APOLOGY)])
         log.error("Parked an update after %d tries", job.tries - 1)
 
-
-def _conclude(job: Job, to: Destination, reply: Reply) -> list[Sql]:
-    """The end of a turn's batch: the update is done exactly when its reply is queued."""
-    return [job.still_held(), job.finish(), *queue_reply(reply, to)]
+    def _conclude(self, job: Job, to: Destination, reply: Reply) -> list[Sql]:
+        """The end of a turn's batch: the update is done exactly when its reply is queued."""
+        return [
+            job.still_held(),
+            job.finish(),
+            *queue_reply(reply, to),
+            self._sending.claim_in(job.chat_id),
+            self._answering.claim_in(job.chat_id),
+        ]

@@ -1,4 +1,4 @@
-"""The web application: the API under /api, and the panel's files."""
+"""The web application: the API under /api, the panel's files, and what a host needs."""
 
 from pathlib import Path
 
@@ -6,13 +6,18 @@ from fastapi import Depends, FastAPI
 from fastapi.responses import FileResponse
 from fastapi.security import APIKeyHeader
 from fastapi.staticfiles import StaticFiles
+from pydantic import SecretStr
 
 from bot import __version__
+from bot.metrics import Metrics
+from bot.telegram.intake import Intake
 from bot.web.address import PAGE_PATH
 from bot.web.chat import RunTurn, Services
 from bot.web.errors import DOCUMENTED, explain_errors
 from bot.web.gate import Gate, Rights
 from bot.web.routes import assets, context, highlights, memories
+from bot.web.routes.operations import health_router, metrics_router
+from bot.web.routes.webhook import MAX_UPDATE_BYTES, webhook_router
 from lib.store.sql import Database
 
 MAX_BODY_BYTES = 64 * 1024
@@ -40,9 +45,18 @@ def make_app(database: Database, run_turn: RunTurn, bot_token: str, rights: Righ
             responses=DOCUMENTED,
             max_body_size=MAX_BODY_BYTES,
         )
+    app.include_router(health_router(database))
     app.get(PAGE_PATH, include_in_schema=False)(_page)
     app.mount(PAGE_PATH, StaticFiles(directory=_PAGE))
     return app
+
+
+def add_metrics(app: FastAPI, database: Database, metrics: Metrics, token: SecretStr) -> None:
+    app.include_router(metrics_router(database, metrics, token))
+
+
+def add_webhook(app: FastAPI, intake: Intake, secret: str) -> None:
+    app.include_router(webhook_router(intake, secret), max_body_size=MAX_UPDATE_BYTES)
 
 
 async def _page() -> FileResponse:

@@ -1,5 +1,6 @@
 """From a URL to an open, up-to-date database."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
 
@@ -7,7 +8,7 @@ from lib.store.client import Client
 from lib.store.database import LibsqlDatabase
 from lib.store.file import FileClient
 from lib.store.migrate import migrate
-from lib.store.sql import Database, StoreError
+from lib.store.sql import Awaited, Database, Row, Sql, StoreError
 
 _WEB_SCHEMES = {"libsql": "https", "https": "https", "http": "http"}
 # Never quotes the URL, which may hold a token.
@@ -17,9 +18,18 @@ _BAD_URL = (
 )
 
 
+class _Database(LibsqlDatabase):
+    async def batch(self, statements: Sequence[Sql], *, durable: bool = False) -> list[list[Row]]:
+        results = await super().batch(statements, durable=durable)
+        for statement, rows in zip(statements, results, strict=True):
+            if isinstance(statement, Awaited):
+                statement.receive(rows)
+        return results
+
+
 async def open_database(url: str, auth_token: str | None = None) -> Database:
     """Connect and migrate. A StoreError from here has a message for whoever runs Outlay."""
-    database = LibsqlDatabase(client_for(url, auth_token))
+    database = _Database(client_for(url, auth_token))
     try:
         await migrate(database)
     except StoreError as error:
@@ -28,7 +38,8 @@ async def open_database(url: str, auth_token: str | None = None) -> Database:
     return database
 
 
-def client_for(url: str, auth_token: str | None = None) -> Client:
+def file_at(url: str) -> Path | None:
+    """None if the URL names a server."""
     try:
         parts = urlsplit(url)
         is_server = parts.scheme in _WEB_SCHEMES and parts.hostname and parts.port != 0
@@ -37,12 +48,19 @@ def client_for(url: str, auth_token: str | None = None) -> Client:
     if parts.query or parts.fragment or "@" in parts.netloc:
         raise StoreError(_BAD_URL)
     if is_server:
-        from lib.store.server import ServerClient  # slow to import
-
-        return ServerClient(parts._replace(scheme=_WEB_SCHEMES[parts.scheme]).geturl(), auth_token)
+        return None
     if _is_file(parts):
-        return FileClient(Path(unquote(parts.path)).expanduser())
+        return Path(unquote(parts.path)).expanduser()
     raise StoreError(_BAD_URL)
+
+
+def client_for(url: str, auth_token: str | None = None) -> Client:
+    if path := file_at(url):
+        return FileClient(path)
+    from lib.store.server import ServerClient  # slow to import
+
+    parts = urlsplit(url)
+    return ServerClient(parts._replace(scheme=_WEB_SCHEMES[parts.scheme]).geturl(), auth_token)
 
 
 def _is_file(url: SplitResult) -> bool:

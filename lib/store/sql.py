@@ -1,6 +1,6 @@
 """What the rest of Outlay knows of the database: statements, rows and errors."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 Value = str | int | float | bytes | None
@@ -10,6 +10,17 @@ Row = tuple[Any, ...]
 class Sql(NamedTuple):
     text: str
     args: Sequence[Value] = ()
+
+
+class Awaited(Sql):
+    """Rides in someone else's batch, and hands its rows to `receive` once that has committed."""
+
+    receive: Callable[[list[Row]], None]
+
+    def __new__(cls, statement: Sql, receive: Callable[[list[Row]], None]) -> "Awaited":
+        awaited = super().__new__(cls, *statement)
+        awaited.receive = receive
+        return awaited
 
 
 class StoreError(Exception):

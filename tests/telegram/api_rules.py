@@ -21,6 +21,8 @@ PARAMETERS = {
     "leaveChat": ("chat_id", ""),
     "getMe": ("", ""),
     "getUpdates": ("", "offset limit timeout allowed_updates"),
+    "setWebhook": ("url", "secret_token allowed_updates"),
+    "getWebhookInfo": ("", ""),
     "deleteWebhook": ("", "drop_pending_updates"),
     "setMyCommands": ("commands", ""),
     "getFile": ("file_id", ""),
@@ -78,6 +80,11 @@ def check_commands(commands):
             raise bad_request("BOT_COMMAND_INVALID")
         if not 1 <= len(entry["description"]) <= 256:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+
+
+def check_webhook_secret(secret):
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
+        raise bad_request("secret token contains unallowed characters")
 
 
 def _parse_html(source):

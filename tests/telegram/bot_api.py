@@ -67,6 +67,9 @@ class BotApi:
         self.unconfirmed = []
         self.unanswered_presses = set()
         self.commands = []
+        self.me = dict(BOT)
+        self.webhook = None  # the parameters of setWebhook
+        self.webhook_trouble = {}  # more for getWebhookInfo to say
         self.update_ids = itertools.count(1000)
         self.message_ids = itertools.count(1)
         self.shown = {}  # (chat id, message id) → Sent
@@ -155,18 +158,25 @@ class BotApi:
             text = api_rules.visible_text(parameters, field) if field in parameters else ""
             keyboard = api_rules.keyboard(parameters)
             api_rules.check_commands(parameters.get("commands", ()))
+            api_rules.check_webhook_secret(parameters.get("secret_token", "none"))
         except ApiError as error:
             self.violations.append((method, error.description))
             raise
         match method:
             case "getMe":
-                return BOT
+                return self.me
+            case "getUpdates" if self.webhook:
+                raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
             case "getUpdates":
                 return await self._get_updates(**parameters)
             case "getFile":
                 return self._get_file(parameters["file_id"])
             case "sendMessage" | "sendPhoto" | "sendDocument" | "editMessageText":
                 return self._show(method, parameters, text, keyboard)
+            case "getWebhookInfo":
+                return self._webhook_info()
+            case "setWebhook" | "deleteWebhook":
+                self.webhook = parameters if method == "setWebhook" else None
             case "setMyCommands":
                 self.commands = parameters["commands"]
             case "answerCallbackQuery":
@@ -181,6 +191,14 @@ class BotApi:
         with suppress(TimeoutError):
             await self.until(lambda: self.unconfirmed, timeout)
         return self.unconfirmed[:limit]
+
+    def _webhook_info(self):
+        return {
+            "url": self.webhook["url"] if self.webhook else "",
+            "has_custom_certificate": False,
+            "pending_update_count": len(self.unconfirmed),
+            **self.webhook_trouble,
+        }
 
     def _get_file(self, file_id):
         if file_id not in self.files:

@@ -41,6 +41,11 @@ async def store(database, chat_id, text):
     await database.batch(inbox.store(f"{chat_id} {text}", Incoming(message)))
 
 
+async def claim(database, limit=10):
+    queue = ChatQueue("inbox")
+    return [queue.job(row) for row in await database.execute(queue.claim_any(limit))]
+
+
 async def test_each_chat_is_answered_in_order(api, open_bot):
     people = [Person(api) for _ in range(8)]
     for number, person in itertools.product(range(20), people):
@@ -180,17 +185,31 @@ async def test_a_turn_keeps_its_lease_for_as_long_as_it_runs(
 
 
 async def test_a_lapsed_claim_is_taken_over_and_can_no_longer_commit(database, short_leases):
-    queue = ChatQueue(database, "inbox")
     await store(database, 1, "first")
     await store(database, 1, "second")
-    [lapsed], _ = await queue.claim(10)
-    assert (await queue.claim(10)).jobs == []
+    [lapsed] = await claim(database)
+    assert await claim(database) == []
     await asyncio.sleep(chat_queue.LEASE_SECONDS + 0.05)
-    [taken], _ = await queue.claim(10)
+    [taken] = await claim(database)
     assert taken.id == lapsed.id
     with pytest.raises(ConflictError):
         await database.batch([lapsed.still_held()])
     await database.batch([taken.still_held()])
+
+
+async def test_chats_beyond_the_room_take_turns_with_a_flooding_one(
+    api, database, workflow, ann, bob, monkeypatch
+):
+    monkeypatch.setattr(dispatcher, "MAX_RUNNING", 2)
+    people = [Person(api) for _ in range(5)]
+    for number in range(50):
+        ann.send(f"{number}")
+    for person in people:
+        person.send("hello")
+    async with running(api, database, workflow):
+        await settled(api, database)
+    assert [person.texts for person in people] == [["echo hello"]] * 5
+    assert workflow.committed[-1].text == "49"
 
 
 async def test_two_replicas_do_each_update_once_and_in_order(api, database, workflow):
@@ -223,7 +242,7 @@ async def test_sweeping_bounds_what_is_kept_by_count_and_by_age(database, monkey
     monkeypatch.setattr(inbox, "KEEP_SEEN_COUNT", 3)
     for number in range(5):
         await store(database, 1, f"{number}")
-    [job], _ = await ChatQueue(database, "inbox").claim(1)
+    [job] = await claim(database, 1)
     await database.batch([inbox.park(job), *inbox.sweep(time.time())])
     tables = ("seen_updates", "parked_updates", "inbox")
     assert [await count(database, table) for table in tables] == [3, 1, 5]

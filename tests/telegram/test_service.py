@@ -3,7 +3,8 @@ import traceback
 
 import pytest
 
-from bot.telegram.service import StartupError, serve, serve_until
+from bot.telegram.connecting import StartupError
+from bot.telegram.service import serve_until
 from lib.language.en.commands import MENU
 from tests.telegram.bot_api import PATIENCE_SECONDS, TOKEN
 from tests.telegram.harness import eventually, running, settings_for
@@ -11,20 +12,22 @@ from tests.telegram.harness import eventually, running, settings_for
 
 async def test_a_missing_token_says_where_to_get_one(api, database, workflow):
     with pytest.raises(StartupError, match=r"TELEGRAM_BOT_TOKEN.*@BotFather"):
-        await serve(settings_for(api, token=None), database, workflow)
+        await serve_until(asyncio.Event(), settings_for(api, token=None), database, workflow)
 
 
 async def test_a_bad_token_is_named_but_never_shown(api, database, workflow):
     settings = settings_for(api, token="99:mistyped")
     with pytest.raises(StartupError, match="rejected TELEGRAM_BOT_TOKEN") as raised:
-        await serve(settings, database, workflow)
+        await serve_until(asyncio.Event(), settings, database, workflow)
     assert "mistyped" not in "".join(traceback.format_exception(raised.value))
 
 
 async def test_a_token_revoked_while_polling_stops_the_bot(api, database, workflow):
     api.fail("getUpdates", 401)
     with pytest.raises(StartupError, match="rejected"):
-        await asyncio.wait_for(serve(settings_for(api), database, workflow), PATIENCE_SECONDS)
+        await asyncio.wait_for(
+            serve_until(asyncio.Event(), settings_for(api), database, workflow), PATIENCE_SECONDS
+        )
 
 
 async def test_starting_sets_the_menu_and_sweeps(api, workflow, open_bot):

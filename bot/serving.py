@@ -1,0 +1,46 @@
+"""`outlay serve`: opens what the bot needs, and runs it until a signal."""
+
+import asyncio
+import signal
+import socket
+from contextlib import AsyncExitStack
+
+from bot.local import InputError, start_workflow
+from bot.metrics import Metrics
+from bot.settings import Settings
+from bot.telegram.connecting import StartupError
+from bot.telegram.service import serve_until
+from lib.store.connect import open_database
+from workflows.refreshing_rates import keep_rates_fresh
+
+
+async def serve(settings: Settings, host: str, *, webhook: bool) -> None:
+    stop, metrics = asyncio.Event(), Metrics()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(host, settings.port)) if settings.port else None
+        database = await open_database(*settings.database)
+        stack.push_async_callback(database.close)
+        stack.callback(asyncio.create_task(keep_rates_fresh(database)).cancel)
+        workflow = await start_workflow(database, settings, metrics.observe)
+        try:
+            await serve_until(
+                stop,
+                settings,
+                database,
+                workflow,
+                listener=listener,
+                webhook=webhook,
+                metrics=metrics,
+            )
+        except StartupError as error:
+            raise InputError(str(error)) from None
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise InputError(f"Can't listen on PORT {port} at {host}: {error.strerror}.") from None

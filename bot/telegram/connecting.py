@@ -1,0 +1,68 @@
+"""Introduces the bot to Telegram: its token, its menu, and how it wants its updates."""
+
+import asyncio
+import hashlib
+import hmac
+import itertools
+import logging
+
+from telegram import Bot
+from telegram.error import BadRequest, InvalidToken, TelegramError
+
+from bot.telegram.client import wait_after
+from bot.telegram.updates import UPDATE_TYPES
+from lib.language.en.commands import MENU
+
+WEBHOOK_PATH = "/telegram"
+REJECTED_TOKEN = (
+    "Telegram rejected TELEGRAM_BOT_TOKEN. Check it against the one that @BotFather shows."
+)
+WEBHOOK_NEEDS = "Telegram needs HTTPS with a valid certificate, on port 443, 80, 88 or 8443."
+
+log = logging.getLogger(__name__)
+
+
+class StartupError(Exception):
+    """The bot can't run. The message is for whoever started it."""
+
+
+def webhook_secret(token: str) -> str:
+    """Derived, so that all replicas agree on it and it changes with the token."""
+    return hmac.new(token.encode(), b"Outlay webhook", hashlib.sha256).hexdigest()
+
+
+async def connect(bot: Bot, webhook_url: str | None) -> None:
+    """Keep trying: on a machine that has just booted, the network may come up after the bot."""
+    for tries in itertools.count(1):
+        try:
+            await bot.initialize()
+            # Telegram refuses polling while there is a webhook.
+            await (_set_webhook(bot, webhook_url) if webhook_url else bot.delete_webhook())
+            await _set_menu(bot)
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            wait = wait_after(error, tries)
+            log.warning("Can't reach Telegram, so trying again in %.1f s: %s", wait, error)
+            await asyncio.sleep(wait)
+        else:
+            return
+
+
+async def _set_webhook(bot: Bot, url: str) -> None:
+    try:
+        await bot.set_webhook(
+            url, allowed_updates=UPDATE_TYPES, secret_token=webhook_secret(bot.token)
+        )
+    except BadRequest as error:
+        raise StartupError(
+            f"Telegram refused the webhook {url}: {error.message}.\n"
+            f"Check OUTLAY_PUBLIC_URL. {WEBHOOK_NEEDS}"
+        ) from None
+
+
+async def _set_menu(bot: Bot) -> None:
+    try:
+        await bot.set_my_commands(MENU)
+    except TelegramError as error:  # the commands work without it
+        log.warning("The command menu was not updated: %s", error)
