@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from bot.telegram.access import Access
@@ -34,17 +35,14 @@ class Scheduler:
 
     async def run(self) -> None:
         while True:
-            try:
+            with _put_off_on_failure():
                 await self.run_due(datetime.now(UTC))
-            except StoreError as error:
-                log.warning("Scheduled work is put off: %s", error)
-            except Exception as error:  # noqa: BLE001 - the bot can answer without it
-                log_failure(log, error)
             await asyncio.sleep(LOOK_EVERY_SECONDS)
 
     async def run_due(self, now: datetime) -> None:
         for chat_id, schedule in await schedules.due(self._database, now):
-            await self._run_one(chat_id, schedule, now)
+            with _put_off_on_failure():  # it stays first in line, and must not block the rest
+                await self._run_one(chat_id, schedule, now)
             self._on_reply()
 
     async def _run_one(self, chat_id: int, schedule: Schedule, now: datetime) -> None:
@@ -60,3 +58,13 @@ class Scheduler:
             return queue_reply(reply, Destination(chat_id, schedule.topic)) if wanted else []
 
         await self._workflow.run(message_for(chat_id, schedule.id, now), deliver)
+
+
+@contextmanager
+def _put_off_on_failure() -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        log.warning("Scheduled work is put off: %s", error)
+    except Exception as error:  # noqa: BLE001 - the bot can answer without it
+        log_failure(log, error)
