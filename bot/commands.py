@@ -18,7 +18,10 @@ from bot.progress import progress_bar
 from bot.settings import Settings, SettingsError, load_settings
 from bot.terminal import converse, printable, say, show, typed_lines
 from lib.replies.reply import Reply, ReplyKind
+from lib.store.backups.backup import Contents, back_up
+from lib.store.backups.restore import restore
 from lib.store.sql import StoreError
+from lib.wording.phrases import counted
 from workflows.message import Message
 
 _HOW_TO_GET_A_TOKEN = (
@@ -51,6 +54,12 @@ def run(arguments: Namespace) -> None:
             case "explain":
                 with _open(settings, arguments.chat) as chats:
                     print(printable(chats.explain(arguments.chat, " ".join(arguments.text))))
+            case "backup":
+                _back_up(settings, arguments.file)
+            case "restore":
+                _restore(settings, arguments.file, replace=arguments.replace)
+            case "doctor":
+                _doctor(settings)
     except (InputError, SettingsError, StoreError) as error:
         sys.exit(printable(str(error)))
 
@@ -142,3 +151,29 @@ def _export(settings: Settings, chat_id: int, output: Path | None) -> None:
         output.write_bytes(content)
     except OSError as error:
         raise InputError(f"Can't write {output}: {error.strerror}.") from None
+
+
+def _back_up(settings: Settings, target: Path) -> None:
+    contents = asyncio.run(back_up(*settings.database, target))
+    print(printable(f"Backed up {_described(contents)} to {target}."))
+
+
+def _restore(settings: Settings, backup: Path, *, replace: bool) -> None:
+    contents, replaced = asyncio.run(restore(*settings.database, backup, replace=replace))
+    print(printable(f"Restored {_described(contents)} to {settings.libsql_url}."))
+    if replaced:
+        print(printable(f"What it held before is in {replaced}."))
+
+
+def _described(contents: Contents) -> str:
+    ledgers, transactions = contents
+    return f"{counted(transactions, 'transaction')} in {counted(ledgers, 'ledger')}"
+
+
+def _doctor(settings: Settings) -> None:
+    from bot.doctor.examining import examine  # slow, and no other command needs it
+
+    findings = asyncio.run(examine(settings))
+    print(printable("\n".join(map(str, findings))))
+    if failed := [finding.subject for finding in findings if finding.failed]:
+        raise InputError(f"To mend: {', '.join(dict.fromkeys(failed))}.")

@@ -85,7 +85,7 @@ async def serve_until(
 def _webhook_url(settings: Settings, listener: socket | None) -> str:
     if not (listener and settings.outlay_public_url):
         raise StartupError(
-            "--webhook needs PORT, and OUTLAY_PUBLIC_URL: the HTTPS address that leads to that port."
+            "--webhook needs PORT, and OUTLAY_PUBLIC_URL: the HTTPS address that leads to it."
             " With no public address, leave --webhook out."
         )
     return settings.outlay_public_url + WEBHOOK_PATH

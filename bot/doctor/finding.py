@@ -1,0 +1,20 @@
+"""One line of the doctor's report."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    verdict: Literal["ok", "note", "FAIL"]  # a note may be just what the owner wants
+    subject: str
+    fact: str
+    cure: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict == "FAIL"
+
+    def __str__(self) -> str:
+        line = f"{self.verdict:5} {self.subject:13} {self.fact}"
+        return f"{line}\n{'':19} → {self.cure}" if self.cure else line

@@ -1,0 +1,1 @@
+from tests.telegram.conftest import ann, api  # noqa: F401
