@@ -16,6 +16,7 @@ class BotProcess:
         self.api = api
         self.folder = folder
         self.database_url = (folder / "outlay.db").as_uri()
+        self._log = folder / "output.txt"
         self._environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(folder),
@@ -36,13 +37,21 @@ class BotProcess:
 
     @property
     def output(self):
-        return (self.folder / "output.txt").read_text()
+        return self._log.read_text()
 
     async def start(self):
         """Return once it is polling, or has exited."""
         polls = len(self.api.calls_to("getUpdates"))
-        with (self.folder / "output.txt").open("a") as output:
-            self._process = await asyncio.create_subprocess_exec(
+        self._process = await self._spawn()
+        await eventually(
+            lambda: (
+                self._process.returncode is not None or len(self.api.calls_to("getUpdates")) > polls
+            )
+        )
+
+    async def _spawn(self):
+        with self._log.open("a") as output:
+            return await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "bot", "serve"),
                 cwd=self.folder,
                 env=self._environment,
@@ -50,11 +59,6 @@ class BotProcess:
                 stdout=output,
                 stderr=output,
             )
-        await eventually(
-            lambda: (
-                self._process.returncode is not None or len(self.api.calls_to("getUpdates")) > polls
-            )
-        )
 
     async def exit_code(self):
         return await asyncio.wait_for(self._process.wait(), PATIENCE_SECONDS)
