@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.media import readers_for
 from bot.settings import Settings
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.store.connect import open_database
@@ -75,7 +76,7 @@ class LocalChats:
 async def start_workflow(
     database: Database, settings: Settings, observe: Observe = lambda _: None
 ) -> Workflow:
-    workflow = Workflow(database, settings.model, observe=observe)
+    workflow = Workflow(database, settings.model, readers=readers_for(settings), observe=observe)
     await workflow.sweep()
     return workflow
 

@@ -14,8 +14,10 @@ from lib.llm.endpoint import (
     OPENAI_URL,
     Endpoint,
 )
+from lib.voice.local import DEFAULT_WHISPER_MODEL
 
 AllowedUsers = frozenset[int] | Literal["*"] | None
+MediaReader = Literal["auto", "local", "endpoint"]
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR"]
 
 
@@ -57,6 +59,10 @@ class Settings(BaseSettings):
     openai_api_key: SecretStr | None = None
     openai_base_url: str | None = None
     openai_model: str = DEFAULT_MODEL
+    openai_transcription_model: str | None = None
+    openai_vision_model: str | None = None
+    outlay_media_reader: MediaReader = "auto"
+    outlay_whisper_model: str = DEFAULT_WHISPER_MODEL
     outlay_model_timeout: float = Field(default=DEFAULT_TIMEOUT, gt=0, le=300)
     outlay_model_daily_limit: int = Field(default=DEFAULT_DAILY_LIMIT, ge=0, le=1_000_000)
 
@@ -122,6 +128,11 @@ class Settings(BaseSettings):
     @classmethod
     def _ignore_case(cls, level: object) -> object:
         return level.upper() if isinstance(level, str) else level
+
+    @field_validator("outlay_media_reader", mode="before")
+    @classmethod
+    def _in_lower_case(cls, reader: object) -> object:
+        return reader.lower() if isinstance(reader, str) else reader
 
     @property
     def database(self) -> tuple[str, str | None]:

@@ -19,7 +19,8 @@ from lib.store.sql import Database
 
 log = logging.getLogger(__name__)
 
-# The calls made for one message, by their instructions. It outlives a turn that must run again.
+# The calls made for one message, by their instructions or purpose. It outlives a turn that must
+# run again.
 Calls = dict[str, Schema | None]
 
 
@@ -39,18 +40,20 @@ class ChatModel:
 
     async def ask(self, prompt: Prompt, schema: type[SchemaT]) -> SchemaT | None:
         """None if the call fails, or the day's calls are used up."""
-        if prompt.instructions not in self.calls and await self._may_call():
+        if prompt.instructions not in self.calls and await self.may_call(prompt.instructions):
             try:
                 self.calls[prompt.instructions] = await ask(self.endpoint, prompt, schema)
             except ModelError as error:
                 log.warning("the model gave no answer: %s", error)
-                self.calls[prompt.instructions] = None
         answer = self.calls.get(prompt.instructions)
         return answer if isinstance(answer, schema) else None
 
-    async def _may_call(self) -> bool:
+    async def may_call(self, purpose: str) -> bool:
+        """If so, the call is counted."""
         limit = self.endpoint.daily_limit
         allowed = await allowance.spend(self.database, self.ledger_id, self.now, limit)
-        if not allowed:
+        if allowed:
+            self.calls[purpose] = None
+        else:
             log.info("a chat has made its %d calls to the model for today", limit)
         return allowed

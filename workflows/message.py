@@ -1,11 +1,14 @@
 """What a turn starts from, whichever way it came in."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 
 from lib.intents import AnyIntent
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
+_PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|webp|avif|bmp|tiff?|heic|heif)$")
+_SOUND = re.compile(r"(?i)\.(?:og[ga]|opus|mp3|m4a|wav|flac)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,14 @@ class Attachment:
     name: str
     content: bytes
     media_type: str = ""
+
+    @property
+    def is_picture(self) -> bool:
+        return self.media_type.startswith("image/") or bool(_PICTURE.search(self.name))
+
+    @property
+    def is_sound(self) -> bool:
+        return self.media_type.startswith("audio/") or bool(_SOUND.search(self.name))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """What the steps of a turn hand to each other."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lib.conversation.context import Context, context_key
 from lib.conversation.sent_replies import SentReply
@@ -14,6 +14,7 @@ from lib.ledger.queries import Books
 from lib.memory.recollection import Recollection
 from lib.periods import Calendar
 from lib.query import Query
+from lib.receipts.receipt import ReceiptReader
 from lib.replies.answers import Wording
 from lib.replies.reply import Reply, ReplyKind
 from lib.settings import ChatSettings
@@ -45,6 +46,8 @@ class Scene:
     replied_to: SentReply | None = None
     recollection: Recollection = field(default_factory=Recollection)
     model: ChatModel | None = None
+    heard: str = ""  # the transcript, if the message's text came as speech
+    receipts: ReceiptReader | None = None  # of the message's file, if it is a picture or a PDF
 
     @property
     def books(self) -> Books:
@@ -80,6 +83,12 @@ class Outcome:
     aside: bool = False  # no turn of the conversation: its clock and open question stay
     understood: str = ""  # the message's reading in a few words, with no figure from the ledger
     first_number: int = 1  # beside the first of the reply's rows
+
+    def adding(self, line: str) -> "Outcome":
+        return replace(self, reply=replace(self.reply, text=f"{self.reply.text}\n{line}"))
+
+    def writing(self, statements: Sequence[Sql]) -> "Outcome":
+        return replace(self, writes=[*self.writes, *statements])
 
 
 Proceed = Callable[[Intent, Scene], Awaitable[Outcome]]

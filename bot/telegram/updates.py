@@ -9,8 +9,10 @@ from datetime import datetime
 import telegram
 from telegram.constants import ChatMemberStatus, ChatType
 
+from lib.intents.asking import Say
 from lib.intents.households import Welcome
 from lib.memory.assets import MAX_ASSET_BYTES
+from lib.voice.recording import MAX_SECONDS, TOO_LONG
 from workflows.message import Message, Sender
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "my_chat_member")
@@ -18,11 +20,9 @@ UPDATE_TYPES = ("message", "edited_message", "callback_query", "my_chat_member")
 # In order: an animation is also a document, a venue also a location.
 _UNREADABLE = {
     "sticker": "sticker",
-    "voice": "voice note",
     "animation": "GIF",
     "video": "video",
     "video_note": "video message",
-    "audio": "sound file",
     "contact": "contact",
     "location": "location",
     "poll": "poll",
@@ -178,6 +178,12 @@ def _read_message(source: telegram.Message, me: telegram.User, *, edited: bool) 
     for field, name in _UNREADABLE.items():
         if getattr(source, field):
             return Incoming(replace(message, unreadable=name), topic_id=topic_id)
+    if sound := source.voice or source.audio:
+        if _seconds(sound) > MAX_SECONDS:
+            refusal = Say(TOO_LONG, understood=False)
+            return Incoming(replace(message, intent=refusal), topic_id=topic_id)
+        document = Document(sound.file_id, "voice", "audio/*", sound.file_size or 0)
+        return Incoming(message, document, topic_id)
     if source.photo:
         return Incoming(message, _photo(source.photo, source.date), topic_id)
     if file := source.document:
@@ -186,6 +192,11 @@ def _read_message(source: telegram.Message, me: telegram.User, *, edited: bool) 
         )
         return Incoming(message, document, topic_id)
     return None  # a service message
+
+
+def _seconds(sound: telegram.Voice | telegram.Audio) -> float:
+    """`duration` warns that its type will change. The Bot API's own form is always seconds."""
+    return float(sound.to_dict()["duration"])
 
 
 def _photo(sizes: Sequence[telegram.PhotoSize], sent_at: datetime) -> Document:

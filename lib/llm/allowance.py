@@ -1,11 +1,15 @@
 """A chat's calls to the model for the day, counted in the database."""
 
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 
 from lib.store.sql import ConflictError, Database, Sql, require
 
 # A chat's first call is counted before its ledger is stored, and that turn may yet fail.
 SWEEP = Sql("DELETE FROM model_calls WHERE ledger_id NOT IN (SELECT id FROM ledgers)")
+
+# `spend`, for the chat whose message is in hand.
+MayCall = Callable[[], Awaitable[bool]]
 
 
 async def spend(database: Database, ledger_id: int, now: datetime, limit: int) -> bool:

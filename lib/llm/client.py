@@ -1,12 +1,16 @@
-"""One call to the model: a prompt in, an instance of a schema out."""
+"""One call to a model: a prompt in and an instance of a schema out, or speech in and words out."""
 
 import asyncio
+from base64 import b64encode
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from lib.llm.endpoint import DEFAULT_MODEL, OPENAI_URL, Endpoint
+from lib.llm.endpoint import DEFAULT_MODEL, DEFAULT_TRANSCRIPTION_MODEL, Endpoint
+from lib.voice.recording import Recording
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -31,31 +35,54 @@ class ModelError(Exception):
 class Prompt:
     instructions: str  # ours alone
     data: str  # all that a user had a hand in
+    jpegs: tuple[bytes, ...] = ()  # data too
 
 
 async def ask(endpoint: Endpoint, prompt: Prompt, schema: type[SchemaT]) -> SchemaT:
-    """Makes one request, and never another."""
-    try:
-        client = await asyncio.to_thread(_client, endpoint)
-        # The SDK's own time-out is for each read, which a trickling server never exceeds.
-        async with client, asyncio.timeout(endpoint.timeout):
-            completion = await client.chat.completions.parse(
-                model=endpoint.model,
-                messages=[
-                    {"role": "system", "content": prompt.instructions},
-                    {"role": "user", "content": prompt.data},
-                ],
-                response_format=schema,
-                store=False,
-                **_tuning(endpoint),
-            )
+    timeout = endpoint.file_timeout if prompt.jpegs else endpoint.timeout
+    async with _one_request(endpoint, timeout) as client:
+        completion = await client.chat.completions.parse(
+            model=endpoint.model,
+            messages=[
+                {"role": "system", "content": prompt.instructions},
+                {"role": "user", "content": _content(prompt)},
+            ],
+            response_format=schema,
+            store=False,
+            **_tuning(endpoint),
+        )
         answer = completion.choices[0].message.parsed
-    except Exception as error:  # noqa: BLE001 - the SDK trips in many ways over a body that is odd
-        status = getattr(error, "status_code", "")
-        raise ModelError(f"{type(error).__name__} {status}".strip()) from None
     if answer is None:
         raise ModelError("a refusal")
     return answer
+
+
+async def transcribe(endpoint: Endpoint, recording: Recording) -> str:
+    # With this, OpenAI looks for speech before it transcribes, so that noise gives no words.
+    is_openais = endpoint.model == DEFAULT_TRANSCRIPTION_MODEL
+    tuning: dict[str, Any] = {"chunking_strategy": "auto"} if is_openais else {}
+    async with _one_request(endpoint, endpoint.file_timeout) as client:
+        answer = await client.audio.transcriptions.create(
+            model=endpoint.model,
+            file=(f"voice.{recording.format}", recording.content),
+            response_format="json",
+            **tuning,
+        )
+        words: str = answer.text.strip()
+    return words
+
+
+@asynccontextmanager
+async def _one_request(endpoint: Endpoint, seconds: float) -> AsyncIterator["AsyncOpenAI"]:
+    """It is never retried, and whatever goes wrong within is a ModelError."""
+    try:
+        client = await asyncio.to_thread(_client, endpoint)
+        # The SDK's own time-out is for each read, which a trickling server never exceeds.
+        async with client, asyncio.timeout(seconds):
+            yield client
+    except Exception as error:  # noqa: BLE001 - the SDK trips in many ways over a body that is odd
+        status = getattr(error, "status_code", "")
+        raise ModelError(f"{type(error).__name__} {status}".strip()) from None
 
 
 def _client(endpoint: Endpoint) -> "AsyncOpenAI":
@@ -66,13 +93,19 @@ def _client(endpoint: Endpoint) -> "AsyncOpenAI":
     client = AsyncOpenAI(
         base_url=endpoint.url, api_key=endpoint.key or "none", max_retries=0, timeout=None
     )
-    _ = client.chat.completions  # imported on first use
+    _ = client.chat.completions, client.audio.transcriptions  # imported on first use
     return client
+
+
+def _content(prompt: Prompt) -> Any:
+    urls = (f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" for jpeg in prompt.jpegs)
+    pictures = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
+    return [{"type": "text", "text": prompt.data}, *pictures] if pictures else prompt.data
 
 
 def _tuning(endpoint: Endpoint) -> dict[str, Any]:
     """OpenAI's newer models refuse `max_tokens`, which is the only limit that Ollama honours."""
     tuning: dict[str, Any] = {"max_tokens": _LONGEST_ANSWER, "temperature": 0}
-    if endpoint.url == OPENAI_URL or endpoint.model == DEFAULT_MODEL:
+    if endpoint.has_openai_models:
         tuning = {"max_completion_tokens": _LONGEST_ANSWER}
     return tuning | ({"reasoning_effort": "none"} if endpoint.model == DEFAULT_MODEL else {})

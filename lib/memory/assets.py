@@ -1,5 +1,6 @@
 """Files and links that were sent to a chat, and their tables."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -38,6 +39,16 @@ async def content_of(database: Database, chat_id: int, asset: Asset) -> bytes:
     text = f"SELECT content FROM asset_contents WHERE ledger_id = {LEDGER_OF_CHAT} AND id = ?"
     found = await database.execute(Sql(text, [chat_id, asset.id]))
     return bytes(found[0][0]) if found else b""
+
+
+async def holding(
+    database: Database, chat_id: int, content: bytes, among: Iterable[Asset]
+) -> Asset | None:
+    """The first with just this content."""
+    for asset in among:
+        if asset.size == len(content) and await content_of(database, chat_id, asset) == content:
+            return asset
+    return None
 
 
 async def has_rows(database: Database, statement: Asset) -> bool:

@@ -10,12 +10,14 @@ from aiohttp.test_utils import TestServer
 class ModelServer:
     def __init__(self):
         self.answer = UNRELATED  # or a request handler
+        self.transcript = ""  # or a request handler
         self.requests = []
         self.asked = asyncio.Event()
         self.may_answer = asyncio.Event()
         self.may_answer.set()
-        app = web.Application()
+        app = web.Application(client_max_size=2**25)
         app.router.add_post("/v1/chat/completions", self._complete)
+        app.router.add_post("/v1/audio/transcriptions", self._transcribe)
         self._server = TestServer(app, host="127.0.0.1")
 
     async def __aenter__(self):
@@ -36,13 +38,24 @@ class ModelServer:
         return self.requests[-1]["messages"][1]["content"]
 
     async def _complete(self, request):
-        self.requests.append(await request.json())
-        self.authorization = request.headers["Authorization"]
-        self.asked.set()
-        await self.may_answer.wait()
+        await self._receive(request, await request.json())
         if callable(self.answer):
             return await self.answer(request)
         return web.json_response(completion(json.dumps(self.answer)))
+
+    async def _transcribe(self, request):
+        form = dict(await request.post())
+        with form["file"].file as sound:
+            await self._receive(request, form | {"file": (form["file"].filename, sound.read())})
+        if callable(self.transcript):
+            return await self.transcript(request)
+        return web.json_response({"text": self.transcript})
+
+    async def _receive(self, request, body):
+        self.requests.append(body)
+        self.authorization = request.headers["Authorization"]
+        self.asked.set()
+        await self.may_answer.wait()
 
 
 def completion(content, finish_reason="stop", **message):
@@ -79,6 +92,11 @@ def log(*entries, english=False):
 def change(intent, position=None, name=None, new=None, *, english=False):
     reading = {"intent": intent, "position": position, "name": name, "new": new}
     return {"in_english": english, "reading": reading}
+
+
+def sighting(total="12.50", merchant="Chipotle", date="2026-03-18", **more):
+    seen = {"kind": "payment", "total_line": f"TOTAL {total}", "total": total, "currency": None}
+    return seen | {"merchant": merchant, "date": date} | more
 
 
 SPANISH = "¿cuánto gasté en restaurantes el mes pasado?"

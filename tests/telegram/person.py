@@ -47,16 +47,24 @@ class Person:
         return self.api.push(message=message)
 
     def send_file(self, name, content, *, size=None, **fields):
-        file_id = f"file{next(_ids)}"
-        self.api.files[file_id] = content
         document = {
-            "file_id": file_id,
-            "file_unique_id": file_id,
+            **self._uploaded(content),
             "file_name": name,
             "mime_type": "text/csv",
             "file_size": len(content) if size is None else size,
         }
         return self.send(document=document, **fields)
+
+    def send_voice(self, content, seconds=2, **fields):
+        return self.send(voice={**self._uploaded(content), "duration": seconds}, **fields)
+
+    def send_photo(self, content, **fields):
+        return self.send(photo=[{**self._uploaded(content), "width": 9, "height": 9}], **fields)
+
+    def _uploaded(self, content):
+        file_id = f"file{next(_ids)}"
+        self.api.files[file_id] = content
+        return {"file_id": file_id, "file_unique_id": file_id}
 
     def send_sticker(self):
         shape = {"width": 512, "height": 512, "is_animated": False, "is_video": False}

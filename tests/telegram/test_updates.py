@@ -92,11 +92,11 @@ async def test_a_thread_outside_a_forum_is_not_a_topic(ann):
 
 async def test_what_cannot_be_read_is_named(api, ann, given):
     ann.send_sticker()
-    ann.send(voice={**FILE, "duration": 2})
+    ann.send(video_note={**FILE, "duration": 2, "length": 9})
     ann.send(animation={**PICTURE, "duration": 1}, document=FILE)
     assert [(message.unreadable, message.text) for message in await given()] == [
         ("sticker", ""),
-        ("voice note", ""),
+        ("video message", ""),
         ("GIF", ""),
     ]
     assert api.calls_to("getFile") == []

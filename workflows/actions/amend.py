@@ -6,8 +6,10 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
+from lib.intents.confirming import Revise
 from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
+from lib.memory.proposals import is_draft
 from lib.money import Money
 from lib.replies.changes import proposal
 from lib.replies.reply import Reply, ReplyKind
@@ -24,6 +26,10 @@ _MOST_ROWS_REPORTED = 50
 
 @perform.register
 async def amend(intent: Amend, scene: Scene) -> Outcome:
+    if (day := intent.details.date) and day > scene.calendar.today:
+        return await perform(Say("That day is still to come.", understood=False), scene)
+    if any(map(is_draft, intent.ids)):
+        return await perform(Revise(intent), scene)
     old = await rows.by_id(scene.database, scene.ledger.id, intent.ids)
     if len(old) < len(intent.ids):
         return await perform(Say("That entry is no longer there.", understood=False), scene)
@@ -35,10 +41,8 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         context = scene.context.focusing(old[0])
         how = Clarify("What should it be? Say “make it 15” or “move it to groceries”.")
         return await perform(how, replace(scene, context=context))
-    if (day := intent.details.date) and day > scene.calendar.today:
-        return await perform(Say("That day is still to come.", understood=False), scene)
 
-    new = [_edited(row, intent.details, scene) for row in old] if intent.verb is Verb.EDIT else []
+    new = [edited(row, intent.details, scene) for row in old] if intent.verb is Verb.EDIT else []
     new = await valuation.valued(scene.database, scene.ledger, new)
     today = scene.calendar.today
     if (len(old) > 1 or intent.doubtful) and not intent.confirmed:
@@ -96,7 +100,7 @@ def _details(shown: Sequence[Transaction], scene: Scene) -> Outcome:
     return Outcome(reply, scene.context.focusing(shown[0]), understood="showed an entry")
 
 
-def _edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
+def edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
     amount = row.money.amount if details.amount is None else details.amount
     money = positive(Money.of(amount, details.currency or row.money.currency))
     category = details.category or row.category

@@ -1,5 +1,6 @@
 """Logging entries."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from lib.intents import Intent, Option
@@ -9,6 +10,7 @@ from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.money import AmountError, Money
 from lib.replies.answers import no_rate
+from lib.replies.confirming import should_i
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
 from lib.wording.phrases import row_name, rows_after
@@ -20,16 +22,19 @@ _CATEGORIES_OFFERED = 6
 
 @perform.register
 async def record(intent: Record, scene: Scene) -> Outcome:
-    today = scene.calendar.today
     if (first := intent.entries[0]).amount is None:
         what = first.note or first.merchant or first.category
         question = f"How much was {what}?" if what else "How much was it?"
         return await perform(Clarify(question, awaiting_amount=intent), scene)
     logged = await _transactions(intent, scene)
     if intent.doubtful:
-        question = rows_after("Should I log", logged, today) + ("?" if len(logged) == 1 else "")
+        question = should_i("log", logged, scene.calendar.today)
         return await perform(Clarify(question, yes_or_no(Record(intent.entries))), scene)
+    return await logging_rows(logged, scene)
 
+
+async def logging_rows(logged: list[Transaction], scene: Scene) -> Outcome:
+    today = scene.calendar.today
     choices = _category_choices(logged, scene)
     lines = [rows_after("Logged", logged, today), *await _double_counts(logged, scene)]
     text = "\n".join([*lines, "Which category is that?"] if choices else lines)
@@ -87,9 +92,12 @@ def stated_home(details: Details, currency: str, scene: Scene) -> Money | None:
     return positive(Money.of(details.home, scene.currency))
 
 
+async def as_new_rows(drafts: Iterable[Transaction], scene: Scene) -> list[Transaction]:
+    return await valuation.valued(scene.database, scene.ledger, rows.with_ids(scene.ledger, drafts))
+
+
 async def _transactions(intent: Record, scene: Scene) -> list[Transaction]:
-    new = rows.with_ids(scene.ledger, (_transaction(entry, scene) for entry in intent.entries))
-    return await valuation.valued(scene.database, scene.ledger, new)
+    return await as_new_rows((_transaction(entry, scene) for entry in intent.entries), scene)
 
 
 def _transaction(entry: Details, scene: Scene) -> Transaction:

@@ -21,7 +21,6 @@ from workflows.remembering.shelving import (
     LONGEST_NAME,
     attached,
     entry_replied_to,
-    is_picture,
     new_asset,
 )
 from workflows.state import Outcome, Proceed, Scene
@@ -40,13 +39,13 @@ async def with_memory_of_files(intent: Intent, scene: Scene, proceed: Proceed) -
         return await _following_imports(intent, await proceed(intent, scene), scene)
     if await entry_replied_to(scene):
         return await proceed(KeepAsset(), scene)
-    if is_picture(file):
+    if file.is_picture:
         return await _picture(scene, proceed)
     outcome = await proceed(intent, scene)
     try:
         return await _keeping(file, outcome, scene)
     except RefusedError as error:
-        return _adding(outcome, f"I didn't keep the file. {error}")
+        return outcome.adding(f"I didn't keep the file. {error}")
 
 
 def _link_sent(scene: Scene) -> str:
@@ -70,10 +69,10 @@ async def _attaching(wish: KeepAsset, outcome: Outcome, scene: Scene) -> Outcome
     try:
         asset, content = await new_asset(wish, scene)
     except RefusedError as error:
-        return _adding(outcome, f"I didn't keep the {what}. {error}")
+        return outcome.adding(f"I didn't keep the {what}. {error}")
     row = outcome.reply.rows[0]
     outcome = _storing(attached(asset, row), content, outcome, scene)
-    return _adding(outcome, f"The {what} is attached to {row_name(row)}.")
+    return outcome.adding(f"The {what} is attached to {row_name(row)}.")
 
 
 async def _keeping(file: Attachment, outcome: Outcome, scene: Scene) -> Outcome:
@@ -89,7 +88,7 @@ async def _keeping(file: Attachment, outcome: Outcome, scene: Scene) -> Outcome:
     kept = f"Kept {quoted(asset.name)} as a {asset.type}: see /assets."
     outcome = _storing(asset, content, outcome, scene)
     if PurePosixPath(file.name).suffix.casefold() in _STATEMENT_SUFFIXES:
-        return _adding(outcome, kept)
+        return outcome.adding(kept)
     text = f"{kept}\nI imported nothing from it. {reply.text}"
     return replace(outcome, reply=replace(reply, kind=ReplyKind.INFO, text=text))
 
@@ -124,10 +123,4 @@ def _with_rows(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> 
 
 
 def _storing(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Outcome:
-    return replace(
-        outcome, writes=[*outcome.writes, *assets.store(scene.ledger.id, asset, content)]
-    )
-
-
-def _adding(outcome: Outcome, line: str) -> Outcome:
-    return replace(outcome, reply=replace(outcome.reply, text=f"{outcome.reply.text}\n{line}"))
+    return outcome.writing(assets.store(scene.ledger.id, asset, content))

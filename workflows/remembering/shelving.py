@@ -13,17 +13,11 @@ from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MAX_CHAT_BYTES, MEGABYTE,
 from lib.memory.shelf import RefusedError, tidy
 from lib.transactions import Transaction
 from lib.wording.phrases import shortened
-from workflows.message import Attachment
 from workflows.state import Scene
 
 LONGEST_NAME, LONGEST_SUMMARY = 120, 300
 _LONGEST_LINK, _LONGEST_TAG, _MOST_TAGS = 2000, 40, 10
-_PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|webp|heic|heif)$")
 _RECEIPT = re.compile(r"(?i)receipt|invoice")
-
-
-def is_picture(file: Attachment) -> bool:
-    return file.media_type.startswith("image/") or bool(_PICTURE.search(file.name))
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
@@ -43,7 +37,7 @@ async def new_asset(
     if wish.url:
         name, kind, content = _link_name(wish.url), AssetType.LINK, b""
     elif file and file.content and wish.type is not AssetType.LINK:
-        is_receipt = is_picture(file) or _RECEIPT.search(f"{file.name} {caption}")
+        is_receipt = file.is_picture or _RECEIPT.search(f"{file.name} {caption}")
         kind = wish.type or (AssetType.RECEIPT if is_receipt else AssetType.DOCUMENT)
         name, content = file.name, file.content if with_content else b""
     else:

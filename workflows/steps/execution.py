@@ -1,14 +1,19 @@
 """Step 5: do what the intent asks. This reads the ledger, and only says what it would write."""
 
+from dataclasses import replace
+
 from lib.intents import Intent
 from lib.intents.asking import Answer, Clarify, Say
 from lib.intents.changing import Record
+from lib.ledger import payers
 from lib.memory.shelf import NotFoundError, RefusedError
 from lib.money import AmountError
 from lib.replies.missing import NOT_FOUND
 from lib.replies.reply import Reply, ReplyKind
 from workflows.actions import perform
 from workflows.actions.record import correct_edited_message
+from workflows.media.receipts import with_receipts
+from workflows.media.speech import confirming_speech
 from workflows.remembering.conversation import within_the_conversation
 from workflows.remembering.entries import with_memory_of_entries
 from workflows.remembering.files import with_memory_of_files
@@ -19,9 +24,11 @@ from workflows.watching_budgets import with_budgets
 
 # Outermost first. Each may shape the intent on its way in, and add to the outcome on its way out.
 _LAYERS: tuple[Layer, ...] = (
+    confirming_speech,
     within_the_conversation,
     with_budgets,
     counting_names,
+    with_receipts,
     with_memory_of_files,
     with_memory_of_entries,
     with_memory_of_questions,
@@ -32,7 +39,14 @@ async def execute(intent: Intent, scene: Scene) -> Outcome:
     proceed: Proceed = _act
     for layer in reversed(_LAYERS):
         proceed = _wrapped(proceed, layer)
-    return await proceed(intent, scene)
+    return _naming_a_newcomer(await proceed(intent, scene), scene)
+
+
+def _naming_a_newcomer(outcome: Outcome, scene: Scene) -> Outcome:
+    if not (sender := scene.message.sender).is_newcomer:
+        return outcome
+    named = payers.save(scene.ledger.id, sender.id, sender.name)
+    return replace(outcome, tallies=[*outcome.tallies, named])
 
 
 def _wrapped(proceed: Proceed, layer: Layer) -> Proceed:

@@ -3,6 +3,7 @@
 from lib.conversation.pending import picked_option
 from lib.intents import Intent
 from lib.intents.asking import Say
+from lib.intents.confirming import ProposalAnswer
 from lib.intents.housekeeping import Import
 from lib.language.en import read
 from lib.reading import Reading
@@ -33,8 +34,9 @@ async def parse(scene: Scene) -> Reading:
 
 def _pressed(data: str, scene: Scene) -> Intent:
     token, _, index = data.partition(":")
-    reply = scene.pressed
-    if not reply or (reply.asks_back and token != scene.context.last_reply):
+    if not (reply := scene.pressed):
         return _STALE_BUTTON
     buttons = {str(number): button.intent for number, button in enumerate(reply.buttons)}
-    return buttons.get(index, _STALE_BUTTON)
+    intent = buttons.get(index, _STALE_BUTTON)
+    passed = reply.asks_back and token != scene.context.last_reply
+    return _STALE_BUTTON if passed and not isinstance(intent, ProposalAnswer) else intent

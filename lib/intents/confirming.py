@@ -1,0 +1,43 @@
+"""Answers about what was heard in a voice note, or read from a receipt."""
+
+from dataclasses import dataclass
+
+from lib.intents.base import AnyIntent, Intent
+from lib.intents.changing import Amend
+from lib.transactions import Transaction
+
+
+@dataclass(frozen=True)
+class Confirmed(Intent):
+    """What was heard, to be done as if its words had been typed."""
+
+    wish: AnyIntent
+    words: str
+
+
+@dataclass(frozen=True)
+class Accept(Intent):
+    proposal_id: int
+    drafts: tuple[Transaction, ...]  # the proposal's, or those with another amount
+
+
+@dataclass(frozen=True)
+class AttachReceipt(Intent):
+    """To a row that the ledger has, in place of the proposal's."""
+
+    proposal_id: int
+    row_id: int
+
+
+@dataclass(frozen=True)
+class Decline(Intent):
+    proposal_id: int
+
+
+@dataclass(frozen=True)
+class Revise(Intent):
+    amendment: Amend  # of drafts
+
+
+# Their buttons outlast the conversation: each works until its own proposal is answered.
+ProposalAnswer = Accept | AttachReceipt | Decline

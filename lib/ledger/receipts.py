@@ -1,0 +1,47 @@
+"""The rows that a receipt may be for, by the evidence that pairs an entry with a statement."""
+
+from datetime import timedelta
+
+from lib.ledger import rows
+from lib.statements.merging import DAYS_LATER, Pair, pair_up
+from lib.store.sql import Database, Value
+from lib.transactions import Kind, Transaction
+
+_INCOMING = (Kind.REFUND, Kind.INCOME)
+
+
+async def like(
+    database: Database, ledger_id: int, draft: Transaction, *, dated: bool
+) -> list[Transaction]:
+    """The nearest in time first. A card's row posts late, and an entry may be typed late."""
+    latest = DAYS_LATER[-1]
+    days = (DAYS_LATER[0] if dated else -latest, latest)
+    span: list[Value] = [str(draft.date + timedelta(days=count)) for count in days]
+    found = await database.execute(rows.select(ledger_id, "date BETWEEN ? AND ?", span))
+    alike = (
+        row
+        for row in map(rows.from_row, found)
+        if row.date >= draft.date or row.original or not dated
+        if _is_same_money(draft, row) or any(_paired(draft, row))
+    )
+    return sorted(alike, key=lambda row: (abs(row.date - draft.date), row.id))
+
+
+def is_surely(draft: Transaction, row: Transaction) -> bool:
+    """Tomorrow's typed coffee may be another coffee; a bank's may well be today's."""
+    sure, _ = _paired(draft, row)
+    return bool(sure) and (row.date == draft.date or not _was_typed(row))
+
+
+def _was_typed(row: Transaction) -> bool:
+    return not row.original or row.matched_by is not None
+
+
+def _is_same_money(draft: Transaction, row: Transaction) -> bool:
+    same_way = (draft.kind in _INCOMING) == (row.kind in _INCOMING)
+    return same_way and draft.money in (row.money, row.stated)
+
+
+def _paired(draft: Transaction, row: Transaction) -> tuple[list[Pair], list[Pair]]:
+    """To a typed entry a receipt is as a statement, and to a statement as a typed entry."""
+    return pair_up([row], [draft]) if _was_typed(row) else pair_up([draft], [row])

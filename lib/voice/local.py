@@ -1,0 +1,82 @@
+"""Transcribing on this machine, with faster-whisper from the `local` extra."""
+
+import io
+import logging
+from functools import cached_property
+from importlib.util import find_spec
+from typing import Any
+
+from lib.voice.recording import (
+    MAX_SECONDS,
+    TOO_LONG,
+    UNPLAYABLE,
+    Recording,
+    VoiceError,
+    off_the_loop,
+)
+
+log = logging.getLogger(__name__)
+
+DEFAULT_WHISPER_MODEL = "Systran/faster-whisper-small"
+_RATE = 16_000  # samples a second, as Whisper takes them
+_THREADS = 2
+# Whisper writes in the manner of what came before. Without this, "twelve fifty" is often 1250.
+_MANNER = "Bagel 3.25. Spent $60 on gas, and 17.80 at the pharmacy."
+_NO_MODEL = (
+    "I couldn't load my speech model, so please type that."
+    " Whoever runs me should check OUTLAY_WHISPER_MODEL and the log."
+)
+
+
+def is_installed() -> bool:
+    return find_spec("faster_whisper") is not None
+
+
+class LocalTranscriber:
+    def __init__(self, model: str = DEFAULT_WHISPER_MODEL) -> None:
+        """`model` is a name on the Hugging Face hub, or a folder. It is loaded on first use."""
+        self._name = model
+
+    async def transcribe(self, recording: Recording) -> str:
+        return await off_the_loop(lambda: self._words_in(recording))
+
+    def _words_in(self, recording: Recording) -> str:
+        samples = _samples(recording)
+        segments, _ = self._model.transcribe(
+            samples,
+            language="en",
+            initial_prompt=_MANNER,
+            vad_filter=True,  # Whisper makes up words for silence and noise
+            temperature=0,
+            without_timestamps=True,
+        )
+        return " ".join(segment.text for segment in segments)
+
+    @cached_property
+    def _model(self) -> Any:
+        from faster_whisper import WhisperModel
+
+        try:
+            return WhisperModel(self._name, "cpu", compute_type="int8", cpu_threads=_THREADS)
+        except (OSError, RuntimeError, ValueError) as error:
+            log.error("can't load the speech model %s: %s", self._name, error)
+            raise VoiceError(_NO_MODEL) from None
+
+
+def _samples(recording: Recording) -> Any:
+    """Stops at the limit, whatever the header claimed, which faster-whisper's decoder would not."""
+    import av
+    import numpy as np
+
+    resampler, pieces, length = av.AudioResampler("flt", "mono", _RATE), [], 0
+    try:
+        with av.open(io.BytesIO(recording.content), "r", recording.format) as container:
+            for frame in container.decode(audio=0):
+                for piece in resampler.resample(frame):
+                    pieces.append(piece.to_ndarray()[0])
+                    length += piece.samples
+                if length // _RATE > MAX_SECONDS:
+                    raise VoiceError(TOO_LONG)
+        return np.concatenate(pieces)
+    except (av.FFmpegError, IndexError, ValueError):
+        raise VoiceError(UNPLAYABLE) from None

@@ -1,0 +1,59 @@
+"""A recording that is within the limits, and the interface of whatever transcribes one."""
+
+import asyncio
+import io
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+MAX_SECONDS = 60
+TOO_LONG = f"I listen to voice notes of up to {MAX_SECONDS} seconds. Send a shorter one."
+UNPLAYABLE = "I can't play that. Send a voice note, or an OGG, MP3, M4A, WAV or FLAC file."
+
+# By media type. Each is a file's suffix, and FFmpeg's name for that format.
+_FORMATS = {
+    "audio/ogg": "ogg",
+    "audio/mpeg": "mp3",
+    "audio/mp4": "m4a",
+    "audio/wav": "wav",
+    "audio/flac": "flac",
+}
+# The default executor also resolves host names, which must not wait behind a transcription.
+_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voice")
+_Result = TypeVar("_Result")
+
+
+class VoiceError(Exception):
+    """A recording that can't be heard. The message is for the user."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    content: bytes
+    format: str
+
+
+class Transcriber(Protocol):
+    async def transcribe(self, recording: Recording) -> str:
+        """Empty if nobody speaks. Raises VoiceError."""
+
+
+async def off_the_loop(work: Callable[[], _Result]) -> _Result:
+    return await asyncio.get_running_loop().run_in_executor(_WORKER, work)
+
+
+def recording_in(content: bytes) -> Recording:
+    """Goes by the headers, and decodes nothing. Raises VoiceError."""
+    from tinytag import TinyTag, TinyTagException
+
+    try:
+        header = TinyTag.get(file_obj=io.BytesIO(content), tags=False)
+    except TinyTagException:
+        raise VoiceError(UNPLAYABLE) from None
+    media_type = (header.mime_type or "").partition(";")[0]
+    if media_type not in _FORMATS or header.duration is None:
+        raise VoiceError(UNPLAYABLE)
+    if int(header.duration) > MAX_SECONDS:
+        raise VoiceError(TOO_LONG)
+    return Recording(content, _FORMATS[media_type])

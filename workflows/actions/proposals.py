@@ -1,0 +1,169 @@
+"""Offering entries that were heard or read, and acting once on the answer."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from lib.intents import Option
+from lib.intents.asking import NO, YES, Clarify, Say
+from lib.intents.changing import Verb
+from lib.intents.confirming import Accept, AttachReceipt, Decline, Revise
+from lib.ledger import receipts, rows, valuation
+from lib.memory import proposals
+from lib.memory.assets import ASSETS, Asset
+from lib.memory.proposals import PROPOSALS, Proposal, Source
+from lib.memory.shelf import NotFoundError, RefusedError
+from lib.money import AmountError, Money
+from lib.replies.confirming import is_it_one_of, should_i
+from lib.replies.reply import Reply, ReplyKind
+from lib.transactions import Transaction
+from lib.wording.phrases import row_line, row_name
+from workflows.actions.amend import edited
+from workflows.actions.dispatch import perform
+from workflows.actions.record import as_new_rows, logging_rows, positive
+from workflows.remembering.shelving import attached
+from workflows.resolving.amendments import MOST_CANDIDATES
+from workflows.state import Outcome, Scene
+
+AS_NEW = "Log as new"
+_MOST_OTHER_TOTALS = 2
+
+
+async def proposing(
+    drafts: Iterable[Transaction], scene: Scene, receipt: Source | None = None
+) -> Outcome:
+    """Writes nothing to the ledger. The drafts go on show, so "make it 15" is about them."""
+    proposal = Proposal.of(scene.ledger.turn, drafts, receipt)
+    alike = await rows_like(proposal, scene)
+    question = _question(proposal, alike, scene)
+    context = replace(
+        scene.context.showing(proposal.drafts),
+        about_rows=True,
+        pending=question,
+        undo=Decline(proposal.id),  # and not the entry before
+    )
+    undated = receipt and not receipt.dated
+    note = " · ".join(["I see no date on it"] * bool(undated) + ["or tell me what to change"])
+    reply = Reply(
+        ReplyKind.CLARIFY, question.question, note, question.options, rows=proposal.drafts
+    )
+    return opened(proposal, alike, Outcome(reply, context), scene)
+
+
+def opened(
+    proposal: Proposal, alike: Sequence[Transaction], outcome: Outcome, scene: Scene
+) -> Outcome:
+    if receipt := proposal.receipt:
+        shown = tuple(row.id for row in alike)
+        proposal = replace(proposal, receipt=replace(receipt, rows_shown=shown))
+    return outcome.writing(proposals.opening(scene.ledger.id, proposal))
+
+
+async def rows_like(proposal: Proposal, scene: Scene) -> list[Transaction]:
+    if not proposal.receipt:
+        return []
+    draft, dated = proposal.drafts[0], proposal.receipt.dated
+    return await receipts.like(scene.database, scene.ledger.id, draft, dated=dated)
+
+
+def _question(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) -> Clarify:
+    drafts, today = proposal.drafts, scene.calendar.today
+    log, last = Accept(proposal.id, drafts), Option(NO, Decline(proposal.id))
+    if not (alike := alike[:MOST_CANDIDATES]):
+        options = (Option(YES, log), *_other_totals(proposal), last)
+        return Clarify(should_i("log", drafts, today), options)
+    attachments = (
+        Option(
+            f"{number}. {row_name(row)}" if alike[1:] else YES,
+            AttachReceipt(log.proposal_id, row.id),
+        )
+        for number, row in enumerate(alike, 1)
+    )
+    return Clarify(is_it_one_of(drafts[0], alike, today), (*attachments, Option(AS_NEW, log), last))
+
+
+def _other_totals(proposal: Proposal) -> Iterator[Option]:
+    draft = proposal.drafts[0]
+    for total in proposal.receipt.other_totals[:_MOST_OTHER_TOTALS] if proposal.receipt else ():
+        with suppress(AmountError):
+            money = positive(Money.of(total, draft.money.currency))
+            yield Option(str(money), Accept(proposal.id, (replace(draft, money=money),)))
+
+
+@perform.register
+async def accept(intent: Accept, scene: Scene) -> Outcome:
+    proposal = replace(await _open(intent.proposal_id, scene), drafts=intent.drafts)
+    receipt, alike = proposal.receipt, await rows_like(proposal, scene)
+    # Such as a second photo of the same receipt, which was confirmed first.
+    if receipt and any(row.id not in receipt.rows_shown for row in alike):
+        return _closed(proposal, await proposing(intent.drafts, scene, receipt), scene)
+    logged = await as_new_rows(intent.drafts, scene)
+    outcome = await logging_rows(logged, scene)
+    if asset := await _file_of(proposal, scene):
+        outcome = outcome.writing([ASSETS.save(scene.ledger.id, attached(asset, logged[0]))])
+    return _closed(proposal, outcome, scene)
+
+
+@perform.register
+async def attach_receipt(intent: AttachReceipt, scene: Scene) -> Outcome:
+    proposal = await _open(intent.proposal_id, scene)
+    found = await rows.by_id(scene.database, scene.ledger.id, [intent.row_id])
+    if not found:
+        return _closed(proposal, await proposing(proposal.drafts, scene, proposal.receipt), scene)
+    if not (asset := await _file_of(proposal, scene)):
+        raise RefusedError("I don't have that file.")
+    outcome = attaching(found[0], scene)
+    save = ASSETS.save(scene.ledger.id, attached(asset, found[0]))
+    # Or "undo" would take back whatever was last logged.
+    context = replace(outcome.context or scene.context, undo=Say("That logged nothing to undo."))
+    return _closed(proposal, replace(outcome, context=context, writes=[save]), scene)
+
+
+def attaching(row: Transaction, scene: Scene) -> Outcome:
+    text = f"Attached to {row_line(row, scene.calendar.today)}"
+    reply = Reply(ReplyKind.INFO, text, "you had it already, so I logged nothing", rows=(row,))
+    return Outcome(reply, scene.context.focusing(row))
+
+
+@perform.register
+async def decline(intent: Decline, scene: Scene) -> Outcome:
+    proposal = await _open(intent.proposal_id, scene)
+    note = "the file stays in /assets" if await _file_of(proposal, scene) else ""
+    reply = Reply(ReplyKind.INFO, "Okay, I logged nothing.", note)
+    return _closed(proposal, Outcome(reply, scene.context.showing([])), scene)
+
+
+@perform.register
+async def revise(intent: Revise, scene: Scene) -> Outcome:
+    """A new proposal takes the place of the old, whose buttons would log what was corrected."""
+    ids, verb, details = intent.amendment.ids, intent.amendment.verb, intent.amendment.details
+    proposal = await _open(proposals.proposal_of(ids[0]), scene)
+    drafts, receipt = list(proposal.drafts), proposal.receipt
+    if verb is Verb.SPLIT:
+        raise RefusedError("Confirm it first, and then I can split it.")
+    if verb is Verb.DELETE and not (drafts := [row for row in drafts if row.id not in ids]):
+        return await perform(Decline(proposal.id), scene)
+    drafts = [edited(row, details, scene) if row.id in ids else row for row in drafts]
+    if receipt:
+        others = () if details.amount else receipt.other_totals
+        receipt = replace(receipt, dated=receipt.dated or bool(details.date), other_totals=others)
+    drafts = await valuation.valued(scene.database, scene.ledger, drafts)
+    return _closed(proposal, await proposing(drafts, scene, receipt), scene)
+
+
+async def _open(proposal_id: int, scene: Scene) -> Proposal:
+    try:
+        return await PROPOSALS.get(scene.database, scene.ledger.chat_id, proposal_id)
+    except NotFoundError:
+        raise RefusedError("That question has been answered, or a newer one replaced it.") from None
+
+
+def _closed(proposal: Proposal, outcome: Outcome, scene: Scene) -> Outcome:
+    return outcome.writing([PROPOSALS.delete(scene.ledger.id, proposal.id)])
+
+
+async def _file_of(proposal: Proposal, scene: Scene) -> Asset | None:
+    with suppress(NotFoundError):
+        if proposal.receipt:
+            return await ASSETS.get(scene.database, scene.ledger.chat_id, proposal.receipt.asset_id)
+    return None

@@ -1,0 +1,1 @@
+"""Voice notes and receipts: what was heard or read goes through the turn, and is confirmed."""

@@ -1,0 +1,44 @@
+"""Which transcriber and which receipt reader a turn gets."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from lib.llm.endpoint import Endpoint
+from lib.llm.receipts import ModelReader
+from lib.llm.voice import ModelTranscriber
+from lib.receipts.local import is_text_pdf, read_text_pdf
+from lib.receipts.receipt import Hints, Receipt, ReceiptError, ReceiptReader
+from lib.replies.confirming import CANNOT_LISTEN, CANNOT_LOOK
+from lib.voice.recording import Transcriber, VoiceError
+from workflows.fallback import ChatModel
+
+
+@dataclass(frozen=True, slots=True)
+class Readers:
+    """Each works on this machine, or is a model of the workflow's endpoint, or is off."""
+
+    voice: Transcriber | Endpoint | None = None
+    pictures: ReceiptReader | Endpoint | None = None
+
+    def transcriber(self, model: ChatModel | None) -> Transcriber:
+        """Raises VoiceError if there is none."""
+        if isinstance(self.voice, Endpoint) and model:
+            return ModelTranscriber(self.voice, partial(model.may_call, "transcribing"))
+        if isinstance(self.voice, Endpoint | None):
+            raise VoiceError(CANNOT_LISTEN)
+        return self.voice
+
+    def receipt_reader(self, model: ChatModel | None) -> ReceiptReader:
+        if isinstance(self.pictures, Endpoint) and model:
+            return ModelReader(self.pictures, partial(model.may_call, "reading a receipt"))
+        return _TextOnly() if isinstance(self.pictures, Endpoint | None) else self.pictures
+
+
+NO_READERS = Readers()
+
+
+class _TextOnly:
+    async def read(self, content: bytes, hints: Hints) -> Receipt | None:
+        if (receipt := await read_text_pdf(content, hints)) or await is_text_pdf(content):
+            return receipt
+        raise ReceiptError(CANNOT_LOOK)
