@@ -4,11 +4,13 @@ from calendar import monthrange
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
+from functools import lru_cache
 
 from dateutil.relativedelta import relativedelta
 
 ONE_DAY = timedelta(days=1)
 _IN_EVERY_MONTH = 28
+_MONTHS_IN = {"month": 1, "quarter": 3, "half": 6, "year": 12}
 
 
 class Grain(StrEnum):
@@ -21,13 +23,14 @@ class Grain(StrEnum):
 
     @property
     def months(self) -> int:
-        return {"month": 1, "quarter": 3, "half": 6, "year": 12}.get(self, 0)
+        return _MONTHS_IN.get(self, 0)
 
     def after(self, day: date, count: int) -> date:
-        if self.months:
-            year, month = divmod(day.year * 12 + day.month - 1 + self.months * count, 12)
-            return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
-        return day + timedelta(days=count * (7 if self is Grain.WEEK else 1))
+        if months := _MONTHS_IN.get(self):
+            year, month = divmod(day.year * 12 + day.month - 1 + months * count, 12)
+            last = monthrange(year, month + 1)[1] if day.day > _IN_EVERY_MONTH else day.day
+            return date(year, month + 1, min(day.day, last))
+        return day + timedelta(count * (7 if self is Grain.WEEK else 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,17 +91,21 @@ class Calendar:
 
     def unit(self, grain: Grain, day: date | None = None) -> Period:
         """The day, week, month… that holds `day`, or today."""
-        day = day or self.today
-        if grain is Grain.DAY:
-            start = day
-        elif grain is Grain.WEEK:
-            start = day - timedelta(days=(day.weekday() - self.week_start) % 7)
-        elif grain is Grain.MONTH:
-            start = grain.after(day.replace(day=self.month_start), -(day.day < self.month_start))
-        else:
-            start = date(day.year, (day.month - 1) // grain.months * grain.months + 1, 1)
-        return Period.starting(start, grain)
+        return _unit(grain, day or self.today, self.week_start, self.month_start)
 
     def recent_months(self, count: int, *, with_this_one: bool) -> Period:
         first = Grain.MONTH.after(self.unit(Grain.MONTH).start, with_this_one - count)
         return replace(Period.starting(first, Grain.MONTH, count), grain=None)
+
+
+@lru_cache(maxsize=1024)  # each turn asks several times for this week or this month
+def _unit(grain: Grain, day: date, week_start: int, month_start: int) -> Period:
+    if grain is Grain.DAY:
+        start = day
+    elif grain is Grain.WEEK:
+        start = day - timedelta(days=(day.weekday() - week_start) % 7)
+    elif grain is Grain.MONTH:
+        start = grain.after(day.replace(day=month_start), -(day.day < month_start))
+    else:
+        start = date(day.year, (day.month - 1) // grain.months * grain.months + 1, 1)
+    return Period.starting(start, grain)

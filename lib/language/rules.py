@@ -6,6 +6,7 @@ The rule's function gets the value of each sense that it took (None for an absen
 for one written `_SENSE`), and returns the new span's senses, or None to decline.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -36,7 +37,8 @@ class Element:
         return cls(senses, words, text.endswith("?"), text[0] in "~!", text[0] == "!", passed_on)
 
     def fits(self, span: Span) -> bool:
-        return (span.word in self.words or span.has(*self.senses)) != self.forbidden
+        found = span.word in self.words or not span.senses.keys().isdisjoint(self.senses)
+        return found != self.forbidden
 
     def value(self, span: Span | None) -> Any:
         if span is None:
@@ -63,7 +65,8 @@ def _match(elements: Sequence[Element], spans: list[Span], index: int) -> list[i
 
 
 def occurs(pattern: str, spans: list[Span]) -> bool:
-    return any(_match(_elements(pattern), spans, index) for index in range(len(spans)))
+    elements = _elements(pattern)
+    return any(_match(elements, spans, index) for index in range(len(spans)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,14 +104,17 @@ class Grammar:
 
     def __init__(self) -> None:
         self.rules: list[Rule] = []
+        self._by_cue: dict[str, list[int]] = defaultdict(list)
 
     def rule(self, *patterns: str) -> Callable[[P], P]:
         def register(produce: P) -> P:
             for pattern in patterns:
                 elements = _elements(pattern)
                 signature(produce).bind(*(e for e in elements if e.passed_on))  # or fail at import
-                required = (e for e in elements if not (e.optional or e.forbidden))
+                required = [e for e in elements if not (e.optional or e.forbidden)]
                 needs = tuple(element.words.union(element.senses) for element in required)
+                for cue in min(needs, key=_commonness):
+                    self._by_cue[cue].append(len(self.rules))
                 self.rules.append(Rule(produce.__name__, elements, produce, needs))
             return produce
 
@@ -117,10 +123,21 @@ class Grammar:
     def apply(self, spans: list[Span]) -> list[Span]:
         spans = list(spans)
         present = {key for span in spans for key in (span.word, *span.senses)}
-        for rule in self.rules:
-            for need in rule.needs:
-                if present.isdisjoint(need):
-                    break
-            else:
+        waiting = self._cued_by(present, after=-1)
+        while waiting:
+            rule, known = self.rules[number := waiting.pop()], len(present)
+            if not any(map(present.isdisjoint, rule.needs)):
                 rule.apply(spans, present)
+                if len(present) > known:
+                    waiting = self._cued_by(present, after=number)
         return spans
+
+    def _cued_by(self, present: set[str], after: int) -> list[int]:
+        """The places of the later rules that could apply, the next one last."""
+        cues = self._by_cue.keys() & present
+        return sorted({n for cue in cues for n in self._by_cue[cue] if n > after}, reverse=True)
+
+
+def _commonness(need: frozenset[str]) -> tuple[bool, int]:
+    """A guess, which only speed depends on: a word is rarer than a sense, a long one rarest."""
+    return any(map(str.isupper, need)), -min(map(len, need))

@@ -1,4 +1,8 @@
-"""A stretch of a message, and everything that it might mean."""
+"""A stretch of a message, and everything that it might mean.
+
+Reading a message calls these hundreds of times, and a loop costs half of what `any` does.
+"""
+# ruff: noqa: SIM110
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,17 +20,27 @@ class Span:
     source: str = ""  # the rule that made it, or the repair
 
     def has(self, *senses: str) -> bool:
-        return not self.senses.keys().isdisjoint(senses)
+        for sense in senses:
+            if sense in self.senses:
+                return True
+        return False
 
     def opens_with(self, *words: str) -> bool:
         return self.word.partition(" ")[0] in words
+
+    def meaning(self, senses: Senses) -> "Span":
+        return Span(self.start, self.end, self.word, senses, self.source)
 
     def __getitem__(self, sense: str) -> Any:
         return self.senses[sense]
 
 
 def any_has(spans: Iterable[Span], *senses: str) -> bool:
-    return not all(span.senses.keys().isdisjoint(senses) for span in spans)
+    for span in spans:
+        for sense in senses:
+            if sense in span.senses:
+                return True
+    return False
 
 
 def having(spans: Iterable[Span], *senses: str) -> list[Span]:
@@ -38,7 +52,10 @@ def values(spans: Iterable[Span], sense: str) -> list[Any]:
 
 
 def first_value(spans: Iterable[Span], sense: str) -> Any:
-    return next((span.senses[sense] for span in spans if sense in span.senses), None)
+    for span in spans:
+        if sense in span.senses:
+            return span.senses[sense]
+    return None
 
 
 def typed(text: str, spans: Sequence[Span]) -> str:
@@ -47,7 +64,10 @@ def typed(text: str, spans: Sequence[Span]) -> str:
 
 
 def says(spans: Iterable[Span], *words: str) -> bool:
-    return any(span.word in words for span in spans)
+    for span in spans:
+        if span.word in words:
+            return True
+    return False
 
 
 def neighbours(spans: Sequence[Span]) -> Iterator[tuple[Span, Span, Span]]:

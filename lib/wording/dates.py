@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from lib.periods import Calendar, Grain, Period
+from lib.periods import ONE_DAY, Calendar, Grain, Period
 from lib.when import FIRST_DAY
 
 _MONTHS = (
@@ -61,8 +61,10 @@ def period_name(period: Period | None, calendar: Calendar) -> str:
         return day_name(period.start, today)
     if period.grain and period.grain is not Grain.HALF:
         running = calendar.unit(period.grain)
-        if period in (running, running.stepped(-1)):
-            return f"{'this' if period == running else 'last'} {period.grain}"
+        if period == running:
+            return f"this {period.grain}"
+        if period == calendar.unit(period.grain, running.start - ONE_DAY):
+            return f"last {period.grain}"
     elif period.end == today and period.days in (7, 14, 30, 60, 90):
         return f"the last {period.days} days"
     return unit_name(period, today)

@@ -113,7 +113,7 @@ def _cheap_purchase(said: _Said, parsed: Parsed) -> Reading | None:
     for _, span, after in neighbours(parsed.spans):
         term = _term_of(after) if span.word == "budget" else None
         if term and term.field is Field.WORD and term.category in _WORDS["sold_as_budget"]:
-            name = replace(span, senses={S.UNKNOWN: True})
+            name = span.meaning({S.UNKNOWN: True})
             spans = [name if each is span else each for each in parsed.spans]
             return read_entries(replace(parsed, spans=spans))
     return None

@@ -38,15 +38,13 @@ class Clause:
     spans: list[Span]
     role: Role
     sentence: int
-
-    @property
-    def words(self) -> list[Span]:
-        return [span for span in self.spans if not is_idle(span)]
+    words: list[Span]  # the spans that aren't idle
 
 
 def is_idle(span: Span) -> bool:
     """Whether it is there for politeness or rhythm alone."""
-    return span.has(S.BREAK) or (span.has(S.FILLER) and not span.has(S.TERM, S.TERMS, S.NOT))
+    senses = span.senses
+    return S.BREAK in senses or (S.FILLER in senses and not span.has(S.TERM, S.TERMS, S.NOT))
 
 
 def clauses_of(spans: list[Span]) -> list[Clause]:
@@ -59,6 +57,7 @@ def clauses_of(spans: list[Span]) -> list[Clause]:
             part,
             _role_in_place(part, gives_a_reason=part[0] in reasons, is_asked=part[-1] in asked),
             bisect(stops, part[0].start),
+            [span for span in part if not is_idle(span)],
         )
         for part in parts
     ]

@@ -28,13 +28,16 @@ class ChatDictionary:
         )
         self.books = (lexicon().grammar, lexicon().names, vocabulary.phrases)
         self._grammar = lexicon().grammar.senses
+        self._openings = [book.openings for book in self.books]
         self._looked_up: dict[str, Senses] = {}
 
     def may_go_on(self, phrase: str) -> bool:
         if " " not in phrase and phrase not in self._grammar:
             return True  # it may be half of a name: "star bucks"
+        if phrase in lexicon().grammar.openings:
+            return True
         forms = {phrase, lexicon().numerals.get(phrase, phrase), *respellings(phrase)}
-        return any(not forms.isdisjoint(book.openings) for book in self.books)
+        return not all(map(forms.isdisjoint, self._openings))
 
     def inseparable(self, word: str, following: str) -> bool:
         """ "Split this month" is not "split this", and "month"."""
@@ -56,7 +59,7 @@ class ChatDictionary:
         if not FUNCTION_WORDS.isdisjoint(grammar):
             whole = self.vocabulary.phrases.get(phrase, Field.MERCHANT)
             return {**grammar, S.MAYBE_TERM: whole} if whole else grammar
-        is_a_name = any(phrase in book.senses for book in self.books[1:])
+        is_a_name = phrase in lexicon().names.senses or phrase in self.vocabulary.phrases.senses
         if (
             grammar
             and not is_a_name

@@ -15,13 +15,13 @@ from lib.words import key_of
 T = TypeVar("T")
 
 _SHORTEST_SHORTENING = 5
+_PLURAL_ENDINGS = (("ies", "y"), ("s", ""), ("es", ""))
 
 
 def singulars(phrase: str) -> list[str]:
-    endings = (("ies", "y"), ("s", ""), ("es", ""))
-    return [
-        phrase[: -len(old)] + new for old, new in endings if phrase[3:] and phrase.endswith(old)
-    ]
+    if len(phrase) <= 3 or not phrase.endswith("s"):
+        return []
+    return [phrase.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if phrase.endswith(old)]
 
 
 def inflections(phrase: str) -> list[str]:
@@ -37,11 +37,13 @@ def inflections(phrase: str) -> list[str]:
 def respellings(phrase: str) -> list[str]:
     """Other ways to write a name: with no "and", in one word, with digits for words or not."""
     first, *rest = phrase.split(" ")
+    if not rest:
+        return []
     words = [first, *(word for word in rest if word != "and")]
     swapped = [lexicon().numerals.get(word, word) for word in words]
     # "Less on" is no lesson.
     joins = FUNCTION_WORDS.isdisjoint(lexicon().grammar.senses.get(words[-1], ()))
-    return [" ".join(words), " ".join(swapped), *(["".join(words)] * joins)] if rest else []
+    return [" ".join(words), " ".join(swapped), *(["".join(words)] * joins)]
 
 
 def _first(found: Iterable[T | None]) -> T | None:
@@ -72,6 +74,8 @@ class Names:
         """An alias, or a category that the chat has."""
         same = self._known.get(phrase, SAME_CATEGORY) or ()
         forms = [phrase] if phrase in self._grammar and not same else [*inflections(phrase), *same]
+        if self._own.senses.keys().isdisjoint(forms):
+            return None
         term: Term | None = _first(
             self._own.get(form, ALIAS) or self._own.get(form, Field.CATEGORY) for form in forms
         )
@@ -86,8 +90,11 @@ class Names:
 
     def senses_of(self, phrase: str, *, inflect: bool) -> Senses:
         """A category comes first, then a merchant, a tag, and a word in names and notes."""
-        own_forms = [*inflections(phrase), *respellings(phrase)] if inflect else [phrase]
-        known_forms = [phrase, *singulars(phrase), *respellings(phrase)] if inflect else [phrase]
+        inflected, respelled = inflections(phrase), respellings(phrase)
+        if not self._has_any([*inflected, *respelled, f"the {phrase}", phrase.removesuffix("s")]):
+            return {}
+        own_forms = [*inflected, *respelled] if inflect else [phrase]
+        known_forms = [phrase, *singulars(phrase), *respelled] if inflect else [phrase]
         if categories := self._known.get(phrase, Field.CATEGORY):
             return {S.TERM: self._categories(phrase, categories)}
         for of in (Field.MERCHANT, Field.TAG):
@@ -102,6 +109,9 @@ class Names:
         if item := _first(self._known.get(form, Field.WORD) for form in known_forms):
             return {S.TERM: self._item(item, phrase)}
         return self._mention(phrase) or self._unlikely_name(phrase)
+
+    def _has_any(self, forms: Sequence[str]) -> bool:
+        return any(not book.senses.keys().isdisjoint(forms) for book in (self._own, self._known))
 
     def _categories(self, phrase: str, names: tuple[str, ...]) -> Term:
         terms = [self.category(name) for name in names]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from lib.language.en.dictionary import ChatDictionary
@@ -76,10 +76,10 @@ def _as_a_name(span: Span, text: str, vocabulary: Vocabulary) -> Span:
     in_a_sentence = span.start > 1 and text[span.start - 2].isalnum()
     if own and own.field is Field.MERCHANT and not (own.unseen or span.has(S.MONTH, S.WEEKDAY)):
         named = in_a_sentence and text[span.start : span.end].istitle() and not text.istitle()
-        return replace(span, senses={S.TERM: own}) if named else span
+        return span.meaning({S.TERM: own}) if named else span
     stands_out = span.has(S.FILLER) and text[span.start : span.end].isupper() and not text.isupper()
     merchant = vocabulary.phrases.get(span.word, INITIALS) if stands_out else None
-    return replace(span, senses={S.TERM: merchant}) if merchant and span.word != "ok" else span
+    return span.meaning({S.TERM: merchant}) if merchant and span.word != "ok" else span
 
 
 def _with_named_days(tagged: list[Span]) -> list[Span]:
@@ -124,7 +124,7 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
         senses = {**senses, S.HOLIDAY: span[S.HOLIDAY].replace("*", currency[:2])}
     elif senses.keys() <= {S.MAYBE_TERM}:
         senses = {**senses, S.UNKNOWN: True}
-    return span if senses is span.senses else replace(span, senses=senses)
+    return span if senses is span.senses else span.meaning(senses)
 
 
 def _with_dotted_thousands(spans: list[Span], currency: str) -> list[Span]:
@@ -136,8 +136,8 @@ def _with_dotted_thousands(spans: list[Span], currency: str) -> list[Span]:
         if not _DOTTED_THOUSANDS.fullmatch(span.word) or decimals(in_use) == 3:
             return span
         if in_use not in lexicon().with_decimal_commas:
-            return replace(span, senses={S.SUFFIX: True})
-        return replace(span, senses={S.DIGITS: Decimal(span.word.replace(".", ""))})
+            return span.meaning({S.SUFFIX: True})
+        return span.meaning({S.DIGITS: Decimal(span.word.replace(".", ""))})
 
     return [read(span) for span in spans]
 
@@ -152,9 +152,9 @@ def _with_years(spans: list[Span], this_year: int) -> list[Span]:
             return span
         number = span[S.NUMBER] * (100 if span.has(S.PAIR) else 1)
         if earliest <= number <= this_year:
-            return replace(span, senses={**span.senses, S.YEAR: int(number)})
+            return span.meaning({**span.senses, S.YEAR: int(number)})
         if asking and before.has(S.WEEKDAY) and is_whole(number, 31):
-            return replace(span, senses={S.ORDINAL: int(number)})
+            return span.meaning({S.ORDINAL: int(number)})
         return span
 
     return [marked(before, span) for before, span, _ in neighbours(spans)]

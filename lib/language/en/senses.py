@@ -1,9 +1,9 @@
 """Everything that a span can mean. The lexicon and the rules use these names."""
 
-from enum import StrEnum
 
+class S:
+    """Plain strings: a message looks up some thousands, and an enum's are several times slower."""
 
-class S(StrEnum):
     # The frame of a sentence
     EDGE = "EDGE"  # where the message starts and ends
     BREAK = "BREAK"  # between clauses: a mark, "but", an edge

@@ -10,6 +10,7 @@ from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, first_value, having, says, values
 from lib.reading import Amendment, Reading, Reference
 
+_MOVING_ALL = "EDGE ALL_ROWS TERM ROWS|ONE? to|into|under TERM EDGE"
 _BEFORE_A_VALUE = (
     *(S.REFERS, S.ONE, S.COPULA, S.CORRECTION, S.NOT),
     *(S.PREPOSITION, S.DETERMINER, S.MY, S.NARROW),
@@ -17,11 +18,12 @@ _BEFORE_A_VALUE = (
 
 
 def read_edit(words: list[Span], parsed: Parsed) -> Candidate | None:
-    verb_at = order_at(words, Verb.EDIT)
-    only_a_plan = any_has(words, S.UNREAL) and not any_has(words, S.BECOMES) and verb_at is None
-    if asks_a_question(words) or any_has(words, S.LIMIT) or only_a_plan:
+    if asks_a_question(words) or any_has(words, S.LIMIT):
         return None
-    moves_all = occurs("EDGE ALL_ROWS TERM ROWS|ONE? to|into|under TERM EDGE", words)
+    verb_at = order_at(words, Verb.EDIT)
+    if any_has(words, S.UNREAL) and not any_has(words, S.BECOMES) and verb_at is None:
+        return None  # only a plan
+    moves_all = any_has(words, S.ALL_ROWS) and occurs(_MOVING_ALL, words)
     target = target_after(words, 0) if moves_all else stated_target(words, verb_at) or Target([])
     said, retracted = without_retracted([span for span in words if span not in target.spans])
     swaps = bool(retracted) and not any_has(retracted, S.SPEND)  # "not Friday, Thursday"

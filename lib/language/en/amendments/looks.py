@@ -19,12 +19,10 @@ def read_look(words: list[Span], parsed: Parsed) -> Candidate | None:
     if not pointers or any_has(words, *_OF_A_FOLLOW_UP):
         return None
     target = _target_around(words, words.index(pointers[0]))
+    if any_has(words, S.EXCLAIMS) or not (ordered or _only_points(words, target)):
+        return None
     reference = target.reference(parsed)
-    if (
-        reference.every
-        or any_has(words, S.EXCLAIMS)
-        or not (ordered or _only_points(words, target))
-    ):
+    if reference.every:
         return None
     # With no list on show, "the last one" is the latest, and "the Costco one" a question.
     numbered = reference.positions not in ((), (1,), (-1,)) and not any_has(target.spans, S.WHEN)
@@ -41,7 +39,9 @@ def _target_around(words: list[Span], at: int) -> Target:
 
 def _only_points(words: list[Span], target: Target) -> bool:
     """Not "when was the last one?", nor "the 7th", which is a date."""
+    if not target.points:
+        return False
     asks = any_has(words, S.OPERATION, S.SPEND) or Operation.LATEST in values(words, S.HINT)
     a_date = any(char.isdigit() for span in having(target.spans, S.WHEN) for char in span.word)
     gives_a_value = any(span not in target.spans for span in having(words, S.WHEN, S.MONEY))
-    return target.points and not (asks or a_date or gives_a_value)
+    return not (asks or a_date or gives_a_value)

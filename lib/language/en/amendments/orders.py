@@ -23,6 +23,8 @@ def asks_a_question(spans: list[Span]) -> bool:
 
 def order_at(words: list[Span], verb: Verb) -> int | None:
     """Where the verb gives an order: not in "don't delete it", "the change" or "I make"."""
+    if verb not in values(words, S.VERB):
+        return None
     for at, (before, span, _) in enumerate(neighbours(words)):
         denied = before.has(S.NOT) and not before.has(S.CORRECTION)
         a_noun = before.has(S.DETERMINER, S.MY) or (before.has(S.TERM) and span.has(S.ASPECT))

@@ -28,7 +28,7 @@ def _grain_and_count(text: str) -> tuple[Grain, int]:
     return Grain(grain), int(count)
 
 
-_VALUES: dict[S, Callable[[str], object]] = {
+_VALUES: dict[str, Callable[[str], object]] = {
     **dict.fromkeys([S.ORDINAL, S.MONTH, S.WEEKDAY], int),
     **dict.fromkeys([S.SPELLED, S.SCALE, S.BANKNOTE], Decimal),
     **dict.fromkeys([S.ABOVE, S.BELOW], lambda text: text == "true"),
@@ -98,7 +98,7 @@ class Lexicon:
 
     def _add_grammar(self, senses: dict[str, Any]) -> None:
         for name, entry in senses.items():
-            sense = S(name)
+            sense = getattr(S, name)
             for key, templates in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                 value = True if key is None else _VALUES.get(sense, str)(key)
                 for phrase in _phrases(templates):

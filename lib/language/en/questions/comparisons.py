@@ -1,6 +1,5 @@
 """Parting a question that compares into its own side and the other."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from lib.language.en.senses import S
@@ -52,7 +51,7 @@ def _as_a_ranking(span: Span, spans: list[Span]) -> Span:
     least = span.word.split(" ")[0] in ("less", "lower", "smaller", "cheaper") or says(
         spans, "cheap"
     )
-    return replace(span, senses={S.MOST: Operation.SMALLEST if least else Operation.LARGEST})
+    return span.meaning({S.MOST: Operation.SMALLEST if least else Operation.LARGEST})
 
 
 def _ranks(spans: list[Span]) -> bool:
@@ -80,9 +79,9 @@ def _unjoined(spans: list[Span]) -> list[Span]:
 
 def _halves(span: Span) -> list[Span]:
     if isinstance(when := span.senses.get(S.WHEN), Between):
-        return [replace(span, senses={S.WHEN: end}) for end in (when.first, when.last)]
+        return [span.meaning({S.WHEN: end}) for end in (when.first, when.last)]
     terms = span.senses.get(S.TERMS, ())
-    return [replace(span, senses={S.TERMS: (term,)}) for term in terms] if len(terms) == 2 else []
+    return [span.meaning({S.TERMS: (term,)}) for term in terms] if len(terms) == 2 else []
 
 
 def _pivot(spans: list[Span]) -> int:

@@ -67,6 +67,6 @@ def as_cash_flow(spans: list[Span]) -> list[Span]:
     first, last = sorted((spans.index(income[0]), spans.index(spending[0])))
     if not any_has(spans[first:last], S.VERSUS, S.COMPARATIVE, S.EXCLUDE, S.AND):
         return spans
-    whole = replace(spans[first], senses={S.OPERATION: Operation.CASH_FLOW})
+    whole = spans[first].meaning({S.OPERATION: Operation.CASH_FLOW})
     before = [span for span in spans[:first] if not span.has(S.VERSUS, S.COMPARATIVE)]
     return [*before, whole, *having(spans[first:last], S.WHEN), *spans[last + 1 :]]

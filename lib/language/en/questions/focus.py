@@ -1,7 +1,5 @@
 """Which clauses of a chatty message make up its question."""
 
-from dataclasses import replace
-
 from lib.language.en.clauses import Clause, Role, is_idle
 from lib.language.en.questions.cues import points_into_the_last_answer
 from lib.language.en.senses import NAMES, S
@@ -50,7 +48,7 @@ def _left_out_by_pronoun(spans: list[Span], clauses: list[Clause]) -> list[Span]
         following = spans[spans.index(order) + 1 :][:1]
         by_pronoun = _leaves_it_out(order) or any_has(following, S.REFERS)
         if names and by_pronoun:
-            excluded = replace(order, senses={S.EXCLUDED: names[-1][S.TERMS], S.CUE: Cue.LINK})
+            excluded = order.meaning({S.EXCLUDED: names[-1][S.TERMS], S.CUE: Cue.LINK})
             return [excluded if span is order else span for span in spans if span is not names[-1]]
     return []
 

@@ -20,7 +20,7 @@ def settled_names(spans: list[Span], parsed: Parsed) -> list[Span]:
     """The spans, once it is decided which of them are names."""
     # The "best" of "the best dentist" is not Best Buy.
     spans = [
-        replace(span, senses={S.UNKNOWN: True}) if span.has(S.PART) and _is_a_thing(after) else span
+        span.meaning({S.UNKNOWN: True}) if span.has(S.PART) and _is_a_thing(after) else span
         for _, span, after in neighbours(spans)
     ]
     return _without_owners(_with_doubtful_name(spans), parsed)
@@ -56,7 +56,7 @@ def with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Questio
     return replace(question, subject=subject, narrowed=narrowed, added=added, excluded=excluded)
 
 
-def _terms(spans: list[Span], sense: S) -> Terms:
+def _terms(spans: list[Span], sense: str) -> Terms:
     return tuple(dict.fromkeys(term for terms in values(spans, sense) for term in terms))
 
 
@@ -115,7 +115,7 @@ def _with_doubtful_name(spans: list[Span]) -> list[Span]:
         if span.has(S.DIMENSION) and span.word.endswith("s") and any_has(spans, S.GROUP, S.LIMIT):
             continue  # "top 3 shops"
         if span.has(S.MAYBE_TERM) and _is_where_a_name_would_be(index, spans):
-            named = replace(span, senses={S.TERMS: (span[S.MAYBE_TERM],)})
+            named = span.meaning({S.TERMS: (span[S.MAYBE_TERM],)})
             return [*spans[:index], named, *spans[index + 1 :]]
     return spans
 
@@ -152,5 +152,5 @@ def _without_owners(spans: list[Span], parsed: Parsed) -> list[Span]:
         S.TERM
     )
     if compound and (not compound.unseen or len(thing[S.TERMS][0].values) > 1):
-        thing = replace(thing, senses={S.TERMS: (compound,)})
+        thing = thing.meaning({S.TERMS: (compound,)})
     return [thing if span is others[0] else span for span in spans if span not in owners]

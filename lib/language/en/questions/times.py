@@ -21,7 +21,7 @@ def time_of(spans: list[Span], calendar: Calendar) -> Time:
     weekdays = (day for span in having(spans, S.DAYS) if span not in named for day in span[S.DAYS])
     days = tuple(sorted(set(weekdays)))
     if not named:  # "not last month" says what isn't meant, and not what is
-        return Time(None, days, [s for s in having(spans, S.RETRACTED) if s[S.RETRACTED] is S.WHEN])
+        return Time(None, days, [s for s in having(spans, S.RETRACTED) if s[S.RETRACTED] == S.WHEN])
     when, listed = _when_of(named[0]), any_has(spans, S.AND, S.OR) or len(named) > 2
     for span in named[1:]:
         joined = _together(when, _when_of(span), calendar, listed=listed)

@@ -1,6 +1,5 @@
 """What a question does with its names: lists, and leaving out, narrowing and widening."""
 
-from dataclasses import replace
 from decimal import Decimal
 
 from lib.language.en.rules.numbers import Amount
@@ -27,9 +26,7 @@ def with_lists(spans: list[Span]) -> list[Span]:
     """Each name starts as a list of one."""
     return LISTS.apply(
         [
-            replace(span, senses={**span.senses, S.TERMS: (span[S.TERM],)})
-            if span.has(S.TERM)
-            else span
+            span.meaning({**span.senses, S.TERMS: (span[S.TERM],)}) if span.has(S.TERM) else span
             for span in spans
         ]
     )
