@@ -10,11 +10,13 @@ from lib.codec import decode
 from lib.conversation import sent_replies
 from lib.conversation.context import Context
 from lib.conversation.sent_replies import SentReply
+from lib.intents.asking import Clarify
 from lib.language.vocabulary import Vocabulary
 from lib.ledger import ledgers, payers, schedules
 from lib.ledger.ledgers import Ledger
 from lib.ledger.usage import words_in
 from lib.memory.names import teach
+from lib.memory.proposals import is_draft
 from lib.memory.recollection import Recollection, recollect
 from lib.store import cache
 from lib.store.sql import Database, Row, Sql
@@ -79,30 +81,34 @@ async def enrich(message: Message, database: Database, vocabularies: Vocabularie
     if due := tuple(number for number, day in scheduled if day <= str(calendar.today)):
         ledger = replace(ledger, entries_due=due)
     known = await vocabularies.of(ledger)
+    context = _context_in(stored, message.chat_id)
     scene = Scene(
         message,
         database,
         ledger,
         calendar,
         known.vocabulary,
-        Context(),
+        context or Context(),
+        context_expires=stored[0][1] if stored and context else None,
+        context_was_corrupt=bool(stored) and not context,
         recollection=known.recollection,
     )
     if message.in_group:
         scene = _as_a_payer(scene, dict(rest.pop(0)))
-    try:
-        if stored:
-            value, expires = stored[0]
-            scene = replace(scene, context=decode(Context, value), context_expires=expires)
-    except ValidationError:
-        log.warning("dropped a corrupt context in chat %d", message.chat_id)
-        scene = replace(scene, context_was_corrupt=True)
     reply = _decoded(rest[0]) if rest else None
     if message.press is not None:
         return replace(scene, pressed=reply)
     return (
         replace(scene, context=_resumed(scene.context, reply), replied_to=reply) if reply else scene
     )
+
+
+def _context_in(stored: list[Row], chat_id: int) -> Context | None:
+    try:
+        return decode(Context, stored[0][0]) if stored else None
+    except ValidationError:
+        log.warning("dropped a corrupt context in chat %d", chat_id)
+        return None
 
 
 def _as_a_payer(scene: Scene, names: dict[int, str]) -> Scene:
@@ -132,6 +138,9 @@ def _decoded(found: list[Row]) -> SentReply | None:
 
 def _resumed(context: Context, reply: SentReply) -> Context:
     """Replying to an older answer puts the conversation back there."""
+    if any(is_draft(row.id) for row in reply.rows):
+        question = Clarify("", reply.buttons)
+        return replace(context.showing(reply.rows), about_rows=True, pending=question)
     if reply.query:
         context = context.asking(reply.query)
     if reply.rows and not reply.asks_back:
