@@ -10,6 +10,8 @@ from lib.store.sql import Row, Sql, placeholders, require
 LEASE_SECONDS = 5.0
 MAX_FAILURES = 3
 
+# A job that has been left unfinished again and again may be what kills its process.
+_SUSPECT = "claim IS NOT NULL AND tries >= 3"
 # The database's clock: replicas' own may differ, and a batch may wait before it runs.
 _NOW = "((julianday('now') - 2440587.5) * 86400)"
 
@@ -49,10 +51,15 @@ class ChatQueue:
     table: Literal["inbox", "outbox"]
 
     def claim_any(self, limit: int) -> Sql:
-        """Lease the oldest job of up to `limit` chats. The rows are for `job`."""
+        """Lease the oldest job of up to `limit` chats. The rows are for `job`.
+
+        Suspects go one at a time, so that the guilty one takes no other down with it.
+        """
         oldest = f"SELECT min(id) FROM {self.table} GROUP BY chat_id"
-        ready = f"SELECT id FROM {self.table} WHERE ready_at <= {_NOW} AND id IN ({oldest})"
-        return self._claim(f"id IN ({ready} ORDER BY id LIMIT ?)", limit)
+        ready = f"FROM {self.table} WHERE ready_at <= {_NOW} AND id IN ({oldest})"
+        first_suspect = f"SELECT min(id) {ready} AND {_SUSPECT}"
+        wanted = f"SELECT id {ready} AND (NOT ({_SUSPECT}) OR id = ({first_suspect}))"
+        return self._claim(f"id IN ({wanted} ORDER BY id LIMIT ?)", limit)
 
     def claim_in(self, chat_id: int) -> Sql:
         """Lease this chat's oldest job, unless it is leased or waiting."""

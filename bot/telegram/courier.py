@@ -14,10 +14,10 @@ from telegram import (
     WebAppInfo,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, ChatMigrated, TelegramError
+from telegram.error import BadRequest, ChatMigrated, InvalidToken, TelegramError
 
 from bot.telegram import inbox
-from bot.telegram.chat_queue import MAX_FAILURES, Job
+from bot.telegram.chat_queue import LEASE_SECONDS, MAX_FAILURES, Job
 from bot.telegram.client import is_refusal, wait_after
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
@@ -42,6 +42,7 @@ class Courier:
         self._database = database
         self._limits = limits
         self._sending = sending
+        self.token_rejected = asyncio.Event()
 
     async def deliver(self, job: Job) -> None:
         if job.failures >= MAX_FAILURES:
@@ -61,6 +62,10 @@ class Courier:
             await self._database.batch(
                 [*inbox.follow(move), self._sending.retry(job, 0)], durable=True
             )
+            return
+        except InvalidToken:
+            self.token_rejected.set()
+            await self._record([self._sending.retry(job, LEASE_SECONDS, counts=False)])
             return
         except TelegramError as error:
             if not is_refusal(error) and time.time() - job.queued_at < GIVE_UP_SECONDS:

@@ -37,6 +37,7 @@ class Dispatcher:
         self._capacity = MAX_RUNNING
         self._crowded = False  # chats may be waiting for room
         self._closing = False
+        self._closed = False
 
     def claim_any(self) -> Sql:
         """For the end of a batch: once that commits, every chat's oldest job runs."""
@@ -79,7 +80,7 @@ class Dispatcher:
                     async with asyncio.timeout(wait):
                         await self._woken.wait()
         finally:
-            self._capacity = 0
+            self._capacity, self._closed = 0, True
             for task in self._running.values():
                 task.cancel()
             await asyncio.gather(*self._running.values(), return_exceptions=True)
@@ -106,7 +107,7 @@ class Dispatcher:
         return min(self._renew_at - time.monotonic(), next_ready or TICK_SECONDS)
 
     def _start(self, claimed: list[Row]) -> None:
-        if self._capacity:  # else it has closed meanwhile, and the leases will run out
+        if not self._closed:  # else the leases will run out
             for job in map(self._queue.job, claimed):
                 self._running[job] = asyncio.create_task(self._attempt(job))
 
@@ -122,7 +123,7 @@ class Dispatcher:
             await self._release(job, failed=True)
         finally:
             del self._running[job]
-            if self._crowded or self._closing:
+            if self._crowded or self._closing or job.tries > 1:  # another may wait behind a retry
                 self.wake()
 
     async def _release(self, job: Job, *, failed: bool) -> None:

@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 
 from telegram import Bot
+from telegram.error import InvalidToken
 
 from bot.telegram import inbox
 from bot.telegram.access import Access, sweep_invitations
@@ -65,6 +66,11 @@ class Pipeline:
                 self._sending.close(take_more=True)
                 await sending
                 await self._courtesies.finish()
+
+    async def watch_the_token(self) -> None:
+        """Raises InvalidToken once it is revoked. With a webhook, only sending shows that."""
+        await self._courier.token_rejected.wait()
+        raise InvalidToken
 
     async def _keep_sweeping(self) -> None:
         while True:

@@ -18,7 +18,6 @@ from bot.telegram.connecting import (
     WEBHOOK_PATH,
     StartupError,
     connect,
-    webhook_secret,
 )
 from bot.telegram.flood import FloodLimits
 from bot.telegram.pipeline import Pipeline
@@ -58,18 +57,16 @@ async def serve_until(
         await _offer_ownership(access)
         await _publish_panel(database, settings.outlay_public_url, listener)
         pipeline = Pipeline(bot, database, workflow, access, FloodLimits(enabled=flood_limits))
-        parts = [pipeline.run(stop)]
+        parts = [pipeline.run(stop), _until(stop, pipeline.watch_the_token())]
         if listener:
             # FastAPI is slow to import, and a bot with no PORT doesn't need it.
-            from bot.web import app, server
+            from bot.web.app import make_app
+            from bot.web.server import serve_http
 
             run_turn = partial(workflow.run, deliver=lambda _: ())  # the chat is sent nothing
-            site = app.make_app(database, run_turn, bot.token, TelegramRights(bot, access))
-            if metrics and settings.outlay_metrics_token:
-                app.add_metrics(site, database, metrics, settings.outlay_metrics_token)
-            if webhook:
-                app.add_webhook(site, pipeline.intake, webhook_secret(bot.token))
-            parts.append(server.serve_http(site, listener, stop))
+            rights, intake = TelegramRights(bot, access), pipeline.intake if webhook else None
+            app = make_app(settings, bot.token, database, run_turn, rights, intake, metrics)
+            parts.append(serve_http(app, listener, stop))
         if webhook:
             log.info("Taking updates for @%s at %s", bot.username, webhook_url)
         else:

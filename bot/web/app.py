@@ -6,10 +6,11 @@ from fastapi import Depends, FastAPI
 from fastapi.responses import FileResponse
 from fastapi.security import APIKeyHeader
 from fastapi.staticfiles import StaticFiles
-from pydantic import SecretStr
 
 from bot import __version__
 from bot.metrics import Metrics
+from bot.settings import Settings
+from bot.telegram.connecting import webhook_secret
 from bot.telegram.intake import Intake
 from bot.web.address import PAGE_PATH
 from bot.web.chat import RunTurn, Services
@@ -31,12 +32,26 @@ _CREDENTIALS = APIKeyHeader(
 )
 
 
-def make_app(database: Database, run_turn: RunTurn, bot_token: str, rights: Rights) -> FastAPI:
-    """Only /api needs credentials, so other routes can be added beside it."""
+def make_app(
+    settings: Settings,
+    bot_token: str,
+    database: Database,
+    run_turn: RunTurn,
+    rights: Rights,
+    intake: Intake | None,
+    metrics: Metrics | None,
+) -> FastAPI:
+    """With an `intake`, it serves the webhook too."""
     # FastAPI's documentation pages would load scripts from another site.
     app = FastAPI(title="Outlay", version=__version__, docs_url=None, redoc_url=None)
     app.state.services = Services(database, run_turn, Gate(database, bot_token, rights))
     explain_errors(app)
+    if intake:  # first, as routes are tried in order
+        webhook = webhook_router(intake, webhook_secret(bot_token))
+        app.include_router(webhook, max_body_size=MAX_UPDATE_BYTES)
+    app.include_router(health_router(database))
+    if metrics and settings.outlay_metrics_token:
+        app.include_router(metrics_router(database, metrics, settings.outlay_metrics_token))
     for routes in (context, memories, assets, highlights):
         app.include_router(
             routes.router,
@@ -45,18 +60,9 @@ def make_app(database: Database, run_turn: RunTurn, bot_token: str, rights: Righ
             responses=DOCUMENTED,
             max_body_size=MAX_BODY_BYTES,
         )
-    app.include_router(health_router(database))
     app.get(PAGE_PATH, include_in_schema=False)(_page)
     app.mount(PAGE_PATH, StaticFiles(directory=_PAGE))
     return app
-
-
-def add_metrics(app: FastAPI, database: Database, metrics: Metrics, token: SecretStr) -> None:
-    app.include_router(metrics_router(database, metrics, token))
-
-
-def add_webhook(app: FastAPI, intake: Intake, secret: str) -> None:
-    app.include_router(webhook_router(intake, secret), max_body_size=MAX_UPDATE_BYTES)
 
 
 async def _page() -> FileResponse:

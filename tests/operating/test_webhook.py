@@ -101,7 +101,12 @@ async def test_there_are_no_metrics_by_default(api, database):
 
 async def test_metrics_count_turns_for_whoever_has_the_token(api, database, ann):
     async with hooked(api, database, outlay_metrics_token=SecretStr("hunter2")) as url:
-        for text in ("lunch 12.50 at Chipotle", "how much on dining?", "and last month?", "taxi"):
+        for text in (
+            "lunch 12.50 at Chipotle",
+            "how much on dining?",
+            "and last month?",
+            "and March?",
+        ):
             await post(api, url, json=ann.send(text))
             await ann.reply()
         await post(api, url, json=ann.send("I bought a lamp"))

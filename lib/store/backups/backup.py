@@ -2,7 +2,8 @@
 
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,27 +23,33 @@ class Contents(NamedTuple):
 
 
 async def back_up(url: str, auth_token: str | None, target: Path) -> Contents:
-    """The target appears whole or not at all, readable by its owner only."""
-    if target.exists():
-        raise StoreError(f"{target} exists already. Give a new name: no backup is overwritten.")
     source = file_at(url)
+    with _new_file(target) as file:
+        try:
+            if source:
+                copy_file(source, file)
+            else:
+                async with connected(url, auth_token) as server:
+                    await download(server, file)
+            return checked_contents(file)
+        except (sqlite3.Error, StoreError) as error:
+            raise StoreError(f"Can't back up the database at {url}: {error}.") from None
+
+
+@contextmanager
+def _new_file(target: Path) -> Iterator[sqlite3.Connection]:
+    """It appears whole or not at all, readable by its owner only."""
     try:
+        if target.exists():
+            raise StoreError(f"{target} exists already. Give a new name: no backup is overwritten.")
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".outlay-") as folder:
             draft = Path(folder, target.name)
             draft.touch(mode=0o600)
             with closing(sqlite3.connect(draft)) as file:
-                if source:
-                    copy_file(source, file)
-                else:
-                    async with connected(url, auth_token) as server:
-                        await download(server, file)
-                contents = checked_contents(file)
+                yield file
             draft.rename(target)
     except OSError as error:
         raise StoreError(f"Can't write {target}: {error.strerror}.") from None
-    except (sqlite3.Error, StoreError) as error:
-        raise StoreError(f"Can't back up the database at {url}: {error}.") from None
-    return contents
 
 
 def copy_file(source: Path, copy: sqlite3.Connection) -> None:
