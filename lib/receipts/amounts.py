@@ -15,14 +15,19 @@ from lib.statements.vocabulary import currencies_of, locales
 
 _UNIT = re.compile(r"(?<![^\W\d])[A-Z]{1,2}\$|[$€£¥₹₩₽₴₺₪₱฿₦₫円]|[^\W\d_]+\.?")
 _NUMBER = re.compile(
-    r"(?<![\d#*•/])(?<!\d[-.,])(?:\d{1,3}(?: \d{3})+(?:[.,]\d\d)?(?![\d.,])|\d+(?:[.,'’]\d+)*)(?:[.,]-+)?"
+    r"(?<![\d#/])(?<!\d[-.,])"
+    r"(?:\d{1,3}(?: \d{3})+(?:[.,]\d\d)?(?![\d.,])|\d+(?:[.,'’]\d+)*|(?<![\w.,])\.\d\d)"
+    r"(?:[.,]-+)?"
     r"(?![\d/]|[-.,]\d)"
 )
 _PERCENTAGE = re.compile(r"\d+(?:[.,]\d+)? ?%")
-_CARD_NUMBER = re.compile(r"(?i)(?:[*•·x]{2,} ?)+\d{4}\b(?![.,]\d)")
+_CARD_NUMBER = re.compile(r"(?i)(?:[*•·]|xx|\.\.) ?\d{4}\b(?![.,]\d)")
 _SPLIT_AT_MARK = re.compile(r"(?<=\d) ?([.,]) ?(?=\d\d(?![\d.,:/]))")
 _LETTER_FOR_ZERO = re.compile(r"(?<=\d)[Oo](?=[\d.,Oo]|$)|(?<=\d[.,])[Oo]|(?<=\d[.,][Oo])[Oo]")
-_MINUS = ("-", "−", "–", "△", "▲")
+_DIGIT_IN_A_WORD = re.compile(r"[A-Za-z]\d[A-Za-z]")
+_FADED_POINT = re.compile(r"^(\D?\d+) (\d\d)$")
+# A dash with a space after it only leads from a label to its figure, unless it opens the cell.
+_MINUS_BEFORE = re.compile(r"(?:^[-−–△▲] ?|(?<![-−–])[-−–△▲])$")
 _LONGEST_ROW = 300
 
 
@@ -90,11 +95,11 @@ def _in_row(row: Row, at: int, usual: float, today: date) -> Iterator[tuple[Cell
             before.append(text[start:begins])
             start = ends
             wording, named_unit = _nearest_label(before)
-            figure = figure._replace(unit=figure.unit or named_unit or unit)
+            priced = figure._replace(unit=figure.unit or named_unit or unit)
             alone = len(row.cells) == 1 and not re.search(
-                r"\w", _without_units(cell.text[:begins] + cell.text[ends:])
+                r"\w", without_units(cell.text[:begins] + cell.text[ends:])
             )
-            amount = Amount(figure, wording, at, cell.height / usual, "%" in row.text, alone)
+            amount = Amount(priced, wording, at, cell.height / usual, "%" in row.text, alone)
             yield cell, amount
             if not amount.is_bare:
                 before = []
@@ -109,28 +114,36 @@ def _figures_only(text: str, today: date) -> str:
             text = text[: printed.start].ljust(printed.end) + text[printed.end :]
     for pattern in (TIME, _PERCENTAGE, _CARD_NUMBER):
         text = pattern.sub(lambda found: " " * len(found[0]), text)
+    text = _FADED_POINT.sub(r"\1.\2", re.sub(r"(\.\d\d)/-", r"\1", text).replace("/-", ",-"))
     return _SPLIT_AT_MARK.sub(r"\1", _LETTER_FOR_ZERO.sub("0", text))
 
 
 def _figures(text: str) -> Iterator[tuple[Figure, int, int]]:
     for number in _NUMBER.finditer(text):
-        figure = read_figure(number[0])
-        if not figure or figure.size >= MAX_AMOUNT:
+        figure, (start, end) = read_figure(number[0]), number.span()
+        if (
+            not figure
+            or figure.size >= MAX_AMOUNT
+            or _DIGIT_IN_A_WORD.fullmatch(text[start - 1 : end + 1])
+        ):
             continue
-        head, tail = text[: number.start()].rstrip(), text[number.end() :]
-        leading = re.search(rf"(?:{_UNIT.pattern})$", head.rstrip("".join(_MINUS)).rstrip())
+        head, tail = text[:start], text[end:]
+        leading = re.search(rf"(?:{_UNIT.pattern})$", head.rstrip("-−– "))
         beside = (found[0] for found in (leading, _UNIT.match(tail.lstrip())) if found)
         unit = next(filter(_is_unit, beside), "")
-        signed = (head.removesuffix(unit).rstrip(), head)
-        negative = tail.startswith(_MINUS) or any(
-            each.endswith(_MINUS) and not each[:-1].endswith(_MINUS) for each in signed
-        )
-        sign = -1 if negative else int(signed[0].endswith("+"))
+        sign = _sign(re.sub(rf"{re.escape(unit)} ?$", "", head) if unit else head, tail)
         mark = figure.mark or ("," if number[0].endswith("-") else "")  # as in 12,-
-        yield figure._replace(sign=sign, unit=unit, mark=mark), *number.span()
+        yield figure._replace(sign=sign, unit=unit, mark=mark), start, end
 
 
-def _without_units(text: str) -> str:
+def _sign(head: str, tail: str) -> int:
+    bracketed = head.endswith("(") and tail.startswith(")")
+    if bracketed or tail.startswith("-") or _MINUS_BEFORE.search(head):
+        return -1
+    return int(head.rstrip().endswith("+"))
+
+
+def without_units(text: str) -> str:
     return _UNIT.sub(lambda word: " " if _is_unit(word[0]) else word[0], text)
 
 
@@ -138,7 +151,7 @@ def _nearest_label(cells: Sequence[str]) -> tuple[Wording, str]:
     """Further left may stand another column's text. Gives any unit too, as in "Total (EUR)"."""
     for start in reversed(range(len(cells))):
         text = " ".join(cells[start:])
-        wording = wording_of(_without_units(text))
+        wording = wording_of(without_units(text))
         if wording.says(*OF_AMOUNTS):
             return wording, next(iter(units_in(text)), "")
     return wording, ""
@@ -147,7 +160,7 @@ def _nearest_label(cells: Sequence[str]) -> tuple[Wording, str]:
 def _under(heading: Row, cell: Cell, amount: Amount) -> Amount:
     """A figure with no words beside it takes those over it."""
     over = heading.under(cell) or (heading.cells[0] if len(heading.cells) == 1 else None)
-    return replace(amount, wording=wording_of(_without_units(over.text))) if over else amount
+    return replace(amount, wording=wording_of(without_units(over.text))) if over else amount
 
 
 def _named(amounts: Sequence[Amount]) -> list[Amount]:

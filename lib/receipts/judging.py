@@ -32,7 +32,9 @@ def receipt_in(rows: Sequence[Row], hints: Hints) -> Receipt | None:
     big = _apps_amount(printed, total, wordings)
     if not big and not _is_a_bill(total, amounts, wordings, is_dated=bool(day)):
         return None
-    is_refund = _is_refund(printed, wordings, in_an_app=bool(big))
+    priced = {amount.row for amount in amounts if not amount.is_bare}
+    headings = [wording_of(row.text) for at, row in enumerate(rows) if at not in priced]
+    is_refund = _is_refund(printed, headings, in_an_app=bool(big))
     if big and big.figure.sign > 0 and not is_refund:
         return None  # money that came in
     merchant = merchant_of(rows, big.row if big else None, hints)
@@ -57,11 +59,14 @@ def _is_something_else(
         a.size and a.label in (Label.CARD, Label.CASH, Label.PAID) and not a.wording.unknown
         for a in amounts
     )
-    if any(wording.says(Label.UNPAID) and wording.unknown <= 2 for wording in wordings):
-        return not is_paid or not any(wording.says_only(Label.PROOF) for wording in wordings)
+    is_titled = any(wording.says_only(Label.PROOF) for wording in wordings)
+    if any(wording.says_only(Label.FAILED) for wording in wordings):
+        return not any(wording.says_only(Label.DONE) for wording in wordings) or not is_paid
+    if any(wording.says(Label.INCOMING) for wording in wordings):
+        return not is_titled  # a landlord's receipt says "received from" too
     # A hotel's bill lists dated charges too, but it is paid, or calls itself a bill.
     if any(wording.says_only(Label.OTHER_PAPER) for wording in wordings):
-        return not (is_paid and any(wording.says_only(Label.PROOF) for wording in wordings))
+        return not (is_paid and is_titled)
     dated = {
         a.row for a in amounts if not a.is_bare and dates_in(rows[a.row].cells[0].text, hints.today)
     }
@@ -92,7 +97,7 @@ def _is_a_bill(
         any(wording.says_only(Label.PROOF, Label.DONE, Label.REFUND) for wording in wordings),
         any(wording.says_only(Label.CARD, Label.CASH, Label.PAID) for wording in wordings),
         not labels.isdisjoint((Label.TAX, Label.SUBTOTAL, Label.TIP)),
-        not total.witnesses.isdisjoint((Witness.SUM, Witness.CHANGE, Witness.CARD)),
+        not total.witnesses.isdisjoint((Witness.SUM, Witness.CHANGE, Witness.PAYMENT)),
     )
     if Witness.LABEL in total.witnesses:
         return any(signs)
@@ -101,13 +106,13 @@ def _is_a_bill(
     )
 
 
-def _is_refund(printed: Sequence[Amount], wordings: Sequence[Wording], *, in_an_app: bool) -> bool:
+def _is_refund(printed: Sequence[Amount], headings: Sequence[Wording], *, in_an_app: bool) -> bool:
     """On a bill a minus means money back. In an app it means money spent."""
-    if any(wording.says_only(Label.REFUND) for wording in wordings):
+    if any(heading.says_only(Label.REFUND) for heading in headings):
         return True
     if in_an_app:
         return any(amount.figure.sign > 0 for amount in printed) and any(
-            w.says(Label.REFUND) for w in wordings
+            w.says(Label.REFUND) for w in headings
         )
     return any(
         amount.wording.says(Label.REFUND)

@@ -32,13 +32,15 @@ class Label(StrEnum):
     DUE = auto()
     TOTAL = auto()
     REFUND = auto()
+    BALANCE = auto()  # the total on some tills, and what is left on others
     AMOUNT = auto()  # the total, if nothing better is
     # The rest label no amount.
     COUNT = auto()
     PROOF = auto()  # shows that this is a receipt
     DONE = auto()  # shows that a payment app has paid
     OTHER_PAPER = auto()  # shows that this is something else with a total
-    UNPAID = auto()  # nothing was spent
+    FAILED = auto()
+    INCOMING = auto()
     PAYEE = auto()  # before the merchant
     TO = auto()  # the same, in a payment app
     BUYER = auto()

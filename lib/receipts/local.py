@@ -39,12 +39,16 @@ def _read(content: bytes, hints: Hints) -> Receipt | None:
     seen = pictures(content)
     from lib.receipts.ocr import words_in
 
-    return receipt_in(rows_of(map(words_in, seen)), hints)
+    with_text = zip(seen, pages, strict=True)
+    return receipt_in(
+        rows_of(own if _is_all_text([own]) else words_in(picture) for picture, own in with_text),
+        hints,
+    )
 
 
 def _own_words(content: bytes) -> list[list[Word]]:
-    return pdf_words(content) if is_pdf(content) else []
+    return pdf_words(content) if is_pdf(content) else [[]]
 
 
 def _is_all_text(pages: Sequence[Sequence[Word]]) -> bool:
-    return any(len(words) > _WORDS_AROUND_A_SCAN for words in pages)
+    return all(len(words) > _WORDS_AROUND_A_SCAN for words in pages)

@@ -2,17 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from string import capwords
 
+from lib.query import Field
 from lib.receipts.amounts import units_in
 from lib.receipts.dates import TIME, dates_in
 from lib.receipts.labels import Label, after, wording_of
 from lib.receipts.layout import Cell, Row
 from lib.receipts.receipt import Hints
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
+from lib.statements.topics import Topic, is_a
+from lib.words import key_of
 
 _HEAD = 8  # rows
 _LONGEST_NAME = 7  # words
 _CLEARLY_LARGER = 1.3
+_NOBODY = ("us", "our")  # as in "Thank you for shopping with us"
+_PLAIN_NAME = re.compile(r"[\w &'’-]+")
 _PRICE = re.compile(r"\d[.,]\d\d\b|[$€£¥₹] ?\d")
 _UP_TO_AMOUNT = re.compile(r".*\d\S*(?: [A-Z]{3}| €)? (?=\D+$)")
 _ADDRESS_OR_NUMBER = re.compile(r"^\d+[a-zA-Z]?,? \S+ \S|\d{4}|\d%|@")
@@ -26,8 +32,8 @@ def merchant_of(rows: Sequence[Row], big_row: int | None, hints: Hints) -> str:
     labels = (Label.PAYEE,) if big_row is None else (Label.PAYEE, Label.TO)
     for label in labels:
         for text in _introduced(rows, label):
-            if name := _merchant(text, hints).name:
-                return name
+            if payee := _merchant(text, hints).name:
+                return payee
     if big_row is not None:
         rows = [
             rows[at]
@@ -79,8 +85,7 @@ def _merchant(text: str, hints: Hints) -> Merchant:
         or any(after(label, text) is not None for label in (Label.PROOF, Label.DONE, Label.DATED))
         or sum(map(str.isalpha, name)) < 2
         or len(name.split()) > _LONGEST_NAME
-        or name[:1].isalpha()
-        and name.split()[0] in ("us", "our")
+        or name.split()[0].lower() in _NOBODY
         or _ADDRESS_OR_NUMBER.search(re.sub(r"#\s?\d+|(?<=[^\W\d] )\d{3,5}$", "", text))
         or _PRICE.search(text)
         or TIME.search(text)
@@ -90,4 +95,23 @@ def _merchant(text: str, hints: Hints) -> Merchant:
             for printed in dates_in(text, hints.today)
         )
     )
-    return Merchant("") if is_other else merchant_in("", name, hints.vocabulary)
+    return Merchant("") if is_other else _named(name, hints)
+
+
+def _named(printed: str, hints: Hints) -> Merchant:
+    """As the chat or the lexicon spells it, or else whole: a bank's rules make Cafe Roma "Cafe"."""
+    merchant = merchant_in("", printed, hints.vocabulary)
+    key = key_of(merchant.name)
+    if merchant.category or hints.vocabulary.phrases.get(key, Field.MERCHANT):
+        return merchant
+    words = printed.split("  ")[0].split()
+    while len(words) > 1 and _is_legal_form(key_of(words[-1])):
+        words.pop()
+    whole = " ".join(words).rstrip(",")
+    if not key or key_of(whole) == key or not _PLAIN_NAME.fullmatch(whole):
+        return merchant
+    return Merchant(capwords(whole) if whole.isupper() else whole)
+
+
+def _is_legal_form(word: str) -> bool:
+    return not word or (is_a(Topic.COMPANY, word) and not is_a(Topic.OUTLET, word))

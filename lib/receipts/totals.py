@@ -12,7 +12,7 @@ from lib.receipts.amounts import Amount
 from lib.receipts.labels import Label
 
 TOTALS = (Label.TOTAL, Label.DUE, Label.PAID, Label.REFUND)
-LARGE = 1.5  # times the usual height
+_LARGE = 1.35  # times the usual height
 
 _EXTRAS = (Label.TAX, Label.TIP, Label.FEE, Label.ROUNDING, Label.DISCOUNT, Label.VOUCHER)
 _MOST_EXTRAS = 6
@@ -23,7 +23,7 @@ class Witness(Enum):
     LABEL = auto()
     SECOND_LABEL = auto()
     WEAK_LABEL = auto()
-    CARD = auto()
+    PAYMENT = auto()  # by card, or called paid
     CASH = auto()
     CHANGE = auto()
     SUM = auto()
@@ -31,10 +31,10 @@ class Witness(Enum):
     SIZE = auto()
 
 
-# Any two of card, change and sum outweigh a label whose figure was misread.
+# Any two of payment, change and sum outweigh a label whose figure was misread.
 _WEIGHTS = {
     Witness.LABEL: 8,
-    Witness.CARD: 5,
+    Witness.PAYMENT: 5,
     Witness.CHANGE: 5,
     Witness.SUM: 5,
     Witness.SECOND_LABEL: 4,
@@ -84,10 +84,7 @@ def total_of(amounts: Sequence[Amount], places: int) -> Total | None:
 def _as_money(amounts: Sequence[Amount], places: int) -> list[Amount]:
     """Each in the currency's decimals, less those that can't be money."""
     amounts = [
-        _resized(amount, amount.size.scaleb(3))
-        if amount.figure.doubtful and places != 3
-        else amount
-        for amount in amounts
+        _resized(a, a.size * 1000) if a.figure.doubtful and places != 3 else a for a in amounts
     ]
     exact = [amount for amount in amounts if amount.size.scaleb(places) % 1 == 0]
     with_cents = [
@@ -95,25 +92,31 @@ def _as_money(amounts: Sequence[Amount], places: int) -> list[Amount]:
         for a in exact
         if a.figure.mark and not a.figure.doubtful and a.label is not Label.ASIDE
     ]
-    money = []
-    for amount in exact:
-        if amount.figure.mark or (amount.figure.unit and not amount.label):
-            money.append(amount)
-        elif amount.is_bare and (
-            amount.wording.says(Label.COUNT) or amount.wording.unknown or not amount.label
-        ):
-            continue
-        elif len(with_cents) < 2 or amount.label not in TOTALS:
-            money += [amount] if amount.figure.unit or len(with_cents) < 2 else []
-        else:  # a round total, or one whose decimal point has faded
-            likely = (
-                size
-                for size in (amount.size, amount.size.scaleb(-places))
-                if max(with_cents) / 5 <= size <= 2 * sum(with_cents)
-            )
-            size = next(likely, amount.size if amount.figure.unit else None)
-            money += [] if size is None else [_resized(amount, size)]
-    return money
+    scale = with_cents and with_cents + [a.size for a in _labelled(exact, Label.SUBTOTAL)]
+    sizes = (a.size if a.figure.mark else _whole_size(a, exact, scale, places) for a in exact)
+    return [_resized(a, size) for a, size in zip(exact, sizes, strict=True) if size is not None]
+
+
+def _whole_size(
+    amount: Amount, everything: Sequence[Amount], scale: Sequence[Decimal], places: int
+) -> Decimal | None:
+    """A figure with no decimals is round, has lost its point, or is a count or a card's number.
+
+    `scale` has the receipt's figures if it prints cents.
+    """
+    if amount.is_bare and (
+        not amount.label or amount.wording.unknown or amount.wording.says(Label.COUNT)
+    ):
+        return None
+    if scale and amount.label in TOTALS:
+        for size in (amount.size, amount.size.scaleb(-places)):
+            if max(scale) / 5 <= size <= 2 * sum(scale):
+                return size
+    if not amount.is_bare:
+        return amount.size
+    is_repeated = sum(other.size == amount.size for other in everything) > 1
+    is_a_number = amount.label is Label.CARD and not is_repeated
+    return None if scale or is_a_number else amount.size
 
 
 def _resized(amount: Amount, size: Decimal) -> Amount:
@@ -121,20 +124,30 @@ def _resized(amount: Amount, size: Decimal) -> Amount:
 
 
 def _without_suggested_tips(amounts: Sequence[Amount]) -> list[Amount]:
-    """Suggestions come as a choice of percentages, each with a tip and perhaps a new total."""
-    offers = {a.row for a in amounts if a.has_percentage and a.label in (Label.TIP, Label.TOTAL)}
-    return [amount for amount in amounts if len(offers) < 2 or amount.row not in offers]
+    """Suggestions are a choice of percentages, or rows that each pair a tip with a new total."""
+    offers = {a.row for a in _labelled(amounts, Label.TIP, Label.TOTAL) if a.has_percentage}
+    offers |= {a.row for a in _labelled(amounts, None) if a.has_percentage and a.row - 1 in offers}
+    tips, totals, subtotals = (
+        {a.row for a in _labelled(amounts, label)}
+        for label in (Label.TIP, Label.TOTAL, Label.SUBTOTAL)
+    )
+    suggested = (offers if len(offers) > 1 else set()) | (tips & totals - subtotals)
+    return [amount for amount in amounts if amount.row not in suggested]
 
 
-def _labelled(amounts: Sequence[Amount], *labels: Label) -> list[Amount]:
+def _labelled(amounts: Sequence[Amount], *labels: Label | None) -> list[Amount]:
     return [amount for amount in amounts if amount.label in labels and amount.size]
 
 
 def _stated(amounts: Sequence[Amount]) -> list[Amount]:
     """The totals, but for items such as Total Yoghurt, and for what was handed over."""
-    stated = [amount for amount in _labelled(amounts, *TOTALS) if not amount.wording.unknown]
-    billed = _labelled(stated, Label.TOTAL, Label.DUE)
-    return billed if _labelled(amounts, Label.CHANGE) else stated
+    plain = [amount for amount in amounts if not amount.wording.unknown]
+    if _labelled(amounts, Label.CHANGE):
+        stated = _labelled(plain, Label.TOTAL, Label.DUE)
+    else:
+        stated = _labelled(plain, *TOTALS)
+    last_tender = max((a.row for a in _labelled(amounts, Label.CARD, Label.CASH)), default=0)
+    return stated or [a for a in _labelled(plain, Label.BALANCE) if a.row < last_tender]
 
 
 def _came_to_nothing(amounts: Sequence[Amount]) -> bool:
@@ -147,16 +160,18 @@ def _came_to_nothing(amounts: Sequence[Amount]) -> bool:
 
 def _testimony(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Witness]]:
     stated = _stated(amounts)
-    for at, amount in enumerate(stated):
-        repeated = any(other.size == amount.size for other in stated[:at])
+    billed = [amount for amount in stated if amount.label is not Label.PAID] or stated
+    for at, amount in enumerate(billed):
+        repeated = any(other.size == amount.size for other in billed[:at])
         yield amount.size, Witness.SECOND_LABEL if repeated else Witness.LABEL
+    yield from ((amount.size, Witness.PAYMENT) for amount in stated if amount not in billed)
     for amount in _labelled(amounts, *TOTALS, Label.AMOUNT):
         if amount not in stated:
             yield amount.size, Witness.WEAK_LABEL
     largest = max(amounts, key=lambda amount: amount.prominence, default=None)
     if (
         largest
-        and largest.prominence >= LARGE
+        and largest.prominence >= _LARGE
         and largest.label in (None, Label.AMOUNT, Label.CARD, *TOTALS)
     ):
         yield largest.size, Witness.SIZE
@@ -172,9 +187,9 @@ def _tendered(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Witness]]:
         return
     parts = {amount.size for amount in (*cards, *cash, *_labelled(amounts, Label.VOUCHER))}
     if len(parts) > 1 and sum(parts) in {amount.size for amount in _stated(amounts)}:
-        yield sum(parts, Decimal()), Witness.CARD  # a bill paid in parts
+        yield sum(parts, Decimal()), Witness.PAYMENT  # a bill paid in parts
         return
-    yield from ((amount.size, Witness.CARD) for amount in cards)
+    yield from ((amount.size, Witness.PAYMENT) for amount in cards)
     yield from ((amount.size, Witness.CASH) for amount in cash)
 
 
