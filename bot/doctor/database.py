@@ -5,7 +5,7 @@ import shutil
 import time
 from pathlib import Path
 
-from bot.doctor.finding import Finding
+from bot.findings import Finding
 from bot.hosting import KEEP_THE_DATA, LOST_FILE, host_forgets_files
 from bot.settings import Settings
 from bot.telegram.inbox import queue_lengths

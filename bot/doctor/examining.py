@@ -4,8 +4,8 @@ import asyncio
 from itertools import chain
 
 from bot.doctor.database import check_database
-from bot.doctor.finding import Finding
 from bot.doctor.model import check_model
+from bot.findings import Finding
 from bot.settings import Settings
 from bot.telegram.checkup import check_telegram
 

@@ -1,6 +1,6 @@
 """Whether the language model, if there is one, answers in the shape that Outlay needs."""
 
-from bot.doctor.finding import Finding
+from bot.findings import Finding
 from bot.settings import Settings
 from lib.llm.client import ModelError, Prompt, Schema, ask
 

@@ -3,7 +3,7 @@
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
-from bot.doctor.finding import Finding
+from bot.findings import Finding
 from bot.settings import Settings
 from bot.telegram.client import make_bot
 from bot.telegram.connecting import WEBHOOK_NEEDS, WEBHOOK_PATH

@@ -113,3 +113,15 @@ def test_with_a_token_it_serves_and_never_logs_the_token(outlay):
         out, err = process.communicate(timeout=60)
     assert "hunter2" not in complaint + out + err
     assert "demo" not in out
+
+
+def test_a_backup_restores_elsewhere_and_the_doctor_fails_without_a_token(outlay):
+    outlay("import", "ledger.csv")
+    assert "3 transactions in 1 ledger" in outlay("backup", "my backup.db").stdout
+    assert "--replace" in outlay("restore", "my backup.db", status=1).stderr
+    elsewhere = {"LIBSQL_URL": "file:elsewhere.db"}
+    outlay("restore", "my backup.db", env=elsewhere)
+    assert outlay("export", env=elsewhere).stdout == outlay("export").stdout
+    report = outlay("doctor", status=1)
+    assert "is up to date" in report.stdout
+    assert report.stderr == "To mend: token.\n"

@@ -61,6 +61,13 @@ def test_an_env_file_in_another_encoding_is_named():
         ("OUTLAY_ALLOWED_USERS", "7,*"),
         ("OUTLAY_ALLOWED_USERS", ","),
         ("OUTLAY_LOG_LEVEL", "hunter2"),
+        ("OUTLAY_METRICS_TOKEN", "Bearer hunter2"),
+        ("PORT", "http"),
+        ("PORT", "0"),
+        ("PORT", "65536"),
+        ("OUTLAY_PUBLIC_URL", "outlay.example"),
+        ("OUTLAY_PUBLIC_URL", "https://outlay.example/?a=b"),
+        ("OUTLAY_PUBLIC_URL", "https://me:hunter2@outlay.example"),
     ],
 )
 def test_a_bad_value_names_its_variable_and_is_not_quoted(monkeypatch, name, value):

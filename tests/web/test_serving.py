@@ -4,9 +4,7 @@ import socket
 import subprocess
 import sys
 
-import pytest
-
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import Settings
 from bot.web.address import panel_address
 from tests.libsql_server import free_port
 from tests.telegram.process import ROOT, BotProcess
@@ -42,24 +40,6 @@ def test_on_every_interface_the_link_is_still_to_loopback():
 def test_fastapi_is_not_imported_until_it_is_needed():
     code = "import sys, bot.commands, bot.telegram.service; sys.exit('fastapi' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
-
-
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        ("PORT", "http"),
-        ("PORT", "0"),
-        ("PORT", "65536"),
-        ("OUTLAY_PUBLIC_URL", "outlay.example"),
-        ("OUTLAY_PUBLIC_URL", "https://outlay.example/?a=b"),
-        ("OUTLAY_PUBLIC_URL", "https://me:hunter2@outlay.example"),
-    ],
-)
-def test_a_bad_setting_is_named(monkeypatch, tmp_path, name, value):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv(name, value)
-    with pytest.raises(SettingsError, match=f"^{name} should be"):
-        load_settings()
 
 
 def test_a_public_url_may_end_in_a_slash():
