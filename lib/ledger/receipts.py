@@ -18,11 +18,16 @@ async def like(
     days = (DAYS_LATER[0] if dated else -latest, latest)
     span: list[Value] = [str(draft.date + timedelta(days=count)) for count in days]
     found = await database.execute(rows.select(ledger_id, "date BETWEEN ? AND ?", span))
-    alike = (
+    near = [
         row
         for row in map(rows.from_row, found)
         if row.date >= draft.date or row.original or not dated
-        if _is_same_money(draft, row) or any(_paired(draft, row))
+    ]
+    parts = {pair.typed.id for pair in pair_up(near, [draft])[0]}  # of an entry that was split
+    alike = (
+        row
+        for row in near
+        if row.id in parts or _is_same_money(draft, row) or any(_paired(draft, row))
     )
     return sorted(alike, key=lambda row: (abs(row.date - draft.date), row.id))
 

@@ -1,7 +1,6 @@
 """Reading a receipt through the endpoint, and checking what comes back."""
 
 import logging
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -31,6 +30,7 @@ total: that amount in digits, with a point before any decimals and no other mark
 currency: its ISO 4217 code. A sign that several share, such as $, is the user's if it can be.
 merchant: the name of the shop or payee, without its address.
 date: the day of the payment, as YYYY-MM-DD."""
+_EARLIEST_YEAR = 2000
 _NO_ANSWER = "The model couldn't read it just now."
 
 
@@ -74,13 +74,19 @@ def _checked(seen: Sighting) -> Receipt | None:
         raise ModelError("a total that is not in its line")
     if seen.currency and not is_currency_code(seen.currency):
         raise ModelError("no such currency")
-    day = None
-    with suppress(ValueError):
-        day = date.fromisoformat(seen.date or "")
+    day = _day(seen.date or "")
     merchant = shortened(on_one_line(seen.merchant or ""))
     return Receipt(
         Decimal(seen.total), seen.currency or None, merchant, day, is_refund=seen.kind == "refund"
     )
+
+
+def _day(written: str) -> date | None:
+    try:
+        day = date.fromisoformat(written)
+    except ValueError:
+        return None
+    return day if day.year >= _EARLIEST_YEAR else None
 
 
 def _digits(text: str) -> str:

@@ -31,8 +31,8 @@ def is_it_one_of(draft: Transaction, alike: Sequence[Transaction], today: date) 
 def before_doing(change: Change | None, report: str, today: date) -> str:
     """`report` is what the reply would be, were it done."""
     match change:
-        case Change(aliases_after=(), import_id=None, after=(_, *_) as new):
-            return should_i("make it", new, today)
+        case Change(aliases_after=(), import_id=None, before=old, after=(_, *_) as new):
+            return should_i("make it" if old else "enter", new, today)
         case Change(import_id=None, before=(_, *_) as old, after=()):
             return should_i("delete", old, today)
         case Change(aliases_after=(), budgets_after=(_, *_) as budgets):

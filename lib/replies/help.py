@@ -24,6 +24,16 @@ refund 20 from Amazon
 moved 300 to savings
 
 You can also paste a bank notification.""",
+    "Voice and receipts": """\
+Say any of this in a voice note of up to a minute.
+I quote what I heard, and ask before I change anything.
+
+Send a photo, a screenshot or a PDF of a receipt. Tap Yes to log it, or first put it right:
+
+make it 15
+that was groceries
+
+A caption overrides the receipt. One for an entry that you already have is attached to it.""",
     "Asking": """\
 how much at Costco last year?
 show groceries over 50

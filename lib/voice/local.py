@@ -21,7 +21,7 @@ DEFAULT_WHISPER_MODEL = "Systran/faster-whisper-small"
 _RATE = 16_000  # samples a second, as Whisper takes them
 _THREADS = 2
 # Whisper writes in the manner of what came before. Without this, "twelve fifty" is often 1250.
-_MANNER = "Bagel 3.25. Spent $60 on gas, and 17.80 at the pharmacy."
+_MANNER = "Lunch 8.25. Spent $60 on gas, and 17.80 at the pharmacy."
 _NO_MODEL = (
     "I couldn't load my speech model, so please type that."
     " Whoever runs me should check OUTLAY_WHISPER_MODEL and the log."

@@ -112,17 +112,21 @@ async def attach_receipt(intent: AttachReceipt, scene: Scene) -> Outcome:
         return _closed(proposal, await proposing(proposal.drafts, scene, proposal.receipt), scene)
     if not (asset := await _file_of(proposal, scene)):
         raise RefusedError("I don't have that file.")
-    outcome = attaching(found[0], scene)
     save = ASSETS.save(scene.ledger.id, attached(asset, found[0]))
-    # Or "undo" would take back whatever was last logged.
-    context = replace(outcome.context or scene.context, undo=Say("That logged nothing to undo."))
-    return _closed(proposal, replace(outcome, context=context, writes=[save]), scene)
+    return _closed(proposal, without_undo(attaching(found[0], scene), scene).writing([save]), scene)
 
 
-def attaching(row: Transaction, scene: Scene) -> Outcome:
+def attaching(row: Transaction, scene: Scene, *buttons: Option) -> Outcome:
     text = f"Attached to {row_line(row, scene.calendar.today)}"
-    reply = Reply(ReplyKind.INFO, text, "you had it already, so I logged nothing", rows=(row,))
+    note = "you had it already, so I logged nothing"
+    reply = Reply(ReplyKind.INFO, text, note, buttons, rows=(row,))
     return Outcome(reply, scene.context.focusing(row))
+
+
+def without_undo(outcome: Outcome, scene: Scene) -> Outcome:
+    """Or "undo" would take back whatever was logged before."""
+    nothing = Say("That logged nothing. Say “undo” again to take back the change before it.")
+    return replace(outcome, context=replace(outcome.context or scene.context, undo=nothing))
 
 
 @perform.register

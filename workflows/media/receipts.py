@@ -1,6 +1,7 @@
 """A picture or a PDF that holds a receipt: attached to the row that it is for, or else offered."""
 
 from dataclasses import fields, replace
+from pathlib import PurePath
 
 from lib.intents import Intent, Option
 from lib.intents.assets import AssetType, DeleteAsset, KeepAsset
@@ -20,9 +21,16 @@ from lib.receipts.receipt import Hints, Receipt, ReceiptError
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.categories import ChatCategories, general_category
 from lib.store.sql import Sql
-from lib.transactions import Kind
+from lib.transactions import Kind, Transaction
 from lib.wording.phrases import row_line
-from workflows.actions.proposals import AS_NEW, attaching, opened, proposing, rows_like
+from workflows.actions.proposals import (
+    AS_NEW,
+    attaching,
+    opened,
+    proposing,
+    rows_like,
+    without_undo,
+)
 from workflows.message import Attachment
 from workflows.remembering.keeping import taken_back_by
 from workflows.remembering.shelving import attached, entry_replied_to, new_asset
@@ -46,7 +54,14 @@ async def with_receipts(intent: Intent, scene: Scene, proceed: Proceed) -> Outco
     except ReceiptError as error:
         receipt, why_not = None, str(error)
     if receipt:
-        return await _taking(receipt, caption, await _small_enough(file, scene), proceed)
+        entry = _entry(receipt, caption.details, scene)
+        logging = await proceed(Record((entry,)), scene)
+        if logging.reply.kind is ReplyKind.LOGGED:
+            others = () if caption.details.amount else receipt.other_totals
+            source = Source(0, entry.date is not None, others)
+            at_once = _is_stated(entry, caption, receipt, scene)
+            return await _taking(logging, source, await _small_enough(file), scene, at_once=at_once)
+        why_not = logging.reply.text
     outcome = await proceed(intent, scene)
     return outcome.adding(why_not) if why_not and not outcome.change else outcome
 
@@ -57,62 +72,58 @@ def _hints(scene: Scene) -> Hints:
     return Hints(scene.calendar.today, currency, scene.calendar.day_first, scene.vocabulary)
 
 
-async def _small_enough(file: Attachment, scene: Scene) -> Scene:
+def _is_stated(entry: Details, caption: Caption, receipt: Receipt, scene: Scene) -> bool:
+    """Not "dinner 44" under a bill for €40, which may be euros with a tip, or dollars."""
+    currency_is_plain = entry.currency in (caption.details.currency, scene.currency)
+    return caption.is_an_entry and (currency_is_plain or entry.amount == receipt.total)
+
+
+async def _small_enough(file: Attachment) -> Attachment:
     """A camera's own file is often too large to keep, and a reduced copy does as well."""
     if not file.is_picture or len(file.content) <= MAX_ASSET_BYTES:
-        return scene
+        return file
     reduced, *_ = await jpegs_for_model(file.content)
-    copy = Attachment(f"{file.name.rsplit('.', 1)[0]}.jpg", reduced, "image/jpeg")
-    return replace(scene, message=replace(scene.message, attachment=copy))
+    return Attachment(f"{PurePath(file.name).stem}.jpg", reduced, "image/jpeg")
 
 
-async def _taking(receipt: Receipt, caption: Caption, scene: Scene, proceed: Proceed) -> Outcome:
-    database, ledger, file = scene.database, scene.ledger, scene.message.attachment
+async def _taking(
+    logging: Outcome, source: Source, file: Attachment, scene: Scene, *, at_once: bool
+) -> Outcome:
+    """`logging` is the outcome that typing the entry would have."""
+    database, ledger, drafts = scene.database, scene.ledger, logging.reply.rows
     kept = await ASSETS.all(database, ledger.chat_id)
-    twin = await assets.holding(database, ledger.chat_id, file.content if file else b"", kept)
+    twin = await assets.holding(database, ledger.chat_id, file.content, kept)
     if twin and (had := await rows.by_id(database, ledger.id, [twin.entry_id or 0])):
         text = f"I have that receipt already, for {row_line(had[0], scene.calendar.today)}"
         reply = Reply(ReplyKind.INFO, text, "I logged nothing", rows=tuple(had))
-        return Outcome(reply, scene.context.focusing(had[0]))
-
-    entry = _entry(receipt, caption.details, scene)
-    logging = await proceed(Record((entry,)), scene)
-    if logging.reply.kind is not ReplyKind.LOGGED:
-        return logging
-    source = Source(
-        0, entry.date is not None, () if caption.details.amount else receipt.other_totals
-    )
-    # "Dinner 44" under a bill of €40 may be euros with a tip, or dollars.
-    in_doubt = entry.amount != receipt.total and entry.currency != caption.details.currency
-    stated = caption.is_an_entry and not (in_doubt and entry.currency != scene.currency)
+        return without_undo(Outcome(reply, scene.context.focusing(had[0])), scene)
     try:
-        asset, content = await new_asset(KeepAsset(type=AssetType.RECEIPT), scene)
+        sending = replace(scene, message=replace(scene.message, attachment=file))
+        asset, content = await new_asset(KeepAsset(type=AssetType.RECEIPT), sending)
     except RefusedError as error:
-        outcome = await proposing(logging.reply.rows, scene, source)
+        outcome = logging if at_once else await proposing(drafts, scene, source)
         return outcome.adding(f"I didn't keep the file. {error}")
-    proposal = Proposal.of(ledger.turn, logging.reply.rows, replace(source, asset_id=asset.id))
-    outcome, asset = await _placed(proposal, asset, logging if stated else None, kept, scene)
+
+    proposal = Proposal.of(ledger.turn, drafts, replace(source, asset_id=asset.id))
+    alike = await rows_like(proposal, scene)
+    if at_once and not alike:
+        outcome, asset = logging.adding("The receipt is attached."), attached(asset, drafts[0])
+    elif source.dated and _is_plainly_for(alike, proposal.drafts[0], kept):
+        as_new = Option(AS_NEW, Accept(proposal.id, proposal.drafts))
+        outcome = taken_back_by(DeleteAsset(asset.id), attaching(alike[0], scene, as_new), scene)
+        outcome, asset = opened(proposal, alike, outcome, scene), attached(asset, alike[0])
+    else:
+        outcome = await proposing(drafts, scene, proposal.receipt)
     return outcome.writing(
         [*await _replacing(twin, scene), *assets.store(ledger.id, asset, content)]
     )
 
 
-async def _placed(
-    proposal: Proposal, asset: Asset, at_once: Outcome | None, kept: list[Asset], scene: Scene
-) -> tuple[Outcome, Asset]:
-    """Attached where there is no doubt, logged if the user typed its amount, and else offered."""
-    source, alike = proposal.receipt, await rows_like(proposal, scene)
-    if at_once and not alike:
-        return at_once.adding("The receipt is attached."), attached(asset, at_once.reply.rows[0])
-    match alike:
-        case [row] if source and source.dated and receipts.is_surely(proposal.drafts[0], row):
-            if all(each.entry_id != row.id for each in kept):
-                outcome = attaching(row, scene)
-                as_new = Option(AS_NEW, Accept(proposal.id, proposal.drafts))
-                outcome = replace(outcome, reply=replace(outcome.reply, buttons=(as_new,)))
-                outcome = taken_back_by(DeleteAsset(asset.id), outcome, scene)
-                return opened(proposal, alike, outcome, scene), attached(asset, row)
-    return await proposing(proposal.drafts, scene, source), asset
+def _is_plainly_for(alike: list[Transaction], draft: Transaction, kept: list[Asset]) -> bool:
+    """A row that has a receipt may be this purchase, or another just like it."""
+    if len(alike) != 1 or any(asset.entry_id == alike[0].id for asset in kept):
+        return False
+    return receipts.is_surely(draft, alike[0])
 
 
 def _entry(receipt: Receipt, said: Details, scene: Scene) -> Details:
@@ -121,13 +132,14 @@ def _entry(receipt: Receipt, said: Details, scene: Scene) -> Details:
     seen = Details(
         receipt.total,
         receipt.currency,
-        receipt.date if receipt.date and receipt.date <= scene.calendar.today else None,
+        receipt.date,
         Kind.REFUND if receipt.is_refund else None,
         merchant or None,
         _category(merchant, scene) or None,
     )
     told = {each.name: value for each in fields(said) if (value := getattr(said, each.name))}
-    return replace(seen, **told)
+    entry = replace(seen, **told)
+    return replace(entry, date=None) if entry.date and entry.date > scene.calendar.today else entry
 
 
 def _category(merchant: str, scene: Scene) -> str:

@@ -50,8 +50,9 @@ async def _held_back(intent: Intent, scene: Scene, proceed: Proceed) -> Outcome:
         intent = replace(intent, doubtful=False)  # one question is enough
     outcome = await _doing(intent, scene, proceed)
     reply = outcome.reply
-    writes = outcome.change or outcome.writes or outcome.settings
-    if not writes or reply.kind is ReplyKind.CLARIFY or reply.secret:
+    # A question may store itself, and a link to the panel its token.
+    writes = outcome.writes and reply.kind is not ReplyKind.CLARIFY and not reply.secret
+    if not (writes or outcome.change or outcome.settings):
         return outcome
     if _is_yes_or_no(intent, scene) and not reply.erased:
         return outcome
@@ -75,9 +76,8 @@ async def _alternatives(asked: Outcome, scene: Scene, proceed: Proceed) -> list[
         reading = read(words, scene.vocabulary, scene.calendar, scene.currency)
         intent = merge_intent(reading, detect_follow_up(reading, retold), retold)
         reply = (await _held_back(intent, retold, proceed)).reply
-        if reply.kind is not ReplyKind.CLARIFY or reply == asked.reply:
-            continue
-        if _proposes(reply) != _proposes(asked.reply):
+        is_alike = reply.kind is ReplyKind.CLARIFY and _proposes(reply) == _proposes(asked.reply)
+        if not is_alike or reply == asked.reply:
             continue
         if _proposes(reply):
             found.append(Option(label, Accept(scene.ledger.turn, reply.rows)))

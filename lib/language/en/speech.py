@@ -8,7 +8,7 @@ from itertools import zip_longest
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import Span, neighbours
-from lib.money import format_amount
+from lib.money import decimals, format_amount
 from lib.words import key_of
 
 # Speech models learnt from subtitles, and give what those hold where nobody speaks.
@@ -17,9 +17,18 @@ _SUBTITLES = re.compile(
     r"(?:you|so|uh|um|hmm|bye|thank you|thanks?(?: you)?(?: so much)? for watching"
     r"|please subscribe|subtitles by .*| )*"
 )
-# "Twelve fifty" as a model may write it when it sees no price: "12:50", "12-50", "12 50".
-_SPLIT_PRICE = re.compile(r"(?<![\d.,:/-])(?<!\bat )(\d\d?)[-: ](\d\d)(?![.,:/-]?\d| ?[ap]\.?m\b)")
-_DIGIT = re.compile(r"\d")
+# Punctuation is the model's guess. These marks would change what is read, so they are taken back.
+_MARKS = {
+    # "twelve-fifty"
+    re.compile(r"(?<=[a-z])-(?=(?:\w+ty|\w+teen|oh)\b)"): " ",
+    # "No. Fifteen."
+    re.compile(r"(?i)^(no|sorry|oops|wait|actually)[.!] "): r"\1, ",
+    # "Lunch 12:50" and "lunch 12-50", with no other number and no sign of a time or date
+    re.compile(
+        r"(?i)^(?!.*(?:\?|\b(?:at|from|between|on|in|the) (?:\w+ )?\d))(\D*\d\d?)[-: ](\d\d)"
+        r"(?! ?[ap]\.?m\b)(\D*)$"
+    ): r"\1.\2\3",
+}
 _HEARD_AS_A_WORD = {"for": 4, "to": 2, "too": 2, "ate": 8}
 _TEENS = {10 + unit: 10 * unit for unit in range(3, 10)}
 _SOUND_ALIKE = _TEENS | {tens: teen for teen, tens in _TEENS.items()}
@@ -30,8 +39,9 @@ def words_heard(transcript: str) -> str:
     text = " ".join(_SOUNDS.sub(" ", transcript).split())
     if _SUBTITLES.fullmatch(key_of(text)):
         return ""
-    is_the_only_number = not _DIGIT.search(_SPLIT_PRICE.sub("", text, count=1))
-    return _SPLIT_PRICE.sub(r"\1.\2", text) if is_the_only_number else text
+    for mark, instead in _MARKS.items():
+        text = mark.sub(instead, text)
+    return text
 
 
 def other_hearings(parsed: Parsed) -> Iterator[tuple[str, str]]:
@@ -55,7 +65,9 @@ def _hearings(before: Span, span: Span, parsed: Parsed) -> Iterator[tuple[str, s
     for first, other in others:
         written = f"{other:.2f}".removesuffix(".00") + f" {currency}" * span.has(S.MONEY)
         text = parsed.text[: first.start] + written + parsed.text[span.end :]
-        yield format_amount(other, currency), text
+        # With no currency said, a trip's or the corrected row's may apply.
+        bare = f"{other:,.{decimals(currency)}f}"
+        yield format_amount(other, currency) if span.has(S.MONEY) else bare, text
 
 
 def _mistaken_for(amount: Decimal) -> Iterator[Decimal]:
