@@ -86,7 +86,7 @@ def _candidates(
                     and not wording.says(Label.OTHER_DATE)
                     and (printed.has_year or timed or dated or paid or alone)
                 ):
-                    yield (paid, printed.has_year, dated or timed), day
+                    yield (printed.has_year, paid, dated, timed), day
 
 
 def _neighbour(above: Sequence[Row], before: Sequence[Cell], cell: Cell) -> Wording:

@@ -32,9 +32,7 @@ def receipt_in(rows: Sequence[Row], hints: Hints) -> Receipt | None:
     big = _apps_amount(printed, total, wordings)
     if not big and not _is_a_bill(total, amounts, wordings, is_dated=bool(day)):
         return None
-    priced = {amount.row for amount in amounts if not amount.is_bare}
-    headings = [wording_of(row.text) for at, row in enumerate(rows) if at not in priced]
-    is_refund = _is_refund(printed, headings, in_an_app=bool(big))
+    is_refund = _is_refund(printed, _headings(rows, amounts), in_an_app=bool(big))
     if big and big.figure.sign > 0 and not is_refund:
         return None  # money that came in
     merchant = merchant_of(rows, big.row if big else None, hints)
@@ -55,22 +53,35 @@ def _may_be_in(currency: str | None, amount: Amount) -> bool:
 def _is_something_else(
     rows: Sequence[Row], amounts: Sequence[Amount], wordings: Sequence[Wording], hints: Hints
 ) -> bool:
-    is_paid = any(
-        a.size and a.label in (Label.CARD, Label.CASH, Label.PAID) and not a.wording.unknown
-        for a in amounts
-    )
-    is_titled = any(wording.says_only(Label.PROOF) for wording in wordings)
+    plain = [amount for amount in amounts if amount.size and not amount.wording.unknown]
+    is_paid = any(amount.label in (Label.CARD, Label.CASH, Label.PAID) for amount in plain)
+    is_titled = any(map(_is_a_title, _headings(rows, amounts)))
     if any(wording.says_only(Label.FAILED) for wording in wordings):
-        return not any(wording.says_only(Label.DONE) for wording in wordings) or not is_paid
+        return not (is_paid and any(wording.says_only(Label.DONE) for wording in wordings))
     if any(wording.says(Label.INCOMING) for wording in wordings):
         return not is_titled  # a landlord's receipt says "received from" too
-    # A hotel's bill lists dated charges too, but it is paid, or calls itself a bill.
     if any(wording.says_only(Label.OTHER_PAPER) for wording in wordings):
         return not (is_paid and is_titled)
+    # A statement lists dated amounts. So does a hotel's bill, but that calls itself one.
     dated = {
         a.row for a in amounts if not a.is_bare and dates_in(rows[a.row].cells[0].text, hints.today)
     }
-    return len(dated) >= _STATEMENT_ROWS and not any(w.says(Label.PROOF) for w in wordings)
+    return len(dated) >= _STATEMENT_ROWS and not is_titled
+
+
+def _is_a_title(wording: Wording) -> bool:
+    """Such as "Receipt" or "Rent receipt"."""
+    return wording.says(Label.PROOF) and wording.unknown <= 1
+
+
+def _headings(rows: Sequence[Row], amounts: Sequence[Amount]) -> list[Wording]:
+    priced = {amount.row for amount in amounts if not amount.is_bare}
+    return [
+        wording_of(cell.text)
+        for at, row in enumerate(rows)
+        if at not in priced
+        for cell in row.cells
+    ]
 
 
 def _apps_amount(
@@ -94,9 +105,9 @@ def _is_a_bill(
     labels = {amount.label for amount in amounts if not amount.wording.unknown}
     signs = (
         is_dated,
-        any(wording.says_only(Label.PROOF, Label.DONE, Label.REFUND) for wording in wordings),
+        any(_is_a_title(each) or each.says_only(Label.DONE, Label.REFUND) for each in wordings),
         any(wording.says_only(Label.CARD, Label.CASH, Label.PAID) for wording in wordings),
-        not labels.isdisjoint((Label.TAX, Label.SUBTOTAL, Label.TIP)),
+        Label.SUBTOTAL in labels,
         not total.witnesses.isdisjoint((Witness.SUM, Witness.CHANGE, Witness.PAYMENT)),
     )
     if Witness.LABEL in total.witnesses:

@@ -47,6 +47,7 @@ class Label(StrEnum):
     DATED = auto()
     PAID_ON = auto()
     OTHER_DATE = auto()
+    ADVERT = auto()
     FILLER = auto()
 
 

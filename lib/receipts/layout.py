@@ -13,6 +13,7 @@ _SAME_CELL = 1.0
 _NEARBY = 6.0
 _LONG = 3.0
 _ASTRAY = 0.25  # radians from the page's direction: a stamp, or a note in the margin
+_TIME_RUN_ON = re.compile(r"(\d:\d\d)(?=\d)")
 _SPACED_OUT = re.compile(r"\b(?:[^\W\d_] ){3,}[^\W\d_]\b")
 
 
@@ -118,6 +119,6 @@ def _cells(line: Sequence[Word]) -> tuple[Cell, ...]:
 
 
 def _plain(text: str) -> str:
-    """Without wide forms, ligatures or the spacing of T O T A L."""
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    """Without wide forms, ligatures or the spacing of T O T A L, and with a space after a time."""
+    text = _TIME_RUN_ON.sub(r"\1 ", " ".join(unicodedata.normalize("NFKC", text).split()))
     return _SPACED_OUT.sub(lambda word: word[0].replace(" ", ""), text)

@@ -30,6 +30,7 @@ class Sample:
     merchant: str = ""
     day: date | None = None
     refund: bool = False
+    beyond_the_rules: str = ""  # what they get wrong even on flawless text; the trial counts it
 
     @property
     def expected(self):

@@ -113,6 +113,7 @@ def test_the_currency(lines, chat, currency):
         ("11/03/2026", "USD", date(2026, 3, 11)),  # November is still to come
         ("26/03/09 12:00", "JPY", date(2026, 3, 9)),
         ("03/04/202617:42", "USD", date(2026, 3, 4)),
+        ("17:4203/04/26", "USD", date(2026, 3, 4)),
         ("Mar04'26 07:15PM", "USD", date(2026, 3, 4)),
         ("Dec 30 at 9:15 PM", "USD", date(2025, 12, 30)),
         ("Return by 03/01/2026; 02/01/2026", "USD", date(2026, 2, 1)),

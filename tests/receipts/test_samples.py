@@ -16,7 +16,8 @@ each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: samp
 @each_sample
 def test_a_flawless_reading_gives_what_is_printed(sample):
     read = receipt_in(rows_of([words_on(sample.text)]), hints_for(sample.chat))
-    assert set(verdicts(sample.expected, read).values()) == {"right"}, read
+    misses = [name for name, found in verdicts(sample.expected, read).items() if found != "right"]
+    assert misses == sample.beyond_the_rules.split(), read
 
 
 @pytest.mark.parametrize("degrees", [-14, 3, 90, 180, 262])
