@@ -10,7 +10,7 @@ from tests.faults.deliverer import delivering
 from tests.faults.link import linked_to
 from tests.faults.replica import Replica
 from tests.faults.waiting import until
-from tests.libsql_server import empty_server, free_port
+from tests.libsql_server import empty_server, reserved_port
 from tests.telegram.bot_api import TOKEN, BotApi
 from tests.telegram.harness import count
 
@@ -23,7 +23,7 @@ class Deployment:
         self._folder = folder
         self._stack = stack
         self._url, self._token = location
-        self._public_url = f"http://127.0.0.1:{free_port()}"  # as if the deliverer's balancer
+        self._public_url = f"http://127.0.0.1:{self._port()}"  # as if the deliverer's balancer
         self._replicas = []
         self.customers = []
         self.api = api
@@ -57,7 +57,7 @@ class Deployment:
             self._launcher,
             self.api,
             folder,
-            webhook=bool(self.deliverer),
+            port=self._port() if self.deliverer else None,
             constants=constants or {},
             **usual | settings,
         )
@@ -89,6 +89,9 @@ class Deployment:
         for replica in self._replicas:
             for unwanted in (TOKEN, "lunch", "Traceback"):
                 assert unwanted not in replica.output
+
+    def _port(self):
+        return self._stack.enter_context(reserved_port())
 
     async def _is_idle(self):
         # In the order in which work moves, so that none can slip past.

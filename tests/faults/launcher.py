@@ -16,18 +16,20 @@ from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 from typing import NamedTuple
 
+from bot import cli
 from tests.faults import traps
 from tests.support import Chat, scratch_database
+from tests.telegram.process import ROOT
 from workflows.turn import Workflow
 
-ROOT = Path(__file__).parents[2]
 SLOW_IMPORTS = (
+    "anyio._backends._asyncio",
     "bot.commands",
-    "bot.telegram.service",
+    "bot.serving",
     "bot.web.app",
     "bot.web.server",
     "lib.store.server",
-    "workflows.refreshing_rates",
+    "uvicorn.protocols.http.auto",
 )
 MEMORY_SIGNAL, MEMORY_FILE = signal.SIGUSR1, "allocated_blocks"
 
@@ -55,7 +57,7 @@ class Child:
 
     async def wait(self):
         while self.returncode is None:
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.05)
         return self.returncode
 
     def send_signal(self, number):
@@ -154,7 +156,7 @@ def _run(launch):
         setattr(sys.modules[module], name, value)
     signal.signal(MEMORY_SIGNAL, _report_memory)
     sys.argv = ["outlay", *launch.arguments]
-    sys.exit(import_module("bot.cli").main())
+    sys.exit(cli.main())
 
 
 def _report_memory(*_):

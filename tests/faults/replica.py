@@ -2,21 +2,24 @@
 
 import resource
 import signal
+from contextlib import suppress
+
+import aiohttp
 
 from tests.faults import traps
 from tests.faults.launcher import MEMORY_FILE, MEMORY_SIGNAL, Launch
 from tests.faults.waiting import until
-from tests.libsql_server import free_port, is_listening
 from tests.telegram.process import BotProcess
 
 
 class Replica(BotProcess):
-    def __init__(self, launcher, api, folder, *, webhook, constants, **settings):
-        self.port = free_port() if webhook else None
-        if webhook:
+    def __init__(self, launcher, api, folder, *, port, constants, **settings):
+        """With a port it takes a webhook's updates, and without one it polls."""
+        self.port = port
+        if port:
             settings["PORT"] = str(self.port)
         super().__init__(api, folder, **settings)
-        arguments = ["serve", "--webhook"] if webhook else ["serve"]
+        arguments = ["serve", "--webhook"] if port else ["serve"]
         self._launch = Launch(arguments, self._environment, self._log, constants)
         self._launcher = launcher
 
@@ -29,7 +32,13 @@ class Replica(BotProcess):
             await super().start()
             return
         self._process = await self._spawn()
-        await until(lambda: not self.running or (self.api.webhook and is_listening(self.port)))
+        await until(lambda: not self.running or self._is_healthy())
+
+    async def _is_healthy(self):
+        with suppress(aiohttp.ClientError):
+            async with aiohttp.request("GET", f"http://127.0.0.1:{self.port}/healthz") as response:
+                return response.ok
+        return False
 
     async def _spawn(self):
         return self._launcher.launch(self._launch)

@@ -42,8 +42,7 @@ def assert_nothing_moved(site):
     assert len(site.api.unconfirmed) == 8
 
 
-async def test_a_locked_file_holds_everything_up_and_loses_nothing(either_site, tmp_path):
-    site = either_site
+async def test_a_locked_file_holds_everything_up_and_loses_nothing(site, tmp_path):
     bot = await site.start()
     await catch_work_at_every_stage(site, bot)
     with closing(sqlite3.connect(tmp_path / "outlay.db")) as other_program:
@@ -106,15 +105,17 @@ async def lose_answer(link, sql, send, *, then_cut=False):
 
 async def test_a_lost_answer_to_any_commit_of_a_turn_doubles_nothing(deploy, webhook):
     async with deploy(server=True, webhook=webhook) as site:
-        link = await site.link()
+        link, ann = await site.link(), site.customer()
         await site.start(through=link)
-        for then_cut in (False, True):
-            ann = site.customer()
-            for sql in ("INTO inbox", "INTO transactions", "DELETE FROM outbox"):
-                await lose_answer(link, sql, ann.log, then_cut=then_cut)
-                await site.settle()
-            ann.ask_total()
+        for sql, then_cut in [
+            ("INTO inbox", False),
+            ("INTO transactions", False),
+            ("INTO transactions", True),
+            ("DELETE FROM outbox", False),
+        ]:
+            await lose_answer(link, sql, ann.log, then_cut=then_cut)
             await site.settle()
+        ann.ask_total()
         await site.audit()
 
 

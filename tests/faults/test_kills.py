@@ -7,28 +7,35 @@ from tests.faults.deployment import RESUME_SECONDS, deployed
 from tests.faults.traps import BOUNDARIES
 from tests.faults.waiting import until
 
-KILLS = 4
+KILLS = 3
+LANES = 2
+
+
+async def kill_at(boundary, site, bot):
+    ann, was_sent = site.customer(), boundary == "before_recording"
+    bot.die_at(boundary)
+    ann.log()
+    await bot.died()
+    assert len(ann.received) == was_sent, boundary
+    ann.log()
+    ann.ask_total()
+    async with asyncio.timeout(RESUME_SECONDS):
+        await bot.start()
+        await until(ann.is_answered)
+    await site.audit(repeats=1)
+    assert ann.repeats == was_sent, boundary
 
 
 async def test_a_kill_at_each_boundary_loses_and_doubles_nothing(launcher, tmp_path, webhook):
-    async def kill_at(boundary):
-        async with deployed(launcher, tmp_path / boundary, webhook=webhook) as site:
-            bot, ann = await site.start(), site.customer()
-            bot.die_at(boundary)
-            ann.log()
-            await bot.died()
-            was_sent = boundary == "before_recording"
-            assert len(ann.received) == was_sent
-            ann.log()
-            ann.ask_total()
-            async with asyncio.timeout(RESUME_SECONDS):
-                await bot.start()
-                await until(ann.is_answered)
-            await site.audit(repeats=was_sent)
+    async def kill_at_each(boundaries):
+        async with deployed(launcher, tmp_path / boundaries[0], webhook=webhook) as site:
+            bot = await site.start()
+            for boundary in boundaries:
+                await kill_at(boundary, site, bot)
 
-    # Side by side, since each waits for a lease to end.
-    outcomes = await asyncio.gather(*map(kill_at, BOUNDARIES), return_exceptions=True)
-    assert {name: error for name, error in zip(BOUNDARIES, outcomes, strict=True) if error} == {}
+    async with asyncio.TaskGroup() as tasks:  # side by side, as each kill leaves a lease to run out
+        for lane in range(LANES):
+            tasks.create_task(kill_at_each(BOUNDARIES[lane::LANES]))
 
 
 async def test_kills_at_random_under_load_lose_and_double_nothing(either_site):

@@ -70,4 +70,4 @@ async def test_an_update_that_kills_the_process_is_parked_and_takes_no_other_wit
     bob.log()
     ann.log()
     await outlast_a_fatal_update(site, site.replica(), ann)
-    await site.audit(parked=1, repeats=10)
+    await site.audit(parked=1, repeats=1)

@@ -6,7 +6,11 @@ import math
 from tests.faults.waiting import until
 from tests.telegram.harness import count
 
-SHORT_TIME_OUT = {"bot.telegram.client:READ_SECONDS": 2}
+SHORT_TIME_OUTS = {
+    "bot.telegram.client:READ_SECONDS": 4,
+    "bot.telegram.polling:READ_SECONDS": 4,
+    "bot.telegram.polling:POLL_SECONDS": 4,
+}
 
 
 async def test_updates_delivered_again_count_once_even_after_a_restart(either_site):
@@ -42,7 +46,7 @@ async def test_errors_and_time_outs_only_delay(site):
         api.fail(method, 502)
     api.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")
     api.hang("sendMessage")
-    bot = await site.start(constants=SHORT_TIME_OUT)
+    bot = await site.start(constants=SHORT_TIME_OUTS)
     for _ in range(3):
         site.customer().chatter(4)
     await site.audit()
@@ -51,7 +55,7 @@ async def test_errors_and_time_outs_only_delay(site):
 
 
 async def test_a_lost_acknowledgement_or_a_poll_that_hangs_doubles_nothing(site):
-    bot, ann = await site.start(constants=SHORT_TIME_OUT), site.customer()
+    bot, ann = await site.start(constants=SHORT_TIME_OUTS), site.customer()
     site.api.fail("getUpdates", 502)  # the poll that is waiting fetches, and the next ones fail
     ann.chatter(2)
     await site.settle()

@@ -8,4 +8,4 @@ async def until(condition, seconds=PATIENCE_SECONDS):
     """The condition may be async. It is tried seldom, because these tests wait for long."""
     async with asyncio.timeout(seconds):
         while not (await met if inspect.isawaitable(met := condition()) else met):
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.1)
