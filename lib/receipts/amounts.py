@@ -68,6 +68,10 @@ def amounts_in(rows: Sequence[Row], today: date) -> list[Amount]:
     return amounts
 
 
+def labelled(amounts: Sequence[Amount], *labels: Label | None) -> list[Amount]:
+    return [amount for amount in amounts if amount.label in labels and amount.size]
+
+
 def units_in(text: str) -> list[str]:
     """Codes and signs that mean a currency wherever they stand, which "R" and "Ft" don't."""
     return [

@@ -6,13 +6,15 @@ from lib.money import MAX_AMOUNT, decimals
 from lib.receipts.amounts import Amount, amounts_in
 from lib.receipts.currencies import currency_of
 from lib.receipts.dates import date_of, dates_in
-from lib.receipts.labels import Label, Wording, wording_of
+from lib.receipts.labels import TOTALS, Label, Wording, wording_of
 from lib.receipts.layout import Row
 from lib.receipts.merchants import merchant_of
 from lib.receipts.receipt import Hints, Receipt
-from lib.receipts.totals import TOTALS, Total, Witness, total_of
+from lib.receipts.sizes import as_money
+from lib.receipts.totals import Total, Witness, total_of
 from lib.statements.vocabulary import currencies_of
 
+_MOST_AMOUNTS = 500  # more is a report, and slow to add up
 _STATEMENT_ROWS = 4
 
 
@@ -20,10 +22,12 @@ def receipt_in(rows: Sequence[Row], hints: Hints) -> Receipt | None:
     if not rows:
         return None
     amounts = amounts_in(rows, hints.today)
+    if len(amounts) > _MOST_AMOUNTS:
+        return None
     unit = _unit_of_total(amounts)
     currency = currency_of(rows, amounts, unit, hints.currency)
     amounts = [amount for amount in amounts if not unit or _may_be_in(currency, amount)]
-    total = total_of(amounts, decimals(currency or hints.currency))
+    total = total_of(as_money(amounts, decimals(currency or hints.currency)))
     wordings = [wording_of(cell.text) for row in rows for cell in row.cells]
     if not total or total.size >= MAX_AMOUNT or _is_something_else(rows, amounts, wordings, hints):
         return None

@@ -51,12 +51,14 @@ class Label(StrEnum):
     FILLER = auto()
 
 
+TOTALS = (Label.TOTAL, Label.DUE, Label.PAID, Label.REFUND)
 OF_AMOUNTS = tuple(Label)[: tuple(Label).index(Label.COUNT)]
 
 _CURRENCY = "currency"
 _IDEOGRAPH = "\u3040-\u30ff\u4e00-\u9fff"
 _WORD = re.compile(rf"[{_IDEOGRAPH}]|[^\W\d_{_IDEOGRAPH}]+(?:[015](?!\d)[^\W\d_{_IDEOGRAPH}]+)*")
 _LOOKALIKES = str.maketrans("01l5łıøđ", "oiisiiod")  # to OCR, which reads T0TAI
+_LONGEST_LABEL = 6  # words
 _SHORTEST_UNKNOWN = 3  # less is a tax code, or a smudge
 
 
@@ -86,7 +88,7 @@ def wording_of(text: str) -> Wording:
 def after(label: Label, text: str) -> str | None:
     """The rest of a text that opens with this label."""
     words = text.replace(":", ": ").split()
-    for length in range(len(words), 0, -1):
+    for length in range(min(len(words), _LONGEST_LABEL), 0, -1):
         if words[length - 1][0].isalpha() and _labels().get(_key(" ".join(words[:length])), label):
             return " ".join(words[length:])
     return None

@@ -96,14 +96,14 @@ def _picture(content: bytes) -> "Image":
     except (OSError, ValueError, SyntaxError, RuntimeError):  # each decoder has its own
         raise ReceiptError("That picture is damaged. Try sending it again.") from None
     paper = Image.new("RGB", picture.size, "white")
-    paper.paste(picture, mask=picture)
+    paper.paste(picture, mask=picture.convert("RGBA"))
     return paper
 
 
 def _in_colour(picture: "Image") -> "Image":
     if picture.mode.startswith("I;16"):  # a scanner's greys, which `convert` would clip to white
         picture = picture.convert("I").point(lambda grey: grey / 257)
-    return picture.convert("RGBA")
+    return picture.convert("RGBA" if picture.has_transparency_data else "RGB")
 
 
 def _jpeg(picture: "Image") -> bytes:

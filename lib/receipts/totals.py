@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from decimal import Decimal
 from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
 
-from lib.receipts.amounts import Amount
-from lib.receipts.labels import Label
+from lib.receipts.amounts import Amount, labelled
+from lib.receipts.labels import TOTALS, Label
 
-TOTALS = (Label.TOTAL, Label.DUE, Label.PAID, Label.REFUND)
 _LARGE = 1.35  # times the usual height
 
 _EXTRAS = (Label.TAX, Label.TIP, Label.FEE, Label.ROUNDING, Label.DISCOUNT, Label.VOUCHER)
@@ -53,9 +51,8 @@ class Total(NamedTuple):
     rivals: tuple[Decimal, ...]
 
 
-def total_of(amounts: Sequence[Amount], places: int) -> Total | None:
-    """`places` is the currency's number of decimals."""
-    amounts = _without_suggested_tips(_as_money(amounts, places))
+def total_of(amounts: Sequence[Amount]) -> Total | None:
+    amounts = _without_suggested_tips(amounts)
     witnesses: dict[Decimal, set[Witness]] = defaultdict(set)
     for size, witness in _testimony(amounts):
         witnesses[size].add(witness)
@@ -81,80 +78,34 @@ def total_of(amounts: Sequence[Amount], places: int) -> Total | None:
     return Total(best, frozenset(witnesses[best]), tuple(rivals[:_MOST_RIVALS]))
 
 
-def _as_money(amounts: Sequence[Amount], places: int) -> list[Amount]:
-    """Each in the currency's decimals, less those that can't be money."""
-    amounts = [
-        _resized(a, a.size * 1000) if a.figure.doubtful and places != 3 else a for a in amounts
-    ]
-    exact = [amount for amount in amounts if amount.size.scaleb(places) % 1 == 0]
-    with_cents = [
-        a.size
-        for a in exact
-        if a.figure.mark and not a.figure.doubtful and a.label is not Label.ASIDE
-    ]
-    scale = with_cents and with_cents + [a.size for a in _labelled(exact, Label.SUBTOTAL)]
-    sizes = (a.size if a.figure.mark else _whole_size(a, exact, scale, places) for a in exact)
-    return [_resized(a, size) for a, size in zip(exact, sizes, strict=True) if size is not None]
-
-
-def _whole_size(
-    amount: Amount, everything: Sequence[Amount], scale: Sequence[Decimal], places: int
-) -> Decimal | None:
-    """A figure with no decimals is round, has lost its point, or is a count or a card's number.
-
-    `scale` has the receipt's figures if it prints cents.
-    """
-    if amount.is_bare and (
-        not amount.label or amount.wording.unknown or amount.wording.says(Label.COUNT)
-    ):
-        return None
-    if scale and amount.label in TOTALS:
-        for size in (amount.size, amount.size.scaleb(-places)):
-            if max(scale) / 5 <= size <= 2 * sum(scale):
-                return size
-    if not amount.is_bare:
-        return amount.size
-    is_repeated = sum(other.size == amount.size for other in everything) > 1
-    is_a_number = amount.label is Label.CARD and not is_repeated
-    return None if scale or is_a_number else amount.size
-
-
-def _resized(amount: Amount, size: Decimal) -> Amount:
-    return replace(amount, figure=amount.figure._replace(size=Decimal(f"{size:f}")))
-
-
 def _without_suggested_tips(amounts: Sequence[Amount]) -> list[Amount]:
     """Suggestions are a choice of percentages, or rows that each pair a tip with a new total."""
-    offers = {a.row for a in _labelled(amounts, Label.TIP, Label.TOTAL) if a.has_percentage}
-    offers |= {a.row for a in _labelled(amounts, None) if a.has_percentage and a.row - 1 in offers}
+    offers = {a.row for a in labelled(amounts, Label.TIP, Label.TOTAL) if a.has_percentage}
+    offers |= {a.row for a in labelled(amounts, None) if a.has_percentage and a.row - 1 in offers}
     tips, totals, subtotals = (
-        {a.row for a in _labelled(amounts, label)}
+        {a.row for a in labelled(amounts, label)}
         for label in (Label.TIP, Label.TOTAL, Label.SUBTOTAL)
     )
     suggested = (offers if len(offers) > 1 else set()) | (tips & totals - subtotals)
     return [amount for amount in amounts if amount.row not in suggested]
 
 
-def _labelled(amounts: Sequence[Amount], *labels: Label | None) -> list[Amount]:
-    return [amount for amount in amounts if amount.label in labels and amount.size]
-
-
 def _stated(amounts: Sequence[Amount]) -> list[Amount]:
     """The totals, but for items such as Total Yoghurt, and for what was handed over."""
     plain = [amount for amount in amounts if not amount.wording.unknown]
-    if _labelled(amounts, Label.CHANGE):
-        stated = _labelled(plain, Label.TOTAL, Label.DUE)
+    if labelled(amounts, Label.CHANGE):
+        stated = labelled(plain, Label.TOTAL, Label.DUE)
     else:
-        stated = _labelled(plain, *TOTALS)
-    last_tender = max((a.row for a in _labelled(amounts, Label.CARD, Label.CASH)), default=0)
-    return stated or [a for a in _labelled(plain, Label.BALANCE) if a.row < last_tender]
+        stated = labelled(plain, *TOTALS)
+    last_tender = max((a.row for a in labelled(amounts, Label.CARD, Label.CASH)), default=0)
+    return stated or [a for a in labelled(plain, Label.BALANCE) if a.row < last_tender]
 
 
 def _came_to_nothing(amounts: Sequence[Amount]) -> bool:
     """As when a coupon covers it all. An amount due of nothing only says that it is paid."""
     totals = [a for a in amounts if a.label is Label.TOTAL and not a.wording.unknown]
     return bool(totals) and not any(
-        a.size for a in (*totals, *_labelled(amounts, Label.CARD, Label.PAID))
+        a.size for a in (*totals, *labelled(amounts, Label.CARD, Label.PAID))
     )
 
 
@@ -165,7 +116,7 @@ def _testimony(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Witness]]:
         repeated = any(other.size == amount.size for other in billed[:at])
         yield amount.size, Witness.SECOND_LABEL if repeated else Witness.LABEL
     yield from ((amount.size, Witness.PAYMENT) for amount in stated if amount not in billed)
-    for amount in _labelled(amounts, *TOTALS, Label.AMOUNT):
+    for amount in labelled(amounts, *TOTALS, Label.AMOUNT):
         if amount not in stated:
             yield amount.size, Witness.WEAK_LABEL
     largest = max(amounts, key=lambda amount: amount.prominence, default=None)
@@ -180,12 +131,12 @@ def _testimony(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Witness]]:
 
 
 def _tendered(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Witness]]:
-    cards, cash = _labelled(amounts, Label.CARD), _labelled(amounts, Label.CASH)
-    if changes := _labelled(amounts, Label.CHANGE):
-        for given in cash or _labelled(amounts, Label.CARD, Label.PAID):
+    cards, cash = labelled(amounts, Label.CARD), labelled(amounts, Label.CASH)
+    if changes := labelled(amounts, Label.CHANGE):
+        for given in cash or labelled(amounts, Label.CARD, Label.PAID):
             yield given.size - changes[0].size, Witness.CHANGE
         return
-    parts = {amount.size for amount in (*cards, *cash, *_labelled(amounts, Label.VOUCHER))}
+    parts = {amount.size for amount in (*cards, *cash, *labelled(amounts, Label.VOUCHER))}
     if len(parts) > 1 and sum(parts) in {amount.size for amount in _stated(amounts)}:
         yield sum(parts, Decimal()), Witness.PAYMENT  # a bill paid in parts
         return
@@ -194,16 +145,16 @@ def _tendered(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Witness]]:
 
 
 def _added_up(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Witness]]:
-    closing = _labelled(amounts, Label.SUBTOTAL)[:1] + _stated(amounts)[:1]
+    closing = labelled(amounts, Label.SUBTOTAL)[:1] + _stated(amounts)[:1]
     end = min((amount.row for amount in closing), default=0)
     items = [a for a in amounts if a.row < end and a.label in (None, Label.DISCOUNT, Label.FEE)]
     if len(items) > 1:
         yield sum((item.figure.value for item in items), Decimal()), Witness.ITEMS
-    finals = _labelled(amounts, *TOTALS, Label.AMOUNT, Label.CARD, Label.CASH)
+    finals = labelled(amounts, *TOTALS, Label.AMOUNT, Label.CARD, Label.CASH)
     printed = {a.size for a in finals} | {size for size, _ in _tendered(amounts)}
-    for subtotal in _labelled(amounts, Label.SUBTOTAL):
+    for subtotal in labelled(amounts, Label.SUBTOTAL):
         end = min((a.row for a in finals if a.row > subtotal.row), default=amounts[-1].row + 1)
-        extras = [a for a in _labelled(amounts, *_EXTRAS) if subtotal.row <= a.row < end]
+        extras = [a for a in labelled(amounts, *_EXTRAS) if subtotal.row <= a.row < end]
         whole = subtotal.size + sum(map(_signed, extras))
         if explained := printed & (_sums(subtotal.size, extras) | {whole}):
             yield min(explained, key=lambda size: abs(size - whole)), Witness.SUM
@@ -219,7 +170,7 @@ def _signed(extra: Amount) -> Decimal:
 
 def _sums(start: Decimal, extras: Sequence[Amount]) -> set[Decimal]:
     """Any of the extras may be included already, and rounding may be printed with no sign."""
-    terms = [*map(_signed, extras), *(-_signed(a) for a in _labelled(extras, Label.ROUNDING))]
+    terms = [*map(_signed, extras), *(-_signed(a) for a in labelled(extras, Label.ROUNDING))]
     return {
         start + sum(chosen)
         for count in range(1, _MOST_EXTRAS + 1)
@@ -230,13 +181,13 @@ def _sums(start: Decimal, extras: Sequence[Amount]) -> set[Decimal]:
 def _revisions(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Decimal, bool]]:
     """Totals that a tip, a discount or rounding then changed, and whether the result is printed."""
     stated = _stated(amounts)
-    extras = _labelled(amounts, *_EXTRAS)
+    extras = labelled(amounts, *_EXTRAS)
     tendered = {size for size, _ in _tendered(amounts)}
-    for total in stated or _labelled(amounts, Label.AMOUNT):
+    for total in stated or labelled(amounts, Label.AMOUNT):
         below = [extra for extra in extras if extra.row > total.row]
-        on_top = _labelled(below, Label.TIP, Label.ROUNDING, Label.FEE, Label.DISCOUNT)
+        on_top = labelled(below, Label.TIP, Label.ROUNDING, Label.FEE, Label.DISCOUNT)
         tips = [
-            a for a in _labelled(below, Label.TIP) if not a.wording.unknown and not a.has_percentage
+            a for a in labelled(below, Label.TIP) if not a.wording.unknown and not a.has_percentage
         ]
         revised = [
             later.size
@@ -250,6 +201,6 @@ def _revisions(amounts: Sequence[Amount]) -> Iterator[tuple[Decimal, Decimal, bo
         if revised:
             yield total.size, revised[-1], True
         elif len(tips) == 1 and not any(
-            a.row > tips[0].row for a in (*stated, *_labelled(amounts, Label.CARD))
+            a.row > tips[0].row for a in (*stated, *labelled(amounts, Label.CARD))
         ):
             yield total.size, total.size + tips[0].size, False

@@ -182,6 +182,11 @@ def test_nothing_is_offered_where_nothing_shows_a_payment(lines):
     assert read(lines) is None
 
 
+def test_a_long_report_is_no_receipt():
+    assert read(HEAD + "Tea | 1.00; " * 400 + "Total | 400.00").total == 400
+    assert read(HEAD + "Tea | 1.00; " * 600 + "Total | 600.00") is None
+
+
 LINES = sorted({line for sample in batches()["first"] for line in sample.text.splitlines()})
 
 
