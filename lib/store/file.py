@@ -1,14 +1,18 @@
 """A client for a local libSQL file.
 
-libsql-client's own is sqlite3 too, but opens a connection for each call, on the event loop, with
-no busy timeout; and importing the library takes a third of the time allowed for starting.
+libsql-client's own is sqlite3 too, but opens a connection for each call, with no busy timeout;
+and importing the library takes a third of the time allowed for starting.
+
+Going to a thread and back costs more than most calls do, so a call is first tried on the event
+loop. One that would hold the loop up, for a lock, an fsync or a long scan, goes to a thread.
 """
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,28 +21,81 @@ from lib.store.sql import Row, Sql
 
 T = TypeVar("T")
 
-_PRAGMAS = """
+_SECONDS_ON_THE_LOOP = 0.01
+_STEPS_BETWEEN_CHECKS = 5000  # of SQLite's virtual machine
+_FEW_ARGUMENTS, _FEW_BYTES = 500, 100_000
+_LOG_BYTES = 4_000_000  # just short of the 1,000 pages at which SQLite checkpoints
+_PRAGMAS = f"""
     PRAGMA journal_mode = WAL;
+    PRAGMA journal_size_limit = {_LOG_BYTES};
     PRAGMA synchronous = NORMAL;
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
 """
+_NEVER_WAITING = "PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0;"
+
+
+class _Worker:
+    """A thread with a connection of its own, which it opens on first use."""
+
+    def __init__(self, path: Path, name: str) -> None:
+        self._path = path
+        self._thread = ThreadPoolExecutor(1, name)
+        self.connection: sqlite3.Connection | None = None
+        self.waiting = 0  # the calls that it has yet to finish
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        self.waiting += 1
+        try:
+            return await asyncio.wrap_future(self._thread.submit(lambda: work(self._connected())))
+        finally:
+            self.waiting -= 1
+
+    async def close(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(self._disconnect))
+        self._thread.shutdown()
+
+    def _connected(self) -> sqlite3.Connection:
+        if self.connection is None:
+            self.connection = _connect(self._path)
+        return self.connection
+
+    def _disconnect(self) -> None:
+        if self.connection is not None:
+            self.connection.close()
 
 
 class FileClient:
-    """One connection, opened on first use and touched only by one worker thread."""
+    """Slow reads and slow writes have a thread each, so that neither waits for the other."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._worker = ThreadPoolExecutor(1, "database")
-        self._connection: sqlite3.Connection | None = None
+        self._log = Path(f"{path.resolve()}-wal")
+        self._reader = _Worker(path, "database-reader")
+        self._writer = _Worker(path, "database-writer")
+        self._on_the_loop: sqlite3.Connection | None = None
         self._closed = False
 
     async def execute(self, statement: Sql) -> list[Row]:
-        return await self._call(lambda connection: connection.execute(*statement).fetchall())
+        if statement.text.startswith(("SELECT", "INSERT", "UPDATE", "DELETE")):
+            mode = Mode.READ if statement.text.startswith("SELECT") else Mode.WRITE
+            return (await self.batch([statement], mode))[0]
+        with _as_client_errors():  # any other may be one that no transaction can hold
+            return await self._writer.run(lambda connection: _run(connection, [statement])[0])
 
     async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
-        return await self._call(lambda connection: _run_batch(connection, statements, mode))
+        await asyncio.sleep(0)  # or a run of quick calls would keep the loop to itself
+        if self._closed:
+            raise ClientError("the database is closed", "SQLITE_MISUSE")
+        with _as_client_errors():
+            if self._may_be_quick(statements, mode):
+                self._on_the_loop = self._on_the_loop or _connect(self._path, _NEVER_WAITING)
+                if (results := _run_if_quick(self._on_the_loop, statements, mode)) is not None:
+                    return results
+            worker = self._reader if mode is Mode.READ else self._writer
+            return await worker.run(
+                lambda connection: _run_to_the_end(connection, statements, mode)
+            )
 
     async def scrub(self) -> None:
         # secure_delete has zeroed the rows' pages, but the log still holds older copies of them.
@@ -49,35 +106,43 @@ class FileClient:
     async def close(self) -> None:
         if not self._closed:
             self._closed = True
-            await asyncio.get_running_loop().run_in_executor(self._worker, self._disconnect)
-            self._worker.shutdown()
+            if self._on_the_loop:
+                self._on_the_loop.close()  # first, since the last to close does a checkpoint
+            await self._reader.close()
+            await self._writer.close()
 
     @property
     def closed(self) -> bool:
         return self._closed
 
-    async def _call(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._worker, lambda: work(self._connected())
-            )
-        except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorname", "SQLITE_MISUSE")
-            raise ClientError(str(error), code) from None
-        except OSError as error:
-            raise ClientError(f"{error.strerror}: {error.filename}", "SQLITE_CANTOPEN") from None
-
-    def _connected(self) -> sqlite3.Connection:
-        if self._connection is None:
-            self._connection = _connect(self._path)
-        return self._connection
-
-    def _disconnect(self) -> None:
-        if self._connection is not None:
-            self._connection.close()
+    def _may_be_quick(self, statements: Sequence[Sql], mode: Mode) -> bool:
+        if not self._writer.connection:
+            return False  # the first to connect may have to create the file, or recover it
+        if mode is Mode.READ:
+            return True
+        if mode is Mode.DURABLE or self._writer.waiting or not _is_small(statements):
+            return False
+        # Starting the log takes an fsync, and so do the checkpoint and restart of a full one.
+        with suppress(FileNotFoundError):
+            return 0 < self._log.stat().st_size <= _LOG_BYTES
+        return False
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+@contextmanager
+def _as_client_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise ClientError(str(error), _code(error)) from None
+    except OSError as error:
+        raise ClientError(f"{error.strerror}: {error.filename}", "SQLITE_CANTOPEN") from None
+
+
+def _code(error: sqlite3.Error) -> str:
+    return getattr(error, "sqlite_errorname", "SQLITE_MISUSE")
+
+
+def _connect(path: Path, more_pragmas: str = "") -> sqlite3.Connection:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)  # SQLite gives its side files the same mode.
@@ -85,22 +150,56 @@ def _connect(path: Path) -> sqlite3.Connection:
         path, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=512
     )
     try:
-        connection.executescript(_PRAGMAS)
+        connection.executescript(more_pragmas + _PRAGMAS)
     except sqlite3.Error:
         connection.close()
         raise
     return connection
 
 
-def _run_batch(
+def _is_small(statements: Sequence[Sql]) -> bool:
+    """Nothing can interrupt the binding of arguments, or the writing of one long value."""
+    if sum(len(each.args) for each in statements) > _FEW_ARGUMENTS:
+        return False
+    texts = [arg for each in statements for arg in each.args if isinstance(arg, (str, bytes))]
+    return sum(map(len, texts)) <= _FEW_BYTES
+
+
+def _run(connection: sqlite3.Connection, statements: Sequence[Sql]) -> list[list[Row]]:
+    return [connection.execute(*statement).fetchall() for statement in statements]
+
+
+def _run_if_quick(
+    connection: sqlite3.Connection, statements: Sequence[Sql], mode: Mode
+) -> list[list[Row]] | None:
+    """None, with nothing written, if the database is locked or the time runs out."""
+    deadline = time.monotonic() + _SECONDS_ON_THE_LOOP
+    try:
+        with connection:  # commits, or rolls back
+            connection.execute(mode.begin)
+            connection.set_progress_handler(
+                lambda: time.monotonic() > deadline, _STEPS_BETWEEN_CHECKS
+            )
+            try:
+                return _run(connection, statements)
+            finally:
+                # A commit that was interrupted might have gone through, and would be run twice.
+                connection.set_progress_handler(None, 0)
+    except sqlite3.OperationalError as error:
+        if _code(error).startswith((BUSY, "SQLITE_INTERRUPT")):
+            return None
+        raise
+
+
+def _run_to_the_end(
     connection: sqlite3.Connection, statements: Sequence[Sql], mode: Mode
 ) -> list[list[Row]]:
     if mode is Mode.DURABLE:
         connection.execute("PRAGMA synchronous = FULL")
     try:
-        with connection:  # commits, or rolls back
+        with connection:
             connection.execute(mode.begin)
-            return [connection.execute(*statement).fetchall() for statement in statements]
+            return _run(connection, statements)
     finally:
         if mode is Mode.DURABLE:
             connection.execute("PRAGMA synchronous = NORMAL")

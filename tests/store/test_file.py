@@ -95,3 +95,42 @@ async def test_another_writer_delays_a_write_but_not_a_read(database, rival):
     assert not write.done()
     rival.execute("COMMIT")
     assert await write == [[(0,)], [], [(1,)]]
+
+
+def counting_to(number, doing="SELECT count(*) FROM numbers"):
+    numbers = f"SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {number}"
+    return Sql(f"WITH RECURSIVE numbers (n) AS ({numbers}) {doing}")
+
+
+async def test_a_long_query_delays_neither_a_read_nor_a_write(database):
+    long = asyncio.create_task(database.read([counting_to(3_000_000)]))
+    await asyncio.sleep(0.02)
+    assert await database.batch([ADD, COUNT], durable=True) == [[], [(1,)]]
+    assert await database.read([COUNT]) == [[(1,)]]
+    assert not long.done()
+    assert await long == [[(3_000_000,)]]
+
+
+async def test_a_write_too_long_for_the_event_loop_is_made_once(database):
+    await database.execute(Sql("CREATE TABLE counted (n)"))
+    first = Sql("INSERT INTO counted VALUES (0)")
+    rest = counting_to(300_000, "INSERT INTO counted SELECT n FROM numbers")
+    long = asyncio.create_task(database.batch([first, rest]))
+    await asyncio.sleep(0.02)
+    assert not long.done()
+    await long
+    assert await database.execute(Sql("SELECT count(*) FROM counted")) == [(300_001,)]
+
+
+async def test_a_run_of_quick_calls_lets_others_in(database):
+    other = asyncio.create_task(database.execute(ADD))
+    counts = [await database.execute(COUNT) for _ in range(5)]
+    assert counts[-1] == [(1,)]
+    await other
+
+
+async def test_small_writes_keep_the_log_small(database, tmp_path):
+    await database.execute(ADD)
+    for number in range(600):  # 30 MB in all
+        await database.execute(Sql("UPDATE cache SET value = ?", [f"{number:05}" * 10_000]))
+    assert (tmp_path / "outlay.db-wal").stat().st_size < 5_000_000
