@@ -11,6 +11,8 @@ _DECIMALS = {
     **dict.fromkeys("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split(), 0),
     **dict.fromkeys("BHD IQD JOD KWD LYD OMR TND".split(), 3),
 }
+# Babel has these too, but loading its locale is a twentieth of the wait for a first reply.
+_USUAL_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
 # Leaves room to sum millions of rows within SQLite's 64-bit integers.
 MAX_AMOUNT = Decimal(10) ** 10
 
@@ -37,7 +39,7 @@ def is_currency_code(code: str) -> bool:
 
 @cache
 def _symbol(currency: str) -> str:
-    symbol = get_currency_symbol(currency, "en_US")
+    symbol = _USUAL_SYMBOLS.get(currency) or get_currency_symbol(currency, "en_US")
     return f"{symbol} " if symbol[-1].isalpha() else symbol
 
 

@@ -31,9 +31,10 @@ def revised_selection(base: Selection, question: Question) -> Selection:
         selection = _without_terms(selection, question.excluded)
     if question.low or question.high:
         selection = _bounded(selection, question)
-    left_out_more = selection.days and len(question.days) == _ALL_DAYS_BUT_ONE
-    days = tuple(day for day in question.days if day in selection.days or not left_out_more)
-    selection = replace(selection, days=days or selection.days)
+    if question.days:
+        left_out_more = selection.days and len(question.days) == _ALL_DAYS_BUT_ONE
+        days = tuple(day for day in question.days if day in selection.days or not left_out_more)
+        selection = replace(selection, days=days or selection.days)
     return _with_kind(selection, base, question)
 
 
@@ -121,7 +122,7 @@ def _with_kind(selection: Selection, base: Selection, question: Question) -> Sel
     kind = None if kind is Kind.EXPENSE else kind
     if not named and {kind, base.kind} & {Kind.INCOME, Kind.TRANSFER} and kind is not base.kind:
         selection = _with_subject(selection, ())
-    return replace(selection, kind=kind)
+    return selection if kind is selection.kind else replace(selection, kind=kind)
 
 
 def _kind_implied(terms: tuple[Term, ...]) -> Kind | None:

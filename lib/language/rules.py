@@ -108,9 +108,10 @@ class Grammar:
 
     def rule(self, *patterns: str) -> Callable[[P], P]:
         def register(produce: P) -> P:
+            takes = signature(produce)
             for pattern in patterns:
                 elements = _elements(pattern)
-                signature(produce).bind(*(e for e in elements if e.passed_on))  # or fail at import
+                takes.bind(*(e for e in elements if e.passed_on))  # or fail at import
                 required = [e for e in elements if not (e.optional or e.forbidden)]
                 needs = tuple(element.words.union(element.senses) for element in required)
                 for cue in min(needs, key=_commonness):

@@ -44,7 +44,13 @@ def any_has(spans: Iterable[Span], *senses: str) -> bool:
 
 
 def having(spans: Iterable[Span], *senses: str) -> list[Span]:
-    return [span for span in spans if not span.senses.keys().isdisjoint(senses)]
+    found = []
+    for span in spans:
+        for sense in senses:
+            if sense in span.senses:
+                found.append(span)
+                break
+    return found
 
 
 def values(spans: Iterable[Span], sense: str) -> list[Any]:

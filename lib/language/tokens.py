@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from typing import NamedTuple
 
 from lib.words import fold
 
@@ -42,8 +42,7 @@ _GROUPED = re.compile(
 _MOST_DIGITS = 24
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     shape: Shape
     word: str  # folded
     start: int
@@ -54,7 +53,7 @@ def tokenise(text: str) -> list[Token]:
     """Emoji become commas: they part clauses as well."""
     tokens = []
     for match in _TOKEN.finditer(text):
-        shape, typed = Shape(match.lastgroup or Shape.MARK), match[0]
+        shape, typed = Shape[match.lastgroup or "MARK"], match[0]
         if shape is not Shape.MARK:
             word = typed if shape is Shape.DIGITS else fold(typed)
         elif typed in "'’‘`´\"“”":

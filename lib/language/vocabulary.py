@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from lib.language.phrasebook import PhraseBook
 from lib.query import Field, Term
 from lib.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Kind, Transaction, Usage
-from lib.words import key_of
+from lib.words import key_of, words_of
 
 ALIAS, PART, INITIALS = "alias", "part", "initials"
 _LONGEST_PART = 3
@@ -19,23 +20,23 @@ _HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 class Name:
     """One thing that the ledger names, in however many spellings."""
 
-    spellings: Counter[str] = field(default_factory=Counter)
+    spellings: dict[str, int] = field(default_factory=lambda: defaultdict(int))  # and their rows
     usages: list[Usage] = field(default_factory=list)
 
     def term(self, of: Field) -> Term:
         kinds = {usage.kind for usage in self.usages}
         only_kind = kinds.pop() if len(kinds) == 1 and kinds.isdisjoint(SPENDING) else None
-        name = self.spellings.most_common(1)[0][0]
+        name = max(self.spellings, key=self.spellings.__getitem__)
         category = name if of is Field.CATEGORY else self._usual_category()
         return Term(of, name, tuple(sorted(self.spellings)), category, only_kind)
 
     def _usual_category(self) -> str:
         """The most frequent; of two as frequent, the one used last."""
-        counts: Counter[str] = Counter()
+        counts: dict[str, int] = defaultdict(int)
         for usage in sorted(self.usages, key=lambda usage: -usage.last_id):
             if usage.category not in ("", UNSORTED):
                 counts[usage.category] += usage.rows
-        return counts.most_common(1)[0][0] if counts else ""
+        return max(counts, key=counts.__getitem__, default="")
 
 
 class Vocabulary:
@@ -68,9 +69,8 @@ class Vocabulary:
 
     def covers(self, row: Transaction) -> bool:
         """Whether adding this row would leave the vocabulary as it is."""
-        words = (row.kind, row.merchant, row.category, row.note, " ".join(row.tags))
         as_usual = self.usual_category(row.merchant) in ("", row.category)
-        return as_usual and (*words, row.account, row.payer) in self._combinations
+        return as_usual and words_of_row(row) in self._combinations
 
     def _add_parts(self, usages: Sequence[Usage]) -> None:
         mentions: dict[str, list[Usage]] = defaultdict(list)
@@ -81,11 +81,11 @@ class Vocabulary:
             for part in noted.union(_parts(usage.merchant)):
                 mentions[part].append(usage)
         for part, own in mentions.items():
-            self.phrases.add(part, Field.WORD, Name(Counter([part]), own).term(Field.WORD))
+            self.phrases.add(part, Field.WORD, Name({part: 1}, own).term(Field.WORD))
             if part not in in_notes and len({_squashed(usage.merchant) for usage in own}) == 1:
                 whole = self.phrases.get(key_of(own[0].merchant), Field.MERCHANT)
                 self.phrases.add(part, PART, whole)
-        for merchant in dict.fromkeys(key_of(usage.merchant) for usage in usages):
+        for merchant in map(key_of, dict.fromkeys(usage.merchant for usage in usages)):
             if " " in merchant:
                 initials = "".join(word[0] for word in merchant.split())
                 self.phrases.add(initials, INITIALS, self.phrases.get(merchant, Field.MERCHANT))
@@ -103,8 +103,15 @@ def ways_to_write(name: str) -> set[str]:
     return {key, parted, key.replace(" ", "")} - {""}
 
 
+@lru_cache(maxsize=4096)
 def _squashed(name: str) -> str:
     return key_of(name).replace(" ", "")
+
+
+def words_of_row(row: Transaction) -> tuple[str, ...]:
+    """All of it that a vocabulary is made from."""
+    words = (row.kind, row.merchant, row.category, row.note, " ".join(row.tags))
+    return (*words, row.account, row.payer)
 
 
 def _combination(usage: Usage) -> tuple[str, ...]:
@@ -128,11 +135,14 @@ def _names(usages: Iterable[Usage]) -> dict[tuple[Field, str], Name]:
     return names
 
 
-def _parts(text: str) -> Iterator[str]:
-    words = key_of(text).split()
-    for length in range(1, _LONGEST_PART + 1):
-        for start in range(len(words) - length + 1):
-            yield " ".join(words[start : start + length])
+@lru_cache(maxsize=4096)
+def _parts(text: str) -> tuple[str, ...]:
+    words = words_of(text)
+    return tuple(
+        " ".join(words[start : start + length])
+        for length in range(1, _LONGEST_PART + 1)
+        for start in range(len(words) - length + 1)
+    )
 
 
 def _spending_categories(usages: Iterable[Usage], aliases: Mapping[str, Term]) -> list[str]:

@@ -6,16 +6,18 @@ from itertools import groupby
 from lib.money import currencies_with_unusual_decimals
 from lib.periods import Period
 from lib.query import Bound, Field, Selection, Term, Terms
-from lib.store.sql import Sql, placeholders
+from lib.store.sql import Sql, Value, placeholders
 from lib.transactions import Kind
 
 _SEARCHED = {Field.WORD: "words", Field.TAG: "' ' || tags || ' '"}
 
 
 def joined(operator: str, parts: Iterable[Sql]) -> Sql:
-    parts = list(parts)
-    text = f" {operator} ".join(part.text for part in parts)
-    return Sql(f"({text})", [arg for part in parts for arg in part.args])
+    texts, args = [], list[Value]()
+    for part in parts:
+        texts.append(part.text)
+        args += part.args
+    return Sql(f"({f' {operator} '.join(texts)})", args)
 
 
 def _one_of(expression: str, values: Iterable[str]) -> Sql:
@@ -26,7 +28,7 @@ def _one_of(expression: str, values: Iterable[str]) -> Sql:
 def _term(term: Term) -> Sql:
     if searched := _SEARCHED.get(term.field):
         return joined("OR", (Sql(f"instr({searched}, ?) > 0", [f" {v} "]) for v in term.values))
-    return _one_of(term.field.value, term.values)
+    return _one_of(term.field, term.values)
 
 
 def _any(terms: Iterable[Term]) -> Sql:
@@ -49,14 +51,16 @@ def _bound(operator: str, bound: Bound) -> Sql:
 
 
 def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]) -> Sql:
-    parts = [_one_of("kind", (kind.value for kind in kinds))]
+    """SQLite tests the parts in order, so those that most rows pass come last."""
+    parts = []
     if period:
         parts.append(Sql("date BETWEEN ? AND ?", [str(period.start), str(period.end)]))
     if selection.import_id:
         parts.append(Sql("? IN (import_id, matched_by)", [selection.import_id]))
     if selection.subject:
         parts.append(_any(selection.subject))
-    parts += _each_field(selection.narrowing)
+    if selection.narrowing:
+        parts += _each_field(selection.narrowing)
     if selection.excluded:
         excluded = _any(selection.excluded)
         parts.append(Sql(f"NOT {excluded.text}", excluded.args))
@@ -66,4 +70,4 @@ def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]
         parts.append(_bound("<", selection.high))
     if selection.days:
         parts.append(_one_of("strftime('%w', date)", (str((d + 1) % 7) for d in selection.days)))
-    return joined("AND", parts)
+    return joined("AND", [*parts, _one_of("kind", map(str, kinds))])

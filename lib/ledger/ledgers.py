@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from lib.codec import decode, encode
 from lib.ledger import budgets
@@ -37,8 +38,13 @@ def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
     if not found:
         return Ledger(secrets.randbits(47), chat_id)
     ledger_id, version, vocabulary_version, stored_settings, stored_budgets = found[0]
-    settings, own = decode(ChatSettings, stored_settings), budgets.from_column(stored_budgets)
+    settings, own = _settings(stored_settings), budgets.from_column(stored_budgets)
     return Ledger(ledger_id, chat_id, version, vocabulary_version, settings, own)
+
+
+@lru_cache(maxsize=256)  # most chats have one of a few
+def _settings(stored: str) -> ChatSettings:
+    return decode(ChatSettings, stored)
 
 
 async def every(database: Database) -> list[Ledger]:
@@ -54,6 +60,9 @@ def unchanged(ledger: Ledger) -> Sql:
 
 def advance(ledger: Ledger, settings: ChatSettings, *, new_words: bool) -> list[Sql]:
     """Open a turn's batch, which aborts if another turn committed since `ledger` was read."""
+    if ledger.version and settings is ledger.settings and not new_words:
+        counted = Sql("UPDATE ledgers SET version = ? WHERE id = ?", [ledger.turn, ledger.id])
+        return [unchanged(ledger), counted]
     vocabulary_version = ledger.vocabulary_version + new_words
     return [
         unchanged(ledger),

@@ -16,6 +16,7 @@ from lib.store.sql import Database, Row, Sql
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
 
 _MUCH_UNSORTED = 0.15
+_EVERYTHING = Selection()
 _ORDER = {
     Operation.LIST: "date DESC, id DESC",
     Operation.LATEST: "date DESC, id DESC",
@@ -38,7 +39,7 @@ class Total:
 
     @property
     def net(self) -> Money:
-        return self.gross - self.refunded
+        return self.gross - self.refunded if self.refunded.minor else self.gross
 
     @property
     def currency(self) -> str:
@@ -105,15 +106,15 @@ class Books:
         (found, summed), unsorted = await self._read(
             query, [self._summing(query, column), self._summing(query)]
         )
-        sums: dict[tuple[str | Period, str], list[Row]] = defaultdict(list)
-        for key, currency, *figures in found:
-            unit = self.calendar.unit(by, date.fromisoformat(key)) if isinstance(by, Grain) else key
-            sums[unit, currency].append(tuple(figures))
-        groups = [
-            Group(key, _total(currency, *map(sum, zip(*parts, strict=True))))
-            for (key, currency), parts in sums.items()
-        ]
-        return groups, self._totals(summed, unsorted)
+        if isinstance(by, Grain):
+            found = self._by_unit(found, by)
+        return [Group(row[0], _total(*row[1:])) for row in found], self._totals(summed, unsorted)
+
+    def _by_unit(self, days: list[Row], grain: Grain) -> list[Row]:
+        sums: dict[tuple[Period, str], list[list[int]]] = defaultdict(list)
+        for day, currency, *figures in days:
+            sums[self.calendar.unit(grain, date.fromisoformat(day)), currency].append(figures)
+        return [(*keys, *map(sum, zip(*parts, strict=True))) for keys, parts in sums.items()]
 
     async def sides(
         self, queries: Sequence[Query], columns: Sequence[str], largest: int = 0
@@ -172,12 +173,10 @@ class Books:
         """Also, for a query about a category, what is unsorted in its period, if that is much."""
         if not query or not _about_a_category(query.selection):
             return await self.database.read(list(statements)), None
-        where, own = (
-            self._where(all_spending(query), with_refunds=False),
-            self.ledger.settings.currency,
-        )
+        where = condition(_EVERYTHING, self._days_of(query), [Kind.EXPENSE])
+        own = self.ledger.settings.currency
         unsorted_and_all = Sql(
-            "SELECT sum(value * (category = ?)), sum(value) FROM transactions"
+            "SELECT sum(CASE category WHEN ? THEN value END), sum(value) FROM transactions"
             f" WHERE {rows.VISIBLE} AND value_currency = ? AND {where.text}",
             [UNSORTED, self.ledger.id, self.ledger.id, own, *where.args],
         )
@@ -188,18 +187,20 @@ class Books:
     def _where(self, query: Query, *, with_refunds: bool) -> Sql:
         spending = SPENDING if with_refunds else (Kind.EXPENSE,)
         kinds = (query.selection.kind,) if query.selection.kind else spending
-        period = query.period and query.period.until(self.calendar.today)
-        return condition(query.selection, period, kinds)
+        return condition(query.selection, self._days_of(query), kinds)
+
+    def _days_of(self, query: Query) -> Period | None:
+        return query.period and query.period.until(self.calendar.today)
 
     def _summing(self, query: Query, column: str = "") -> Sql:
         where = self._where(query, with_refunds=True)
         keys = f"{column}, value_currency" if column else "value_currency"
-        main = (query.selection.kind or Kind.EXPENSE).value
+        main = str(query.selection.kind or Kind.EXPENSE)
         return Sql(
             f"SELECT {keys}, sum(value * (kind = ?)), sum(value * (kind <> ?)), sum(kind = ?),"
             " count(*), sum(value_currency <> currency)"
-            f" FROM transactions WHERE {rows.VISIBLE} AND {where.text} GROUP BY {keys}",
-            [main, main, main, self.ledger.id, self.ledger.id, *where.args],
+            f" FROM transactions WHERE {where.text} AND {rows.VISIBLE} GROUP BY {keys}",
+            [main, main, main, *where.args, self.ledger.id, self.ledger.id],
         )
 
     def _totals(self, found: list[Row], unsorted: Money | None) -> Totals:
@@ -223,7 +224,8 @@ def _total(
 
 
 def in_currency(totals: Totals, currency: str) -> Total:
-    return next((total for total in totals if total.currency == currency), _total(currency, 0, 0))
+    found = (total for total in totals if total.currency == currency)
+    return next(found, None) or _total(currency, 0, 0)
 
 
 def all_spending(query: Query) -> Query:

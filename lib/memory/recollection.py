@@ -1,13 +1,13 @@
 """What any turn may need of long-term memory. It is cached with the chat's vocabulary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeVar
 
 from lib.memory.highlights import HIGHLIGHTS, Highlight, select_recall_off
 from lib.memory.memories import MEMORIES, Memory
-from lib.store.sql import Database
+from lib.store.sql import Row, Sql
 
 E = TypeVar("E")
 
@@ -29,10 +29,12 @@ class Recollection:
                 yield memory, memory.effect
 
 
-async def recollect(database: Database, chat_id: int) -> Recollection:
-    memories, highlights, recall_off = await database.read(
-        [MEMORIES.select(chat_id), HIGHLIGHTS.select(chat_id), select_recall_off(chat_id)]
-    )
+def recollecting(chat_id: int) -> list[Sql]:
+    return [MEMORIES.select(chat_id), HIGHLIGHTS.select(chat_id), select_recall_off(chat_id)]
+
+
+def recollected(results: Sequence[list[Row]]) -> Recollection:
+    memories, highlights, recall_off = results
     return Recollection(
         tuple(map(MEMORIES.from_row, memories)),
         tuple(map(HIGHLIGHTS.from_row, highlights)),

@@ -62,26 +62,29 @@ async def _reply(query: Query, page: int, scene: Scene) -> Reply:
 
 
 def _next_steps(query: Query, page: int, reply: Reply, calendar: Calendar) -> tuple[Option, ...]:
-    steps: dict[str, Answer] = {}
+    steps: list[Option] = []
+
+    def offer(label: str, query: Query, page: int = 0) -> None:
+        steps.append(Option(label, Answer(query, page, follow_up=True)))
+
     if query.operation is Operation.LIST:
         if page:
-            steps["Previous"] = Answer(query, page - 1)
+            offer("Previous", query, page - 1)
         if (page + 1) * PAGE_SIZE < (reply.matched or 0):
-            steps["More"] = Answer(query, page + 1)
+            offer("More", query, page + 1)
     elif query.comparison:
         if query.operation is Operation.SUM and reply.figures[-1].value:
-            steps["Why?"] = Answer(replace(query, operation=Operation.EXPLANATION, chart=False))
+            offer("Why?", replace(query, operation=Operation.EXPLANATION, chart=False))
     elif query.operation is Operation.BUDGET and reply.figures:
-        steps["Am I on track?"] = Answer(query.doing(Operation.PROJECTION))
+        offer("Am I on track?", query.doing(Operation.PROJECTION))
     elif query.operation not in INSIGHTS and any(figure.value for figure in reply.figures):
-        steps["List"] = Answer(query.doing(Operation.LIST))
+        offer("List", query.doing(Operation.LIST))
         if query.operation is Operation.SUM and query.period and query.period.grain:
             before = query.period.stepped(-1)
             compared = replace(query, comparison=Comparison(before))
-            steps[f"vs {period_name(before, calendar)}"] = Answer(compared)
+            offer(f"vs {period_name(before, calendar)}", compared)
         if query.operation is Operation.SUM and not query.selection.subject:
-            by_category = query.doing(Operation.BREAKDOWN, Grouping(Field.CATEGORY))
-            steps["By category"] = Answer(by_category)
+            offer("By category", query.doing(Operation.BREAKDOWN, Grouping(Field.CATEGORY)))
     if can_be_charted(query, reply) and not (query.chart or query.shows_rows):
-        steps["Chart"] = Answer(replace(query, chart=True))
-    return tuple(Option(label, replace(step, follow_up=True)) for label, step in steps.items())
+        offer("Chart", replace(query, chart=True))
+    return tuple(steps)

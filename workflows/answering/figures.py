@@ -21,14 +21,12 @@ _MOST_GAPS_FILLED = 24
 async def figures_reply(query: Query, page: int, scene: Scene) -> Reply:
     wording = scene.wording(await _measurable(query, scene.books))
     reply, *sides = await _figures(wording, page, scene)
-    unsorted = any(side[0].unsorted for side in sides)
-    return replace(
-        reply,
-        note=" · ".join([reply.note, *wording.caveats(*sides)]),
-        buttons=(Option("Sort the unsorted", OfferSorting(wording.query.period)),)
-        if unsorted
-        else (),
-    )
+    if caveats := wording.caveats(*sides):
+        reply = replace(reply, note=" · ".join([reply.note, *caveats]))
+    if any(side[0].unsorted for side in sides):
+        sorting = Option("Sort the unsorted", OfferSorting(wording.query.period))
+        reply = replace(reply, buttons=(sorting,))
+    return reply
 
 
 async def _measurable(query: Query, books: Books) -> Query:

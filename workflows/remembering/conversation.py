@@ -28,8 +28,9 @@ async def within_the_conversation(intent: Intent, scene: Scene, proceed: Proceed
         )
         return replace(outcome, context=context, aside=True)
 
-    # These hold for one message, whatever that is.
-    scene = replace(scene, context=replace(before, pending=None, rewording=None, undo=None))
+    if before.pending or before.rewording is not None or before.undo:
+        # These hold for one message, whatever that is.
+        scene = replace(scene, context=replace(before, pending=None, rewording=None, undo=None))
     outcome = await proceed(_as_an_answer(intent, before), scene)
     context = outcome.context or scene.context
     if entities := list(_entities(intent, outcome.reply, context)):

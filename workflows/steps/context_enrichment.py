@@ -1,5 +1,6 @@
 """Step 1: load the chat's settings, vocabulary, memory and conversation, in one call if it can."""
 
+import asyncio
 import logging
 from dataclasses import dataclass, replace
 
@@ -12,12 +13,11 @@ from lib.conversation.context import Context
 from lib.conversation.sent_replies import SentReply
 from lib.intents.asking import Clarify
 from lib.language.vocabulary import Vocabulary
-from lib.ledger import ledgers, payers, schedules
+from lib.ledger import aliases, ledgers, payers, schedules, usage
 from lib.ledger.ledgers import Ledger
-from lib.ledger.usage import words_in
 from lib.memory.names import teach
 from lib.memory.proposals import is_draft
-from lib.memory.recollection import Recollection, recollect
+from lib.memory.recollection import Recollection, recollected, recollecting
 from lib.store import cache
 from lib.store.sql import Database, Row, Sql
 from workflows.message import Message
@@ -26,6 +26,7 @@ from workflows.state import Scene, conversation_key
 log = logging.getLogger(__name__)
 
 _CACHED_PHRASES = 100_000
+_USAGES_ON_THE_LOOP = 200  # more would keep other chats waiting
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,12 +53,20 @@ class Vocabularies:
             return _NO_WORDS
         cached = self._cached.get(ledger.id)
         if not cached or cached.version != ledger.vocabulary_version:
-            words = await words_in(self._database, ledger.id)
-            vocabulary = Vocabulary(words.usages, words.aliases)
-            recollection = teach(vocabulary, await recollect(self._database, ledger.chat_id))
-            cached = Known(ledger.vocabulary_version, vocabulary, recollection)
-            self._cached[ledger.id] = cached
+            cached = self._cached[ledger.id] = await self._load(ledger)
         return cached
+
+    async def _load(self, ledger: Ledger) -> Known:
+        used, taught, *remembered = await self._database.read(
+            [usage.select(ledger.id), aliases.find(ledger.id), *recollecting(ledger.chat_id)]
+        )
+
+        def make() -> Known:
+            vocabulary = Vocabulary(usage.from_rows(used), aliases.from_rows(taught))
+            recollection = teach(vocabulary, recollected(remembered))
+            return Known(ledger.vocabulary_version, vocabulary, recollection)
+
+        return await asyncio.to_thread(make) if len(used) > _USAGES_ON_THE_LOOP else make()
 
     def forget(self, ledger: Ledger) -> None:
         self._cached.pop(ledger.id, None)

@@ -9,6 +9,7 @@ from lib.conversation import sent_replies
 from lib.conversation.context import TTL_SECONDS, Context
 from lib.conversation.sent_replies import SentReply
 from lib.intents.memory import new_id
+from lib.language.vocabulary import words_of_row
 from lib.ledger import journal, ledgers
 from lib.ledger.journal import Change
 from lib.memory import conversations
@@ -52,8 +53,12 @@ async def save(outcome: Outcome, scene: Scene, deliver: Deliver) -> Reply:
 
 
 def _changes_words(change: Change, scene: Scene) -> bool:
-    only_adds = not (change.before or change.aliases_after or change.import_id)
-    return not (only_adds and all(map(scene.vocabulary.covers, change.after)))
+    """Making a vocabulary reads the whole ledger, so a new amount or date doesn't ask for one."""
+    if change.aliases_after or change.import_id:
+        return True
+    if change.before:
+        return [*map(words_of_row, change.before)] != [*map(words_of_row, change.after)]
+    return not all(map(scene.vocabulary.covers, change.after))
 
 
 def _remembering(reply: Reply, outcome: Outcome, scene: Scene) -> list[Sql]:
@@ -75,7 +80,8 @@ def _keeping(context: Context, scene: Scene) -> list[Sql]:
     statements = []
     moved_on = (context.turns, context.unread) != (before.turns, before.unread)
     if (moved_on and context.turns) or context.conversation_id not in (0, before.conversation_id):
-        context = replace(context, conversation_id=context.conversation_id or new_id())
+        if not context.conversation_id:
+            context = replace(context, conversation_id=new_id())
         statements.append(CONVERSATIONS.save(ledger_id, Conversation.of(context, now)))
         if not before.conversation_id:
             statements.append(conversations.drop_oldest(ledger_id))

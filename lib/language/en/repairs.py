@@ -1,7 +1,6 @@
 """Shorthand written out, and typos mended. A real word is never turned into another."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from lib.language.en.dictionary import ChatDictionary
 from lib.language.en.lexicon import lexicon
@@ -33,7 +32,7 @@ def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> 
             attempts += 1
             mended = _mended(token.word, before, after, dictionary)
             words = mended if mended and not _is_meant(token, mended, text) else words
-        result += [token if word == token.word else replace(token, word=word) for word in words]
+        result += [token if word == token.word else token._replace(word=word) for word in words]
     return result
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from lib.language.en.clauses import is_idle
-from lib.language.en.parsing import Parsed, is_amount
+from lib.language.en.parsing import Parsed
 from lib.language.en.questions.cues import speaks_of_the_user
-from lib.language.en.senses import NAMES, S
+from lib.language.en.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
 from lib.query import Bound, Operation
 from lib.reading import Question
@@ -16,10 +16,12 @@ def with_bounds(
     question: Question, spans: list[Span], parsed: Parsed
 ) -> tuple[Question, list[Span]]:
     """The question, and the amounts that it has now accounted for."""
-    amounts = [span for span in spans if is_amount(span) and not span.has(S.YEAR, S.ONE)]
-    of_rows = any_has(spans, S.ROWS, S.THINGS, S.LOG) or says(spans, "any", "anything", "something")
+    amounts = [span for span in having(spans, *AMOUNTS) if not span.has(S.YEAR, S.ONE)]
     low, high = first_value(spans, S.LOW), first_value(spans, S.HIGH)
-    if (low or high or amounts) and _wants_yes_or_no(spans) and not of_rows:
+    if not (low or high or amounts):
+        return question, []
+    of_rows = any_has(spans, S.ROWS, S.THINGS, S.LOG) or says(spans, "any", "anything", "something")
+    if _wants_yes_or_no(spans) and not of_rows:
         # "Did I spend more than 500?" is answered by the total.
         return replace(question, operation=question.operation or Operation.SUM), amounts
     exact = [span for span in amounts if span.has(S.MONEY) or "." in span.word]
@@ -60,9 +62,11 @@ def kind_of(spans: list[Span]) -> Kind | None:
 
 def as_cash_flow(spans: list[Span]) -> list[Span]:
     """Income set against spending, in whatever words, asks for the cash flow."""
+    if Kind.INCOME not in values(spans, S.KIND):
+        return spans
     income = [span for span in having(spans, S.KIND) if span[S.KIND] is Kind.INCOME]
     spending = [span for span in having(spans, S.SPEND) if not span.has(S.KIND)]
-    if not (income and spending) or any_has(spans, *NAMES):
+    if not spending or any_has(spans, *NAMES):
         return spans
     first, last = sorted((spans.index(income[0]), spans.index(spending[0])))
     if not any_has(spans[first:last], S.VERSUS, S.COMPARATIVE, S.EXCLUDE, S.AND):
