@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from lib.intents.asking import Say
 from lib.language.en.speech import words_heard
+from lib.ledger import merchants
 from lib.llm.endpoint import Endpoint
 from lib.receipts.pages import is_pdf
 from lib.receipts.receipt import Hints, Receipt, ReceiptError, ReceiptReader
@@ -15,6 +16,7 @@ from workflows.fallback import Calls, ChatModel
 from workflows.media.readers import Readers
 from workflows.state import Outcome, Scene
 
+_NAMES = 20  # of merchants, for the transcriber to expect
 _NO_WORDS = Say("I heard no words in that.", understood=False)
 
 
@@ -53,7 +55,9 @@ class Aids:
     async def _listen(self, content: bytes, scene: Scene) -> str | Say:
         try:
             transcriber = self.readers.transcriber(scene.model)
-            recording = await off_the_loop(lambda: recording_in(content))
+            today = scene.calendar.today
+            names = await merchants.most_used(scene.database, scene.ledger.id, today, _NAMES)
+            recording = await off_the_loop(lambda: recording_in(content, names))
             return words_heard(await transcriber.transcribe(recording)) or _NO_WORDS
         except VoiceError as error:
             return Say(str(error), understood=False)

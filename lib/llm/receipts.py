@@ -12,7 +12,6 @@ from lib.llm.client import ModelError, Prompt, Schema, ask
 from lib.llm.endpoint import Endpoint
 from lib.llm.interpretation import Digits
 from lib.money import is_currency_code
-from lib.receipts.local import is_text_pdf, read_text_pdf
 from lib.receipts.pages import jpegs_for_model
 from lib.receipts.receipt import Hints, Receipt, ReceiptError
 from lib.wording.phrases import shortened
@@ -49,9 +48,6 @@ class ModelReader:
     may_call: MayCall
 
     async def read(self, content: bytes, hints: Hints) -> Receipt | None:
-        """A PDF that has its own text is read here, so a statement or a contract never leaves."""
-        if (receipt := await read_text_pdf(content, hints)) or await is_text_pdf(content):
-            return receipt
         prompt = Prompt(_INSTRUCTIONS, _described(hints), tuple(await jpegs_for_model(content)))
         if not await self.may_call():
             raise ReceiptError("This chat has used today's calls to the model, so I can't read it.")

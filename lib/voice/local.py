@@ -46,6 +46,7 @@ class LocalTranscriber:
             samples,
             language="en",
             initial_prompt=_MANNER,
+            hotwords=", ".join(recording.names),
             vad_filter=True,  # Whisper makes up words for silence and noise
             temperature=0,
             without_timestamps=True,

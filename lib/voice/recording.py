@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
@@ -32,6 +32,7 @@ class VoiceError(Exception):
 class Recording:
     content: bytes
     format: str
+    names: Sequence[str] = ()  # that are likely to be said in it
 
 
 class Transcriber(Protocol):
@@ -43,7 +44,7 @@ async def off_the_loop(work: Callable[[], _Result]) -> _Result:
     return await asyncio.get_running_loop().run_in_executor(_WORKER, work)
 
 
-def recording_in(content: bytes) -> Recording:
+def recording_in(content: bytes, names: Sequence[str]) -> Recording:
     """Goes by the headers, and decodes nothing. Raises VoiceError."""
     from tinytag import TinyTag, TinyTagException
 
@@ -56,4 +57,4 @@ def recording_in(content: bytes) -> Recording:
         raise VoiceError(UNPLAYABLE)
     if int(header.duration) > MAX_SECONDS:
         raise VoiceError(TOO_LONG)
-    return Recording(content, _FORMATS[media_type])
+    return Recording(content, _FORMATS[media_type], names)

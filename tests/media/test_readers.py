@@ -19,6 +19,7 @@ from tests.media.support import Chat, picture, settings_for, sound
 from tests.telegram.bot_api import BotApi
 from tests.telegram.harness import running
 from tests.telegram.person import Person
+from workflows.media.readers import Readers
 from workflows.turn import Workflow
 
 ROOT = Path(__file__).parents[2]
@@ -62,6 +63,17 @@ async def test_a_speech_model_that_does_not_load_is_named(chat_with, server, tmp
     chat = await chat_with(outlay_media_reader="auto", outlay_whisper_model=str(tmp_path))
     assert "OUTLAY_WHISPER_MODEL" in (await chat.speak("Lunch 12.")).text
     assert server.requests == []
+
+
+async def test_the_transcriber_is_told_the_usual_merchants(any_database, server):
+    class Echo:
+        async def transcribe(self, recording):
+            return " or ".join(recording.names)
+
+    chat = Chat(Workflow(any_database, readers=Readers(Echo())), server)
+    await chat.say("4 at Aldi, 5 at Lidl, 6 at Lidl, taxi 9")
+    await chat.say("7 at Costco on 1 May 2025")
+    assert (await chat.speak("")).text.startswith("I heard “Lidl or Aldi”")
 
 
 async def test_calls_count_against_the_days_cap(chat_with, server):

@@ -30,15 +30,23 @@ class Readers:
 
     def receipt_reader(self, model: ChatModel | None) -> ReceiptReader:
         if isinstance(self.pictures, Endpoint) and model:
-            return ModelReader(self.pictures, partial(model.may_call, "reading a receipt"))
-        return _TextOnly() if isinstance(self.pictures, Endpoint | None) else self.pictures
+            may_call = partial(model.may_call, "reading a receipt")
+            return _TextFirst(ModelReader(self.pictures, may_call))
+        return _TextFirst(None) if isinstance(self.pictures, Endpoint | None) else self.pictures
 
 
 NO_READERS = Readers()
 
 
-class _TextOnly:
+@dataclass(frozen=True, slots=True)
+class _TextFirst:
+    """A PDF's own text needs no reader of pictures, so a statement or a contract never leaves."""
+
+    of_pictures: ReceiptReader | None
+
     async def read(self, content: bytes, hints: Hints) -> Receipt | None:
         if (receipt := await read_text_pdf(content, hints)) or await is_text_pdf(content):
             return receipt
-        raise ReceiptError(CANNOT_LOOK)
+        if not self.of_pictures:
+            raise ReceiptError(CANNOT_LOOK)
+        return await self.of_pictures.read(content, hints)
