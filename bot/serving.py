@@ -9,7 +9,7 @@ from bot.local import InputError, start_workflow
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.telegram.connecting import StartupError
-from bot.telegram.service import serve_until
+from bot.service import serve_until
 from lib.store.connect import open_database
 from workflows.refreshing_rates import keep_rates_fresh
 

@@ -1,31 +1,24 @@
 """What `outlay doctor` asks Telegram: about the token, the webhook and privacy mode."""
 
 from telegram import User, WebhookInfo
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import TelegramError
 
 from bot.findings import Finding
 from bot.settings import Settings
-from bot.telegram.client import make_bot
-from bot.telegram.connecting import WEBHOOK_NEEDS, WEBHOOK_PATH
+from bot.telegram.connecting import WEBHOOK_NEEDS, WEBHOOK_PATH, StartupError, bot_for
 from lib.wording.phrases import counted
 
 
 async def check_telegram(settings: Settings) -> list[Finding]:
-    if not settings.telegram_bot_token:
-        cure = "Send /newbot to @BotFather in Telegram, and set it to the token that you get."
-        return [Finding("FAIL", "token", "TELEGRAM_BOT_TOKEN is not set.", cure)]
-    bot = make_bot(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
     try:
-        await bot.initialize()
-        webhook = await bot.get_webhook_info()
-    except InvalidToken:  # whose message quotes the token
-        cure = "Send /token to @BotFather, and copy what it shows into TELEGRAM_BOT_TOKEN."
-        return [Finding("FAIL", "token", "Telegram rejects it.", cure)]
+        async with bot_for(settings) as bot:
+            await bot.initialize()
+            webhook = await bot.get_webhook_info()
+    except StartupError as error:
+        return [Finding("FAIL", "token", "The bot can't sign in.", str(error))]
     except TelegramError as error:
         fact = f"Can't reach {settings.telegram_api_url} ({error})."
         return [Finding("FAIL", "token", fact, "Check the network, and any TELEGRAM_API_URL.")]
-    finally:
-        await bot.shutdown()
     return [
         Finding("ok", "token", f"The bot is @{bot.username}."),
         _check_webhook(webhook, settings.outlay_public_url),

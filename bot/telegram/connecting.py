@@ -5,18 +5,18 @@ import hashlib
 import hmac
 import itertools
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
-from bot.telegram.client import wait_after
+from bot.settings import Settings
+from bot.telegram.client import make_bot, wait_after
 from bot.telegram.updates import UPDATE_TYPES
 from lib.language.en.commands import MENU
 
 WEBHOOK_PATH = "/telegram"
-REJECTED_TOKEN = (
-    "Telegram rejected TELEGRAM_BOT_TOKEN. Check it against the one that @BotFather shows."
-)
 WEBHOOK_NEEDS = "Telegram needs HTTPS with a valid certificate, on port 443, 80, 88 or 8443."
 
 log = logging.getLogger(__name__)
@@ -29,6 +29,24 @@ class StartupError(Exception):
 def webhook_secret(token: str) -> str:
     """Derived, so that all replicas agree on it and it changes with the token."""
     return hmac.new(token.encode(), b"Outlay webhook", hashlib.sha256).hexdigest()
+
+
+@asynccontextmanager
+async def bot_for(settings: Settings) -> AsyncIterator[Bot]:
+    """Whenever Telegram rejects the token, that leaves here as a StartupError."""
+    if not settings.telegram_bot_token:
+        raise StartupError(
+            "TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather in Telegram to get a token."
+        )
+    bot = make_bot(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
+    try:
+        yield bot
+    except InvalidToken:  # whose message quotes the token
+        raise StartupError(
+            "Telegram rejected TELEGRAM_BOT_TOKEN. Check it against the one that @BotFather shows."
+        ) from None
+    finally:
+        await bot.shutdown()
 
 
 async def connect(bot: Bot, webhook_url: str | None) -> None:

@@ -40,7 +40,7 @@ async def test_privacy_mode_is_a_note_with_its_cure(doctor):
     assert "/setprivacy" in (await doctor())["privacy mode"]
 
 
-@pytest.mark.parametrize(("token", "cure"), [(None, "/newbot"), ("99:mistyped", "/token")])
+@pytest.mark.parametrize(("token", "cure"), [(None, "/newbot"), ("99:mistyped", "rejected")])
 async def test_a_missing_or_bad_token(doctor, token, cure):
     finding = (await doctor(telegram_bot_token=token))["token"]
     assert finding.startswith("FAIL")

@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from bot.metrics import Metrics
 from bot.telegram.connecting import StartupError
-from bot.telegram.service import serve_until
+from bot.service import serve_until
 from tests.telegram.bot_api import TOKEN
 from tests.telegram.harness import FlakyDatabase, count, eventually, settings_for
 from tests.web.support import fetch

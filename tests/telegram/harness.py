@@ -5,7 +5,7 @@ import re
 from contextlib import asynccontextmanager
 
 from bot.settings import Settings
-from bot.telegram.service import serve_until
+from bot.service import serve_until
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Sql, StoreError
 from tests.telegram.bot_api import PATIENCE_SECONDS, TOKEN

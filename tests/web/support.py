@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 import aiohttp
 
-from bot.telegram.service import serve_until
+from bot.service import serve_until
 from tests.telegram.api_rules import bad_request
 from tests.telegram.bot_api import TOKEN, BotApi
 from tests.telegram.harness import eventually, settings_for

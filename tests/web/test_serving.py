@@ -38,7 +38,7 @@ def test_on_every_interface_the_link_is_still_to_loopback():
 
 
 def test_fastapi_is_not_imported_until_it_is_needed():
-    code = "import sys, bot.commands, bot.telegram.service; sys.exit('fastapi' in sys.modules)"
+    code = "import sys, bot.commands, bot.service; sys.exit('fastapi' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
 
 

@@ -7,16 +7,13 @@ from functools import partial
 from socket import socket
 from typing import Any
 
-from telegram.error import InvalidToken
-
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.telegram.access import INVITATION_HOURS, Access
-from bot.telegram.client import make_bot
 from bot.telegram.connecting import (
-    REJECTED_TOKEN,
     WEBHOOK_PATH,
     StartupError,
+    bot_for,
     connect,
 )
 from bot.telegram.flood import FloodLimits
@@ -43,13 +40,8 @@ async def serve_until(
     flood_limits: bool = True,
 ) -> None:
     """Take updates, and serve HTTP on any `listener`, until `stop`. Then finish the turns."""
-    if not settings.telegram_bot_token:
-        raise StartupError(
-            "TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather in Telegram to get a token."
-        )
     webhook_url = _webhook_url(settings, listener) if webhook else None
-    bot = make_bot(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
-    try:
+    async with bot_for(settings) as bot:
         await _until(stop, connect(bot, webhook_url))
         if stop.is_set():
             return
@@ -73,10 +65,6 @@ async def serve_until(
             log.info("Polling as @%s", bot.username)
             parts.append(_until(stop, poll(bot, pipeline.intake)))
         await _together(stop, *parts)
-    except InvalidToken:  # whose message quotes the token
-        raise StartupError(REJECTED_TOKEN) from None
-    finally:
-        await bot.shutdown()
 
 
 def _webhook_url(settings: Settings, listener: socket | None) -> str:
