@@ -4,11 +4,15 @@ import argparse
 import asyncio
 
 from tests.bench.importing import importing
+from tests.bench.memory import memory
 from tests.bench.parsing import parsing
 from tests.bench.questions import questions
 from tests.bench.start import start
+from tests.bench.turns import turns
 
-SECTIONS = (questions, start, parsing, importing)  # each is an `async def` that prints its table
+# Each is an `async def` that prints its table. `turns` comes after `importing`, since a process
+# starts with its parent's peak of memory.
+SECTIONS = (questions, start, parsing, importing, memory, turns)
 
 
 def main():
