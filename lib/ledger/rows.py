@@ -106,8 +106,9 @@ async def by_id(database: Database, ledger_id: int, ids: Sequence[int]) -> list[
 
 
 async def logged_by(database: Database, ledger_id: int, message_id: int) -> list[Transaction]:
-    found = await database.execute(select(ledger_id, "message_id = ? ORDER BY id", [message_id]))
-    return [from_row(row) for row in found]
+    # With ORDER BY id, SQLite would walk the whole ledger by id and not look the message up.
+    found = await database.execute(select(ledger_id, "message_id = ?", [message_id]))
+    return sorted(map(from_row, found), key=lambda row: row.id)
 
 
 async def banks_copy(database: Database, ledger_id: int, typed: Transaction) -> Transaction | None:
