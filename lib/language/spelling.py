@@ -4,9 +4,6 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 _SHORTEST = 3
 _SHORT = 5
 _ANOTHER_INITIAL = 3  # the oddest slip, and in a short word more likely another word
@@ -26,6 +23,9 @@ def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> lis
     Fewer edits come first, then the best `fit` with its neighbours, then a slip of the fingers
     rather than another letter, then the earlier list.
     """
+    from rapidfuzz import process  # slow to import, and most messages have no typo
+    from rapidfuzz.distance import OSA
+
     ranked: dict[str, tuple[int, int, int, int]] = {}
     allowed = 1 if len(word) <= _LONGEST_WITH_ONE_EDIT else 2
     for order, own in enumerate(lists):

@@ -24,7 +24,8 @@ T = TypeVar("T")
 _SECONDS_ON_THE_LOOP = 0.01
 _STEPS_BETWEEN_CHECKS = 5000  # of SQLite's virtual machine
 _FEW_ARGUMENTS, _FEW_BYTES = 500, 100_000
-_LOG_BYTES = 4_000_000  # just short of the 1,000 pages at which SQLite checkpoints
+_LOG_PAGES = 4000  # between checkpoints; SQLite's 1,000 would make one turn in fifty wait
+_LOG_BYTES = _LOG_PAGES * 4096  # a full log is a little longer, as each page has a header
 _PRAGMAS = f"""
     PRAGMA journal_mode = WAL;
     PRAGMA journal_size_limit = {_LOG_BYTES};
@@ -32,7 +33,8 @@ _PRAGMAS = f"""
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
 """
-_NEVER_WAITING = "PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0;"
+_ON_A_THREAD = f"PRAGMA wal_autocheckpoint = {_LOG_PAGES};"
+_ON_THE_LOOP = "PRAGMA wal_autocheckpoint = 0; PRAGMA busy_timeout = 0;"
 
 
 class _Worker:
@@ -57,7 +59,7 @@ class _Worker:
 
     def _connected(self) -> sqlite3.Connection:
         if self.connection is None:
-            self.connection = _connect(self._path)
+            self.connection = _connect(self._path, _ON_A_THREAD)
         return self.connection
 
     def _disconnect(self) -> None:
@@ -89,7 +91,7 @@ class FileClient:
             raise ClientError("the database is closed", "SQLITE_MISUSE")
         with _as_client_errors():
             if self._may_be_quick(statements, mode):
-                self._on_the_loop = self._on_the_loop or _connect(self._path, _NEVER_WAITING)
+                self._on_the_loop = self._on_the_loop or _connect(self._path, _ON_THE_LOOP)
                 if (results := _run_if_quick(self._on_the_loop, statements, mode)) is not None:
                     return results
             worker = self._reader if mode is Mode.READ else self._writer
@@ -99,7 +101,10 @@ class FileClient:
 
     async def scrub(self) -> None:
         # secure_delete has zeroed the rows' pages, but the log still holds older copies of them.
-        ((busy, *_),) = await self.execute(Sql("PRAGMA wal_checkpoint(TRUNCATE)"))
+        # It can't be emptied during a read, so this queues behind our own.
+        emptying = [Sql("PRAGMA wal_checkpoint(TRUNCATE)")]
+        with _as_client_errors():
+            [[(busy, *_)]] = await self._reader.run(lambda connection: _run(connection, emptying))
         if busy:
             raise ClientError("another process is reading the database", BUSY)
 
@@ -122,7 +127,8 @@ class FileClient:
             return True
         if mode is Mode.DURABLE or self._writer.waiting or not _is_small(statements):
             return False
-        # Starting the log takes an fsync, and so do the checkpoint and restart of a full one.
+        # Starting the log takes an fsync. So do the checkpoint and the restart of a full one,
+        # which then shrinks to the limit.
         with suppress(FileNotFoundError):
             return 0 < self._log.stat().st_size <= _LOG_BYTES
         return False
@@ -142,7 +148,7 @@ def _code(error: sqlite3.Error) -> str:
     return getattr(error, "sqlite_errorname", "SQLITE_MISUSE")
 
 
-def _connect(path: Path, more_pragmas: str = "") -> sqlite3.Connection:
+def _connect(path: Path, own_pragmas: str) -> sqlite3.Connection:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)  # SQLite gives its side files the same mode.
@@ -150,7 +156,7 @@ def _connect(path: Path, more_pragmas: str = "") -> sqlite3.Connection:
         path, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=512
     )
     try:
-        connection.executescript(more_pragmas + _PRAGMAS)
+        connection.executescript(own_pragmas + _PRAGMAS)
     except sqlite3.Error:
         connection.close()
         raise

@@ -131,6 +131,6 @@ async def test_a_run_of_quick_calls_lets_others_in(database):
 
 async def test_small_writes_keep_the_log_small(database, tmp_path):
     await database.execute(ADD)
-    for number in range(600):  # 30 MB in all
+    for number in range(800):  # 40 MB in all
         await database.execute(Sql("UPDATE cache SET value = ?", [f"{number:05}" * 10_000]))
-    assert (tmp_path / "outlay.db-wal").stat().st_size < 5_000_000
+    assert (tmp_path / "outlay.db-wal").stat().st_size < 20_000_000
