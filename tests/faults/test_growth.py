@@ -14,7 +14,7 @@ from tests.telegram.harness import count
 
 ROUNDS = 10
 POLL = 100
-PASSING_SHARE = 0.27
+REGULARS_SHARE = 0.735
 NO_LIMIT = Pace(interval=0, burst=1)
 CAPS_PER_CHAT = {
     "journal": DEPTH,
@@ -51,6 +51,7 @@ async def test_queues_journal_and_caches_stay_bounded(
         blocks.append(await bot.allocated_blocks())
     await site.audit()
 
+    assert sum(len(person.due) for person in site.customers) == turns
     database = site.database
     most = {table: await most_in_one_chat(database, table) for table in CAPS_PER_CHAT}
     print(f"Most rows in one chat: {most}\nAllocated blocks after each round: {blocks}")
@@ -69,14 +70,14 @@ async def test_queues_journal_and_caches_stay_bounded(
 
 async def play(site, regulars, turns):
     """Regulars start a new conversation with every other message. Passers-by log and go."""
-    passing = round(turns * PASSING_SHARE)
-    for _ in range((turns - passing) // len(regulars) // 2):
+    visits = int(turns * REGULARS_SHARE) // (2 * len(regulars))
+    for _ in range(visits):
         for person in regulars:
             person.date += TTL_SECONDS + 1
             person.log()
             person.say("how much ever?", f"You spent ${sum(person.entries):,}.00")
         await site.settle()
-    for _ in range(passing // 2):
+    for _ in range(turns // 2 - visits * len(regulars)):
         site.customer().chatter(2)
         if len(site.api.unconfirmed) >= POLL:
             await site.settle()
