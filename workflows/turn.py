@@ -23,12 +23,13 @@ from workflows.message import Message
 from workflows.report import Observe, Stopwatch, TurnReport
 from workflows.silence import is_silent, pass_over
 from workflows.state import Deliver
-from workflows.steps.context_enrichment import Vocabularies, enrich
+from workflows.steps.context_enrichment import enrich
 from workflows.steps.context_saving import save
 from workflows.steps.execution import execute
 from workflows.steps.follow_up_detection import detect_follow_up
 from workflows.steps.intent_merging import merge_intent
 from workflows.steps.intent_parsing import parse
+from workflows.vocabularies import Vocabularies
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ class Workflow:
         self._observe = observe
         self._database = database
         self._new_aids = partial(Aids, model, readers)
-        self._vocabularies = Vocabularies(database)
+        self._vocabularies = Vocabularies()
 
     async def _turn(
         self, message: Message, deliver: Deliver, aids: Aids, *, catch_up: bool
@@ -72,7 +73,7 @@ class Workflow:
             conclude = pass_over if is_silent(outcome, scene) else save
             reply = await conclude(outcome, scene, deliver)
         if reply.erased:
-            self._vocabularies.forget(scene.ledger)
+            self._vocabularies.forget(message.chat_id)
         log.info("%s in %s", reply.kind, watch)
         self._observe(TurnReport.of(reply, watch, len(aids.calls)))
         return reply

@@ -6,8 +6,8 @@ from lib.query import Term
 from lib.store.sql import Row, Sql
 
 
-def find(ledger_id: int) -> Sql:
-    return Sql("SELECT phrase, term FROM aliases WHERE ledger_id = ?", [ledger_id])
+def find(ledger: Sql) -> Sql:
+    return Sql(f"SELECT phrase, term FROM aliases WHERE ledger_id = {ledger.text}", ledger.args)
 
 
 def from_rows(found: list[Row]) -> dict[str, Term]:

@@ -34,6 +34,19 @@ def find(chat_id: int) -> Sql:
     return Sql(f"SELECT {_COLUMNS} FROM ledgers WHERE chat_id = ?", [chat_id])
 
 
+def id_of(chat_id: int) -> Sql:
+    """An expression, for a statement that runs before the ledger is known."""
+    return Sql(LEDGER_OF_CHAT, [chat_id])
+
+
+def id_if_words_differ(chat_id: int, ledger_id: int, vocabulary_version: int) -> Sql:
+    """The same, but NULL while that ledger and version are the chat's, so nothing is read."""
+    return Sql(
+        "(SELECT id FROM ledgers WHERE chat_id = ? AND NOT (id = ? AND vocabulary_version = ?))",
+        [chat_id, ledger_id, vocabulary_version],
+    )
+
+
 def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
     if not found:
         return Ledger(secrets.randbits(47), chat_id)

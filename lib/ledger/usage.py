@@ -8,12 +8,13 @@ from lib.transactions import Kind, Usage
 _MOST_USAGES = 50_000
 
 
-def select(ledger_id: int) -> Sql:
+def select(ledger: Sql) -> Sql:
     columns = "kind, merchant, category, note, tags, account, payer"
+    visible = rows.VISIBLE.replace("?", ledger.text)
     return Sql(
-        f"SELECT {columns}, count(*), max(id) FROM transactions WHERE {rows.VISIBLE}"
+        f"SELECT {columns}, count(*), max(id) FROM transactions WHERE {visible}"
         f" GROUP BY {columns} ORDER BY max(date) DESC LIMIT {_MOST_USAGES}",
-        [ledger_id, ledger_id],
+        [*ledger.args, *ledger.args],
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from lib.intents.highlights import HighlightType
-from lib.ledger.ledgers import LEDGER_OF_CHAT
+from lib.ledger.ledgers import id_of
 from lib.memory.shelf import Shelf
 from lib.store.sql import Database, Sql
 from lib.words import key_of
@@ -34,12 +34,12 @@ def relevant(highlights: Iterable[Highlight], about: str) -> list[Highlight]:
     return sorted(found, key=lambda each: each.type is not HighlightType.DECISION)
 
 
-def select_recall_off(chat_id: int) -> Sql:
-    return Sql(f"SELECT 1 FROM recall_off WHERE ledger_id = {LEDGER_OF_CHAT}", [chat_id])
+def select_recall_off(ledger: Sql) -> Sql:
+    return Sql(f"SELECT 1 FROM recall_off WHERE ledger_id = {ledger.text}", ledger.args)
 
 
 async def recall_is_on(database: Database, chat_id: int) -> bool:
-    return not await database.execute(select_recall_off(chat_id))
+    return not await database.execute(select_recall_off(id_of(chat_id)))
 
 
 def switch_recall(ledger_id: int, *, on: bool) -> Sql:

@@ -29,8 +29,8 @@ class Recollection:
                 yield memory, memory.effect
 
 
-def recollecting(chat_id: int) -> list[Sql]:
-    return [MEMORIES.select(chat_id), HIGHLIGHTS.select(chat_id), select_recall_off(chat_id)]
+def recollecting(ledger: Sql) -> list[Sql]:
+    return [MEMORIES.select(ledger), HIGHLIGHTS.select(ledger), select_recall_off(ledger)]
 
 
 def recollected(results: Sequence[list[Row]]) -> Recollection:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from lib.codec import decode, encode
-from lib.ledger.ledgers import LEDGER_OF_CHAT
+from lib.ledger.ledgers import id_of
 from lib.store.sql import Database, Row, Sql
 
 
@@ -34,19 +34,20 @@ class Shelf(Generic[T]):
     kind: type[T]
     columns: str = "state"
 
-    def select(self, chat_id: int) -> Sql:
-        return Sql(f"{self._of_chat} ORDER BY rowid DESC", [chat_id])
+    def select(self, ledger: Sql) -> Sql:
+        return Sql(f"{self._of(ledger)} ORDER BY rowid DESC", ledger.args)
 
     def from_row(self, row: Row) -> T:
         return decode(self.kind, row[0])
 
     async def all(self, database: Database, chat_id: int) -> list[T]:
         """Newest first."""
-        return [self.from_row(row) for row in await database.execute(self.select(chat_id))]
+        return [self.from_row(row) for row in await database.execute(self.select(id_of(chat_id)))]
 
     async def get(self, database: Database, chat_id: int, wanted: int) -> T:
         """Raises NotFoundError."""
-        one = Sql(f"{self._of_chat} AND id = ?", [chat_id, wanted])
+        ledger = id_of(chat_id)
+        one = Sql(f"{self._of(ledger)} AND id = ?", [*ledger.args, wanted])
         if not (0 < wanted <= _LARGEST_ID and (found := await database.execute(one))):
             raise NotFoundError
         return self.from_row(found[0])
@@ -62,9 +63,8 @@ class Shelf(Generic[T]):
         text = f"DELETE FROM {self.table} WHERE ledger_id = ? AND id = ?"
         return Sql(text, [ledger_id, unwanted])
 
-    @property
-    def _of_chat(self) -> str:
-        return f"SELECT {self.columns} FROM {self.table} WHERE ledger_id = {LEDGER_OF_CHAT}"
+    def _of(self, ledger: Sql) -> str:
+        return f"SELECT {self.columns} FROM {self.table} WHERE ledger_id = {ledger.text}"
 
 
 def tidy(text: str, what: str, longest: int, *, required: bool = False) -> str:

@@ -8,11 +8,12 @@ from tests.bench.memory import memory
 from tests.bench.parsing import parsing
 from tests.bench.questions import questions
 from tests.bench.start import start
+from tests.bench.telegram import calls, throughput
 from tests.bench.turns import turns
 
 # Each is an `async def` that prints its table. `turns` comes after `importing`, since a process
 # starts with its parent's peak of memory.
-SECTIONS = (questions, start, parsing, importing, memory, turns)
+SECTIONS = (questions, start, parsing, importing, memory, turns, throughput, calls)
 
 
 def main():

@@ -17,15 +17,15 @@ WARMING_UP = ["budget dining 300", "lunch 12.50 at Chipotle", "taxi 20", "dining
 TEXTS = [
     "how much on dining this month?",
     "and last week?",
-    "compared to last month",
-    "list my purchases this month",
+    "compared to last month?",
+    "what did I buy this month?",
     "lunch 9 at Chipotle",
     "make it 15",
     "how much on dining this month?",
     "14 at Bluebird Books",
     "how much at Bluebird Books?",
     "undo",
-    "spending by category",
+    "where did my money go?",
     "how much of my dining budget is left?",
     "why is this month higher?",
 ]

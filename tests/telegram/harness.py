@@ -4,8 +4,8 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 
-from bot.settings import Settings
 from bot.service import serve_until
+from bot.settings import Settings
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Sql, StoreError
 from tests.telegram.bot_api import PATIENCE_SECONDS, TOKEN

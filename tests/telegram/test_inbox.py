@@ -157,6 +157,23 @@ async def test_an_update_that_the_database_always_refuses_is_parked(workflow, op
     assert len(workflow.started) == turns.MAX_TRIES
 
 
+async def test_an_update_outwaits_a_database_that_has_room_for_claims_but_not_for_it(
+    database, workflow, open_bot, ann
+):
+    async def write_much():
+        if len(workflow.started) <= 2 * turns.MAX_TRIES:
+            await database.execute(Sql("PRAGMA max_page_count = 1"))  # no more than it has
+        else:
+            await database.execute(Sql("PRAGMA max_page_count = 1000000"))
+        much = Sql("INSERT INTO asset_contents VALUES (1, 1, ?)", [bytes(1_000_000)])
+        await database.batch([much], durable=True)
+        return say("saved")
+
+    workflow.script["receipt"] = write_much
+    assert (await ann.ask("receipt")).text == "saved"
+    assert len(workflow.started) > 2 * turns.MAX_TRIES
+
+
 async def test_a_commit_whose_answer_was_lost_is_not_repeated(api, database, ann):
     class LosesTheAnswer(ScriptedWorkflow):
         async def run(self, message, deliver):

@@ -3,8 +3,8 @@ import traceback
 
 import pytest
 
-from bot.telegram.connecting import StartupError
 from bot.service import serve_until
+from bot.telegram.connecting import StartupError
 from lib.language.en.commands import MENU
 from tests.telegram.bot_api import PATIENCE_SECONDS, TOKEN
 from tests.telegram.harness import eventually, running, settings_for

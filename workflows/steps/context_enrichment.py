@@ -1,10 +1,8 @@
-"""Step 1: load the chat's settings, vocabulary, memory and conversation, in one call if it can."""
+"""Step 1: load the chat's settings, vocabulary, memory and conversation, in one call."""
 
-import asyncio
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from cachetools import LRUCache
 from pydantic import ValidationError
 
 from lib.codec import decode
@@ -12,84 +10,33 @@ from lib.conversation import sent_replies
 from lib.conversation.context import Context
 from lib.conversation.sent_replies import SentReply
 from lib.intents.asking import Clarify
-from lib.language.vocabulary import Vocabulary
-from lib.ledger import aliases, ledgers, payers, schedules, usage
-from lib.ledger.ledgers import Ledger
-from lib.memory.names import teach
+from lib.ledger import ledgers, payers, schedules
 from lib.memory.proposals import is_draft
-from lib.memory.recollection import Recollection, recollected, recollecting
 from lib.store import cache
 from lib.store.sql import Database, Row, Sql
 from workflows.message import Message
 from workflows.state import Scene, conversation_key
+from workflows.vocabularies import Vocabularies
 
 log = logging.getLogger(__name__)
 
-_CACHED_PHRASES = 100_000
-_USAGES_ON_THE_LOOP = 200  # more would keep other chats waiting
-
-
-@dataclass(frozen=True, slots=True)
-class Known:
-    version: int
-    vocabulary: Vocabulary
-    recollection: Recollection
-
-    @property
-    def size(self) -> int:
-        remembered = len(self.recollection.memories) + len(self.recollection.highlights)
-        return min(_CACHED_PHRASES, 50 + self.vocabulary.size + 2 * remembered)
-
-
-class Vocabularies:
-    """Those of recent chats, with their memories, each under the version that it was made from."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._cached: LRUCache[int, Known] = LRUCache(_CACHED_PHRASES, lambda known: known.size)
-
-    async def of(self, ledger: Ledger) -> Known:
-        if not ledger.vocabulary_version:
-            return _NO_WORDS
-        cached = self._cached.get(ledger.id)
-        if not cached or cached.version != ledger.vocabulary_version:
-            cached = self._cached[ledger.id] = await self._load(ledger)
-        return cached
-
-    async def _load(self, ledger: Ledger) -> Known:
-        used, taught, *remembered = await self._database.read(
-            [usage.select(ledger.id), aliases.find(ledger.id), *recollecting(ledger.chat_id)]
-        )
-
-        def make() -> Known:
-            vocabulary = Vocabulary(usage.from_rows(used), aliases.from_rows(taught))
-            recollection = teach(vocabulary, recollected(remembered))
-            return Known(ledger.vocabulary_version, vocabulary, recollection)
-
-        return await asyncio.to_thread(make) if len(used) > _USAGES_ON_THE_LOOP else make()
-
-    def forget(self, ledger: Ledger) -> None:
-        self._cached.pop(ledger.id, None)
-
-
-_NO_WORDS = Known(0, Vocabulary([], {}), Recollection())
-
 
 async def enrich(message: Message, database: Database, vocabularies: Vocabularies) -> Scene:
-    found, stored, scheduled, *rest = await database.read(
-        [
-            ledgers.find(message.chat_id),
-            cache.get(conversation_key(message), message.sent_at),
-            schedules.entry_days(message.chat_id),
-            *([payers.of_chat(message.chat_id)] if message.in_group else []),
-            *_earlier_reply(message),
-        ]
-    )
+    known = vocabularies.last_known(message.chat_id)
+    wanted = [
+        ledgers.find(message.chat_id),
+        cache.get(conversation_key(message), message.sent_at),
+        schedules.entry_days(message.chat_id),
+        *([payers.of_chat(message.chat_id)] if message.in_group else []),
+        *_earlier_reply(message),
+    ]
+    results = await database.read([*wanted, *known.refreshing(message.chat_id)])
+    found, stored, scheduled, *rest = results[: len(wanted)]
     ledger = ledgers.found_or_new(message.chat_id, found)
     calendar = ledger.settings.calendar(message.sent_at)
     if due := tuple(number for number, day in scheduled if day <= str(calendar.today)):
         ledger = replace(ledger, entries_due=due)
-    known = await vocabularies.of(ledger)
+    known = await vocabularies.refreshed(known, ledger, results[len(wanted) :])
     context = _context_in(stored, message.chat_id)
     scene = Scene(
         message,

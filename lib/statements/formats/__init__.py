@@ -1,5 +1,6 @@
 """A reader for each format: a module with `recognises` and `read`, listed here."""
 
+import threading
 from typing import Protocol
 
 from lib.statements.formats import camt, delimited, ofx, qif, swift, workbook
@@ -16,6 +17,7 @@ class TextFormat(Protocol):
 # Tried in order. Text that none of them recognises is read as delimited.
 TEXT_FORMATS: tuple[TextFormat, ...] = (ofx, camt, qif, swift)
 
+_DETECTING = threading.Lock()  # or each of several first imports loads its own copy of the models
 _START = 4096
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
@@ -50,7 +52,8 @@ def _decode(content: bytes) -> str:
     for magic, what in _UNREAD.items():
         if content.startswith(magic):
             raise StatementError(f"This is {what}, which I can't read. {_ADVICE}")
-    found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
+    with _DETECTING:
+        found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
     if not found["encoding"]:
         raise StatementError(f"This file is neither text nor a workbook. {_ADVICE}")
     return content.decode(found["encoding"], "replace")

@@ -1,0 +1,66 @@
+"""Recent chats' vocabularies and memories, each under the version that it was made from."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from lib.language.vocabulary import Vocabulary
+from lib.ledger import aliases, ledgers, usage
+from lib.ledger.ledgers import Ledger
+from lib.memory.names import teach
+from lib.memory.recollection import Recollection, recollected, recollecting
+from lib.store.sql import Row, Sql
+
+_CACHED_PHRASES = 100_000
+_USAGES_ON_THE_LOOP = 200  # more would keep other chats waiting
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    ledger_id: int
+    version: int
+    vocabulary: Vocabulary
+    recollection: Recollection
+
+    @property
+    def size(self) -> int:
+        remembered = len(self.recollection.memories) + len(self.recollection.highlights)
+        return min(_CACHED_PHRASES, 50 + self.vocabulary.size + 2 * remembered)
+
+    def refreshing(self, chat_id: int) -> list[Sql]:
+        """Reads that find nothing unless this is out of date, and so can go in every turn."""
+        ledger = ledgers.id_if_words_differ(chat_id, self.ledger_id, self.version)
+        return [usage.select(ledger), aliases.find(ledger), *recollecting(ledger)]
+
+
+_NO_WORDS = Known(0, 0, Vocabulary([], {}), Recollection())
+
+
+class Vocabularies:
+    def __init__(self) -> None:
+        self._cached: LRUCache[int, Known] = LRUCache(_CACHED_PHRASES, lambda known: known.size)
+
+    def last_known(self, chat_id: int) -> Known:
+        return self._cached.get(chat_id, _NO_WORDS)
+
+    async def refreshed(self, known: Known, ledger: Ledger, results: Sequence[list[Row]]) -> Known:
+        """From the results of `known.refreshing`, read together with the ledger."""
+        if not ledger.vocabulary_version:
+            return _NO_WORDS
+        if (known.ledger_id, known.version) == (ledger.id, ledger.vocabulary_version):
+            return known
+        used, taught, *remembered = results
+
+        def make() -> Known:
+            vocabulary = Vocabulary(usage.from_rows(used), aliases.from_rows(taught))
+            recollection = teach(vocabulary, recollected(remembered))
+            return Known(ledger.id, ledger.vocabulary_version, vocabulary, recollection)
+
+        known = await asyncio.to_thread(make) if len(used) > _USAGES_ON_THE_LOOP else make()
+        self._cached[ledger.chat_id] = known
+        return known
+
+    def forget(self, chat_id: int) -> None:
+        self._cached.pop(chat_id, None)
