@@ -7,9 +7,9 @@ from contextlib import AsyncExitStack
 
 from bot.local import InputError, start_workflow
 from bot.metrics import Metrics
+from bot.service import serve_until
 from bot.settings import Settings
 from bot.telegram.connecting import StartupError
-from bot.service import serve_until
 from lib.store.connect import open_database
 from workflows.refreshing_rates import keep_rates_fresh
 

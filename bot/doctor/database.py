@@ -10,8 +10,8 @@ from bot.hosting import KEEP_THE_DATA, LOST_FILE, host_forgets_files
 from bot.settings import Settings
 from bot.telegram.inbox import queue_lengths
 from lib.store.connect import connected, file_at
+from lib.store.migrate import missing_migrations
 from lib.store.sql import Database, Sql, StoreError, require
-from lib.store.versions import missing_migrations
 from lib.wording.phrases import counted
 
 _SUBJECT = "database"

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from bot.telegram.chat_queue import LEASE_SECONDS, ChatQueue, Job
 from bot.telegram.client import back_off
-from lib.store.sql import Awaited, Database, Row, Sql, StoreError
+from lib.store.sql import Awaited, Database, Row, Sql, StoreError, UnavailableError
 from workflows.logs import log_failure
 
 MAX_RUNNING = 128
@@ -114,18 +114,21 @@ class Dispatcher:
     async def _attempt(self, job: Job) -> None:
         try:
             await self._work(job)
+        except UnavailableError as error:
+            log.warning("Job %d in the %s waits for the database: %s", job.id, job.table, error)
+            await self._release(self.retry(job, TICK_SECONDS, counts=False))
         except StoreError as error:
             # If the batch went through after all, the job is gone and releasing it does nothing.
             log.warning("Job %d in the %s was not saved: %s", job.id, job.table, error)
-            await self._release(job, failed=False)
+            await self._release(self.retry(job, back_off(job.tries)))
         except Exception as error:  # noqa: BLE001 - one job must not stop the others
             log_failure(log, error)
-            await self._release(job, failed=True)
+            await self._release(self.retry(job, back_off(job.tries), failed=True))
         finally:
             del self._running[job]
             if self._crowded or self._closing or job.tries > 1:  # another may wait behind a retry
                 self.wake()
 
-    async def _release(self, job: Job, *, failed: bool) -> None:
+    async def _release(self, retry: Sql) -> None:
         with suppress(StoreError):  # then its lease runs out instead
-            await self._database.batch([self.retry(job, back_off(job.tries), failed=failed)])
+            await self._database.batch([retry])

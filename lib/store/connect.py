@@ -1,6 +1,6 @@
 """From a URL to an open, up-to-date database."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
@@ -9,10 +9,7 @@ from lib.store.client import Client
 from lib.store.database import LibsqlDatabase
 from lib.store.file import FileClient
 from lib.store.migrate import migrate
-from lib.store.sql import Awaited, Database, Row, Sql, StoreError
-
-RESTORING = "unfinished_restore"  # a table that is there only while a restore is under way
-HALF_RESTORED = Sql("SELECT 1 FROM sqlite_schema WHERE name = ?", [RESTORING])
+from lib.store.sql import Database, StoreError
 
 _WEB_SCHEMES = {"libsql": "https", "https": "https", "http": "http"}
 # Never quotes the URL, which may hold a token.
@@ -22,21 +19,10 @@ _BAD_URL = (
 )
 
 
-class _Database(LibsqlDatabase):
-    async def batch(self, statements: Sequence[Sql], *, durable: bool = False) -> list[list[Row]]:
-        results = await super().batch(statements, durable=durable)
-        for statement, rows in zip(statements, results, strict=True):
-            if isinstance(statement, Awaited):
-                statement.receive(rows)
-        return results
-
-
 async def open_database(url: str, auth_token: str | None = None) -> Database:
     """Connect and migrate. A StoreError from here has a message for whoever runs Outlay."""
-    database = _Database(client_for(url, auth_token))
+    database = LibsqlDatabase(client_for(url, auth_token))
     try:
-        if await database.execute(HALF_RESTORED):
-            raise StoreError("a restore into it did not finish, so run `outlay restore` again")
         await migrate(database)
     except StoreError as error:
         await database.close()
@@ -47,7 +33,7 @@ async def open_database(url: str, auth_token: str | None = None) -> Database:
 @asynccontextmanager
 async def connected(url: str, auth_token: str | None = None) -> AsyncIterator[Database]:
     """The database as it is, not migrated."""
-    database = _Database(client_for(url, auth_token))
+    database = LibsqlDatabase(client_for(url, auth_token))
     try:
         yield database
     finally:

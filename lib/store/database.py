@@ -8,11 +8,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from lib.store.client import BUSY, BUSY_SECONDS, Client, ClientError, Mode
-from lib.store.sql import ConflictError, Row, Sql, StoreError
+from lib.store.sql import Awaited, ConflictError, Row, Sql, StoreError, UnavailableError
 
 T = TypeVar("T")
 
 _GUARD_CONSTRAINT = "guard_conflict"
+_UNAVAILABLE = (BUSY, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 
 
 class LibsqlDatabase:
@@ -26,7 +27,11 @@ class LibsqlDatabase:
         return await self._batch(statements, Mode.READ)
 
     async def batch(self, statements: Sequence[Sql], *, durable: bool = False) -> list[list[Row]]:
-        return await self._batch(statements, Mode.DURABLE if durable else Mode.WRITE)
+        results = await self._batch(statements, Mode.DURABLE if durable else Mode.WRITE)
+        for statement, rows in zip(statements, results, strict=True):
+            if isinstance(statement, Awaited):
+                statement.receive(rows)
+        return results
 
     async def scrub(self) -> None:
         await self._call(self._client.scrub, [])
@@ -47,7 +52,8 @@ class LibsqlDatabase:
                 if _GUARD_CONSTRAINT in error.explanation:
                     raise ConflictError("a requirement of the batch was not met") from None
                 if not error.code.startswith(BUSY) or time.monotonic() >= deadline:
-                    raise StoreError(_without_values(error.explanation, statements)) from None
+                    kind = UnavailableError if error.code.startswith(_UNAVAILABLE) else StoreError
+                    raise kind(_without_values(error.explanation, statements)) from None
             except (OverflowError, ValueError) as error:
                 raise StoreError(f"a value can't be stored ({type(error).__name__})") from None
             await asyncio.sleep(random.uniform(0.002, 0.05))  # so that rivals fall out of step

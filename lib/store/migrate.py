@@ -7,20 +7,33 @@ from pathlib import Path
 from lib.store.sql import Database, Sql, StoreError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+RESTORING = "unfinished_restore"  # a table that is there only while a restore is under way
 
 
 async def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
     """Apply, in order of name and each in one batch, the migrations that the database lacks."""
-    known = _scripts(folder)
     await database.execute(Sql("CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)"))
+    for name, script in (await missing_migrations(database, folder)).items():
+        await _apply(database, name, script)
+
+
+async def missing_migrations(database: Database, folder: Path = MIGRATIONS) -> dict[str, str]:
+    """Their scripts by name. Raises StoreError for a database that Outlay must not touch."""
+    if await database.execute(table_named(RESTORING)):
+        raise StoreError("a restore into it did not finish, so run `outlay restore` again")
+    known = _scripts(folder)
+    if not await database.execute(table_named("migrations")):
+        return known
     applied = await _applied(database)
     if unknown := applied - known.keys():
         raise StoreError(
             f"a newer Outlay has changed it (migration {max(unknown)}), so upgrade this one"
         )
-    for name, script in known.items():
-        if name not in applied:
-            await _apply(database, name, script)
+    return {name: script for name, script in known.items() if name not in applied}
+
+
+def table_named(name: str) -> Sql:
+    return Sql("SELECT 1 FROM sqlite_schema WHERE name = ?", [name])
 
 
 def _scripts(folder: Path) -> dict[str, str]:

@@ -27,6 +27,10 @@ class StoreError(Exception):
     """The database failed. A batch that raised this may still have been committed."""
 
 
+class UnavailableError(StoreError):
+    """The database is locked, full or read-only, which is no fault of the statements."""
+
+
 class ConflictError(StoreError):
     """A `require` was not met, so nothing in its batch was written."""
 

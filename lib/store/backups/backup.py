@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lib.store.backups.download import download
-from lib.store.connect import HALF_RESTORED, connected, file_at
+from lib.store.connect import connected, file_at
+from lib.store.migrate import RESTORING, table_named
 from lib.store.sql import StoreError
 
 _COUNTS = (
@@ -67,6 +68,6 @@ def checked_contents(file: sqlite3.Connection) -> Contents:
     ours = "SELECT count(*) FROM sqlite_schema WHERE name IN ('migrations', 'ledgers', 'guard')"
     if file.execute(ours).fetchone() != (3,):
         raise StoreError("it is not a database of Outlay's")
-    if file.execute(*HALF_RESTORED).fetchall():
+    if file.execute(*table_named(RESTORING)).fetchall():
         raise StoreError("a restore into it did not finish")
     return Contents(*file.execute(_COUNTS).fetchone())

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from lib.store.backups.backup import Contents, back_up, checked_contents, copy_file
 from lib.store.backups.tables import Table, in_calls, tables_in
-from lib.store.connect import HALF_RESTORED, RESTORING, connected, file_at
-from lib.store.migrate import migrate
+from lib.store.connect import connected, file_at
+from lib.store.migrate import RESTORING, migrate, table_named
 from lib.store.sql import Database, Sql, StoreError
 
 _IN_USE = Sql(
@@ -29,9 +29,7 @@ async def restore(url: str, auth_token: str | None, backup: Path, *, replace: bo
     async with _up_to_date(backup) as (file, contents), connected(url, auth_token) as database:
         replaced = None
         try:
-            await migrate(database)
-            in_use = await database.execute(_IN_USE) == [(1,)]
-            in_use &= not await database.execute(HALF_RESTORED)
+            in_use = await _holds_data(database)
         except StoreError as error:
             raise StoreError(
                 f"Can't open the database at {url}: {error}. If it is damaged, move it aside first."
@@ -55,6 +53,13 @@ async def restore(url: str, auth_token: str | None, backup: Path, *, replace: bo
             kept = f" What it held before is in {replaced}." if replaced else ""
             raise StoreError(f"The restore did not finish: {error}. Run it again.{kept}") from None
     return Restored(contents, replaced)
+
+
+async def _holds_data(database: Database) -> bool:
+    if await database.execute(table_named(RESTORING)):
+        return False
+    await migrate(database)
+    return await database.execute(_IN_USE) == [(1,)]
 
 
 @asynccontextmanager
