@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from importlib.util import find_spec
 
-from lib.receipts.judging import receipt_in
+from lib.heavy_work import switch_telemetry_off
 from lib.receipts.layout import Word, rows_of
 from lib.receipts.pages import is_pdf, off_the_loop, pdf_words, pictures
 from lib.receipts.receipt import Hints, Receipt
@@ -18,7 +18,7 @@ def is_installed() -> bool:
 
 async def read_text_pdf(content: bytes, hints: Hints) -> Receipt | None:
     """The receipt in a PDF's own text. None for any other file. Needs no extra."""
-    return await off_the_loop(lambda: receipt_in(rows_of(_own_words(content)), hints))
+    return await off_the_loop(lambda: _receipt_on(_own_words(content), hints))
 
 
 async def is_text_pdf(content: bytes) -> bool:
@@ -33,17 +33,22 @@ class LocalReader:
 
 def _read(content: bytes, hints: Hints) -> Receipt | None:
     pages = _own_words(content)
-    receipt = receipt_in(rows_of(pages), hints)
+    receipt = _receipt_on(pages, hints)
     if receipt or _is_all_text(pages):
         return receipt
     seen = pictures(content)
+    switch_telemetry_off()
     from lib.receipts.ocr import words_in
 
     with_text = zip(seen, pages, strict=True)
-    return receipt_in(
-        rows_of(own if _is_all_text([own]) else words_in(picture) for picture, own in with_text),
-        hints,
-    )
+    read = [own if _is_all_text([own]) else words_in(picture) for picture, own in with_text]
+    return _receipt_on(read, hints)
+
+
+def _receipt_on(pages: Sequence[list[Word]], hints: Hints) -> Receipt | None:
+    from lib.receipts.judging import receipt_in  # its tables would slow every start
+
+    return receipt_in(rows_of(pages), hints)
 
 
 def _own_words(content: bytes) -> list[list[Word]]:

@@ -1,7 +1,6 @@
 """The words in a picture, by RapidOCR. Importing this module loads its libraries."""
 
 import cmath
-import os
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -28,8 +27,6 @@ Box = tuple[complex, ...]  # clockwise, from the corner where the text starts
 
 @cache
 def _engine() -> RapidOCR:
-    # ONNX Runtime reports its use to Microsoft unless this is set before it loads.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     models = files("rapidocr") / "models"
     return RapidOCR(
         params={

@@ -3,16 +3,15 @@
 PDFium is not thread-safe, so the plain functions here must run through `off_the_loop`.
 """
 
-import asyncio
 import cmath
 import io
 import math
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import groupby
-from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING
 
+from lib.heavy_work import OwnThread
 from lib.receipts.layout import Word
 from lib.receipts.receipt import ReceiptError
 
@@ -32,14 +31,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 _UNSUPPORTED = "I can't open that kind of file. Send it as a photo, or as a JPEG, PNG, WebP or PDF."
 _TOO_MANY_PIXELS = f"That picture is over {MAX_PIXELS // 10**6} megapixels. Send a smaller one."
 
-_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="receipts")
-_Result = TypeVar("_Result")
-_Arguments = TypeVarTuple("_Arguments")
-
-
-async def off_the_loop(work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
-    """Runs the work on the one thread that receipts have."""
-    return await asyncio.get_running_loop().run_in_executor(_WORKER, work, *arguments)
+off_the_loop = OwnThread("receipts")
 
 
 def is_pdf(content: bytes) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
 
+from lib.heavy_work import switch_telemetry_off
 from lib.voice.recording import (
     MAX_SECONDS,
     TOO_LONG,
@@ -55,6 +56,7 @@ class LocalTranscriber:
 
     @cached_property
     def _model(self) -> Any:
+        switch_telemetry_off()  # its voice detector runs on ONNX Runtime
         from faster_whisper import WhisperModel
 
         try:

@@ -1,11 +1,11 @@
 """A recording that is within the limits, and the interface of whatever transcribes one."""
 
-import asyncio
 import io
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol
+
+from lib.heavy_work import OwnThread
 
 MAX_SECONDS = 60
 TOO_LONG = f"I listen to voice notes of up to {MAX_SECONDS} seconds. Send a shorter one."
@@ -19,9 +19,8 @@ _FORMATS = {
     "audio/wav": "wav",
     "audio/flac": "flac",
 }
-# The default executor also resolves host names, which must not wait behind a transcription.
-_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voice")
-_Result = TypeVar("_Result")
+
+off_the_loop = OwnThread("voice")
 
 
 class VoiceError(Exception):
@@ -38,10 +37,6 @@ class Recording:
 class Transcriber(Protocol):
     async def transcribe(self, recording: Recording) -> str:
         """Empty if nobody speaks. Raises VoiceError."""
-
-
-async def off_the_loop(work: Callable[[], _Result]) -> _Result:
-    return await asyncio.get_running_loop().run_in_executor(_WORKER, work)
 
 
 def recording_in(content: bytes, names: Sequence[str]) -> Recording:

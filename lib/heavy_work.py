@@ -1,0 +1,27 @@
+"""Running speech and picture models on this machine."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
+
+
+class OwnThread:
+    """One job at a time. The default executor also resolves host names, which must not wait."""
+
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+
+    async def __call__(
+        self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+
+
+def switch_telemetry_off() -> None:
+    """ONNX Runtime reports its use to Microsoft unless this is done before it loads."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
