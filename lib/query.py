@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
+from lib.operations import RANKINGS, Operation
 from lib.periods import Grain, Period
 from lib.transactions import Kind
 
@@ -74,33 +75,6 @@ class Selection:
     @property
     def terms(self) -> Terms:
         return self.subject + self.narrowing + self.excluded
-
-
-class Operation(StrEnum):
-    SUM = "sum"
-    COUNT = "count"
-    LIST = "list"
-    AVERAGE = "average"
-    LARGEST = "largest"
-    SMALLEST = "smallest"
-    LATEST = "latest"
-    EARLIEST = "earliest"
-    BREAKDOWN = "breakdown"
-    SHARE = "share"
-    CASH_FLOW = "cash flow"  # income, spending, what is left of it, and the savings rate
-    EXPLANATION = "why"  # what makes up the difference from `comparison`, which it always has
-    BUDGET = "budget"  # what is left of it
-    PROJECTION = "projection"  # where the month is heading
-    RECURRING = "recurring"  # the payments that repeat
-    DUE = "due"  # those of them that fall in the period, which may lie ahead
-
-
-# Of two that a question names, the earlier wins: "will I stay within budget?" is a projection.
-INSIGHTS = (
-    *(Operation.EXPLANATION, Operation.PROJECTION, Operation.DUE, Operation.RECURRING),
-    *(Operation.CASH_FLOW, Operation.BUDGET),
-)
-RANKINGS = (Operation.LARGEST, Operation.SMALLEST, Operation.LATEST, Operation.EARLIEST)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,9 @@ from enum import Enum, auto
 
 from lib.intents import Intent
 from lib.intents.changing import Details, Verb
+from lib.operations import Operation
 from lib.periods import Grain
-from lib.query import Bound, Field, Grouping, Operation, Term, Terms
+from lib.query import Bound, Field, Grouping, Term, Terms
 from lib.transactions import Kind
 from lib.when import When
 

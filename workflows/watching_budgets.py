@@ -11,7 +11,7 @@ from lib.language.en.budgets import read_budget_follow_up
 from lib.ledger import budgets
 from lib.ledger.journal import Change
 from lib.money import Money
-from lib.query import Operation
+from lib.operations import Operation
 from lib.replies.budgets import crossing
 from lib.replies.reply import ReplyKind
 from workflows.answering.budgets import measurable, measured

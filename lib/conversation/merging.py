@@ -6,21 +6,16 @@ from lib.conversation.bases import base_for, needs_a_base
 from lib.conversation.context import Context
 from lib.conversation.operations import with_operation
 from lib.conversation.selections import revised_selection
+from lib.operations import RANKINGS, Operation, Trait, operations_with
 from lib.periods import Calendar, Grain, Period
-from lib.query import RANKINGS, Comparison, Field, Operation, Query
+from lib.query import Comparison, Field, Query
 from lib.reading import Cue, Question, Versus
 from lib.when import FIRST_DAY, NoPeriodInForceError
 
 _TREND_MONTHS = 6
 _DAYS_AHEAD = 30
-_OF_THE_PRESENT = (Operation.BUDGET, Operation.PROJECTION, Operation.RECURRING, Operation.DUE)
-_COMPARABLE = (
-    Operation.SUM,
-    Operation.COUNT,
-    Operation.AVERAGE,
-    Operation.EXPLANATION,
-    Operation.CASH_FLOW,
-)
+_OF_THE_PRESENT = operations_with(Trait.CURRENT)
+_COMPARABLE = operations_with(Trait.COMPARABLE)
 
 
 class LostThreadError(LookupError):

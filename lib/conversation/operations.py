@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from lib.operations import RANKINGS, Operation
 from lib.periods import Grain
-from lib.query import RANKINGS, Field, Grouping, Operation, Query, Selection
+from lib.query import Field, Grouping, Query, Selection
 from lib.reading import Cue, Question
 
 

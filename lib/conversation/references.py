@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from lib.conversation.context import Context
+from lib.operations import Operation
 from lib.periods import Calendar
-from lib.query import Field, Operation, Term
+from lib.query import Field, Term
 from lib.reading import Reference
 from lib.transactions import Transaction
 from lib.words import searchable

@@ -10,8 +10,9 @@ from lib.ledger import rows
 from lib.ledger.filters import condition, joined
 from lib.ledger.ledgers import Ledger
 from lib.money import Money
+from lib.operations import Operation
 from lib.periods import Calendar, Grain, Period
-from lib.query import Field, Operation, Query, Selection
+from lib.query import Field, Query, Selection
 from lib.store.sql import Database, Row, Sql
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
 

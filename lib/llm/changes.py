@@ -9,7 +9,8 @@ from lib.llm.budget import on_one_line
 from lib.llm.evidence import Evidence, RefusedError
 from lib.llm.interpretation import Changing, Entry, Logging
 from lib.money import is_currency_code
-from lib.query import Field, Operation
+from lib.operations import Operation
+from lib.query import Field
 from lib.reading import Amendment, Reference
 from lib.transactions import Kind
 from lib.when import NoPeriodInForceError, NoSuchPeriodError

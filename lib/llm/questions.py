@@ -7,8 +7,9 @@ from unicodedata import east_asian_width
 
 from lib.llm.evidence import Evidence, RefusedError, Word, unquoted
 from lib.llm.interpretation import Name, Number, Part, Time, Wanted, Wish, Words
+from lib.operations import Operation
 from lib.periods import Grain
-from lib.query import Bound, Field, Grouping, Operation
+from lib.query import Bound, Field, Grouping
 from lib.reading import Cue, Doubt, Question, Reading, Versus
 from lib.transactions import Kind
 from lib.words import words_of

@@ -7,8 +7,9 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from lib.ledger.queries import Group, Total, Totals, in_currency
 from lib.money import Money, decimals, format_amount
+from lib.operations import Operation
 from lib.periods import Calendar, Grain, Period
-from lib.query import Field, Operation, Query
+from lib.query import Field, Query
 from lib.replies.reply import Figure, Reply, ReplyKind
 from lib.transactions import Kind, Transaction
 from lib.wording import phrases

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from lib.money import format_amount
+from lib.operations import Operation
 from lib.periods import Calendar, Grain
-from lib.query import WEEKEND_DAYS, WORKING_DAYS, Field, Operation, Query, Selection, Term, Terms
+from lib.query import WEEKEND_DAYS, WORKING_DAYS, Field, Query, Selection, Term, Terms
 from lib.transactions import Kind, Transaction
 from lib.wording.dates import WEEKDAYS, day_name, period_name
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from lib.conversation.context import Context
 from lib.conversation.merging import LostThreadError, merge
+from lib.operations import Operation
 from lib.periods import Grain
-from lib.query import Bound, Field, Operation, Query, Selection, Term
+from lib.query import Bound, Field, Query, Selection, Term
 from lib.reading import Cue, Question, Versus
 from lib.when import Exactly
 from tests.core.language import CALENDAR

@@ -9,8 +9,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from pydantic import SecretStr
 
 from bot.metrics import Metrics
-from bot.telegram.connecting import StartupError
 from bot.service import serve_until
+from bot.telegram.connecting import StartupError
 from tests.telegram.bot_api import TOKEN
 from tests.telegram.harness import FlakyDatabase, count, eventually, settings_for
 from tests.web.support import fetch

@@ -1,11 +1,8 @@
 """What execution dispatches to: a file for each family of intents, found by being here."""
 
-from importlib import import_module
-from pkgutil import iter_modules
-
 from workflows.actions.dispatch import perform
+from workflows.discovery import import_all
 
-for _module in iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
+import_all(__name__, __path__)
 
 __all__ = ["perform"]

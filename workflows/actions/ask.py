@@ -1,34 +1,20 @@
 """Answering a query."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from lib.intents import Option
 from lib.intents.asking import Answer
+from lib.operations import INSIGHTS, Operation
 from lib.periods import Calendar
-from lib.query import INSIGHTS, Comparison, Field, Grouping, Operation, Query
+from lib.query import Comparison, Field, Grouping, Query
 from lib.replies.reply import Reply
 from lib.wording.dates import period_name
 from lib.wording.phrases import summary
 from workflows.actions.dispatch import perform
-from workflows.actions.recurring import due_reply, recurring_reply
-from workflows.answering.budgets import budget_reply
-from workflows.answering.cash_flow import cash_flow_reply
-from workflows.answering.causes import explanation_reply
 from workflows.answering.charts import can_be_charted, with_chart
 from workflows.answering.figures import PAGE_SIZE, figures_reply
-from workflows.answering.projections import projection_reply
+from workflows.answering.insights import ANSWERERS
 from workflows.state import Outcome, Scene
-
-# Any other operation is a plain figure, a list, a ranking, a breakdown or a comparison.
-_ANSWERERS: dict[Operation, Callable[[Query, Scene], Awaitable[Reply]]] = {
-    Operation.BUDGET: budget_reply,
-    Operation.PROJECTION: projection_reply,
-    Operation.EXPLANATION: explanation_reply,
-    Operation.CASH_FLOW: cash_flow_reply,
-    Operation.RECURRING: recurring_reply,
-    Operation.DUE: due_reply,
-}
 
 
 @perform.register
@@ -56,7 +42,7 @@ async def answer(intent: Answer, scene: Scene) -> Outcome:
 
 
 async def _reply(query: Query, page: int, scene: Scene) -> Reply:
-    if answerer := _ANSWERERS.get(query.operation):
+    if answerer := ANSWERERS.get(query.operation):
         return await answerer(query, scene)
     return await figures_reply(query, page, scene)
 

@@ -9,8 +9,9 @@ from lib.intents.budgets import AskForLimit, Limit, RemoveBudgets, SetBudgets, S
 from lib.ledger.budgets import MAX_BUDGETS, Budget, categories_of, own_budget
 from lib.ledger.journal import Change
 from lib.money import AmountError, Money
+from lib.operations import Operation
 from lib.periods import Grain
-from lib.query import Operation, Query, Selection, Term, Terms
+from lib.query import Query, Selection, Term, Terms
 from lib.replies import budgets as wording
 from lib.replies.answers import no_rate
 from lib.replies.reply import Reply, ReplyKind

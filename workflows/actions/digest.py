@@ -15,8 +15,9 @@ from lib.intents.schedules import (
     StopDigests,
 )
 from lib.ledger import schedules
+from lib.operations import Operation
 from lib.periods import ONE_DAY, Calendar, Grain, Period
-from lib.query import Field, Grouping, Operation, Query, Selection
+from lib.query import Field, Grouping, Query, Selection
 from lib.recurrence import Recurrence, Rhythm
 from lib.replies import schedules as wording
 from lib.replies.answers import Wording
@@ -24,8 +25,8 @@ from lib.replies.digest import Digest, digest_reply
 from lib.replies.recurring import coming_day
 from lib.replies.reply import Reply, ReplyKind
 from workflows.actions.dispatch import perform
-from workflows.actions.recurring import coming_in
 from workflows.actions.schedules import stopping
+from workflows.answering.recurring import coming_in
 from workflows.remembering.keeping import taken_back_by
 from workflows.state import Outcome, Scene
 

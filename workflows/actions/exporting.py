@@ -6,7 +6,8 @@ from lib.intents.asking import Say
 from lib.intents.housekeeping import Export
 from lib.language.en.exchange import export_wish
 from lib.ledger import rows
-from lib.query import RANKINGS, Query
+from lib.operations import RANKINGS
+from lib.query import Query
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.statements.native import write_csv, write_xlsx
 from lib.statements.statement import StatementError

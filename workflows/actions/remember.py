@@ -22,8 +22,9 @@ from lib.intents.memory import (
 from lib.language.en.memories import read_draft
 from lib.memory.memories import MEMORIES, Memory
 from lib.memory.search import described
+from lib.operations import Operation
 from lib.periods import Grain
-from lib.query import Field, Grouping, Operation, Query, Selection, Term, Terms
+from lib.query import Field, Grouping, Query, Selection, Term, Terms
 from lib.replies.memories import meaning, ordinal
 from lib.replies.reply import Reply, ReplyKind
 from lib.wording.phrases import names_of, quoted

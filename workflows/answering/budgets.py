@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from lib.ledger.budgets import Budget, Progress, covering, own_budget
 from lib.ledger.queries import Totals, in_currency
+from lib.operations import Operation
 from lib.periods import Period
-from lib.query import Operation, Query, Selection
+from lib.query import Query, Selection
 from lib.replies import budgets as wording
 from lib.replies.reply import Reply, ReplyKind
 from lib.wording.dates import during
 from lib.wording.phrases import names_of, scope, topic
+from workflows.answering.insights import answers
 from workflows.state import Scene
 
 
+@answers(Operation.BUDGET)
 async def budget_reply(query: Query, scene: Scene) -> Reply:
     selection, calendar = query.selection, scene.calendar
     if not (budgets := budgets_for(selection, scene)):

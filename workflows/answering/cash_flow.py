@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lib.ledger.cash_flow import Flow, flows
 from lib.ledger.queries import Totals
+from lib.operations import Operation
 from lib.periods import ONE_DAY, Grain, Period
 from lib.query import Field, Query, Selection
 from lib.replies.cash_flow import line_of, summary_of
@@ -12,6 +13,7 @@ from lib.replies.reply import Reply
 from lib.transactions import Kind
 from lib.wording.dates import period_name, unit_name
 from lib.wording.phrases import capitalised
+from workflows.answering.insights import answers
 from workflows.answering.units import units_in
 from workflows.state import Scene
 
@@ -19,6 +21,7 @@ _MOST_UNITS = 24
 _HAVE_INCOME_TOO = (Field.ACCOUNT, Field.PAYER, Field.TAG)
 
 
+@answers(Operation.CASH_FLOW)
 async def cash_flow_reply(query: Query, scene: Scene) -> Reply:
     calendar, whole = scene.calendar, _of_everything(query)
     if query.comparison and query.comparison.period:

@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from lib.ledger.causes import COLUMNS, causes
-from lib.query import Operation, Query
+from lib.operations import Operation
+from lib.query import Query
 from lib.replies.causes import lines_of, parts_of
 from lib.replies.reply import Reply
 from workflows.answering.figures import to_the_same_day
+from workflows.answering.insights import answers
 from workflows.state import Scene
 
 _PURCHASES_LOOKED_AT = 40
 
 
+@answers(Operation.EXPLANATION)
 async def explanation_reply(query: Query, scene: Scene) -> Reply:
     totals = replace(query, operation=Operation.SUM)
     cut = to_the_same_day(totals, scene.calendar)

@@ -6,8 +6,9 @@ from decimal import Decimal
 
 from lib.ledger.queries import Group, all_spending
 from lib.money import format_amount
+from lib.operations import RANKINGS, Operation, Trait, operations_with
 from lib.periods import Grain, Period
-from lib.query import RANKINGS, Field, Grouping, Operation, Query
+from lib.query import Field, Grouping, Query
 from lib.replies.charts import picture_of
 from lib.replies.charts.shapes import Bars, Chart, Plot, RunningTotals
 from lib.replies.reply import Figure, Reply, ReplyKind
@@ -24,7 +25,7 @@ _MOST_BARS = 10
 _RUNNING_DAYS = range(3, 367)
 _SIDES_AND_DIFFERENCE = 3  # the figures before an explanation's parts
 _IN_AND_OUT = ("Income", "Spending", "Net")
-_WITHOUT_A_PICTURE = (Operation.RECURRING, Operation.DUE)
+_WITHOUT_A_PICTURE = operations_with(Trait.OF_BILLS)
 
 
 def can_be_charted(query: Query, reply: Reply) -> bool:

@@ -6,8 +6,9 @@ from lib.intents import Option
 from lib.intents.importing import OfferSorting
 from lib.ledger.queries import Books, Group, Total, Totals, all_spending
 from lib.money import Money
+from lib.operations import RANKINGS, Operation
 from lib.periods import Calendar, Grain, Period
-from lib.query import RANKINGS, Field, Grouping, Operation, Query
+from lib.query import Field, Grouping, Query
 from lib.replies.answers import Wording
 from lib.replies.reply import Reply
 from workflows.answering.units import units_in

@@ -8,15 +8,18 @@ from lib.ledger.projections import COLUMNS, Projection, project
 from lib.ledger.queries import Cell
 from lib.ledger.recurring import Payment, payments_in, reading_payments
 from lib.money import Money
+from lib.operations import Operation
 from lib.periods import Grain, Period
-from lib.query import Operation, Query
+from lib.query import Query
 from lib.replies import projections as wording
 from lib.replies.reply import Reply
 from workflows.answering.budgets import budget_reply, budgets_for, own_budget_for
 from workflows.answering.figures import figures_reply
+from workflows.answering.insights import answers
 from workflows.state import Scene
 
 
+@answers(Operation.PROJECTION)
 async def projection_reply(query: Query, scene: Scene) -> Reply:
     today, budgets = scene.calendar.today, budgets_for(query.selection, scene)
     period, limit = horizon(query, scene)

@@ -12,13 +12,13 @@ from lib.intents.asking import Answer
 from lib.intents.effects import LeaveOut
 from lib.memory.memories import Memory
 from lib.memory.preferences import touches
-from lib.query import INSIGHTS, Operation, Query
+from lib.operations import Trait, operations_with
+from lib.query import Query
 from lib.wording.phrases import names_of, quoted
 from workflows.remembering.keeping import using
 from workflows.state import Outcome, Proceed, Scene
 
-# A budget, a forecast, a share or what is left over would mislead if it saw only some rows.
-_OF_THE_WHOLE_LEDGER = {*INSIGHTS, Operation.SHARE} - {Operation.EXPLANATION}
+_OF_THE_WHOLE_LEDGER = operations_with(Trait.WHOLE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,8 @@ from lib.conversation.references import NoSuchRowError, candidates
 from lib.intents import Intent, Option
 from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
-from lib.query import Bound, Operation, Selection
+from lib.operations import Operation
+from lib.query import Bound, Selection
 from lib.reading import Amendment, Reference
 from lib.transactions import Transaction
 from lib.wording.phrases import row_lines, row_name

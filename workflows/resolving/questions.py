@@ -9,7 +9,8 @@ from lib.conversation.selections import with_terms
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify, Clear, Say, yes_or_no
 from lib.intents.changing import Details, Record
-from lib.query import INSIGHTS, Field, Operation, Query, Term, Terms
+from lib.operations import INSIGHTS, Operation
+from lib.query import Field, Query, Term, Terms
 from lib.reading import Cue, Doubt, Question
 from lib.wording.phrases import names_of, quoted, summary
 from lib.words import key_of

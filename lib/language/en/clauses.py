@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, neighbours, values
-from lib.query import INSIGHTS
+from lib.operations import INSIGHTS
 
 _EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.MEANT)
 _CONTENT = (

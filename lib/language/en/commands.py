@@ -24,8 +24,9 @@ from lib.intents.housekeeping import (
 from lib.intents.memory import ExportMemory, Forget, ListMemories, Remember, SuggestMemories
 from lib.intents.panel import OpenPanel
 from lib.intents.schedules import DigestNow, ShowDigests, StartDigest, StopDigests
+from lib.operations import Operation
 from lib.periods import Grain
-from lib.query import Operation, Query
+from lib.query import Query
 
 
 class Command(NamedTuple):

@@ -6,7 +6,7 @@ from lib.language.en.amendments.targets import Target, target_after
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, says, values
-from lib.query import Operation
+from lib.operations import Operation
 from lib.reading import Amendment, Reading
 
 _POINTERS = (S.POSITION, S.ONE, S.TERM, S.REFERS)

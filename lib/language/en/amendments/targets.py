@@ -8,7 +8,7 @@ from lib.language.en.rules.dates import is_whole
 from lib.language.en.rules.references import MOST_ROWS
 from lib.language.en.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
-from lib.query import RANKINGS, Operation
+from lib.operations import RANKINGS, Operation
 from lib.reading import Reference
 
 _NOUNS = (S.ONE, S.ROWS, S.THINGS)

@@ -13,8 +13,9 @@ from lib.language.en.senses import S
 from lib.language.phrasebook import PhraseBook, expansions
 from lib.language.tokens import tokenise
 from lib.language.vocabulary import ways_to_write
+from lib.operations import Operation
 from lib.periods import Grain
-from lib.query import Field, Operation
+from lib.query import Field
 from lib.reading import Cue
 from lib.transactions import Kind
 from lib.words import key_of

@@ -16,7 +16,7 @@ from lib.language.en.repairs import near_miss
 from lib.language.en.rules.lists import with_lists
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, first_value, having, values
-from lib.query import Operation
+from lib.operations import Operation
 from lib.reading import Doubt, Question, Reading, Versus
 
 

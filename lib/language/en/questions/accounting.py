@@ -6,7 +6,7 @@ from itertools import takewhile
 from lib.language.en.clauses import is_idle
 from lib.language.en.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, any_has, having, neighbours
-from lib.query import Operation
+from lib.operations import Operation
 from lib.reading import Question
 from lib.transactions import Kind
 

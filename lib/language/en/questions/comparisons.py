@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, says, values
-from lib.query import Field, Operation
+from lib.operations import Operation, Trait, operations_with
+from lib.query import Field
 from lib.when import Between
 
 _SIDES = (S.WHEN, S.TERMS, S.DAYS)
-_NEVER_COMPARED = (Operation.BUDGET, Operation.PROJECTION, Operation.RECURRING, Operation.DUE)
+_NEVER_COMPARED = operations_with(Trait.CURRENT)
 _WEAK_PIVOTS = ("to", "with", "and", "from")
 
 

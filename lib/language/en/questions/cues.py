@@ -3,11 +3,11 @@
 from lib.language.en.clauses import is_idle
 from lib.language.en.senses import NAMES, S
 from lib.language.spans import Span, any_has, having, says, values
-from lib.query import RANKINGS, Operation
+from lib.operations import Operation, Trait, operations_with
 from lib.reading import Cue, Question
 
-_OF_THE_WHOLE_LEDGER = (Operation.CASH_FLOW, Operation.RECURRING, Operation.DUE)
-_NEED_ROWS = (Operation.COUNT, Operation.AVERAGE, Operation.SHARE, Operation.EXPLANATION, *RANKINGS)
+_OF_THE_WHOLE_LEDGER = operations_with(Trait.FRESH)
+_NEED_ROWS = operations_with(Trait.VAGUE)
 _PRONOUNS = frozenset(["it", "that", "them", "those", "these"])
 
 

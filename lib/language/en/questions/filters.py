@@ -7,7 +7,8 @@ from lib.language.en.parsing import Parsed
 from lib.language.en.questions.cues import speaks_of_the_user
 from lib.language.en.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
-from lib.query import Bound, Operation
+from lib.operations import Operation
+from lib.query import Bound
 from lib.reading import Question
 from lib.transactions import Kind
 

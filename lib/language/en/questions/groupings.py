@@ -3,8 +3,9 @@
 from lib.language.en.parsing import is_amount, number_of
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
+from lib.operations import RANKINGS, Operation
 from lib.periods import Grain
-from lib.query import RANKINGS, Field, Grouping, Operation
+from lib.query import Field, Grouping
 
 _EXTREMES = (Operation.LARGEST, Operation.SMALLEST)
 

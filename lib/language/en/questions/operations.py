@@ -6,8 +6,9 @@ from lib.language.en.questions.cues import speaks_of_the_user
 from lib.language.en.questions.groupings import counts_in, grouping_of, limit_of
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
+from lib.operations import INSIGHTS, RANKINGS, Operation
 from lib.periods import Grain
-from lib.query import INSIGHTS, RANKINGS, Field, Grouping, Operation
+from lib.query import Field, Grouping
 
 _SEVERAL, _RECENT, _WORST_FEW = 5, 10, 3
 _STRONGEST_FIRST = (Operation.SHARE, *RANKINGS, Operation.COUNT)

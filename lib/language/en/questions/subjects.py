@@ -9,10 +9,11 @@ from lib.language.en.questions.cues import is_full_sentence, points_into_the_las
 from lib.language.en.senses import NAMES, S
 from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, having, neighbours, says, values
-from lib.query import Field, Operation, Term, Terms, could_hold
+from lib.operations import Trait, operations_with
+from lib.query import Field, Term, Terms, could_hold
 from lib.reading import Cue, Question
 
-_OF_ANY_BILL = (Operation.DUE, Operation.RECURRING)
+_OF_ANY_BILL = operations_with(Trait.OF_BILLS)
 _BROADEST_FIRST = (Field.TAG, Field.CATEGORY, Field.MERCHANT, Field.WORD, Field.PAYER)
 
 

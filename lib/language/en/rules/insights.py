@@ -3,7 +3,7 @@
 from lib.language.en.senses import S
 from lib.language.rules import Grammar
 from lib.language.spans import Senses
-from lib.query import Operation
+from lib.operations import Operation
 
 INSIGHTS = Grammar()
 rule = INSIGHTS.rule

@@ -7,7 +7,8 @@ from lib.language.en.rules.phrases import AMOUNT, between_amounts
 from lib.language.en.senses import S
 from lib.language.rules import Grammar
 from lib.language.spans import Senses, Span
-from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Operation, Terms
+from lib.operations import Operation
+from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Terms
 from lib.reading import Cue
 
 LISTS = Grammar()

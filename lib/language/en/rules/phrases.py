@@ -7,8 +7,9 @@ from lib.language.en.rules.numbers import Amount
 from lib.language.en.senses import S
 from lib.language.rules import Grammar
 from lib.language.spans import Senses
+from lib.operations import RANKINGS, Operation
 from lib.periods import Grain
-from lib.query import RANKINGS, Bound, Field, Operation, Term
+from lib.query import Bound, Field, Term
 from lib.reading import Cue
 
 PHRASES = Grammar()

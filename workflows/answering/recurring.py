@@ -3,22 +3,26 @@
 from datetime import timedelta
 
 from lib.ledger.recurring import payments
+from lib.operations import Operation
 from lib.periods import Grain, Period
 from lib.query import Query, Selection
 from lib.replies import recurring as wording
 from lib.replies.recurring import Due
 from lib.replies.reply import Reply
+from workflows.answering.insights import answers
 from workflows.state import Scene
 
 _DAYS_AHEAD = 30
 _MOST_YEARS_AHEAD = 5
 
 
+@answers(Operation.RECURRING)
 async def recurring_reply(query: Query, scene: Scene) -> Reply:
     found = await payments(scene.books, query.selection)
     return wording.overview(found, query.selection, scene.calendar.today, scene.currency)
 
 
+@answers(Operation.DUE)
 async def due_reply(query: Query, scene: Scene) -> Reply:
     today = scene.calendar.today
     period = query.period or Period(today, today + timedelta(_DAYS_AHEAD - 1))

@@ -1,0 +1,16 @@
+"""Which function answers each insight. One enters itself here, from any file of this package."""
+
+from collections.abc import Awaitable, Callable
+
+from lib.operations import Operation
+from lib.query import Query
+from lib.replies.reply import Reply
+from workflows.state import Scene
+
+Answerer = Callable[[Query, Scene], Awaitable[Reply]]
+
+ANSWERERS: dict[Operation, Answerer] = {}
+
+
+def answers(operation: Operation) -> Callable[[Answerer], Answerer]:
+    return lambda answerer: ANSWERERS.setdefault(operation, answerer)
