@@ -47,6 +47,11 @@ def is_idle(span: Span) -> bool:
     return S.BREAK in senses or (S.FILLER in senses and not span.has(S.TERM, S.TERMS, S.NOT))
 
 
+def is_inverted(words: list[Span]) -> bool:
+    """Whether they open as a question that wants yes or no: "was that undone"."""
+    return bool(words) and words[0].opens_with("is", "are", "was", "were")
+
+
 def clauses_of(spans: list[Span]) -> list[Clause]:
     stops = [span.start for span in spans if span.word in (".", "!", "?")]
     parts = (part for piece in pieces_of(spans) for part in _parted(piece))

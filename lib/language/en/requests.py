@@ -4,7 +4,7 @@ from lib.intents import Intent
 from lib.intents.asking import Clear, Say
 from lib.intents.changing import ListCategories, Undo
 from lib.intents.housekeeping import Export, Help, ShowSettings
-from lib.language.en.clauses import Role, clauses_of, is_idle, pieces_of
+from lib.language.en.clauses import Role, clauses_of, is_idle, is_inverted, pieces_of
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, says, values
@@ -59,6 +59,7 @@ def read_request(parsed: Parsed) -> Reading | None:
     if (
         whose
         or any_has(others, *_SUBSTANCE)
+        or _bare_amount([span for span in others if not span.has(S.ONE)])  # "no, fifteen"
         or (any_has(words, S.VERB) and any_has(others, S.REFERS))
     ):
         return None
@@ -77,7 +78,7 @@ def read_request(parsed: Parsed) -> Reading | None:
 def _is_an_order(piece: list[Span], others: list[Span]) -> bool:
     """Not "don't undo", "undo 3" or "was that undone?"."""
     said = [span for span in piece if not span.has(S.CORRECTION)]
-    asks = set(values(others, S.ASKS)) - {"favour"} or says(piece[:1], "is", "are", "was", "were")
+    asks = set(values(others, S.ASKS)) - {"favour"} or is_inverted(piece)
     return not (asks or any_has(said, S.NOT, S.UNKNOWN, S.NUMBER))
 
 

@@ -17,10 +17,16 @@ _SUBTITLES = re.compile(
     r"(?:you|so|uh|um|hmm|bye|thank you|thanks?(?: you)?(?: so much)? for watching"
     r"|please subscribe|subtitles by .*| )*"
 )
+_DOLLARS = r"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen"
+_CENTS = r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
 # Punctuation is the model's guess. These marks would change what is read, so they are taken back.
 _MARKS = {
     # "twelve-fifty"
     re.compile(r"(?<=[a-z])-(?=(?:\w+ty|\w+teen|oh)\b)"): " ",
+    # "four, seventy-five"
+    re.compile(rf"(?i)\b({_DOLLARS}),(?= {_CENTS}\b)"): r"\1",
+    # "hashtag Lisbon"
+    re.compile(r"(?i)(?<=[\w,.] )(?<!the )(?<!a )hash ?tag (?=[^\W\d])"): "#",
     # "No. Fifteen."
     re.compile(r"(?i)^(no|sorry|oops|wait|actually)[.!] "): r"\1, ",
     # "Lunch 12:50" and "lunch 12-50", with no other number and no sign of a time or date

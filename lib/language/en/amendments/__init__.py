@@ -6,14 +6,13 @@ from lib.language.en.amendments.looks import read_look
 from lib.language.en.amendments.orders import Candidate
 from lib.language.en.amendments.splits import read_split
 from lib.language.en.amendments.untagging import read_untagging
-from lib.language.en.clauses import is_idle, pieces_of
+from lib.language.en.clauses import is_idle, is_inverted, pieces_of
 from lib.language.en.parsing import Parsed
 from lib.language.en.rules.references import REFERENCES
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having
 
 _ONLY_IN_QUESTIONS = (S.LOW, S.HIGH, S.GROUP, S.PER, S.EVERY, S.VERSUS, S.COMPARATIVE)
-_OPEN_A_QUESTION = ("is", "are", "was", "were", "did", "show", "list")
 _READERS = (read_split, read_untagging, read_deletion, read_edit, read_look)
 
 
@@ -33,5 +32,5 @@ def read_amendment(parsed: Parsed) -> Candidate | None:
 def _only_asks(words: list[Span], parsed: Parsed) -> bool:
     """One clause, put as a question, changes nothing, whatever verbs it holds."""
     first, *others = pieces_of(words) or [[]]
-    opens = any(span.opens_with(*_OPEN_A_QUESTION) for span in first[:1])
+    opens = is_inverted(first) or any(span.opens_with("did", "show", "list") for span in first[:1])
     return opens and not others and parsed.text.rstrip().endswith("?")

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from lib.language.en.clauses import is_idle, pieces_of
+from lib.language.en.clauses import is_idle, is_inverted, pieces_of
 from lib.language.en.entries.amounts import amounts_in, is_bare, times_bought
 from lib.language.en.entries.hedges import is_unreal, may_be_misread
 from lib.language.en.parsing import Parsed, is_amount
@@ -30,11 +30,8 @@ def is_a_question(spans: list[Span]) -> bool:
     if any_has(spans, S.LIMIT, S.LOW, S.HIGH, S.GROUP) or says(spans, "how much"):
         return True
     pieces = ([span for span in piece if not is_idle(span)] for piece in pieces_of(spans))
-    return any(
-        _opens_a_question(words)
-        or (says(words[:1], "was", "is", "were", "are") and says(spans, "?"))
-        for words in pieces
-    )
+    asks = says(spans, "?")
+    return any(_opens_a_question(words) or (asks and is_inverted(words)) for words in pieces)
 
 
 def _opens_a_question(words: list[Span]) -> bool:
