@@ -1,7 +1,8 @@
 """What the manual shows is what the bot says.
 
 In a ```chat block, "> " starts a message, and the lines up to the next one are its whole reply,
-without buttons. Each block starts afresh on the acceptance ledger.
+without buttons. Each block starts afresh on the acceptance ledger. A message that starts with 🎤 is
+a voice note, and the rest of its line is what was heard.
 """
 
 import re
@@ -11,6 +12,8 @@ import pytest
 from lib.language.en.commands import COMMANDS
 from tests.conversations.player import SETS, ConversationSet
 from tests.docs.pages import PAGES, README, ROOT, blocks, table
+from tests.media.support import sound
+from workflows.media.readers import Readers
 from workflows.turn import Workflow
 
 WHAT_TO_SAY = ROOT / "docs/what-to-say.md"
@@ -20,9 +23,22 @@ def messages(conversation):
     return re.findall(r"^> (.*)", conversation, re.MULTILINE)
 
 
+class Dictation:
+    words = ""
+
+    async def transcribe(self, recording):
+        return self.words
+
+
 @pytest.fixture
-async def chat(database):
-    return await ConversationSet(SETS / "acceptance").open_chat(Workflow(database))
+def dictation():
+    return Dictation()
+
+
+@pytest.fixture
+async def chat(database, dictation):
+    workflow = Workflow(database, readers=Readers(voice=dictation))
+    return await ConversationSet(SETS / "acceptance").open_chat(workflow)
 
 
 @pytest.mark.parametrize(
@@ -33,9 +49,14 @@ async def chat(database):
         for block in blocks(page, "chat")
     ],
 )
-async def test_a_printed_conversation_is_real(chat, printed):
-    real = [f"> {text}\n{(await chat.say(text)).full_text}\n" for text in messages(printed)]
-    assert "".join(real) == printed
+async def test_a_printed_conversation_is_real(chat, dictation, printed):
+    real = ""
+    for text in messages(printed):
+        dictation.words = text.removeprefix("🎤 ")
+        spoken = dictation.words != text
+        reply = await (chat.send(sound(), "voice.wav") if spoken else chat.say(text))
+        real += f"> {text}\n{reply.full_text}\n"
+    assert real == printed
 
 
 @pytest.mark.parametrize("page", [README, WHAT_TO_SAY], ids=lambda page: page.name)
