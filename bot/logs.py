@@ -1,10 +1,12 @@
 """Logs go to standard error, and never hold a token."""
 
 import logging
+import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
 _OWN_PACKAGES = ("bot", "workflows", "lib")
+_PASSWORD_IN_A_URL = re.compile(r"(?<=://)[^/\s]+(?=@)")
 
 
 class _Redactor(logging.Formatter):
@@ -12,13 +14,16 @@ class _Redactor(logging.Formatter):
 
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._secrets = [form for secret in secrets for form in (secret, quote(secret))]
+        self._secrets = list(secrets)
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
-        for secret in self._secrets:
-            line = line.replace(secret, "[secret]")
-        return line
+        return redacted(super().format(record), self._secrets)
+
+
+def redacted(text: str, secrets: Iterable[str]) -> str:
+    for secret in secrets:
+        text = text.replace(secret, "[secret]").replace(quote(secret), "[secret]")
+    return _PASSWORD_IN_A_URL.sub("[secret]", text)
 
 
 def configure_logs(level: str, secrets: Iterable[str]) -> None:

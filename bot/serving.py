@@ -16,14 +16,14 @@ from workflows.refreshing_rates import keep_rates_fresh
 
 async def serve(settings: Settings, host: str, *, webhook: bool) -> None:
     stop, metrics = asyncio.Event(), Metrics()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(host, settings.port)) if settings.port else None
         database = await open_database(*settings.database)
         stack.push_async_callback(database.close)
         stack.callback(asyncio.create_task(keep_rates_fresh(database)).cancel)
         workflow = await start_workflow(database, settings, metrics.observe)
+        for number in (signal.SIGTERM, signal.SIGINT):  # until now there was nothing to finish
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
         try:
             await serve_until(
                 stop,

@@ -20,6 +20,8 @@ AllowedUsers = frozenset[int] | Literal["*"] | None
 MediaReader = Literal["auto", "local", "endpoint"]
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR"]
 
+_SHORTEST_TOKEN = 12
+
 
 class SettingsError(Exception):
     """Names each bad variable, and never its value."""
@@ -87,6 +89,13 @@ class Settings(BaseSettings):
     def _check_auth_token(cls, token: SecretStr | None) -> SecretStr | None:
         if token and not re.fullmatch(r"[!-~]+", token.get_secret_value()):
             raise ValueError("should be the token alone, on one line and without spaces")
+        return token
+
+    @field_validator("outlay_metrics_token")
+    @classmethod
+    def _check_metrics_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and len(token) < _SHORTEST_TOKEN:
+            raise ValueError(f"should be {_SHORTEST_TOKEN} characters or more")
         return token
 
     @field_validator("telegram_api_url")

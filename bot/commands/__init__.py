@@ -7,10 +7,13 @@ from argparse import Namespace
 from bot.commands import backups, chatting, files
 from bot.hosting import warn_of_a_lost_file
 from bot.local import InputError
-from bot.logs import configure_logs
+from bot.logs import configure_logs, redacted
 from bot.settings import Settings, SettingsError, load_settings
 from bot.terminal import printable
 from lib.store.sql import StoreError
+
+# The doctor says in its own words what libraries would log.
+_LOG_LEVELS: dict[str | None, str] = {"serve": "INFO", "doctor": "CRITICAL"}
 
 
 def run(arguments: Namespace) -> None:
@@ -18,7 +21,7 @@ def run(arguments: Namespace) -> None:
     try:
         settings = load_settings()
         command = arguments.command or ("serve" if settings.telegram_bot_token else None)
-        default_level = "INFO" if command == "serve" else "WARNING"
+        default_level = _LOG_LEVELS.get(command, "WARNING")
         configure_logs(settings.outlay_log_level or default_level, settings.secrets)
         _dispatch(command, arguments, settings)
     except (InputError, SettingsError, StoreError) as error:
@@ -62,6 +65,6 @@ def _doctor(settings: Settings) -> None:
     from bot.doctor.examining import examine  # slow, and no other command needs it
 
     findings = asyncio.run(examine(settings))
-    print(printable("\n".join(map(str, findings))))
+    print(printable(redacted("\n".join(map(str, findings)), settings.secrets)))
     if failed := [finding.subject for finding in findings if finding.failed]:
         raise InputError(f"To mend: {', '.join(dict.fromkeys(failed))}.")

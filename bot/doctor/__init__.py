@@ -1,1 +1,1 @@
-"""`outlay doctor`: checks the set-up, changes nothing, and gives a cure for each thing amiss."""
+"""`outlay doctor`: checks the set-up, changes no data, and gives a cure for each thing amiss."""

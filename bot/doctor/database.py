@@ -10,8 +10,9 @@ from bot.hosting import KEEP_THE_DATA, LOST_FILE, host_forgets_files
 from bot.settings import Settings
 from bot.telegram.inbox import queue_lengths
 from lib.store.connect import connected, file_at
-from lib.store.migrate import missing_migrations
-from lib.store.sql import Database, Sql, StoreError, require
+from lib.store.fence import UNFENCED
+from lib.store.migrate import UnfitError, missing_migrations
+from lib.store.sql import Database, Sql, StoreError
 from lib.wording.phrases import counted
 
 _SUBJECT = "database"
@@ -19,7 +20,7 @@ _STUCK_SECONDS = 120
 _LITTLE_ROOM = 100 * 2**20
 _FILE_CURE = (
     "Check LIBSQL_URL and the file's permissions, and stop any program that keeps it locked."
-    " If it is damaged, move it aside and run `outlay restore`."
+    " If it is damaged, point LIBSQL_URL at a new file and run `outlay restore`."
 )
 _SERVER_CURE = "Check that the server is up, and check LIBSQL_URL and LIBSQL_AUTH_TOKEN."
 
@@ -35,6 +36,11 @@ async def check_database(settings: Settings) -> list[Finding]:
     try:
         async with connected(*settings.database) as database:
             return [*await _check_contents(database, str(place), is_file=bool(path)), *findings]
+    except UnfitError as error:
+        return [
+            Finding("FAIL", _SUBJECT, f"Can't use {place}.", f"It works, but {error}."),
+            *findings,
+        ]
     except StoreError as error:
         cure = _FILE_CURE if path else _SERVER_CURE
         return [Finding("FAIL", _SUBJECT, f"Can't use {place}: {error}.", cure), *findings]
@@ -59,7 +65,7 @@ async def _check_contents(database: Database, place: str, *, is_file: bool) -> l
     if missing := await missing_migrations(database):
         waiting = counted(len(missing), "migration")
         return [Finding("ok", _SUBJECT, f"{place} opens, and the next start applies {waiting}.")]
-    await database.batch([require("1")])  # takes the write lock, and writes nothing
+    await database.batch([UNFENCED])  # takes the write lock, and writes nothing
     healthy = Finding("ok", _SUBJECT, f"{place} is up to date, and takes writes.")
     return [healthy, *await _check_queues(database)]
 

@@ -14,6 +14,7 @@ _CURES = {
     "RateLimitError": "Check the account's credit and rate limits.",
     "TimeoutError": "Raise OUTLAY_MODEL_TIMEOUT, or choose a quicker OPENAI_MODEL.",
     "APIConnectionError": "Check that the server is up, and check OPENAI_BASE_URL.",
+    "AttributeError": "That is no model's API: check OPENAI_BASE_URL.",  # what HTML leads to
     "InternalServerError": "The server failed: see its log, or try later.",
 }
 _OTHERWISE = "Choose an OPENAI_MODEL and a server that support structured output."

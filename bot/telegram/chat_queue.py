@@ -73,6 +73,13 @@ class ChatQueue:
             (secrets.token_hex(8), LEASE_SECONDS, argument),
         )
 
+    def put_first(self, chat_id: int, payload: str) -> Sql:
+        return Sql(
+            f"INSERT INTO {self.table} (id, chat_id, payload, queued_at)"
+            f" SELECT coalesce(min(id), 1) - 1, ?, ?, {_NOW} FROM {self.table}",
+            (chat_id, payload),
+        )
+
     def job(self, claimed: Row) -> Job:
         return Job(self.table, *claimed)
 

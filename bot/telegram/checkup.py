@@ -8,6 +8,8 @@ from bot.settings import Settings
 from bot.telegram.connecting import WEBHOOK_NEEDS, WEBHOOK_PATH, StartupError, bot_for
 from lib.wording.phrases import counted
 
+_RESTART = "If it runs with --webhook, a poller has removed that: stop the poller, and restart."
+
 
 async def check_telegram(settings: Settings) -> list[Finding]:
     try:
@@ -30,7 +32,9 @@ def _check_webhook(webhook: WebhookInfo, public_url: str | None) -> Finding:
     subject, waiting = "webhook", counted(webhook.pending_update_count, "update")
     if not webhook.url and webhook.pending_update_count:
         fact = f"None is set, and Telegram holds {waiting}."
-        return Finding("note", subject, fact, "Start `outlay serve`: they are kept for 24 hours.")
+        return Finding("note", subject, fact, f"Start `outlay serve` within a day. {_RESTART}")
+    if not webhook.url and public_url:
+        return Finding("note", subject, "None is set, which suits only polling.", _RESTART)
     if not webhook.url:
         return Finding("ok", subject, "None is set, which suits polling.")
     if webhook.url != f"{public_url}{WEBHOOK_PATH}":

@@ -43,7 +43,8 @@ async def bot_for(settings: Settings) -> AsyncIterator[Bot]:
         yield bot
     except InvalidToken:  # whose message quotes the token
         raise StartupError(
-            "Telegram rejected TELEGRAM_BOT_TOKEN. Check it against the one that @BotFather shows."
+            "Telegram rejected TELEGRAM_BOT_TOKEN. Check it against the one that @BotFather shows,"
+            " and check any TELEGRAM_API_URL."
         ) from None
     finally:
         await bot.shutdown()
@@ -54,8 +55,7 @@ async def connect(bot: Bot, webhook_url: str | None) -> None:
     for tries in itertools.count(1):
         try:
             await bot.initialize()
-            # Telegram refuses polling while there is a webhook.
-            await (_set_webhook(bot, webhook_url) if webhook_url else bot.delete_webhook())
+            await (_set_webhook(bot, webhook_url) if webhook_url else _remove_webhook(bot))
             await _set_menu(bot)
         except InvalidToken:
             raise
@@ -77,6 +77,13 @@ async def _set_webhook(bot: Bot, url: str) -> None:
             f"Telegram refused the webhook {url}: {error.message}.\n"
             f"Check OUTLAY_PUBLIC_URL. {WEBHOOK_NEEDS}"
         ) from None
+
+
+async def _remove_webhook(bot: Bot) -> None:
+    """Telegram refuses polling while there is one."""
+    if (await bot.get_webhook_info()).url:
+        await bot.delete_webhook()
+        log.warning("Removed the webhook: a process with --webhook gets nothing until it restarts")
 
 
 async def _set_menu(bot: Bot) -> None:

@@ -12,6 +12,7 @@ from contextlib import suppress
 
 from bot.telegram.chat_queue import LEASE_SECONDS, ChatQueue, Job
 from bot.telegram.client import back_off
+from lib.store.fence import UNFENCED
 from lib.store.sql import Awaited, Database, Row, Sql, StoreError, UnavailableError
 from workflows.logs import log_failure
 
@@ -97,7 +98,7 @@ class Dispatcher:
         renewal = [self._queue.renew(self._running)] if renewing and self._running else []
         try:
             *_, [(next_ready,)] = await self._database.batch(
-                [*renewal, self.claim_any(), self._queue.next_ready()]
+                [UNFENCED, *renewal, self.claim_any(), self._queue.next_ready()]
             )
         except StoreError as error:
             log.warning("The %s is waiting for the database: %s", self._queue.table, error)

@@ -22,6 +22,7 @@ from bot.telegram.updates import (
     read_update,
     split_command,
 )
+from lib.store.fence import UNFENCED
 from lib.store.sql import ConflictError, Database, Sql
 from workflows.message import Message
 
@@ -89,7 +90,7 @@ class Intake:
                 case Incoming() if message := await self._admit(content.message, door):
                     statements += inbox.store(name, replace(content, message=message))
         if statements:
-            checks = self._access.still_allowed(door.users)
+            checks = [UNFENCED, *self._access.still_allowed(door.users)]
             await self._database.batch(
                 [*checks, *statements, self._answering.claim_any()], durable=True
             )

@@ -13,6 +13,7 @@ from lib.store.sql import Awaited, ConflictError, Row, Sql, StoreError, Unavaila
 T = TypeVar("T")
 
 _GUARD_CONSTRAINT = "guard_conflict"
+_FENCED = "no such table: guard"
 _UNAVAILABLE = (BUSY, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 
 
@@ -51,6 +52,8 @@ class LibsqlDatabase:
             except ClientError as error:
                 if _GUARD_CONSTRAINT in error.explanation:
                     raise ConflictError("a requirement of the batch was not met") from None
+                if _FENCED in error.explanation:
+                    raise UnavailableError("a restore into it is unfinished") from None
                 if not error.code.startswith(BUSY) or time.monotonic() >= deadline:
                     kind = UnavailableError if error.code.startswith(_UNAVAILABLE) else StoreError
                     raise kind(_without_values(error.explanation, statements)) from None

@@ -4,10 +4,14 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
+from lib.store import fence
 from lib.store.sql import Database, Sql, StoreError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-RESTORING = "unfinished_restore"  # a table that is there only while a restore is under way
+
+
+class UnfitError(StoreError):
+    """The database works, but this Outlay must not touch it. The message has the cure."""
 
 
 async def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
@@ -18,22 +22,18 @@ async def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
 
 
 async def missing_migrations(database: Database, folder: Path = MIGRATIONS) -> dict[str, str]:
-    """Their scripts by name. Raises StoreError for a database that Outlay must not touch."""
-    if await database.execute(table_named(RESTORING)):
-        raise StoreError("a restore into it did not finish, so run `outlay restore` again")
+    """Their scripts by name. Raises UnfitError."""
+    if await database.execute(fence.IS_RAISED):
+        raise UnfitError("a restore into it did not finish, so run `outlay restore` again")
     known = _scripts(folder)
-    if not await database.execute(table_named("migrations")):
+    if not await database.execute(Sql("SELECT 1 FROM sqlite_schema WHERE name = 'migrations'")):
         return known
     applied = await _applied(database)
     if unknown := applied - known.keys():
-        raise StoreError(
+        raise UnfitError(
             f"a newer Outlay has changed it (migration {max(unknown)}), so upgrade this one"
         )
     return {name: script for name, script in known.items() if name not in applied}
-
-
-def table_named(name: str) -> Sql:
-    return Sql("SELECT 1 FROM sqlite_schema WHERE name = ?", [name])
 
 
 def _scripts(folder: Path) -> dict[str, str]:

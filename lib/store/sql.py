@@ -28,7 +28,7 @@ class StoreError(Exception):
 
 
 class UnavailableError(StoreError):
-    """The database is locked, full or read-only, which is no fault of the statements."""
+    """The database is locked, full or being restored, which is no fault of the statements."""
 
 
 class ConflictError(StoreError):

@@ -125,3 +125,5 @@ def test_a_backup_restores_elsewhere_and_the_doctor_fails_without_a_token(outlay
     report = outlay("doctor", status=1)
     assert "is up to date" in report.stdout
     assert report.stderr == "To mend: token.\n"
+    nowhere = {"OPENAI_BASE_URL": f"http://me:hunter2@127.0.0.1:{free_port()}"}
+    assert "hunter2" not in outlay("doctor", status=1, env=nowhere).stdout

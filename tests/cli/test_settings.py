@@ -62,6 +62,7 @@ def test_an_env_file_in_another_encoding_is_named():
         ("OUTLAY_ALLOWED_USERS", ","),
         ("OUTLAY_LOG_LEVEL", "hunter2"),
         ("OUTLAY_METRICS_TOKEN", "Bearer hunter2"),
+        ("OUTLAY_METRICS_TOKEN", "hunter2"),
         ("PORT", "http"),
         ("PORT", "0"),
         ("PORT", "65536"),

@@ -5,7 +5,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.telegram.holding import holding
 from lib.store.backups import download, tables
+from lib.store.backups import restore as restoring
 from lib.store.backups.backup import back_up
 from lib.store.backups.restore import restore
 from lib.store.connect import connected, open_database
@@ -14,7 +16,7 @@ from lib.store.server import ServerClient
 from lib.store.sql import Sql, StoreError
 from tests.libsql_server import empty_server
 from tests.support import Chat
-from tests.telegram.harness import everything_stored
+from tests.telegram.harness import eventually, everything_stored, running, settled
 from workflows.turn import Workflow
 
 STATEMENT = "Date,Description,Amount\n" + "".join(
@@ -51,6 +53,8 @@ async def lived_in(database, tmp_path):
 async def stored(url, token=None):
     async with connected(url, token) as database:
         found = await everything_stored(database)
+    # A restore raises the version under which vocabularies are cached.
+    found["ledgers"] = [(*row[:3], *row[4:]) for row in found["ledgers"]]
     return {name: sorted(map(in_seconds, rows), key=repr) for name, rows in found.items()}
 
 
@@ -98,7 +102,7 @@ async def test_a_turn_between_two_calls_starts_that_chat_again(tmp_path, monkeyp
 
         async def interrupted(client, statements, mode):
             results = await send(client, statements, mode)
-            if interruptions and statements[0].text.startswith("SELECT version"):
+            if interruptions and statements[0].text.startswith("SELECT chat_id, version"):
                 await chat.say(interruptions.pop())
             return results
 
@@ -119,8 +123,9 @@ async def test_data_is_replaced_only_on_request_and_is_kept(
     with pytest.raises(StoreError, match="--replace"):
         await restore(*location, tmp_path / "old.db", replace=False)
     assert await stored(*location) == before
-    _, replaced = await restore(*location, tmp_path / "old.db", replace=True)
-    assert await stored(replaced.as_uri()) == before
+    kept = []
+    await restore(*location, tmp_path / "old.db", replace=True, on_kept=kept.append)
+    assert await stored(kept[0].as_uri()) == before
     assert len(await chat.ledger("amount")) == 18
 
 
@@ -158,6 +163,67 @@ async def test_an_older_backup_is_migrated_and_left_as_it_is(location, tmp_path)
     assert len(restored["migrations"]) == len(list(MIGRATIONS.glob("*.sql")))
     assert restored["ledgers"][0][:2] == (5, 1)
     assert backup.read_bytes() == content
+
+
+async def test_a_running_bot_waits_for_a_restore_and_then_carries_on(
+    api, ann, any_database, location, tmp_path, monkeypatch, caplog
+):
+    fill = restoring._fill
+
+    async def fill_during_a_message(*arguments):
+        ann.send("lunch 3")
+        await eventually(lambda: "Polling resumes" in caplog.text)
+        await fill(*arguments)
+
+    monkeypatch.setattr(restoring, "_fill", fill_during_a_message)
+    async with running(api, any_database, Workflow(any_database)):
+        await ann.ask("lunch 1")
+        await settled(api, any_database)
+        await back_up(*location, tmp_path / "old.db")
+        await ann.ask("lunch 2")
+        await restore(*location, tmp_path / "old.db", replace=True)
+        await settled(api, any_database)
+    assert "restore into it is unfinished" in caplog.text
+    assert await Chat(Workflow(any_database), ann.id).ledger("amount") == ["1.00", "3.00"]
+
+
+async def test_a_large_chat_that_never_rests_waits_for_its_backup(api, ann, tmp_path, monkeypatch):
+    async def keep_logging():
+        while True:
+            await ann.ask("lunch 1")
+
+    async with empty_server(tmp_path) as server:
+        database = await open_database(*server)
+        await Chat(Workflow(database), ann.id).send(STATEMENT.encode(), "bank.csv")
+        async with running(api, database, Workflow(database)):
+            logging = asyncio.create_task(keep_logging())
+            await api.until(lambda: len(ann.received) > 5)
+            await back_up(*server, tmp_path / "copy.db", holding)
+            answered = len(ann.received)
+            await api.until(lambda: len(ann.received) > answered + 1)
+            logging.cancel()
+        await database.close()
+    copy = await stored((tmp_path / "copy.db").as_uri())
+    assert len(copy["transactions"]) - 17 == len(copy["journal"]) - 1 > 5
+    async with connected((tmp_path / "copy.db").as_uri()) as restored:
+        answered, waiting = len(ann.received), len(copy["inbox"]) - 1 + len(copy["outbox"])
+        api.unconfirmed.clear()
+        async with running(api, restored, Workflow(restored)):
+            await restored.execute(Sql("UPDATE inbox SET ready_at = 0"))
+            await settled(api, restored)
+    assert len(ann.received) == answered + waiting  # the hold itself gets no reply
+
+
+async def test_a_file_with_more_than_outlay_knows_of_is_left_alone(lived_in, tmp_path):
+    await back_up(lived_in, None, backup := tmp_path / "backup.db")
+    with closing(sqlite3.connect(notes := tmp_path / "notes.db")) as file:
+        file.executescript("CREATE TABLE notes (text)")
+    (log := tmp_path / "moved.db-wal").write_text("its latest entries")
+    before = notes.read_bytes(), log.read_bytes()
+    for target, cause in ((notes, "another program's"), (tmp_path / "moved.db", "was moved")):
+        with pytest.raises(StoreError, match=cause):
+            await restore(target.as_uri(), None, backup, replace=True)
+    assert (notes.read_bytes(), log.read_bytes()) == before
 
 
 def someone_elses(path):

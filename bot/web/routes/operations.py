@@ -23,7 +23,7 @@ def health_router(database: Database) -> APIRouter:
     async def health() -> dict[str, str]:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                await database.execute(Sql("SELECT count(*) FROM migrations"))
+                await database.execute(Sql("SELECT count(*) FROM guard"))  # see lib.store.fence
         except TimeoutError:
             raise StoreError("it took too long to answer") from None
         return {"status": "ok"}

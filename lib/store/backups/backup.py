@@ -1,15 +1,15 @@
-"""Takes a backup. The database is neither migrated nor changed, so do this before an upgrade."""
+"""Takes a backup. The database is not migrated, so this can be done before an upgrade."""
 
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from lib.store.backups.download import download
+from lib.store import fence
+from lib.store.backups.download import Hold, download
 from lib.store.connect import connected, file_at
-from lib.store.migrate import RESTORING, table_named
 from lib.store.sql import StoreError
 
 _COUNTS = (
@@ -23,7 +23,9 @@ class Contents(NamedTuple):
     transactions: int
 
 
-async def back_up(url: str, auth_token: str | None, target: Path) -> Contents:
+async def back_up(
+    url: str, auth_token: str | None, target: Path, hold: Hold = lambda *_: nullcontext()
+) -> Contents:
     source = file_at(url)
     with _new_file(target) as file:
         try:
@@ -31,7 +33,7 @@ async def back_up(url: str, auth_token: str | None, target: Path) -> Contents:
                 copy_file(source, file)
             else:
                 async with connected(url, auth_token) as server:
-                    await download(server, file)
+                    await download(server, file, hold)
             return checked_contents(file)
         except (sqlite3.Error, StoreError) as error:
             raise StoreError(f"Can't back up the database at {url}: {error}.") from None
@@ -65,9 +67,11 @@ def copy_file(source: Path, copy: sqlite3.Connection) -> None:
 def checked_contents(file: sqlite3.Connection) -> Contents:
     if file.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise StoreError("it is damaged")
+    if file.execute(*fence.IS_RAISED).fetchall():
+        if file.execute(*fence.IS_EMPTIED).fetchall():
+            raise StoreError("a restore into it did not finish")
+        file.executescript(";".join(statement.text for statement in fence.LOWER))
     ours = "SELECT count(*) FROM sqlite_schema WHERE name IN ('migrations', 'ledgers', 'guard')"
     if file.execute(ours).fetchone() != (3,):
         raise StoreError("it is not a database of Outlay's")
-    if file.execute(*table_named(RESTORING)).fetchall():
-        raise StoreError("a restore into it did not finish")
     return Contents(*file.execute(_COUNTS).fetchone())

@@ -1,19 +1,23 @@
-"""Copies a server's database while it is in use, and writes nothing to it.
+"""Copies a server's database while it is in use.
 
 A server keeps no snapshot between calls. But no turn touches two chats, so each chat is copied
 as of one moment: in one call if it fits, and else again until no turn has come in between.
+From the second try on, the chat's updates are held back.
 """
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from typing import NamedTuple
 
 from lib.store.backups.tables import Table, in_calls, tables_in
 from lib.store.sql import Database, Row, Sql, StoreError
 
-_ATTEMPTS = 20
+Hold = Callable[[Database, int], AbstractAsyncContextManager[object]]  # given a chat's id
+
+_ATTEMPTS = 10
 _SIZES_A_CALL = 20_000
 _SCHEMA = Sql(
     "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL"
@@ -26,12 +30,13 @@ class _Part(NamedTuple):
     condition: Sql
 
     def between(self, after: int | None, last: int | None) -> "_Part":
-        bounds = [(f" AND rowid {op} ?", at) for op, at in ((">", after), ("<=", last)) if at]
+        ends = ((" AND rowid > ?", after), (" AND rowid <= ?", last))
+        bounds = [(text, at) for text, at in ends if at is not None]
         text = self.condition.text + "".join(text for text, _ in bounds)
         return _Part(self.table, Sql(text, [*self.condition.args, *(at for _, at in bounds)]))
 
 
-async def download(server: Database, file: sqlite3.Connection) -> None:
+async def download(server: Database, file: sqlite3.Connection, hold: Hold) -> None:
     for (definition,) in await server.execute(_SCHEMA):
         file.execute(definition)
     tables = [_renumbered(table) for table in tables_in(file)]
@@ -40,7 +45,7 @@ async def download(server: Database, file: sqlite3.Connection) -> None:
     copied: set[Row] = set()
     while waiting := set(await server.execute(Sql("SELECT id FROM ledgers"))) - copied:
         for (ledger_id,) in sorted(waiting):
-            await _copy_chat(server, file, tables, ledger_id)
+            await _copy_chat(server, file, tables, ledger_id, hold)
         copied |= waiting
     # Last, so that an update which is in a copied ledger is known to have been seen.
     await _copy(server, file, _of_no_ledger(tables), Sql("SELECT 1"))
@@ -48,16 +53,24 @@ async def download(server: Database, file: sqlite3.Connection) -> None:
 
 
 async def _copy_chat(
-    server: Database, file: sqlite3.Connection, tables: Sequence[Table], ledger_id: int
+    server: Database, file: sqlite3.Connection, tables: Sequence[Table], ledger_id: int, hold: Hold
 ) -> None:
-    version = Sql("SELECT version, chat_id FROM ledgers WHERE id = ?", [ledger_id])
-    for attempt in range(_ATTEMPTS):
-        file.commit()
-        if await _copy(server, file, _of_ledger(tables, ledger_id), version):
-            return
-        file.rollback()
-        await asyncio.sleep(attempt / 4)
-    raise StoreError("one chat kept changing while it was copied, so try at a quieter time")
+    state = Sql("SELECT chat_id, version FROM ledgers WHERE id = ?", [ledger_id])
+
+    async def is_copied() -> bool:
+        whole = await _copy(server, file, _of_ledger(tables, ledger_id), state)
+        (file.commit if whole else file.rollback)()
+        return whole
+
+    if await is_copied():
+        return
+    for chat_id, _ in await server.execute(state):  # unless it has been erased
+        async with hold(server, chat_id):
+            for attempt in range(_ATTEMPTS):
+                await asyncio.sleep(attempt / 2)
+                if await is_copied():
+                    return
+        raise StoreError("one chat kept changing while it was copied, so try at a quieter time")
 
 
 async def _copy(
