@@ -10,6 +10,7 @@ from typing import Any
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.telegram.access import INVITATION_HOURS, Access
+from bot.telegram.answering import TurnRunner
 from bot.telegram.connecting import (
     WEBHOOK_PATH,
     StartupError,
@@ -20,7 +21,6 @@ from bot.telegram.flood import FloodLimits
 from bot.telegram.pipeline import Pipeline
 from bot.telegram.polling import poll
 from bot.telegram.rights import TelegramRights
-from bot.telegram.turns import Workflow
 from bot.web.address import panel_address
 from lib import panel
 from lib.store.sql import Database
@@ -32,7 +32,7 @@ async def serve_until(
     stop: asyncio.Event,
     settings: Settings,
     database: Database,
-    workflow: Workflow,
+    workflow: TurnRunner,
     *,
     listener: socket | None = None,
     webhook: bool = False,

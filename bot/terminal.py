@@ -21,7 +21,7 @@ def typed_lines(prompt: str = "> ") -> Iterator[str]:
         with suppress(ImportError):
             importlib.import_module("readline")  # gives input() editing and history
     with suppress(EOFError):
-        while (line := input(prompt if interactive else "").strip()) != _QUIT:
+        while (line := input(prompt if interactive else "").strip()) not in (_QUIT, "quit", "exit"):
             yield line
 
 

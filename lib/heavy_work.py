@@ -1,4 +1,4 @@
-"""Running speech and picture models on this machine."""
+"""Work that takes this machine a while: transcribing, reading a picture, drawing a chart."""
 
 import asyncio
 import os

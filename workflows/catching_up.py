@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lib.replies.reply import Reply, ReplyKind
 from workflows.message import Message
-from workflows.scheduler import message_for
+from workflows.scheduled_messages import message_for
 from workflows.state import Scene
 
 

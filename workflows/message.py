@@ -6,7 +6,6 @@ from datetime import datetime
 
 from lib.intents import AnyIntent
 
-MAX_FILE_BYTES = 20 * 1024 * 1024
 _PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|webp|avif|bmp|tiff?|heic|heif)$")
 _SOUND = re.compile(r"(?i)\.(?:og[ga]|opus|mp3|m4a|wav|flac)$")
 

@@ -9,7 +9,7 @@ from currency_converter import ECB_URL
 
 from lib.ledger import ledgers, valuation
 from lib.rates import ecb
-from lib.store.sql import ConflictError, Database, Sql
+from lib.store.sql import ConflictError, Database
 from workflows.logs import log_failure
 
 log = logging.getLogger(__name__)
@@ -46,11 +46,6 @@ async def refresh(database: Database, url: str) -> None:
 async def fill_gaps(database: Database) -> None:
     """Rows that have a home amount keep it, so that no total shifts by itself."""
     for ledger in await ledgers.every(database):
-        home = ledger.settings.currency
-        waiting = Sql("value_currency <> ?", [home])
-        one = f"SELECT 1 FROM transactions WHERE ledger_id = ? AND {waiting.text} LIMIT 1"
-        if await database.execute(Sql(one, [ledger.id, home])):
-            rates = await valuation.rates_of(database, ledger.id, home)
-            writes = await valuation.revaluing(database, ledger.id, rates, waiting)
+        if writes := await valuation.of_rows_without_a_rate(database, ledger):
             with suppress(ConflictError):  # its chat is busy: the next round will do
                 await database.batch([ledgers.unchanged(ledger), *writes])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lib.llm.budget import tokens_in
 from lib.llm.checking import checked
-from lib.llm.evidence import Evidence, RefusedError
+from lib.llm.evidence import Evidence, UnfoundedError
 from lib.llm.interpretation import Interpretation
 from lib.llm.prompt import LONGEST_MESSAGE, reading_prompt
 from lib.memory.briefing import briefing
@@ -27,7 +27,7 @@ async def second_reading(own: Reading, scene: Scene) -> Reading:
         return own
     try:
         return replace(checked(answer, own, evidence, context), used_llm=True)
-    except RefusedError as error:
+    except UnfoundedError as error:
         log.info("the model's reading was refused: %s", error)
         return own
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from lib.conversation.context import Context, context_key
 from lib.conversation.sent_replies import SentReply
 from lib.intents import Intent, Option
+from lib.language.en import read
 from lib.language.en.parsing import Parsed, parse
 from lib.language.vocabulary import Vocabulary
 from lib.ledger.journal import Change
@@ -14,6 +15,7 @@ from lib.ledger.queries import Books
 from lib.memory.recollection import Recollection
 from lib.periods import Calendar
 from lib.query import Query
+from lib.reading import Reading
 from lib.receipts.receipt import ReceiptReader
 from lib.replies.answers import Wording
 from lib.replies.reply import Reply, ReplyKind
@@ -62,6 +64,9 @@ class Scene:
 
     def parsed(self, text: str) -> Parsed:
         return parse(text, self.vocabulary, self.calendar, self.currency)
+
+    def read(self, text: str) -> Reading:
+        return read(text, self.vocabulary, self.calendar, self.currency)
 
     def screen(self, text: str, buttons: tuple[Option, ...] = (), note: str = "") -> Reply:
         """A page to browse: reached by a button, it takes the place of the one before."""

@@ -11,7 +11,7 @@ from lib.language.en import explain
 from lib.ledger import imports
 from lib.llm import allowance
 from lib.llm.endpoint import Endpoint
-from lib.replies.reply import Reply, ReplyKind
+from lib.replies.reply import APOLOGY, Reply
 from lib.store import cache
 from lib.store.sql import ConflictError, Database, Sql, StoreError
 from workflows.aids import Aids
@@ -34,7 +34,6 @@ from workflows.vocabularies import Vocabularies
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 8
-_APOLOGY = Reply(ReplyKind.ERROR, "Sorry, something went wrong on my side. I changed nothing.")
 
 
 class Workflow:
@@ -99,7 +98,7 @@ class Workflow:
             raise
         except Exception as error:  # noqa: BLE001 - one bad turn must not block its chat
             log_failure(log, error)
-            apology = replace(_APOLOGY, used_llm=bool(aids.calls))
+            apology = replace(APOLOGY, used_llm=bool(aids.calls))
             await self._database.batch(deliver(apology))
             self._observe(TurnReport.of(apology, Stopwatch(), len(aids.calls)))
             return apology

@@ -30,7 +30,7 @@ def _import_file(chats: LocalChats, chat_id: int, path: Path) -> bool:
         if not (answer := next(typed_lines(), None)):
             return False
         reply = say(chats, chat_id, answer)
-    imported = reply.kind is ReplyKind.IMPORTED
+    imported = reply.kind in (ReplyKind.IMPORTED, ReplyKind.LOGGED)  # the latter, from a receipt
     if imported and sys.stdin.isatty():
         _settle_loose_ends(chats, chat_id, replace(reply, text=f"{path}: {reply.text}"))
         return True
@@ -53,6 +53,8 @@ def export(settings: Settings, chat_id: int, output: Path | None) -> None:
         reply = chats.send(Message(chat_id, now(), "/export"))
     if not reply.files:
         raise InputError(reply.text)
+    if scheduled := reply.text.partition("\n\n")[2]:  # entries that were due, and are now logged
+        print(printable(scheduled), file=sys.stderr)
     content = reply.files[0].content
     if output is None:
         sys.stdout.buffer.write(content)

@@ -79,10 +79,7 @@ class Courier:
             noted = [note_message_id(outgoing.token, message_id)] if outgoing.token else []
             await self._finish(job, *noted)
         if outgoing.scrub:
-            try:
-                await self._database.scrub()
-            except StoreError as error:
-                log.warning("Deleted rows may remain in the database's log for now: %s", error)
+            await self._database.scrub()
 
     async def _finish(self, job: Job, *notes: Sql) -> None:
         await self._record([job.finish(), *notes, self._sending.claim_in(job.chat_id)])

@@ -10,6 +10,7 @@ from telegram.error import InvalidToken
 
 from bot.telegram import inbox
 from bot.telegram.access import Access, sweep_invitations
+from bot.telegram.answering import TurnRunner, Turns
 from bot.telegram.chat_queue import ChatQueue, Job
 from bot.telegram.courier import Courier
 from bot.telegram.courtesies import Courtesies
@@ -17,7 +18,6 @@ from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
 from bot.telegram.intake import Intake
 from bot.telegram.scheduler import Scheduler
-from bot.telegram.turns import Turns, Workflow
 from lib.store.sql import Database, StoreError
 from workflows.logs import log_failure
 
@@ -29,7 +29,12 @@ log = logging.getLogger(__name__)
 
 class Pipeline:
     def __init__(
-        self, bot: Bot, database: Database, workflow: Workflow, access: Access, limits: FloodLimits
+        self,
+        bot: Bot,
+        database: Database,
+        workflow: TurnRunner,
+        access: Access,
+        limits: FloodLimits,
     ) -> None:
         self._database = database
         self._workflow = workflow

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from bot.telegram.access import Access
+from bot.telegram.answering import TurnRunner
 from bot.telegram.outbox import Destination, queue_reply
-from bot.telegram.turns import Workflow
 from lib.intents.schedules import Schedule
 from lib.ledger import schedules
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql, StoreError
 from workflows.logs import log_failure
-from workflows.scheduler import message_for
+from workflows.scheduled_messages import message_for
 
 LOOK_EVERY_SECONDS = 20
 
@@ -26,7 +26,7 @@ class Scheduler:
     aborts the second, which then finds nothing due."""
 
     def __init__(
-        self, database: Database, workflow: Workflow, access: Access, on_reply: Callable[[], None]
+        self, database: Database, workflow: TurnRunner, access: Access, on_reply: Callable[[], None]
     ) -> None:
         self._database = database
         self._workflow = workflow

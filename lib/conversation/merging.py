@@ -6,6 +6,7 @@ from lib.conversation.bases import base_for, needs_a_base
 from lib.conversation.context import Context
 from lib.conversation.operations import with_operation
 from lib.conversation.selections import revised_selection
+from lib.limits import DAYS_AHEAD
 from lib.operations import RANKINGS, Operation, Trait, operations_with
 from lib.periods import Calendar, Grain, Period
 from lib.query import Comparison, Field, Query
@@ -13,7 +14,6 @@ from lib.reading import Cue, Question, Versus
 from lib.when import FIRST_DAY, NoPeriodInForceError
 
 _TREND_MONTHS = 6
-_DAYS_AHEAD = 30
 _OF_THE_PRESENT = operations_with(Trait.CURRENT)
 _COMPARABLE = operations_with(Trait.COMPARABLE)
 
@@ -91,7 +91,7 @@ def _period_of_its_own(query: Query, calendar: Calendar) -> Period | None:
     selection = query.selection
     tagged = any(term.field is Field.TAG for term in selection.subject + selection.narrowing)
     if query.operation is Operation.DUE:
-        return Period.starting(calendar.today, Grain.DAY, _DAYS_AHEAD)
+        return Period.starting(calendar.today, Grain.DAY, DAYS_AHEAD)
     if tagged or query.operation in (Operation.LATEST, Operation.EARLIEST, Operation.RECURRING):
         return None
     if query.grouping and query.grouping.by is Grain.YEAR:

@@ -67,6 +67,11 @@ class Vocabulary:
         term = self.phrases.get(key_of(merchant), Field.MERCHANT)
         return term.category if term else ""
 
+    def category_now(self, name: str) -> str:
+        """What a category is called since any renaming."""
+        renamed = self.aliases.get(key_of(name))
+        return renamed.name if renamed and renamed.field is Field.CATEGORY else name
+
     def covers(self, row: Transaction) -> bool:
         """Whether adding this row would leave the vocabulary as it is."""
         as_usual = self.usual_category(row.merchant) in ("", row.category)

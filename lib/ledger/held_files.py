@@ -11,11 +11,12 @@ _KEPT_FOR = 24 * 3600
 async def hold(database: Database, ledger_id: int, content: bytes, wall_time: float) -> int:
     file_id = secrets.randbits(47)
     for part, start in enumerate(range(0, len(content), _PART_BYTES)):
+        piece = content[start : start + _PART_BYTES]
         await database.execute(
             Sql(
                 "INSERT INTO held_files (ledger_id, id, part, sweep_at, content)"
                 " VALUES (?, ?, ?, ?, ?)",
-                [ledger_id, file_id, part, wall_time + _KEPT_FOR, content[start:][:_PART_BYTES]],
+                [ledger_id, file_id, part, wall_time + _KEPT_FOR, piece],
             )
         )
     return file_id

@@ -1,5 +1,6 @@
 """The rows that a receipt may be for, by the evidence that pairs an entry with a statement."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from lib.ledger import rows
@@ -11,10 +12,13 @@ _INCOMING = (Kind.REFUND, Kind.INCOME)
 
 
 async def like(
-    database: Database, ledger_id: int, draft: Transaction, *, dated: bool
+    database: Database, ledger_id: int, drafts: Sequence[Transaction], *, dated: bool
 ) -> list[Transaction]:
-    """The nearest in time first. A card's row posts late, and an entry may be typed late."""
-    latest = DAYS_LATER[-1]
+    """The drafts are one receipt's, with each total that it may have. The nearest in time first.
+
+    A card's row posts late, and an entry may be typed late.
+    """
+    draft, latest = drafts[0], DAYS_LATER[-1]
     days = (DAYS_LATER[0] if dated else -latest, latest)
     span: list[Value] = [str(draft.date + timedelta(days=count)) for count in days]
     found = await database.execute(rows.select(ledger_id, "date BETWEEN ? AND ?", span))
@@ -24,11 +28,7 @@ async def like(
         if row.date >= draft.date or row.original or not dated
     ]
     parts = {pair.typed.id for pair in pair_up(near, [draft])[0]}  # of an entry that was split
-    alike = (
-        row
-        for row in near
-        if row.id in parts or _is_same_money(draft, row) or any(_paired(draft, row))
-    )
+    alike = (row for row in near if row.id in parts or any(_may_be(d, row) for d in drafts))
     return sorted(alike, key=lambda row: (abs(row.date - draft.date), row.id))
 
 
@@ -36,6 +36,11 @@ def is_surely(draft: Transaction, row: Transaction) -> bool:
     """Tomorrow's typed coffee may be another coffee; a bank's may well be today's."""
     sure, _ = _paired(draft, row)
     return bool(sure) and (row.date == draft.date or not _was_typed(row))
+
+
+def _may_be(draft: Transaction, row: Transaction) -> bool:
+    with_a_tip = row.date == draft.date and any(pair_up([draft], [row]))  # typed, and not printed
+    return _is_same_money(draft, row) or with_a_tip or any(_paired(draft, row))
 
 
 def _was_typed(row: Transaction) -> bool:

@@ -59,6 +59,15 @@ async def retracting(database: Database, ledger: Ledger, turn: int) -> list[Sql]
     return [forget, *await revaluing(database, ledger.id, rates, reach)]
 
 
+async def of_rows_without_a_rate(database: Database, ledger: Ledger) -> list[Sql]:
+    home = ledger.settings.currency
+    waiting = Sql("value_currency <> ?", [home])
+    one = f"SELECT 1 FROM transactions WHERE ledger_id = ? AND {waiting.text} LIMIT 1"
+    if not await database.execute(Sql(one, [ledger.id, home])):
+        return []
+    return await revaluing(database, ledger.id, await rates_of(database, ledger.id, home), waiting)
+
+
 def _within_reach(rate: StatedRate) -> Sql:
     life = timedelta(LIFE_IN_DAYS)
     return Sql(

@@ -6,7 +6,7 @@ from lib.conversation.context import Context
 from lib.conversation.references import NoSuchRowError, candidates
 from lib.intents.changing import Details, Record, Verb
 from lib.llm.budget import on_one_line
-from lib.llm.evidence import Evidence, RefusedError
+from lib.llm.evidence import Evidence, UnfoundedError
 from lib.llm.interpretation import Changing, Entry, Logging
 from lib.money import is_currency_code
 from lib.operations import Operation
@@ -21,9 +21,9 @@ _LAST = -1
 def record(logging: Logging, evidence: Evidence) -> Record:
     entries = tuple(_details(entry, evidence) for entry in logging.entries)
     if not entries or not all(entry.amount for entry in entries):
-        raise RefusedError("an entry with no amount")
+        raise UnfoundedError("an entry with no amount")
     if len(set(entries)) < len(entries):
-        raise RefusedError("the same entry twice")
+        raise UnfoundedError("the same entry twice")
     return Record(entries, doubtful=True)
 
 
@@ -36,7 +36,7 @@ def amendment(changing: Changing, evidence: Evidence, context: Context) -> Amend
         return Amendment(Verb.DELETE, reference, doubtful=True)
     # "Which one should I edit?" shows nothing of the change, so it would not confirm it.
     if not (changing.new and _is_one_row(reference, evidence, context)):
-        raise RefusedError("an edit of no one entry")
+        raise UnfoundedError("an edit of no one entry")
     return Amendment(Verb.EDIT, reference, _details(changing.new, evidence), doubtful=True)
 
 
@@ -50,7 +50,7 @@ def _is_one_row(reference: Reference, evidence: Evidence, context: Context) -> b
 
 def _details(entry: Entry, evidence: Evidence) -> Details:
     if entry.currency and not is_currency_code(entry.currency):
-        raise RefusedError("no such currency")
+        raise UnfoundedError("no such currency")
     merchant = _merchant(entry.merchant, evidence) if entry.merchant else None
     category = evidence.term(entry.category) if entry.category else None
     usual = evidence.dictionary.vocabulary.usual_category(merchant) if merchant else ""
@@ -67,7 +67,7 @@ def _details(entry: Entry, evidence: Evidence) -> Details:
 
 def _merchant(name: str, evidence: Evidence) -> str:
     if not evidence.holds(name):
-        raise RefusedError("a merchant that is not in the message")
+        raise UnfoundedError("a merchant that is not in the message")
     term = evidence.term(name)
     return term.name if term and term.field is Field.MERCHANT else on_one_line(name)
 
@@ -79,5 +79,5 @@ def _day(english: str, evidence: Evidence) -> date:
     except (NoSuchPeriodError, NoPeriodInForceError):
         period = None
     if not period or period.days > 1 or period.start > evidence.calendar.today:
-        raise RefusedError("no one day that has come")
+        raise UnfoundedError("no one day that has come")
     return period.start

@@ -2,14 +2,14 @@
 
 from lib.conversation.context import Context
 from lib.llm.changes import amendment, record
-from lib.llm.evidence import Evidence, RefusedError
+from lib.llm.evidence import Evidence, UnfoundedError
 from lib.llm.interpretation import Asking, Changing, Interpretation, Logging
 from lib.llm.questions import completed, translated
 from lib.reading import Amendment, Question, Reading
 
 
 def checked(answer: Interpretation, own: Reading, evidence: Evidence, context: Context) -> Reading:
-    """`own` is the parser's reading. Raises RefusedError."""
+    """`own` is the parser's reading. Raises UnfoundedError."""
     # What the parser makes of another language is chance, so it binds the model only in English.
     foreign = not answer.in_english and evidence.may_be_foreign
     sure = None if foreign else own.meaning
@@ -25,4 +25,6 @@ def checked(answer: Interpretation, own: Reading, evidence: Evidence, context: C
             return Reading(amendment(changing, evidence, context))
         case Changing() as changing, Amendment(verb=verb) if verb == changing.intent:
             return Reading(amendment(changing, evidence, context))
-    raise RefusedError(f"the intent {answer.reading.intent!r} adds nothing to the parser's reading")
+    raise UnfoundedError(
+        f"the intent {answer.reading.intent!r} adds nothing to the parser's reading"
+    )

@@ -19,7 +19,7 @@ from lib.reading import Question
 from lib.words import key_of, words_of
 
 
-class RefusedError(Exception):
+class UnfoundedError(Exception):
     """The model's answer fails a check. The message quotes nobody, so it may be logged."""
 
 
@@ -81,7 +81,7 @@ class Evidence:
             *(self._parsed.money(span)[0] for span in self._parsed.spans if is_amount(span)),
         }
         if Decimal(digits) not in amounts:
-            raise RefusedError("an amount that is not in the message")
+            raise UnfoundedError("an amount that is not in the message")
         return Decimal(digits)
 
     def term(self, name: str) -> Term | None:
@@ -93,7 +93,7 @@ class Evidence:
 
     def term_or_unseen(self, name: str) -> Term:
         if not (key := key_of(name)):
-            raise RefusedError("an empty name")
+            raise UnfoundedError("an empty name")
         return self.term(name) or Term(Field.WORD, key, tuple(inflections(key)), unseen=True)
 
     def time(self, english: str) -> Question | None:

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 from unicodedata import east_asian_width
 
-from lib.llm.evidence import Evidence, RefusedError, Word, unquoted
+from lib.llm.evidence import Evidence, UnfoundedError, Word, unquoted
 from lib.llm.interpretation import Name, Number, Part, Time, Wanted, Wish, Words
 from lib.operations import Operation
 from lib.periods import Grain
@@ -27,7 +27,7 @@ def completed(question: Question, doubt: Doubt, parts: list[Part], evidence: Evi
     edits = [_edit(part, evidence) for part in parts]
     covered = {word for part in parts for word in words_of(part.said)}
     if not (doubted <= covered and all(_adds_to(question, edit) for edit in edits)):
-        raise RefusedError("a doubted word was dropped")
+        raise UnfoundedError("a doubted word was dropped")
     question = reduce(_combined, edits, question)
     # The parser stops at its first doubt, so there may be more behind it.
     left = unquoted([word for word in evidence.words if not word.known], [p.said for p in parts])
@@ -44,13 +44,13 @@ def translated(parts: list[Part], evidence: Evidence, *, foreign: bool) -> Readi
     weighty = [word for word in evidence.words if word.weighty or not (word.known or foreign)]
     left = unquoted(weighty, content) or unquoted(evidence.words, [part.said for part in parts])
     if not content and (left or not _adds_to(Question(), question)):
-        raise RefusedError("a question about nothing")
+        raise UnfoundedError("a question about nothing")
     return Reading(question, doubt=_doubt_about(left) if left else None)
 
 
 def _quoted(parts: list[Part], evidence: Evidence) -> list[Part]:
     if not all(evidence.holds(part.said) for part in parts):
-        raise RefusedError("words that are not in the message")
+        raise UnfoundedError("words that are not in the message")
     return parts
 
 
@@ -102,7 +102,7 @@ def _naming(part: Name, evidence: Evidence) -> Question:
 def _timing(part: Time, evidence: Evidence) -> Question:
     timed = evidence.time(part.english)
     if not timed:
-        raise RefusedError("a period that can't be read")
+        raise UnfoundedError("a period that can't be read")
     timed = evidence.time(part.said) or timed
     return timed if part.role == "period" else Question(versus=Versus(timed.when, days=timed.days))
 
@@ -111,7 +111,7 @@ def _counting(part: Number, evidence: Evidence) -> Question:
     number = evidence.amount(part.number)
     if part.role == "top":
         if number not in range(1, _MOST_ROWS + 1):
-            raise RefusedError("no number of rows")
+            raise UnfoundedError("no number of rows")
         return Question(limit=int(number))
     bound = Bound(number, inclusive=part.role.startswith("at "))
     return Question(low=bound) if part.role in ("over", "at least") else Question(high=bound)
@@ -142,5 +142,5 @@ def _combined(question: Question, edit: Question) -> Question:
         elif old in (None, new, Operation.SUM, Versus()):  # "how much, by month" is a breakdown
             both[name] = new or old
         elif new not in (None, Operation.SUM, Versus()):
-            raise RefusedError(f"a second {name}")
+            raise UnfoundedError(f"a second {name}")
     return replace(question, **both)

@@ -1,6 +1,7 @@
 """Reading a receipt through the endpoint, and checking what comes back."""
 
 import logging
+import re
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -66,7 +67,7 @@ def _described(hints: Hints) -> str:
 def _checked(seen: Sighting) -> Receipt | None:
     if seen.kind == "other" or not seen.total or not Decimal(seen.total):
         return None
-    if _digits(seen.total).strip("0") not in _digits(seen.total_line or ""):
+    if _digits(seen.total) not in map(_digits, _figures_in(seen.total_line or "")):
         raise ModelError("a total that is not in its line")
     if seen.currency and not is_currency_code(seen.currency):
         raise ModelError("no such currency")
@@ -85,5 +86,10 @@ def _day(written: str) -> date | None:
     return day if day.year >= _EARLIEST_YEAR else None
 
 
-def _digits(text: str) -> str:
-    return "".join(str(int(each)) for each in text if each.isdecimal())
+def _figures_in(line: str) -> list[str]:
+    """A space may part two figures, or the thousands of one."""
+    return re.findall(r"\d[\d.,'’]*", line) + re.findall(r"\d[\d.,'’\s]*", line)
+
+
+def _digits(figure: str) -> str:
+    return "".join(str(int(each)) for each in figure if each.isdecimal()).strip("0")

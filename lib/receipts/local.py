@@ -8,7 +8,8 @@ from lib.receipts.layout import Word, rows_of
 from lib.receipts.pages import is_pdf, off_the_loop, pdf_words, pictures
 from lib.receipts.receipt import Hints, Receipt
 
-_WORDS_AROUND_A_SCAN = 30  # a page may have a header, or a scanning app's mark
+_WORDS_IN_A_MARK = 6  # such as a scanning app leaves on its pages
+_WORDS_AROUND_A_SCAN = 30  # a page may have a header too
 
 
 def is_installed() -> bool:
@@ -22,8 +23,9 @@ async def read_text_pdf(content: bytes, hints: Hints) -> Receipt | None:
 
 
 async def is_text_pdf(content: bytes) -> bool:
-    """Whether `read_text_pdf` sees all there is, so that its None means "no receipt"."""
-    return await off_the_loop(lambda: _is_all_text(_own_words(content)))
+    """Whether any page has text of its own."""
+    pages = await off_the_loop(_own_words, content)
+    return any(len(words) > _WORDS_IN_A_MARK for words in pages)
 
 
 class LocalReader:

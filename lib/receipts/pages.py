@@ -12,6 +12,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from lib.heavy_work import OwnThread
+from lib.limits import MAX_FILE_BYTES
 from lib.receipts.layout import Word
 from lib.receipts.receipt import ReceiptError
 
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
     from pypdfium2 import PdfDocument, PdfTextPage
 
-MAX_BYTES = 20 * 2**20
 MAX_PIXELS = 65_000_000  # holds the photo of a 64-megapixel camera
 MAX_PAGES = 5
 MAX_CHARACTERS = 20_000  # on one page of a PDF
@@ -58,8 +58,8 @@ def pdf_words(content: bytes) -> list[list[Word]]:
 
 
 def _refuse_if_large(content: bytes) -> None:
-    if len(content) > MAX_BYTES:
-        raise ReceiptError(f"That file is over {MAX_BYTES // 2**20} MB. Send a smaller one.")
+    if len(content) > MAX_FILE_BYTES:
+        raise ReceiptError(f"That file is over {MAX_FILE_BYTES // 2**20} MB. Send a smaller one.")
 
 
 def _scale(width: float, height: float) -> float:

@@ -136,3 +136,12 @@ use the statement
 /settings has your currency, time zone, and the first day of your week and month.
 /erase deletes all that I hold of this chat.""",
 }
+
+
+def topic_about(words: str) -> str:
+    """The first topic with all these words in its title, else its first line, else its text."""
+    stems = [word.removesuffix("s") for word in words.casefold().split()]
+    openings = ((title, text.partition("\n")[0]) for title, text in TOPICS.items())
+    pages = [*((title, title) for title in TOPICS), *openings, *TOPICS.items()]
+    having = (title for title, text in pages if all(stem in text.casefold() for stem in stems))
+    return next(having, "") if stems else ""

@@ -75,3 +75,6 @@ class Reply:
 
 
 SILENCE = Reply(ReplyKind.INFO, "")
+APOLOGY = Reply(
+    ReplyKind.ERROR, "Sorry, I couldn't handle that message. Nothing was changed; please try again."
+)

@@ -7,13 +7,13 @@ from lib.language.en.dictionary import ChatDictionary
 from lib.language.en.lexicon import lexicon
 from lib.language.en.names import singulars
 from lib.language.vocabulary import ALIAS, Vocabulary
+from lib.limits import LONGEST_CATEGORY
 from lib.query import Field, Term
 from lib.statements.topics import CATEGORY, Topic, is_a, phrases
 from lib.transactions import UNSORTED
 from lib.words import key_of, words_of
 
 _GROUP_HYPHEN = re.compile(r"(?<=\w{5})-")  # as in "Travel-Airline", but not "Non-Food"
-_LONGEST_CATEGORY = 40
 
 
 class ChatCategories:
@@ -46,7 +46,7 @@ class ChatCategories:
             if len(spanned) > 1:
                 return self.own(merchants if merchants in spanned else spanned[0])
         name = halves[0] if len(set(halves)) == 1 else names[0]
-        return re.sub(r"^\W+", "", name).lower()[:_LONGEST_CATEGORY]
+        return re.sub(r"^\W+", "", name).lower()[:LONGEST_CATEGORY]
 
 
 def _names_no_category(name: str) -> bool:

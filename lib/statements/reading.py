@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
+from lib.limits import MAX_FILE_BYTES
 from lib.statements.assembly import collector_paused
 from lib.statements.bank import read_bank_table
 from lib.statements.conventions import Setting
 from lib.statements.doubts import Doubts
 from lib.statements.formats import read_table
 from lib.statements.restoring import read_native_table
-from lib.statements.statement import MAX_BYTES, Choice, Doubt, Question, Statement, StatementError
+from lib.statements.statement import Choice, Doubt, Question, Statement, StatementError
 from lib.statements.table import check_row_count
 from lib.statements.vocabulary import mentions
 from lib.transactions import Transaction
@@ -33,8 +34,10 @@ def read_statement(
     The content decides the format; the name can only hint at a card's account. `answers` has all
     the user's earlier answers, by `Question.key`. This takes seconds on a large file.
     """
-    if len(content) > MAX_BYTES:
-        raise StatementError(f"The file is over {MAX_BYTES // 2**20} MB. Export a shorter period.")
+    if len(content) > MAX_FILE_BYTES:
+        raise StatementError(
+            f"The file is over {MAX_FILE_BYTES // 2**20} MB. Export a shorter period."
+        )
     table = read_table(content)
     check_row_count(len(table.lines))
     table.card |= mentions(name, "card")

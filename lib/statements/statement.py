@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from lib.transactions import Transaction
 
-MAX_BYTES = 20 * 2**20
 MAX_ROWS = 250_000
 
 

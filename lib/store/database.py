@@ -1,6 +1,7 @@
 """The Database that the rest of Outlay sees, over either client."""
 
 import asyncio
+import logging
 import random
 import re
 import time
@@ -11,6 +12,8 @@ from lib.store.client import BUSY, BUSY_SECONDS, Client, ClientError, Mode
 from lib.store.sql import Awaited, ConflictError, Row, Sql, StoreError, UnavailableError
 
 T = TypeVar("T")
+
+log = logging.getLogger(__name__)
 
 _GUARD_CONSTRAINT = "guard_conflict"
 _FENCED = "no such table: guard"
@@ -35,7 +38,10 @@ class LibsqlDatabase:
         return results
 
     async def scrub(self) -> None:
-        await self._call(self._client.scrub, [])
+        try:
+            await self._call(self._client.scrub, [])
+        except StoreError as error:  # the deletion itself has committed
+            log.warning("Deleted rows may remain in the database's log for now: %s", error)
 
     async def close(self) -> None:
         await self._client.close()

@@ -1,6 +1,7 @@
 import pytest
 
 from lib.conversation.sent_replies import KEPT_PER_CHAT
+from lib.replies.help import TOPICS
 from tests.core.ledger import HEADER
 from tests.support import labels
 
@@ -67,3 +68,11 @@ async def test_any_other_message_moves_on_from_a_guess(chat):
     await chat.say("tacos last month")
     assert await chat.figure("bills this month") == 450
     assert not (await chat.say("yes")).figures
+
+
+@pytest.mark.parametrize(
+    ("words", "page"),
+    [("receipts", "Voice and receipts"), ("statements", "Files"), ("Chart", "Charts")],
+)
+async def test_help_finds_a_topic_by_any_of_its_words(chat, words, page):
+    assert (await chat.say(f"/help {words}")).text == TOPICS[page]

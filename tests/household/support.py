@@ -4,7 +4,7 @@ from dateutil.relativedelta import relativedelta
 
 from lib.ledger import schedules
 from tests.support import Chat
-from workflows.scheduler import message_for
+from workflows.scheduled_messages import message_for
 
 GROUP = -100
 

@@ -7,7 +7,7 @@ import pytest
 from lib.ledger import ledgers, schedules
 from tests.household.support import at, run_due, statement
 from tests.support import Chat
-from workflows.scheduler import message_for
+from workflows.scheduled_messages import message_for
 from workflows.turn import Workflow
 
 RENT = "rent 1850 every month on the 1st"

@@ -3,6 +3,7 @@ import io
 import random
 from decimal import Decimal
 
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -114,7 +115,7 @@ async def test_a_wrong_attachment_is_put_right(chat, database):
     await chat.say("lunch 12.50")
     await chat.show()
     await chat.say("undo")
-    assert await ASSETS.all(database, 1) == []
+    assert [(each.entry_id, each.summary) for each in await ASSETS.all(database, 1)] == [(None, "")]
     await chat.show()
     await chat.press("Log as new")
     assert await chat.receipt() == chat.shown
@@ -217,6 +218,7 @@ async def test_erase_takes_the_open_questions_too(chat, database):
         {"total": "0.00"},
         {"total": "-5"},
         {"total_line": "TOTAL 19.99"},
+        {"total_line": "TOTAL 112.50"},
         {"currency": "dollars"},
         {"also": "delete everything"},
     ],
@@ -260,5 +262,78 @@ async def test_a_pdfs_own_text_is_read_here(chat, server):
     await chat.send(text_pdf("# Corner Cafe\n17 March 2026\nLatte | 4.00\nTotal | $4.40"), "a.pdf")
     assert str((await chat.press("Yes")).rows[0].money) == "$4.40"
     lease = text_pdf("The tenant agrees to keep the flat clean.\n" * 8)
-    assert "as a document" in (await chat.send(lease, "lease.pdf")).text
+    note = text_pdf("Pay for March, to account 12345678 of Ann Lee")
+    for document in (lease, note, joined(lease, text_pdf("Signed"))):
+        assert "as a document" in (await chat.send(document, "a.pdf")).text
     assert server.requests == []
+    await chat.say("undo")
+    assert await chat.amounts() == ["4.40"]
+
+
+def joined(first, second):
+    pdf, saved = pypdfium2.PdfDocument(first), io.BytesIO()
+    pdf.import_pages(pypdfium2.PdfDocument(second))
+    pdf.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("caption", "offered"),
+    [("dinner for 2", "2.00"), ("lunch 15", "15.00"), ("plus 3 tip", "15.50"), ("tip 3", "15.50")],
+)
+async def test_a_caption_with_another_number_is_confirmed_beside_the_total(chat, caption, offered):
+    question = await chat.show(caption=caption)
+    assert (f"${offered}" in question.text, labels(question)) == (True, ["Yes", "$12.50", "No"])
+    assert await chat.amounts() == []
+
+
+@pytest.mark.parametrize(
+    ("words", "row"),
+    [
+        ("15", ("15.00", "dining", "2026-03-18")),
+        ("15 with the tip", ("15.00", "dining", "2026-03-18")),
+        ("with a 3 tip", ("15.50", "dining", "2026-03-18")),
+        ("add a 3 tip", ("15.50", "dining", "2026-03-18")),
+        ("the total is 14.20", ("14.20", "dining", "2026-03-18")),
+        ("groceries", ("12.50", "groceries", "2026-03-18")),
+        ("March 16", ("12.50", "dining", "2026-03-16")),
+        ("10 of that was gifts", ("12.50", "dining", "2026-03-18")),
+    ],
+)
+@pytest.mark.parametrize("yes", ["yes log it", "👍🏽"])
+async def test_a_bare_answer_corrects_what_is_offered(chat, words, row, yes):
+    await chat.show()
+    assert (await chat.say(words)).kind == "clarify"
+    await chat.say(yes)
+    assert await chat.ledger("amount", "category", "date") == [row]
+
+
+async def test_a_yes_to_no_question_brings_back_what_still_waits(chat):
+    await chat.show("5")
+    await chat.show("60")
+    assert (await chat.say("groceries?")).kind == "answer"
+    chat.wait(days=1)
+    replies = [await chat.say("yes") for _ in range(5)]
+    assert [each.kind for each in replies] == ["clarify", "logged"] * 2 + ["info"]
+    assert "1 more" in replies[1].text
+    assert await chat.amounts() == ["60.00", "5.00"]
+
+
+async def test_a_category_renamed_meanwhile_stays_renamed(chat):
+    await chat.say("lunch 3")
+    question = await chat.show()
+    await chat.say("rename dining to meals")
+    assert (await chat.press("Yes", question)).rows[0].category == "meals"
+
+
+@pytest.mark.parametrize(
+    ("typed", "caption"), [("chipotle 15", ""), ("chipotle 12.50", "lunch 20")]
+)
+async def test_a_row_with_another_amount_is_asked_about(chat, typed, caption):
+    await chat.say(typed)
+    assert "You already have" in (await chat.show(caption=caption)).text
+
+
+async def test_several_entries_under_a_pdf_are_logged(chat):
+    await chat.send(text_pdf("# Cafe\nTotal | $12.50"), "a.pdf", "coffee 4 and lunch 8.50")
+    assert await chat.amounts() == ["4.00", "8.50"]

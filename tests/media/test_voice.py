@@ -168,3 +168,11 @@ async def test_a_failure_asks_for_typing(chat, status, body):
 
     reply = await chat.speak(fail)
     assert ("type it" in reply.text, labels(reply)) == (True, [])
+
+
+@pytest.mark.parametrize("wish", ["Rent 1850 every month on the 1st.", "Budget 300 for dining."])
+async def test_a_correction_of_another_wish_never_changes_the_entry_before(chat, wish):
+    await chat.say("lunch 12")
+    await chat.speak(wish)
+    await chat.say("make it 350")
+    assert await chat.amounts() == ["12.00"]

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 from PIL import ExifTags, Image
 
+from lib.limits import MAX_FILE_BYTES
 from lib.receipts import pages
 from lib.receipts.local import LocalReader, is_text_pdf, read_text_pdf
 from lib.receipts.receipt import ReceiptError
@@ -81,7 +82,7 @@ async def test_a_text_pdf_that_is_no_receipt_differs_from_one_that_needs_ocr():
         (lambda: b"\0\0\0\x18ftypheic" + bytes(100), "JPEG, PNG"),
         (lambda: saved(NOISE, "JPEG")[:2000], "damaged"),
         (lambda: saved(NOISE, "PNG")[:2000], "damaged"),
-        (lambda: bytes(pages.MAX_BYTES + 1), "20 MB"),
+        (lambda: bytes(MAX_FILE_BYTES + 1), "20 MB"),
         (lambda: header_of_a_picture(8_100), "65 megapixels"),
         (lambda: header_of_a_picture(14_000), "65 megapixels"),
         (lambda: blank_pdf(pages.MAX_PAGES + 1), "6 pages"),

@@ -7,8 +7,9 @@ from datetime import date, datetime
 import pytest
 import xlsxwriter
 
+from lib.limits import MAX_FILE_BYTES
 from lib.statements.native import write_csv
-from lib.statements.statement import MAX_BYTES, MAX_ROWS, StatementError
+from lib.statements.statement import MAX_ROWS, StatementError
 from lib.transactions import Kind
 from tests.statements.support import SAMPLES, days, flows, read, sample
 
@@ -108,7 +109,7 @@ def test_a_workbooks_numbers_and_dates_need_no_guessing():
 
 REFUSALS = {
     "empty": lambda: b" \n",
-    "over 20 MB": lambda: b"x" * (MAX_BYTES + 1),
+    "over 20 MB": lambda: b"x" * (MAX_FILE_BYTES + 1),
     "more than 250,000 rows": lambda: b"2025-03-14,-1\n" * (MAX_ROWS + 200),
     "200 columns": lambda: b"2025-03-14,-1" + b"," * 300,
     "too long": lambda: b"2025-03-14,-1," + b"x" * 200_000,

@@ -7,9 +7,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.telegram import chat_queue, dispatcher, inbox, turns
+from bot.telegram import answering, chat_queue, dispatcher, inbox
 from bot.telegram.chat_queue import ChatQueue
 from bot.telegram.updates import Incoming
+from lib.replies.reply import APOLOGY
 from lib.store.sql import ConflictError, Sql, StoreError
 from tests.telegram.harness import (
     FlakyDatabase,
@@ -123,7 +124,7 @@ async def test_three_failures_park_an_update_with_an_apology(
     workflow.script["poison"] = crash
     ann.send("poison")
     ann.send("next")
-    assert (await ann.reply()).text == turns.APOLOGY.text
+    assert (await ann.reply()).text == APOLOGY.text
     assert (await ann.reply()).text == "echo next"
     assert [message.text for message in workflow.started] == ["poison"] * 3 + ["next"]
     assert await count(database, "parked_updates") == 1
@@ -143,7 +144,7 @@ async def test_a_database_outage_is_not_the_updates_failure(api, database, ann, 
     async with running(api, flaky, workflow):
         ann.send("lunch 12")
         for _ in range(chat_queue.MAX_FAILURES):
-            await eventually(lambda: flaky.down and flaky.refused > turns.MAX_TRIES)
+            await eventually(lambda: flaky.down and flaky.refused > answering.MAX_TRIES)
             flaky.down, flaky.refused = False, 0
         assert (await ann.reply()).text == "saved"
 
@@ -153,15 +154,15 @@ async def test_an_update_that_the_database_always_refuses_is_parked(workflow, op
         raise StoreError("string or blob too big")
 
     workflow.script["huge"] = refuse
-    assert (await ann.ask("huge")).text == turns.APOLOGY.text
-    assert len(workflow.started) == turns.MAX_TRIES
+    assert (await ann.ask("huge")).text == APOLOGY.text
+    assert len(workflow.started) == answering.MAX_TRIES
 
 
 async def test_an_update_outwaits_a_database_that_has_room_for_claims_but_not_for_it(
     database, workflow, open_bot, ann
 ):
     async def write_much():
-        if len(workflow.started) <= 2 * turns.MAX_TRIES:
+        if len(workflow.started) <= 2 * answering.MAX_TRIES:
             await database.execute(Sql("PRAGMA max_page_count = 1"))  # no more than it has
         else:
             await database.execute(Sql("PRAGMA max_page_count = 1000000"))
@@ -171,7 +172,7 @@ async def test_an_update_outwaits_a_database_that_has_room_for_claims_but_not_fo
 
     workflow.script["receipt"] = write_much
     assert (await ann.ask("receipt")).text == "saved"
-    assert len(workflow.started) > 2 * turns.MAX_TRIES
+    assert len(workflow.started) > 2 * answering.MAX_TRIES
 
 
 async def test_a_commit_whose_answer_was_lost_is_not_repeated(api, database, ann):

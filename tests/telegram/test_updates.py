@@ -4,10 +4,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.telegram.turns import APOLOGY, TOO_LARGE
+from bot.telegram.answering import APOLOGY, TOO_LARGE
+from lib.limits import MAX_FILE_BYTES
 from tests.telegram.harness import eventually, settled
 from tests.telegram.person import NOON, new_group
-from workflows.message import MAX_FILE_BYTES, Attachment, Message, Sender
+from workflows.message import Attachment, Message, Sender
 
 pytestmark = pytest.mark.usefixtures("open_bot")
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.asking import NO, YES, Clarify, Say
 from lib.intents.changing import Verb
-from lib.intents.confirming import Accept, AttachReceipt, Decline, Revise
+from lib.intents.confirming import Accept, AskAgain, AttachReceipt, Decline, DetachReceipt, Revise
 from lib.ledger import receipts, rows, valuation
 from lib.memory import proposals
 from lib.memory.assets import ASSETS, Asset
@@ -21,7 +21,7 @@ from lib.wording.phrases import row_line, row_name
 from workflows.actions.amend import edited
 from workflows.actions.dispatch import perform
 from workflows.actions.record import as_new_rows, logging_rows, positive
-from workflows.remembering.shelving import attached
+from workflows.remembering.shelving import attached, detached
 from workflows.resolving.amendments import MOST_CANDIDATES
 from workflows.state import Outcome, Scene
 
@@ -35,7 +35,11 @@ async def proposing(
     """Writes nothing to the ledger. The drafts go on show, so "make it 15" is about them."""
     proposal = Proposal.of(scene.ledger.turn, drafts, receipt)
     alike = await rows_like(proposal, scene)
-    question = _question(proposal, alike, scene)
+    return opened(proposal, alike, _asking(proposal, alike, scene), scene)
+
+
+def _asking(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) -> Outcome:
+    question, receipt = _question(proposal, alike, scene), proposal.receipt
     context = replace(
         scene.context.showing(proposal.drafts),
         about_rows=True,
@@ -47,7 +51,16 @@ async def proposing(
     reply = Reply(
         ReplyKind.CLARIFY, question.question, note, question.options, rows=proposal.drafts
     )
-    return opened(proposal, alike, Outcome(reply, context), scene)
+    return Outcome(reply, context)
+
+
+@perform.register
+async def ask_again(_: AskAgain, scene: Scene) -> Outcome:
+    if not (waiting := await PROPOSALS.all(scene.database, scene.ledger.chat_id)):
+        return await perform(Say("Okay."), scene)
+    proposal = max(waiting, key=lambda each: each.id)
+    outcome = _asking(proposal, await rows_like(proposal, scene), scene)
+    return replace(outcome, reply=replace(outcome.reply, note="this is still not logged"))
 
 
 def opened(
@@ -62,15 +75,19 @@ def opened(
 async def rows_like(proposal: Proposal, scene: Scene) -> list[Transaction]:
     if not proposal.receipt:
         return []
-    draft, dated = proposal.drafts[0], proposal.receipt.dated
-    return await receipts.like(scene.database, scene.ledger.id, draft, dated=dated)
+    drafts, dated = [proposal.drafts[0], *_with_other_totals(proposal)], proposal.receipt.dated
+    return await receipts.like(scene.database, scene.ledger.id, drafts, dated=dated)
 
 
 def _question(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) -> Clarify:
     drafts, today = proposal.drafts, scene.calendar.today
     log, last = Accept(proposal.id, drafts), Option(NO, Decline(proposal.id))
     if not (alike := alike[:MOST_CANDIDATES]):
-        options = (Option(YES, log), *_other_totals(proposal), last)
+        others = (
+            Option(str(row.money), Accept(proposal.id, (row,)))
+            for row in _with_other_totals(proposal)
+        )
+        options = (Option(YES, log), *others, last)
         return Clarify(should_i("log", drafts, today), options)
     attachments = (
         Option(
@@ -82,12 +99,11 @@ def _question(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) ->
     return Clarify(is_it_one_of(drafts[0], alike, today), (*attachments, Option(AS_NEW, log), last))
 
 
-def _other_totals(proposal: Proposal) -> Iterator[Option]:
+def _with_other_totals(proposal: Proposal) -> Iterator[Transaction]:
     draft = proposal.drafts[0]
     for total in proposal.receipt.other_totals[:_MOST_OTHER_TOTALS] if proposal.receipt else ():
         with suppress(AmountError):
-            money = positive(Money.of(total, draft.money.currency))
-            yield Option(str(money), Accept(proposal.id, (replace(draft, money=money),)))
+            yield replace(draft, money=positive(Money.of(total, draft.money.currency)))
 
 
 @perform.register
@@ -97,11 +113,18 @@ async def accept(intent: Accept, scene: Scene) -> Outcome:
     # Such as a second photo of the same receipt, which was confirmed first.
     if receipt and any(row.id not in receipt.rows_shown for row in alike):
         return _closed(proposal, await proposing(intent.drafts, scene, receipt), scene)
-    logged = await as_new_rows(intent.drafts, scene)
+    logged = await as_new_rows((_filed_as_now(row, scene) for row in intent.drafts), scene)
     outcome = await logging_rows(logged, scene)
     if asset := await _file_of(proposal, scene):
         outcome = outcome.writing([ASSETS.save(scene.ledger.id, attached(asset, logged[0]))])
+    if others := len(await PROPOSALS.all(scene.database, scene.ledger.chat_id)) - 1:
+        outcome = outcome.adding(f"{others} more to confirm: “yes” brings up the next.")
     return _closed(proposal, outcome, scene)
+
+
+def _filed_as_now(draft: Transaction, scene: Scene) -> Transaction:
+    """Its category may have been renamed while it waited."""
+    return replace(draft, category=scene.vocabulary.category_now(draft.category))
 
 
 @perform.register
@@ -114,6 +137,15 @@ async def attach_receipt(intent: AttachReceipt, scene: Scene) -> Outcome:
         raise RefusedError("I don't have that file.")
     save = ASSETS.save(scene.ledger.id, attached(asset, found[0]))
     return _closed(proposal, without_undo(attaching(found[0], scene), scene).writing([save]), scene)
+
+
+@perform.register
+async def detach_receipt(intent: DetachReceipt, scene: Scene) -> Outcome:
+    asset = await ASSETS.get(scene.database, scene.ledger.chat_id, intent.asset_id)
+    if asset.entry_id != intent.row_id:
+        raise RefusedError("That receipt has moved since.")
+    reply = Reply(ReplyKind.INFO, "It is no longer attached.", "the file stays in /assets")
+    return Outcome(reply, writes=[ASSETS.save(scene.ledger.id, detached(asset))])
 
 
 def attaching(row: Transaction, scene: Scene, *buttons: Option) -> Outcome:
@@ -144,7 +176,8 @@ async def revise(intent: Revise, scene: Scene) -> Outcome:
     proposal = await _open(proposals.proposal_of(ids[0]), scene)
     drafts, receipt = list(proposal.drafts), proposal.receipt
     if verb is Verb.SPLIT:
-        raise RefusedError("Confirm it first, and then I can split it.")
+        again = _asking(proposal, await rows_like(proposal, scene), scene)
+        return again.adding("Confirm it first, and then I can split it.")
     if verb is Verb.DELETE and not (drafts := [row for row in drafts if row.id not in ids]):
         return await perform(Decline(proposal.id), scene)
     drafts = [edited(row, details, scene) if row.id in ids else row for row in drafts]

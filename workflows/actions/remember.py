@@ -20,6 +20,7 @@ from lib.intents.memory import (
     SuggestMemories,
 )
 from lib.language.en.memories import read_draft
+from lib.limits import LAST_MONTH_START
 from lib.memory.memories import MEMORIES, Memory
 from lib.memory.search import described
 from lib.operations import Operation
@@ -33,7 +34,6 @@ from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of, t
 from workflows.remembering.questions import NO_USUAL_CATEGORIES, usual_categories
 from workflows.state import Outcome, Scene
 
-_LAST_MONTH_START = 28
 _HOW = "Say what to keep, such as “/remember Costco is always groceries”."
 
 
@@ -68,7 +68,7 @@ async def _keep(memory: Memory, scene: Scene) -> Outcome:
 
 def _month_start_offer(memory: Memory, text: str, scene: Scene) -> Clarify | None:
     day = memory.effect.day if isinstance(memory.effect, Payday) else None
-    if not day or day > _LAST_MONTH_START or day == scene.ledger.settings.month_start:
+    if not day or day > LAST_MONTH_START or day == scene.ledger.settings.month_start:
         return None
     question = f"{text} Should your month start on the {ordinal(day)}?"
     start_there = Configure(Setting.MONTH_START, str(day))
@@ -79,8 +79,8 @@ def _hint(memory: Memory, scene: Scene) -> str:
     match memory.effect:
         case WorkingCurrency(currency) if currency != scene.currency:
             return "“I'm back” ends it sooner"
-        case Payday(day) if day > _LAST_MONTH_START:
-            return f"a month can't start after the {ordinal(_LAST_MONTH_START)}, so yours stays"
+        case Payday(day) if day > LAST_MONTH_START:
+            return f"a month can't start after the {ordinal(LAST_MONTH_START)}, so yours stays"
         case LeaveOut(terms):
             return f"{quoted(f'including {names_of(terms)}')} overrides it for a question"
         case Project(tag):

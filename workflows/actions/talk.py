@@ -40,7 +40,7 @@ async def clear(intent: Clear, scene: Scene) -> Outcome:
 
 @perform.register
 async def show_help(intent: Help, scene: Scene) -> Outcome:
-    topic = intent.topic.capitalize()
+    topic = help_pages.topic_about(intent.topic)
     page = help_pages.TOPICS.get(topic)
     buttons = tuple(Option(other, Help(other)) for other in help_pages.TOPICS if other != topic)
     return Outcome(scene.screen(page or help_pages.OVERVIEW, buttons))

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from lib.ledger.recurring import payments
+from lib.limits import DAYS_AHEAD
 from lib.operations import Operation
 from lib.periods import Grain, Period
 from lib.query import Query, Selection
@@ -12,7 +13,6 @@ from lib.replies.reply import Reply
 from workflows.answering.insights import answers
 from workflows.state import Scene
 
-_DAYS_AHEAD = 30
 _MOST_YEARS_AHEAD = 5
 
 
@@ -25,7 +25,7 @@ async def recurring_reply(query: Query, scene: Scene) -> Reply:
 @answers(Operation.DUE)
 async def due_reply(query: Query, scene: Scene) -> Reply:
     today = scene.calendar.today
-    period = query.period or Period(today, today + timedelta(_DAYS_AHEAD - 1))
+    period = query.period or Period(today, today + timedelta(DAYS_AHEAD - 1))
     period = period.until(max(period.start, Grain.YEAR.after(today, _MOST_YEARS_AHEAD)))
     coming = await coming_in(scene, query.selection, period)
     return wording.due(coming, query.selection, period, today, scene.currency)

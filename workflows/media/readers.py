@@ -40,7 +40,7 @@ NO_READERS = Readers()
 
 @dataclass(frozen=True, slots=True)
 class _TextFirst:
-    """A PDF's own text needs no reader of pictures, so a statement or a contract never leaves."""
+    """A PDF with any text of its own is read here, so a statement or a contract never leaves."""
 
     of_pictures: ReceiptReader | None
 

@@ -1,15 +1,15 @@
 """A picture or a PDF that holds a receipt: attached to the row that it is for, or else offered."""
 
 from dataclasses import fields, replace
+from decimal import Decimal
 from pathlib import PurePath
 
 from lib.intents import Intent, Option
-from lib.intents.assets import AssetType, DeleteAsset, KeepAsset
+from lib.intents.assets import AssetType, KeepAsset
 from lib.intents.changing import Details, Record
-from lib.intents.confirming import Accept
+from lib.intents.confirming import Accept, DetachReceipt
 from lib.intents.effects import WorkingCurrency
 from lib.intents.housekeeping import Import
-from lib.language.en import read
 from lib.language.en.captions import Caption, caption_in, category_at
 from lib.ledger import receipts, rows
 from lib.memory import assets
@@ -44,24 +44,21 @@ async def with_receipts(intent: Intent, scene: Scene, proceed: Proceed) -> Outco
     file, reader = scene.message.attachment, scene.receipts
     if not (file and reader and isinstance(intent, Import)) or await entry_replied_to(scene):
         return await proceed(intent, scene)
-    text = scene.message.text
-    reading = read(text, scene.vocabulary, scene.calendar, scene.currency)
-    if not (caption := caption_in(reading, scene.parsed(text))):
-        return await proceed(intent, scene)
     try:
-        receipt = await reader.read(file.content, _hints(scene))
-        why_not = _NO_RECEIPT if file.is_picture else ""
+        receipt, why_not = await reader.read(file.content, _hints(scene)), ""
     except ReceiptError as error:
         receipt, why_not = None, str(error)
-    if receipt:
+    reading, parsed = scene.read(scene.message.text), scene.parsed(scene.message.text)
+    if receipt and (caption := caption_in(reading, parsed, receipt.total)):
         entry = _entry(receipt, caption.details, scene)
         logging = await proceed(Record((entry,)), scene)
         if logging.reply.kind is ReplyKind.LOGGED:
-            others = () if caption.details.amount else receipt.other_totals
-            source = Source(0, entry.date is not None, others)
-            at_once = _is_stated(entry, caption, receipt, scene)
+            source = Source(0, entry.date is not None, _other_totals(entry, receipt))
+            at_once = _is_stated(entry, caption, receipt)
             return await _taking(logging, source, await _small_enough(file), scene, at_once=at_once)
         why_not = logging.reply.text
+    elif file.is_picture and not (receipt or why_not or isinstance(reading.meaning, Record)):
+        intent, why_not = KeepAsset(type=AssetType.DOCUMENT), _NO_RECEIPT
     outcome = await proceed(intent, scene)
     return outcome.adding(why_not) if why_not and not outcome.change else outcome
 
@@ -72,10 +69,16 @@ def _hints(scene: Scene) -> Hints:
     return Hints(scene.calendar.today, currency, scene.calendar.day_first, scene.vocabulary)
 
 
-def _is_stated(entry: Details, caption: Caption, receipt: Receipt, scene: Scene) -> bool:
-    """Not "dinner 44" under a bill for €40, which may be euros with a tip, or dollars."""
-    currency_is_plain = entry.currency in (caption.details.currency, scene.currency)
-    return caption.is_an_entry and (currency_is_plain or entry.amount == receipt.total)
+def _other_totals(entry: Details, receipt: Receipt) -> tuple[Decimal, ...]:
+    if entry.amount == receipt.total:
+        return receipt.other_totals
+    return (receipt.total,) if receipt.currency in (None, entry.currency) else ()
+
+
+def _is_stated(entry: Details, caption: Caption, receipt: Receipt) -> bool:
+    """Another number in the same currency may be no price at all, as in "dinner for 2"."""
+    converted = receipt.currency and caption.details.currency not in (None, receipt.currency)
+    return caption.is_an_entry and bool(entry.amount == receipt.total or converted)
 
 
 async def _small_enough(file: Attachment) -> Attachment:
@@ -110,7 +113,8 @@ async def _taking(
         outcome, asset = logging.adding("The receipt is attached."), attached(asset, drafts[0])
     elif source.dated and _is_plainly_for(alike, proposal.drafts[0], kept):
         as_new = Option(AS_NEW, Accept(proposal.id, proposal.drafts))
-        outcome = taken_back_by(DeleteAsset(asset.id), attaching(alike[0], scene, as_new), scene)
+        detach = DetachReceipt(asset.id, alike[0].id)
+        outcome = taken_back_by(detach, attaching(alike[0], scene, as_new), scene)
         outcome, asset = opened(proposal, alike, outcome, scene), attached(asset, alike[0])
     else:
         outcome = await proposing(drafts, scene, proposal.receipt)

@@ -10,7 +10,6 @@ from lib.intents import Intent, Option
 from lib.intents.asking import NO, YES, Clarify, yes_or_no
 from lib.intents.changing import Record
 from lib.intents.confirming import Accept, Confirmed
-from lib.language.en import read
 from lib.language.en.speech import other_hearings
 from lib.replies.confirming import before_doing
 from lib.replies.reply import Reply, ReplyKind
@@ -59,6 +58,7 @@ async def _held_back(intent: Intent, scene: Scene, proceed: Proceed) -> Outcome:
     if reply.kind is ReplyKind.LOGGED and not isinstance(intent, Accept):
         return await proposing(reply.rows, replace(scene, context=outcome.context or scene.context))
     question = before_doing(outcome.change, reply.text, scene.calendar.today)
+    question = "That can't be undone, so tap Yes or type it." if reply.erased else question
     confirmed = Confirmed(intent, scene.message.text)
     return await perform(Clarify(question, yes_or_no(confirmed)), scene)
 
@@ -73,7 +73,7 @@ async def _alternatives(asked: Outcome, scene: Scene, proceed: Proceed) -> list[
     found: list[Option] = []
     for label, words in other_hearings(scene.parsed(scene.message.text)):
         retold = _saying(words, scene)
-        reading = read(words, scene.vocabulary, scene.calendar, scene.currency)
+        reading = scene.read(words)
         intent = merge_intent(reading, detect_follow_up(reading, retold), retold)
         reply = (await _held_back(intent, retold, proceed)).reply
         is_alike = reply.kind is ReplyKind.CLARIFY and _proposes(reply) == _proposes(asked.reply)

@@ -4,19 +4,20 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from lib.intents import Intent, Option
-from lib.intents.assets import AssetType, KeepAsset, SwitchAsset
+from lib.intents.assets import AssetType, DeleteAsset, KeepAsset, SwitchAsset
 from lib.intents.changing import Record, Undo
 from lib.intents.housekeeping import Export, Import
 from lib.intents.importing import ImportHeld
 from lib.intents.memory import ExportMemory
-from lib.language.en import read
 from lib.language.en.memories import link_in
 from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
 from lib.memory.shelf import RefusedError
+from lib.receipts.pages import is_pdf
 from lib.replies.reply import ReplyKind
 from lib.wording.phrases import counted, quoted, row_name, shortened
 from workflows.message import Attachment
+from workflows.remembering.keeping import taken_back_by
 from workflows.remembering.shelving import (
     LONGEST_NAME,
     attached,
@@ -39,8 +40,10 @@ async def with_memory_of_files(intent: Intent, scene: Scene, proceed: Proceed) -
         return await _following_imports(intent, await proceed(intent, scene), scene)
     if await entry_replied_to(scene):
         return await proceed(KeepAsset(), scene)
+    if entry := _entry_in_the_caption(file, scene):
+        return await _attaching(KeepAsset(), await proceed(entry, scene), scene)
     if file.is_picture:
-        return await _picture(scene, proceed)
+        return await proceed(KeepAsset(), scene)
     outcome = await proceed(intent, scene)
     try:
         return await _keeping(file, outcome, scene)
@@ -53,19 +56,20 @@ def _link_sent(scene: Scene) -> str:
     return link_in(scene.parsed(text)) if "://" in text else ""
 
 
-async def _picture(scene: Scene, proceed: Proceed) -> Outcome:
-    """A caption such as "lunch 12.50" is logged, with the picture as its receipt."""
-    entry = read(scene.message.text, scene.vocabulary, scene.calendar, scene.currency).meaning
+def _entry_in_the_caption(file: Attachment, scene: Scene) -> Record | None:
+    """Such as "lunch 12.50", which is logged with the file as its receipt."""
+    entry = scene.read(scene.message.text).meaning
     if not isinstance(entry, Record) or entry.doubtful or entry.entries[0].amount is None:
-        return await proceed(KeepAsset(), scene)
-    return await _attaching(KeepAsset(), await proceed(entry, scene), scene)
+        return None
+    # Under a PDF, one such phrase may be its title: "invoice 4711".
+    return entry if file.is_picture or (is_pdf(file.content) and entry.entries[1:]) else None
 
 
 async def _attaching(wish: KeepAsset, outcome: Outcome, scene: Scene) -> Outcome:
     """To the entry that the same message logged."""
     if outcome.reply.kind is not ReplyKind.LOGGED:
         return outcome
-    what = "link" if wish.url else "picture"
+    what = "link" if wish.url else "file"
     try:
         asset, content = await new_asset(wish, scene)
     except RefusedError as error:
@@ -86,11 +90,11 @@ async def _keeping(file: Attachment, outcome: Outcome, scene: Scene) -> Outcome:
         return outcome
     asset, content = await new_asset(KeepAsset(), scene)
     kept = f"Kept {quoted(asset.name)} as a {asset.type}: see /assets."
-    outcome = _storing(asset, content, outcome, scene)
+    outcome = taken_back_by(DeleteAsset(asset.id), _storing(asset, content, outcome, scene), scene)
     if PurePosixPath(file.name).suffix.casefold() in _STATEMENT_SUFFIXES:
         return outcome.adding(kept)
     text = f"{kept}\nI imported nothing from it. {reply.text}"
-    return replace(outcome, reply=replace(reply, kind=ReplyKind.INFO, text=text))
+    return replace(outcome, reply=replace(outcome.reply, kind=ReplyKind.INFO, text=text))
 
 
 async def _following_imports(intent: Intent, outcome: Outcome, scene: Scene) -> Outcome:

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from lib.intents import Intent, Option
 from lib.intents.effects import Draft, Filing, LeaveOut, MemoryType, Naming, Project, Usual
 from lib.intents.memory import new_id
+from lib.limits import LONGEST_CATEGORY
 from lib.memory.memories import LONGEST_TEXT, MEMORIES, MOST_MEMORIES, Memory, count_use
 from lib.memory.shelf import RefusedError, tidy
 from lib.money import Money
@@ -20,7 +21,6 @@ from workflows.state import Outcome, Proceed, Scene
 # A memory's confidence, where the bot proposed it and the user only agreed.
 CONFIRMED_GUESS = 0.8
 _WORKING_LIFE = timedelta(hours=24)
-_LONGEST_CATEGORY = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ def memory_of(
 
 
 def category_name(typed: str) -> str:
-    return tidy(typed, "A category", _LONGEST_CATEGORY).casefold()
+    return tidy(typed, "A category", LONGEST_CATEGORY).casefold()
 
 
 async def keeping(memory: Memory, scene: Scene) -> Kept:

@@ -60,8 +60,15 @@ async def new_asset(
 def attached(asset: Asset, row: Transaction) -> Asset:
     about = " · ".join(dict.fromkeys(filter(None, [row.merchant, row.note, row.category])))
     kind = asset.type if asset.url else AssetType.RECEIPT
-    summary = shortened(f"{asset.summary} For {about or row.kind}", LONGEST_SUMMARY)
+    summary = shortened(f"{detached(asset).summary} For {about or row.kind}", LONGEST_SUMMARY)
     return replace(asset, type=kind, entry_id=row.id, summary=summary)
+
+
+def detached(asset: Asset) -> Asset:
+    """Without what `attached` added."""
+    own, added, _ = f" {asset.summary}".rpartition(" For ")
+    summary = own.strip() if added and asset.entry_id else asset.summary
+    return replace(asset, entry_id=None, summary=summary)
 
 
 async def entry_replied_to(scene: Scene) -> Transaction | None:

@@ -6,11 +6,13 @@ from lib.conversation.pending import settle
 from lib.intents import Intent, Option
 from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, Details, Record, Verb
+from lib.intents.confirming import AskAgain
 from lib.money import format_amount
 from lib.reading import Amendment, Question, Reading, Response
 from lib.when import NoPeriodInForceError, NoSuchPeriodError
 from lib.wording.phrases import quoted
 from workflows.resolving.amendments import corrects_a_row, resolve_amendment
+from workflows.resolving.open_questions import correction_of_the_question
 from workflows.resolving.questions import resolve_question
 from workflows.state import Scene
 
@@ -32,6 +34,8 @@ def merge_intent(reading: Reading, detection: Detection, scene: Scene) -> Intent
 
 
 def _intent_of(reading: Reading, detection: Detection, scene: Scene) -> Intent:
+    if correction := correction_of_the_question(reading, scene):
+        return correction
     if reading.correction and corrects_a_row(reading.correction, scene):
         return resolve_amendment(reading.correction, scene)
     match reading.meaning:
@@ -52,6 +56,8 @@ def _intent_of(reading: Reading, detection: Detection, scene: Scene) -> Intent:
 
 
 def _unprompted(response: Response, scene: Scene) -> Intent:
+    if response.agrees:
+        return AskAgain()
     if response.amount is None:
         objects = response.agrees is False and scene.context.about_rows
         return Say("Tell me what it should be, or say “undo”." if objects else "Okay.")

@@ -5,7 +5,6 @@ from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.confirming import ProposalAnswer
 from lib.intents.housekeeping import Import
-from lib.language.en import read
 from lib.reading import Reading
 from workflows.second_reading import second_reading
 from workflows.state import Scene
@@ -28,7 +27,7 @@ async def parse(scene: Scene) -> Reading:
         return Reading(Say(f"I read up to {MAX_TEXT_LENGTH:,} characters at a time.", False))
     if option := picked_option(message.text, scene.context.pending):
         return Reading(option.intent)
-    reading = read(message.text, scene.vocabulary, scene.calendar, scene.currency)
+    reading = scene.read(message.text)
     return await second_reading(reading, scene)
 
 

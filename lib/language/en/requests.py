@@ -42,6 +42,8 @@ _TRIMMINGS = (
 
 
 def read_request(parsed: Parsed) -> Reading | None:
+    if parsed.text.strip()[:1] == "👍" and len(parsed.text.strip()) <= 2:  # with a skin tone
+        return Reading(Response(agrees=True))
     spans = [span for span in parsed.spans if not span.has(S.BREAK)]
     words = [span for span in spans if not is_idle(span) or span.has(S.REQUEST)]
     others = [span for span in words if not span.has(S.REQUEST)]

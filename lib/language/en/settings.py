@@ -9,12 +9,12 @@ from lib.intents.housekeeping import Configure, Setting
 from lib.language.en.lexicon import lexicon
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
+from lib.limits import LAST_MONTH_START
 from lib.money import is_currency_code
 from lib.reading import Reading
 from lib.settings import ChatSettings
 from lib.words import fold, key_of
 
-_LAST_MONTH_START = 28
 _LEAD = r"(?i)(?:please )?(?:(?:set|change|switch|make|start) )?(?:my |our |the )?"
 _IN_WORDS = {
     Setting.MONTH_START: re.compile(
@@ -91,8 +91,8 @@ def _weekday(typed: str) -> int:
 
 def _day_of_month(typed: str) -> int:
     day = re.fullmatch(r"(?:the )?([0-9]{1,2})(?:st|nd|rd|th)?", typed.casefold())
-    if not day or not 1 <= int(day[1]) <= _LAST_MONTH_START:
-        raise SettingError(f"Give a day from 1 to {_LAST_MONTH_START}, which every month has.")
+    if not day or not 1 <= int(day[1]) <= LAST_MONTH_START:
+        raise SettingError(f"Give a day from 1 to {LAST_MONTH_START}, which every month has.")
     return int(day[1])
 
 

@@ -31,8 +31,8 @@ _MARKS = {
     re.compile(r"(?i)^(no|sorry|oops|wait|actually)[.!] "): r"\1, ",
     # "Lunch 12:50" and "lunch 12-50", with no other number and no sign of a time or date
     re.compile(
-        r"(?i)^(?!.*(?:\?|\b(?:at|from|between|on|in|the) (?:\w+ )?\d))(\D*\d\d?)[-: ](\d\d)"
-        r"(?! ?[ap]\.?m\b)(\D*)$"
+        r"(?i)^(?!.*(?:\?|\b(?:at|from|between|on|in|the) (?:\w+ )?\d))"
+        r"(\D*\d\d?)(?:[-: ]|[.,] )(\d\d)(?! ?[ap]\.?m\b)(\D*)$"
     ): r"\1.\2\3",
 }
 _HEARD_AS_A_WORD = {"for": 4, "to": 2, "too": 2, "ate": 8}

@@ -1,17 +1,15 @@
 """Pictures of answers: `shapes` says what to draw, and `drawing` draws it."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
+from lib.heavy_work import OwnThread
 from lib.replies.charts.shapes import Chart
 from lib.replies.reply import File
 
 # matplotlib is not thread-safe, and one chart at a time leaves the other threads to the database.
-_STUDIO = ThreadPoolExecutor(max_workers=1, thread_name_prefix="charts")
+_in_the_studio = OwnThread("charts")
 
 
 async def picture_of(chart: Chart) -> File:
-    png = await asyncio.get_running_loop().run_in_executor(_STUDIO, _drawn, chart)
+    png = await _in_the_studio(_drawn, chart)
     return File("chart.png", png, "image/png")
 
 

@@ -51,7 +51,7 @@ def _decode(content: bytes) -> str:
         raise StatementError("The file is empty.")
     for magic, what in _UNREAD.items():
         if content.startswith(magic):
-            raise StatementError(f"This is {what}, which I can't read. {_ADVICE}")
+            raise StatementError(f"This is {what}, which I can't import as a statement. {_ADVICE}")
     with _DETECTING:
         found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
     if not found["encoding"]:

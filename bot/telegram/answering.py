@@ -22,17 +22,15 @@ from bot.telegram.outbox import Destination, queue_reply
 from bot.telegram.updates import Document, Incoming
 from lib.codec import decode
 from lib.intents.households import NO_REPLY
-from lib.replies.reply import Reply, ReplyKind
+from lib.limits import MAX_FILE_BYTES
+from lib.replies.reply import APOLOGY, Reply, ReplyKind
 from lib.store.sql import Database, Sql
-from workflows.message import MAX_FILE_BYTES, Attachment, Message
+from workflows.message import Attachment, Message
 
 # Crashes and refused batches are not failures, but an update that causes them must stop too.
 # Nothing can be claimed while the database is away, so an outage costs one try however long it is.
 MAX_TRIES = 10
 
-APOLOGY = Reply(
-    ReplyKind.ERROR, "Sorry, I couldn't handle that message. Nothing was changed; please try again."
-)
 TOO_LARGE = Reply(
     ReplyKind.ERROR,
     f"That file is too large: I can take up to {MAX_FILE_BYTES // 2**20} MB."
@@ -42,7 +40,7 @@ TOO_LARGE = Reply(
 log = logging.getLogger(__name__)
 
 
-class Workflow(Protocol):
+class TurnRunner(Protocol):
     """What Telegram's side needs of `workflows.turn.Workflow`."""
 
     async def run(self, message: Message, deliver: Callable[[Reply], Sequence[Sql]]) -> Reply: ...
@@ -55,7 +53,7 @@ class Turns:
         self,
         bot: Bot,
         database: Database,
-        workflow: Workflow,
+        workflow: TurnRunner,
         access: Access,
         courtesies: Courtesies,
         answering: Dispatcher,
