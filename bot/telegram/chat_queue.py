@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from lib.store.sql import Row, Sql, placeholders, require
@@ -24,8 +24,8 @@ class Job:
     payload: str
     queued_at: float
     claim: str
-    tries: int  # this one included
-    failures: int  # tries that went wrong through the job's own fault
+    tries: int = field(compare=False)  # this one included
+    failures: int = field(compare=False)  # tries that went wrong through the job's own fault
 
     def still_held(self) -> Sql:
         """Abort the batch if the job is done, was taken over, or has moved to another chat."""
@@ -49,6 +49,7 @@ class Job:
 @dataclass(frozen=True, slots=True)
 class ChatQueue:
     table: Literal["inbox", "outbox"]
+    holder: str = field(default_factory=lambda: secrets.token_hex(6))  # starts each of its claims
 
     def claim_any(self, limit: int) -> Sql:
         """Lease the oldest job of up to `limit` chats. The rows are for `job`.
@@ -67,10 +68,12 @@ class ChatQueue:
         return self._claim(f"id = ({oldest}) AND ready_at <= {_NOW}", chat_id)
 
     def _claim(self, condition: str, argument: int) -> Sql:
+        """A holder's own lapsed claim stands: after a stall, that job may still be running."""
+        claim = "CASE WHEN instr(claim, ?) = 1 THEN claim ELSE ? END"
         return Sql(
-            f"UPDATE {self.table} SET claim = ?, ready_at = {_NOW} + ?, tries = tries + 1"
+            f"UPDATE {self.table} SET claim = {claim}, ready_at = {_NOW} + ?, tries = tries + 1"
             f" WHERE {condition} RETURNING id, chat_id, payload, queued_at, claim, tries, failures",
-            (secrets.token_hex(8), LEASE_SECONDS, argument),
+            (self.holder, self.holder + secrets.token_hex(6), LEASE_SECONDS, argument),
         )
 
     def put_first(self, chat_id: int, payload: str) -> Sql:

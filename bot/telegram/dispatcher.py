@@ -94,7 +94,6 @@ class Dispatcher:
         """Return the seconds until it is worth looking again."""
         now = time.monotonic()
         renewing = now >= self._renew_at
-        # Renewal comes first, so a process that stalled never takes over from itself.
         renewal = [self._queue.renew(self._running)] if renewing and self._running else []
         try:
             *_, [(next_ready,)] = await self._database.batch(
@@ -110,7 +109,8 @@ class Dispatcher:
     def _start(self, claimed: list[Row]) -> None:
         if not self._closed:  # else the leases will run out
             for job in map(self._queue.job, claimed):
-                self._running[job] = asyncio.create_task(self._attempt(job))
+                if job not in self._running:  # else its lease ran out while this process stalled
+                    self._running[job] = asyncio.create_task(self._attempt(job))
 
     async def _attempt(self, job: Job) -> None:
         try:

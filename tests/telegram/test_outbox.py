@@ -1,8 +1,11 @@
 """Replies as Telegram gets them, and what its errors do to them."""
 
+import asyncio
+
 import pytest
 
-from bot.telegram import client, courier
+from bot.telegram import client, courier, dispatcher
+from bot.telegram.chat_queue import ChatQueue
 from lib.intents import Intent, Option
 from lib.replies.reply import File
 from lib.store.sql import Sql
@@ -144,6 +147,22 @@ async def test_an_outage_after_sending_does_not_repeat_the_reply(api, database, 
         flaky.down = False
         await settled(api, database)
     assert ann.texts == ["echo hello"]
+
+
+async def test_a_process_whose_lease_ran_out_does_not_take_over_from_itself(
+    api, database, ann, monkeypatch
+):
+    monkeypatch.setattr(dispatcher, "TICK_SECONDS", 0.02)
+    monkeypatch.setattr(ChatQueue, "renew", lambda *_: Sql("UPDATE outbox SET ready_at = 0"))
+    async with running(api, database, ScriptedWorkflow(database)):
+        call = api.hang("sendMessage")
+        ann.send("hello")
+        await api.until(lambda: api.calls_to("sendMessage"))
+        while await database.execute(Sql("SELECT 1 FROM outbox WHERE tries < 3")):
+            await asyncio.sleep(0.01)
+        call.lift()
+        await settled(api, database)
+    assert len(api.calls_to("sendMessage")) == 1
 
 
 async def test_a_chat_past_its_burst_waits_while_others_do_not(api, database, workflow, ann, bob):
