@@ -1,4 +1,8 @@
+import asyncio
+import gc
 import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,6 +20,12 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_collection_finish():
+    """As the program does: the collector need not search all that was imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(autouse=True)
 def isolated_environment(monkeypatch, tmp_path_factory):
     """Keep tests, and the processes they start, from the developer's settings, .env and data."""
@@ -29,8 +39,21 @@ def isolated_environment(monkeypatch, tmp_path_factory):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "outlay.db"
+
+    async def make():
+        await (await open_database(path.as_uri())).close()
+
+    with ThreadPoolExecutor() as apart:  # from the event loop of the test that asks first
+        apart.submit(asyncio.run, make()).result()
+    return path
+
+
 @pytest.fixture
-async def database(tmp_path):
+async def database(tmp_path, migrated_file):
+    shutil.copy(migrated_file, tmp_path / "outlay.db")
     database = await open_database((tmp_path / "outlay.db").as_uri())
     yield database
     await database.close()

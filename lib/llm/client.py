@@ -5,6 +5,8 @@ from base64 import b64encode
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
+from ssl import SSLContext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -87,14 +89,26 @@ async def _one_request(endpoint: Endpoint, seconds: float) -> AsyncIterator["Asy
 
 def _client(endpoint: Endpoint) -> "AsyncOpenAI":
     """Slow, the first time by a second, so it must stay off the event loop."""
-    from openai import AsyncOpenAI
+    from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
     # The SDK insists on a key, even for a server that wants none.
     client = AsyncOpenAI(
-        base_url=endpoint.url, api_key=endpoint.key or "none", max_retries=0, timeout=None
+        base_url=endpoint.url,
+        api_key=endpoint.key or "none",
+        max_retries=0,
+        timeout=None,
+        http_client=DefaultAsyncHttpxClient(verify=_certificates()),
     )
     _ = client.chat.completions, client.audio.transcriptions  # imported on first use
     return client
+
+
+@cache
+def _certificates() -> SSLContext:
+    """Each new client would take 50 ms to load them again."""
+    from httpx2 import create_ssl_context
+
+    return create_ssl_context()
 
 
 def _content(prompt: Prompt) -> Any:

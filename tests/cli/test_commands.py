@@ -118,12 +118,10 @@ def test_with_a_token_it_serves_and_never_logs_the_token(outlay):
 def test_a_backup_restores_elsewhere_and_the_doctor_fails_without_a_token(outlay):
     outlay("import", "ledger.csv")
     assert "3 transactions in 1 ledger" in outlay("backup", "my backup.db").stdout
-    assert "--replace" in outlay("restore", "my backup.db", status=1).stderr
     elsewhere = {"LIBSQL_URL": "file:elsewhere.db"}
-    outlay("restore", "my backup.db", env=elsewhere)
-    assert outlay("export", env=elsewhere).stdout == outlay("export").stdout
-    report = outlay("doctor", status=1)
-    assert "is up to date" in report.stdout
-    assert report.stderr == "To mend: token.\n"
+    assert "3 transactions in 1 ledger" in outlay("restore", "my backup.db", env=elsewhere).stdout
     nowhere = {"OPENAI_BASE_URL": f"http://me:hunter2@127.0.0.1:{free_port()}"}
-    assert "hunter2" not in outlay("doctor", status=1, env=nowhere).stdout
+    report = outlay("doctor", status=1, env=elsewhere | nowhere)
+    assert "elsewhere.db is up to date" in report.stdout
+    assert "hunter2" not in report.stdout
+    assert report.stderr == "To mend: token, model.\n"

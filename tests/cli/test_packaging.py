@@ -1,5 +1,7 @@
+import os
 import re
 import shutil
+import signal
 import subprocess
 import tomllib
 import zipfile
@@ -62,18 +64,26 @@ def test_scripts_run_sets_itself_up_once_and_again_when_it_must(checkout, tmp_pa
         command, pipe = ["my checkout/scripts/run", "a b"], subprocess.PIPE
         with (tmp_path / "typed").open() as typed:
             return subprocess.Popen(
-                command, cwd=tmp_path, stdin=typed, stdout=pipe, stderr=pipe, text=True
+                command,
+                cwd=tmp_path,
+                stdin=typed,
+                stdout=pipe,
+                stderr=pipe,
+                text=True,
+                process_group=0,
             )
-
-    together = [process.communicate() for process in (start(), start())]
-    assert [out for out, _ in together] == [expected, expected]
-    assert sum("Setting up" in err for _, err in together) == 1
-    assert start().communicate() == (expected, "")
 
     (checkout / "requirements.txt").write_text("not a requirement!\n")
     out, err = start().communicate()
     assert (out, "did not finish" in err) == ("", True)
 
     (checkout / "requirements.txt").write_text("# nothing\n")
-    out, err = start().communicate()
-    assert (out, "Setting up" in err) == (expected, True)
+    together = [process.communicate() for process in (start(), start())]
+    assert [out for out, _ in together] == [expected, expected]
+    assert sum("Setting up" in err for _, err in together) == 1
+    assert start().communicate() == (expected, "")
+
+    (checkout / "requirements.txt").write_text("# something else\n")
+    with start() as process:
+        assert "Setting up" in process.stderr.readline()
+        os.killpg(process.pid, signal.SIGKILL)

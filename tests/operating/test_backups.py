@@ -16,7 +16,8 @@ from lib.store.server import ServerClient
 from lib.store.sql import Sql, StoreError
 from tests.libsql_server import empty_server
 from tests.support import Chat
-from tests.telegram.harness import eventually, everything_stored, running, settled
+from tests.telegram.harness import count, eventually, everything_stored, running, settled
+from tests.telegram.person import Person
 from workflows.turn import Workflow
 
 STATEMENT = "Date,Description,Amount\n" + "".join(
@@ -205,13 +206,16 @@ async def test_a_large_chat_that_never_rests_waits_for_its_backup(api, ann, tmp_
         await database.close()
     copy = await stored((tmp_path / "copy.db").as_uri())
     assert len(copy["transactions"]) - 17 == len(copy["journal"]) - 1 > 5
-    async with connected((tmp_path / "copy.db").as_uri()) as restored:
-        answered, waiting = len(ann.received), len(copy["inbox"]) - 1 + len(copy["outbox"])
-        api.unconfirmed.clear()
-        async with running(api, restored, Workflow(restored)):
-            await restored.execute(Sql("UPDATE inbox SET ready_at = 0"))
-            await settled(api, restored)
-    assert len(ann.received) == answered + waiting  # the hold itself gets no reply
+
+
+async def test_a_hold_keeps_one_chat_waiting_and_is_passed_over_if_left_behind(api, ann, database):
+    async with running(api, database, Workflow(database)), holding(database, ann.id):
+        ann.send("lunch 1")
+        await Person(api).ask("lunch 2")
+        assert (ann.texts, await count(database, "inbox")) == ([], 2)
+        await database.execute(Sql("UPDATE inbox SET ready_at = 0, claim = NULL"))
+        await settled(api, database)
+    assert [text.split(" · ")[0] for text in ann.texts] == ["Logged $1.00"]
 
 
 async def test_a_file_with_more_than_outlay_knows_of_is_left_alone(lived_in, tmp_path):

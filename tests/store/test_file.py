@@ -122,7 +122,19 @@ async def test_a_write_too_long_for_the_event_loop_is_made_once(database):
     assert await database.execute(Sql("SELECT count(*) FROM counted")) == [(300_001,)]
 
 
+async def test_scrubbing_while_another_reads_is_no_failure(database, rival, monkeypatch, caplog):
+    monkeypatch.setattr("lib.store.database.BUSY_SECONDS", 0)
+    await database.execute(Sql("PRAGMA busy_timeout = 0"))
+    await database.execute(ADD)
+    rival.execute("BEGIN")
+    rival.execute(COUNT.text).fetchall()
+    await database.execute(Sql("DELETE FROM cache"))
+    await database.scrub()
+    assert "may remain" in caplog.text
+
+
 async def test_a_run_of_quick_calls_lets_others_in(database):
+    await database.execute(Sql("CREATE TABLE started (n)"))  # the log's first write needs a thread
     other = asyncio.create_task(database.execute(ADD))
     counts = [await database.execute(COUNT) for _ in range(5)]
     assert counts[-1] == [(1,)]
