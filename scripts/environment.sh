@@ -1,4 +1,4 @@
-# Sourced by run and test, which set $root.
+# Sourced by the other scripts, which set $root.
 # `use_environment NAME REQUIREMENTS` sets $bin to the programs of an up-to-date .venv-NAME.
 
 use_environment() {
@@ -23,4 +23,13 @@ find_python() {
     done
     echo "Outlay needs Python 3.11 or later, and found none on the PATH." >&2
     return 1
+}
+
+# The makers' own. What needs it says so if it is missing, and fails in CI.
+install_libsql_server() {
+    folder=$root/.cache/turso version=0.6.0
+    if [ ! -e "$folder/$version" ] && command -v npm >/dev/null; then
+        npm install --prefix "$folder" --ignore-scripts --no-audit --no-fund "turso@$version" >&2 &&
+            touch "$folder/$version"
+    fi
 }
