@@ -67,10 +67,10 @@ class Vocabulary:
         term = self.phrases.get(key_of(merchant), Field.MERCHANT)
         return term.category if term else ""
 
-    def category_now(self, name: str) -> str:
-        """What a category is called since any renaming."""
-        renamed = self.aliases.get(key_of(name))
-        return renamed.name if renamed and renamed.field is Field.CATEGORY else name
+    def category_now(self, category: Term) -> Term:
+        """What it has become since any renaming."""
+        renamed = self.aliases.get(key_of(category.name))
+        return renamed if renamed and renamed.field is Field.CATEGORY else category
 
     def covers(self, row: Transaction) -> bool:
         """Whether adding this row would leave the vocabulary as it is."""

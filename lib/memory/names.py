@@ -37,8 +37,7 @@ def _current(effect: Effect | None, vocabulary: Vocabulary) -> Effect | None:
 
     def now(term: Term) -> Term:
         if term.field is Field.CATEGORY:
-            renamed = vocabulary.aliases.get(key_of(term.name))
-            return renamed if renamed and renamed.field is Field.CATEGORY else term
+            return vocabulary.category_now(term)
         seen: Term | None = vocabulary.phrases.get(key_of(term.name), term.field)
         if not seen or (term.field is Field.WORD and not term.unseen):
             return term

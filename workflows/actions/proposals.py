@@ -14,6 +14,7 @@ from lib.memory.assets import ASSETS, Asset
 from lib.memory.proposals import PROPOSALS, Proposal, Source
 from lib.memory.shelf import NotFoundError, RefusedError
 from lib.money import AmountError, Money
+from lib.query import Term
 from lib.replies.confirming import is_it_one_of, should_i
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import Transaction
@@ -124,7 +125,8 @@ async def accept(intent: Accept, scene: Scene) -> Outcome:
 
 def _filed_as_now(draft: Transaction, scene: Scene) -> Transaction:
     """Its category may have been renamed while it waited."""
-    return replace(draft, category=scene.vocabulary.category_now(draft.category))
+    category = scene.vocabulary.category_now(Term.of_category(draft.category))
+    return replace(draft, category=category.name)
 
 
 @perform.register
