@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from lib.intents import Intent
 from lib.intents.changing import Details, Verb
@@ -13,7 +13,7 @@ from lib.transactions import Kind
 from lib.when import When
 
 
-class Cue(Enum):
+class Cue(StrEnum):
     """What a question says about its place in the conversation."""
 
     LINK = auto()  # "how about", "and", "that"
@@ -67,6 +67,8 @@ class Question:
     @property
     def is_empty(self) -> bool:
         """Whether it asks nothing, and at most says that it follows on."""
+        if self.operation or self.subject or self.when:
+            return False
         whose = {Cue.MINE, Cue.OURS} if Cue.LINK not in self.cues else set()
         return (
             replace(self, cues=self.cues - {Cue.LINK, Cue.POINTS_BACK, Cue.NAMES_ROWS, *whose})

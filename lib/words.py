@@ -10,6 +10,8 @@ _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 def fold(text: str) -> str:
     """Without case, accents or apostrophes."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     return _ACCENTS_AND_APOSTROPHES.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 

@@ -1,8 +1,9 @@
 """A stretch of a message, and everything that it might mean.
 
-Reading a message calls these hundreds of times, and a loop costs half of what `any` does.
+Reading a message calls these hundreds of times, and a loop costs half of what `any` or a
+comprehension does.
 """
-# ruff: noqa: SIM110
+# ruff: noqa: SIM110, PERF401
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -37,24 +38,25 @@ class Span:
 
 def any_has(spans: Iterable[Span], *senses: str) -> bool:
     for span in spans:
-        for sense in senses:
-            if sense in span.senses:
-                return True
+        if not span.senses.keys().isdisjoint(senses):
+            return True
     return False
 
 
 def having(spans: Iterable[Span], *senses: str) -> list[Span]:
     found = []
     for span in spans:
-        for sense in senses:
-            if sense in span.senses:
-                found.append(span)
-                break
+        if not span.senses.keys().isdisjoint(senses):
+            found.append(span)
     return found
 
 
 def values(spans: Iterable[Span], sense: str) -> list[Any]:
-    return [span.senses[sense] for span in spans if sense in span.senses]
+    found = []
+    for span in spans:
+        if sense in span.senses:
+            found.append(span.senses[sense])
+    return found
 
 
 def first_value(spans: Iterable[Span], sense: str) -> Any:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from lib.language.phrasebook import PhraseBook
+from lib.language.spans import Senses
 from lib.query import Field, Term
 from lib.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Kind, Transaction, Usage
 from lib.words import key_of, words_of
@@ -46,6 +47,7 @@ class Vocabulary:
     def __init__(self, usages: Sequence[Usage], aliases: Mapping[str, Term]) -> None:
         self.aliases = aliases
         self.phrases = PhraseBook()
+        self.looked_up: dict[str, Senses] = {}  # by a dictionary: people repeat their words
         self.is_empty = not usages
         self.has_accounts = any(usage.account for usage in usages)
         self.spending_categories = _spending_categories(usages, aliases)

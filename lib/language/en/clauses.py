@@ -4,9 +4,10 @@ from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
 from lib.language.en.senses import S
-from lib.language.spans import Span, any_has, having, neighbours, values
+from lib.language.spans import Span, any_has, having, values
 from lib.operations import INSIGHTS
 
 _EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.MEANT)
@@ -55,8 +56,8 @@ def is_inverted(words: list[Span]) -> bool:
 def clauses_of(spans: list[Span]) -> list[Clause]:
     stops = [span.start for span in spans if span.word in (".", "!", "?")]
     parts = (part for piece in pieces_of(spans) for part in _parted(piece))
-    asked = {before for before, span, _ in neighbours(spans) if span.word == "?"}
-    reasons = {span for before, span, _ in neighbours(spans) if before.has(S.REASON)}
+    asked = {before for before, span in pairwise(spans) if span.word == "?"}
+    reasons = {span for before, span in pairwise(spans) if S.REASON in before.senses}
     return [
         Clause(
             part,
@@ -71,7 +72,7 @@ def clauses_of(spans: list[Span]) -> list[Clause]:
 def pieces_of(spans: list[Span]) -> list[list[Span]]:
     pieces: list[list[Span]] = [[]]
     for span in spans:
-        if span.has(S.BREAK):
+        if S.BREAK in span.senses:
             pieces.append([])
         else:
             pieces[-1].append(span)

@@ -13,11 +13,10 @@ _YIELDING = frozenset([S.DIMENSION, S.UNIT, S.VERB, S.ASPECT])
 _NO_STRANGERS = frozenset([S.FILLER, S.SPELLED, S.OPERATION])
 _KEPT_BY_A_NAME = frozenset([S.DIMENSION, S.SOMEONE])
 _UNITS_OF_TIME = frozenset([S.GRAIN, S.MONTH, S.WEEKDAY, S.DAYS])
+_SPARE_LOOK_UPS = 100  # beyond one for each phrase, which is how vocabularies are rationed
 
 
 class ChatDictionary:
-    """Made for one message, so it can remember what it has looked up."""
-
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.names = Names(vocabulary)
@@ -29,7 +28,6 @@ class ChatDictionary:
         self.books = (lexicon().grammar, lexicon().names, vocabulary.phrases)
         self._grammar = lexicon().grammar.senses
         self._openings = [book.openings for book in self.books]
-        self._looked_up: dict[str, Senses] = {}
 
     def may_go_on(self, phrase: str) -> bool:
         if " " not in phrase and phrase not in self._grammar:
@@ -50,9 +48,12 @@ class ChatDictionary:
         return not lexicon().common_words.isdisjoint(forms)
 
     def senses_of(self, phrase: str) -> Senses:
-        if phrase not in self._looked_up:
-            self._looked_up[phrase] = self._senses_of(phrase)
-        return self._looked_up[phrase]
+        looked_up = self.vocabulary.looked_up
+        if (senses := looked_up.get(phrase)) is None:
+            if len(looked_up) > self.vocabulary.size + _SPARE_LOOK_UPS:
+                looked_up.clear()
+            senses = looked_up[phrase] = self._senses_of(phrase)
+        return senses
 
     def _senses_of(self, phrase: str) -> Senses:
         grammar = self._grammar.get(phrase, {})

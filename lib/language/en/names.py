@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from lib.language.en.lexicon import MAYBE_CATEGORY, MAYBE_MERCHANT, SAME_CATEGORY, Known, lexicon
@@ -34,16 +35,17 @@ def inflections(phrase: str) -> list[str]:
     return [phrase, *singulars(phrase), *plurals]
 
 
-def respellings(phrase: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def respellings(phrase: str) -> tuple[str, ...]:
     """Other ways to write a name: with no "and", in one word, with digits for words or not."""
     first, *rest = phrase.split(" ")
     if not rest:
-        return []
+        return ()
     words = [first, *(word for word in rest if word != "and")]
     swapped = [lexicon().numerals.get(word, word) for word in words]
     # "Less on" is no lesson.
     joins = FUNCTION_WORDS.isdisjoint(lexicon().grammar.senses.get(words[-1], ()))
-    return [" ".join(words), " ".join(swapped), *(["".join(words)] * joins)]
+    return (" ".join(words), " ".join(swapped), *(["".join(words)] * joins))
 
 
 def _first(found: Iterable[T | None]) -> T | None:
@@ -111,7 +113,8 @@ class Names:
         return self._mention(phrase) or self._unlikely_name(phrase)
 
     def _has_any(self, forms: Sequence[str]) -> bool:
-        return any(not book.senses.keys().isdisjoint(forms) for book in (self._own, self._known))
+        own, known = self._own.senses.keys(), self._known.senses.keys()
+        return not (own.isdisjoint(forms) and known.isdisjoint(forms))
 
     def _categories(self, phrase: str, names: tuple[str, ...]) -> Term:
         terms = [self.category(name) for name in names]

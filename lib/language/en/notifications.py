@@ -8,7 +8,7 @@ from lib.intents.changing import Details, Record
 from lib.language.en.details import day_in
 from lib.language.en.parsing import Parsed
 from lib.language.en.senses import S
-from lib.language.spans import Span, having, neighbours, values
+from lib.language.spans import Span, any_has, having, neighbours, values
 from lib.query import Field, Term
 from lib.reading import Reading
 from lib.transactions import Kind
@@ -44,7 +44,7 @@ _PAYEE = re.compile(
 def read_notification(parsed: Parsed) -> Reading | None:
     """One names an account by its last digits, or speaks to "you" of a payment."""
     text = parsed.text
-    if not any(span.has(S.MONEY, S.DIGITS) for span in parsed.spans) or "?" in text:
+    if "?" in text or not any_has(parsed.spans, S.MONEY, S.DIGITS):
         return None
     account = _ACCOUNT.search(text)
     if not (account or _IN_A_BANKS_WORDS.search(text)) or having(parsed.spans[:3], S.ME, S.LOG):

@@ -15,7 +15,8 @@ from lib.language.en.rules.periods import PERIODS
 from lib.language.en.rules.phrases import PHRASES
 from lib.language.en.rules.steps import STEPS
 from lib.language.en.senses import AMOUNTS, S
-from lib.language.spans import Senses, Span, any_has, neighbours, typed, values
+from lib.language.rules import Grammar
+from lib.language.spans import Senses, Span, any_has, neighbours, says, typed, values
 from lib.language.tagging import tag
 from lib.language.tokens import tokenise
 from lib.language.vocabulary import INITIALS, Vocabulary
@@ -23,8 +24,10 @@ from lib.money import decimals
 from lib.periods import Calendar
 from lib.query import Field
 
+_AFTER_NUMBERS = Grammar(DATES, STEPS, PERIODS, PHRASES, INSIGHTS)
 _YEARS_THAT_NEED_NO_QUESTION = 12
 _EARLIEST_YEAR = 1970
+_DIGIT = re.compile(r"\d")
 _DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
@@ -59,15 +62,22 @@ def is_amount(span: Span) -> bool:
 
 def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Parsed:
     dictionary = ChatDictionary(vocabulary)
-    tagged = tag(repaired(tokenise(text), text, dictionary), dictionary)
-    tagged = [_as_a_name(span, text, vocabulary) for span in tagged]
-    edges = [Span(at, at, "", {S.EDGE: True, S.BREAK: True}) for at in (0, len(text))]
-    settled = _glued([_settled(span, dictionary, currency) for span in _with_named_days(tagged)])
-    spans = [edges[0], *_with_dotted_thousands(settled, currency), edges[1]]
-    spans = _with_years(NUMBERS.apply(spans), calendar.today.year)
-    for grammar in (DATES, STEPS, PERIODS, PHRASES, INSIGHTS):
-        spans = grammar.apply(spans)
-    return Parsed(text, spans, dictionary, calendar, currency)
+    spans = tag(repaired(tokenise(text), text, dictionary), dictionary)
+    if not text.islower():
+        spans = [_as_a_name(span, text, vocabulary) for span in spans]
+    if says(spans, "day"):
+        spans = _with_named_days(spans)
+    spans = [_settled(span, dictionary, currency) for span in spans]
+    if _DIGIT.search(text):
+        spans = _with_dotted_thousands(_glued(spans), currency)
+    spans = NUMBERS.apply([_edge(0), *spans, _edge(len(text))])
+    if any_has(spans, S.NUMBER):
+        spans = _with_years(spans, calendar.today.year)
+    return Parsed(text, _AFTER_NUMBERS.apply(spans), dictionary, calendar, currency)
+
+
+def _edge(at: int) -> Span:
+    return Span(at, at, "", {S.EDGE: True, S.BREAK: True})
 
 
 def _as_a_name(span: Span, text: str, vocabulary: Vocabulary) -> Span:
@@ -111,16 +121,16 @@ def _glued(tagged: list[Span]) -> list[Span]:
 def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
     """With what only this chat can say of it."""
     senses, name = span.senses, span.senses.get(S.MAYBE_TERM)
-    if span.has(S.HASHTAG):
+    if S.HASHTAG in senses:
         term = dictionary.tag(span.word.lstrip("#"))
         senses = {S.HASHTAG: term.name, S.TERM: term}
     elif span.word in lexicon().local_currency_names.get(currency, ()):
         senses = {S.CURRENCY: (currency,)}
     elif currency in senses.get(S.CURRENCY, ()):
         senses = {**senses, S.PLAIN: True}  # "in dollars" adds nothing where all is in dollars
-    elif span.has(S.HOLIDAY) and name and name.field is Field.TAG:
+    elif S.HOLIDAY in senses and name and name.field is Field.TAG:
         senses = {S.TERM: name}
-    elif span.has(S.HOLIDAY):
+    elif S.HOLIDAY in senses:
         senses = {**senses, S.HOLIDAY: span[S.HOLIDAY].replace("*", currency[:2])}
     elif senses.keys() <= {S.MAYBE_TERM}:
         senses = {**senses, S.UNKNOWN: True}

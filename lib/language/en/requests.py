@@ -6,7 +6,7 @@ from lib.intents.changing import ListCategories, Undo
 from lib.intents.housekeeping import Export, Help, ShowSettings
 from lib.language.en.clauses import Role, clauses_of, is_idle, is_inverted, pieces_of
 from lib.language.en.parsing import Parsed, is_amount
-from lib.language.en.senses import S
+from lib.language.en.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, says, values
 from lib.reading import Reading, Response
 
@@ -45,6 +45,8 @@ def read_request(parsed: Parsed) -> Reading | None:
     if parsed.text.strip()[:1] == "👍" and len(parsed.text.strip()) <= 2:  # with a skin tone
         return Reading(Response(agrees=True))
     spans = [span for span in parsed.spans if not span.has(S.BREAK)]
+    if not any_has(spans, S.REQUEST, *AMOUNTS) and any(map(_has_substance, spans)):
+        return None
     words = [span for span in spans if not is_idle(span) or span.has(S.REQUEST)]
     others = [span for span in words if not span.has(S.REQUEST)]
     for piece in pieces_of(parsed.spans):
@@ -75,6 +77,10 @@ def read_request(parsed: Parsed) -> Reading | None:
     ):
         return None
     return Reading(next((_SMALL_TALK[name] for name in said if name in _SMALL_TALK), ACKNOWLEDGED))
+
+
+def _has_substance(span: Span) -> bool:
+    return span.has(*_SUBSTANCE) and not is_idle(span)
 
 
 def _is_an_order(piece: list[Span], others: list[Span]) -> bool:

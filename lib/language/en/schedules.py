@@ -35,8 +35,7 @@ _REQUESTING = word_lists("schedules")["requesting"]
 _CUE = re.compile(
     r"every|each|[a-z]ly\b|annual|days\b|schedul|recurr|repeat|auto|standing"
     r"|logging|digest|stop|any ?more|summar|report|recap"
-    r"|(?:\ba|per|/) ?(?:week|wk|fortnight|mo|quarter|year|yr)",
-    re.IGNORECASE,
+    r"|(?:\ba|per|/) ?(?:week|wk|fortnight|mo|quarter|year|yr)"
 )
 _AUTOMATIC = r"(?:scheduled?|recurring|repeating|automatic(?:ally)?|auto(?:-? ?log(?:ging|ged)?)?)"
 _THING = r"(?:entry|entries|payments?|expenses?|transactions?|charges?|bills?|ones?)"
@@ -77,7 +76,7 @@ _ONLY_A_HABIT = Say("That sounds like a habit and not a fixed payment, so I logg
 
 
 def read_schedule_request(parsed: Parsed) -> Reading | None:
-    if len(parsed.text) > _LONGEST_MESSAGE or not _CUE.search(text := respelled(parsed)):
+    if len(parsed.text) > _LONGEST_MESSAGE or not _CUE.search((text := respelled(parsed)).lower()):
         return None
     if text != parsed.text:
         parsed = parsed_alone(text, parsed)

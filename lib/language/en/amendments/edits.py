@@ -11,6 +11,11 @@ from lib.language.spans import Span, any_has, first_value, having, says, values
 from lib.reading import Amendment, Reading, Reference
 
 _MOVING_ALL = "EDGE ALL_ROWS TERM ROWS|ONE? to|into|under TERM EDGE"
+_SIGNS_OF_AN_EDIT = (
+    *(S.VERB, S.BECOMES, S.ALL_ROWS),  # ordered
+    S.COPULA,  # restated
+    *(S.CORRECTION, S.MEANT, S.NOT, S.HASHTAG),  # bare
+)
 _BEFORE_A_VALUE = (
     *(S.REFERS, S.ONE, S.COPULA, S.CORRECTION, S.NOT),
     *(S.PREPOSITION, S.DETERMINER, S.MY, S.NARROW),
@@ -18,6 +23,8 @@ _BEFORE_A_VALUE = (
 
 
 def read_edit(words: list[Span], parsed: Parsed) -> Candidate | None:
+    if not (any_has(words, *_SIGNS_OF_AN_EDIT) or says(words, "cost", "from")):
+        return None
     if asks_a_question(words) or any_has(words, S.LIMIT):
         return None
     verb_at = order_at(words, Verb.EDIT)

@@ -2,7 +2,7 @@
 
 from lib.intents.changing import Verb
 from lib.language.en.amendments.orders import Candidate, doubt_about, order_at
-from lib.language.en.amendments.targets import Target, target_after
+from lib.language.en.amendments.targets import POINTING, Target, target_after
 from lib.language.en.parsing import Parsed, is_amount
 from lib.language.en.senses import S
 from lib.language.spans import Span, any_has, having, says, values
@@ -15,6 +15,8 @@ _OF_A_FOLLOW_UP = (S.CUE, S.NOT, S.MEANT, S.EXCLUDE, S.NARROW, S.LIMIT)
 
 def read_look(words: list[Span], parsed: Parsed) -> Candidate | None:
     ordered = order_at(words, Verb.SHOW) is not None or says(words, "details")
+    if not (ordered or any_has(words, *POINTING)):
+        return None
     pointers = having(words, *_POINTERS, *([S.NUMBER] if ordered else []))
     if not pointers or any_has(words, *_OF_A_FOLLOW_UP):
         return None

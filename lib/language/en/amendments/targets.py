@@ -11,6 +11,7 @@ from lib.language.spans import Span, any_has, first_value, having, neighbours, s
 from lib.operations import RANKINGS, Operation
 from lib.reading import Reference
 
+POINTING = (S.POSITION, S.ONE, S.ROWS, S.ALL_ROWS, S.DIGITS)  # a target that points has one
 _NOUNS = (S.ONE, S.ROWS, S.THINGS)
 _DESCRIBING = (
     *(*_NOUNS, *AMOUNTS, S.DETERMINER, S.MY, S.REFERS, S.POSITION, S.ALL_ROWS, S.OPERATION),

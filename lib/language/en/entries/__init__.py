@@ -11,8 +11,8 @@ from lib.language.en.entries.amounts import amounts_in, parts_of, times_bought
 from lib.language.en.entries.assertions import Claim, claim_of, is_a_question, wants_an_amount
 from lib.language.en.entries.dates import date_of, with_shared_dates
 from lib.language.en.lexicon import lexicon
-from lib.language.en.parsing import Parsed, is_amount
-from lib.language.en.senses import S
+from lib.language.en.parsing import Parsed
+from lib.language.en.senses import AMOUNTS, S
 from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, having, neighbours, says, values
 from lib.reading import Doubt, Reading
@@ -32,9 +32,10 @@ _WHICH_AMOUNT = Say(
 
 def read_entries(parsed: Parsed) -> Reading | None:
     """None if the message is not about an entry at all."""
-    if is_a_question(parsed.spans):
+    amounts = len(having(parsed.spans, *AMOUNTS))
+    if ("?" in parsed.text and not amounts) or is_a_question(parsed.spans):
         return None
-    if sum(map(is_amount, parsed.spans)) > _NUMBERS_AN_ENTRY * MOST_ENTRIES:
+    if amounts > _NUMBERS_AN_ENTRY * MOST_ENTRIES:
         return Reading(_TOO_MANY)
     parts = parts_of(parsed.spans)
     if not parts:

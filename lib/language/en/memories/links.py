@@ -19,7 +19,7 @@ _ASKING_TO_KEEP = re.compile(
 
 def link_in(parsed: Parsed) -> str:
     """One of the user's own: a bank's notification may end in the bank's."""
-    found = _LINK.search(parsed.text)
+    found = "://" in parsed.text and _LINK.search(parsed.text)
     return found[0] if found and not read_notification(parsed) else ""
 
 

@@ -6,7 +6,9 @@ from lib.intents.asking import Say
 from lib.intents.effects import Filing, LeaveOut, Project, WorkingCurrency
 from lib.language.en.memories.patterns import FROM_NOW_ON, I_AM, entry_in, first_match, parsed_alone
 from lib.language.en.memories.statements import STATEMENTS
-from lib.language.en.parsing import Parsed, is_amount
+from lib.language.en.parsing import Parsed
+from lib.language.en.senses import AMOUNTS
+from lib.language.spans import any_has
 
 _STANDING = re.compile(rf"(?i)\b(?:always|never|project|use|assume|{FROM_NOW_ON})\b")
 _BREAK = re.compile(r"[,.;!]\s+(?:and |then |also )?|\n+| and ")
@@ -17,7 +19,7 @@ _MOST_BREAKS = 4
 def read_mixed(parsed: Parsed) -> Say | None:
     """Read as an entry alone, it would be logged without the currency or tag that it asks for."""
     text = parsed.text
-    if not (_STANDING.search(text) and any(map(is_amount, parsed.spans))):
+    if not (any_has(parsed.spans, *AMOUNTS) and _STANDING.search(text)):
         return None
     for gap in list(_BREAK.finditer(text))[:_MOST_BREAKS]:
         halves = [parsed_alone(half, parsed) for half in (text[: gap.start()], text[gap.end() :])]

@@ -10,7 +10,7 @@ from lib.language.en.questions.cues import cues_of
 from lib.language.en.questions.filters import as_cash_flow, kind_of, with_bounds
 from lib.language.en.questions.focus import what_matters
 from lib.language.en.questions.operations import wanted_by
-from lib.language.en.questions.subjects import settled_names, with_terms
+from lib.language.en.questions.subjects import named_in, settled_names
 from lib.language.en.questions.times import time_of
 from lib.language.en.repairs import near_miss
 from lib.language.en.rules.lists import with_lists
@@ -30,6 +30,7 @@ def read_question(parsed: Parsed) -> Reading | None:
     wanted, time = wanted_by(own), time_of(own, parsed.calendar)
     question = Question(
         wanted.operation,
+        *named_in(own, wanted.operation, parsed),
         when=time.when,
         days=time.days,
         kind=kind_of(own),
@@ -38,7 +39,7 @@ def read_question(parsed: Parsed) -> Reading | None:
         limit=wanted.limit,
         chart=any_has(own, S.CHART),
     )
-    question, amounts = with_bounds(with_terms(question, own, parsed), own, parsed)
+    question, amounts = with_bounds(question, own, parsed)
     if other is not None:
         question = replace(question, versus=_versus(other, question, parsed))
     question = replace(question, cues=cues_of(own, question, leans_on_a_remark=leans_on_a_remark))

@@ -19,7 +19,7 @@ _OF_MONEY = (
 def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
     """The spans that ask, and whether they lean on a remark: "I overdid coffee. How much?"."""
     asking = [clause for clause in clauses if clause.role is Role.ASKING]
-    main = max(reversed(asking), key=_weight, default=None)
+    main = asking[0] if len(asking) == 1 else max(reversed(asking), key=_weight, default=None)
     meant = [c for c in clauses if c.role is not Role.REMARK and not _is_aside(c, main, clauses)]
     spans = [span for clause in meant for span in clause.spans]
     words = [span for span in spans if not is_idle(span)]

@@ -1,6 +1,6 @@
 """What a question is about: its subject, and what narrows it, widens it or is left out."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 from lib.language.en.clauses import is_idle
 from lib.language.en.lexicon import lexicon
@@ -9,12 +9,19 @@ from lib.language.en.questions.cues import is_full_sentence, points_into_the_las
 from lib.language.en.senses import NAMES, S
 from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, having, neighbours, says, values
-from lib.operations import Trait, operations_with
+from lib.operations import Operation, Trait, operations_with
 from lib.query import Field, Term, Terms, could_hold
-from lib.reading import Cue, Question
+from lib.reading import Cue
 
 _OF_ANY_BILL = operations_with(Trait.OF_BILLS)
 _BROADEST_FIRST = (Field.TAG, Field.CATEGORY, Field.MERCHANT, Field.WORD, Field.PAYER)
+
+
+class Named(NamedTuple):
+    subject: Terms
+    narrowed: Terms
+    added: Terms
+    excluded: Terms
 
 
 def settled_names(spans: list[Span], parsed: Parsed) -> list[Span]:
@@ -31,7 +38,7 @@ def _is_a_thing(span: Span) -> bool:
     return span.has(S.TERMS) and span[S.TERMS][0].field is Field.WORD
 
 
-def with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Question:
+def named_in(spans: list[Span], operation: Operation | None, parsed: Parsed) -> Named:
     subject, narrowed = _subject_and_narrowing(spans)
     added, excluded = _terms(spans, S.ADDED), _terms(spans, S.EXCLUDED)
     narrowed += _terms(spans, S.NARROWED)
@@ -42,11 +49,7 @@ def with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Questio
         subject, added = (), added + subject
     elif subject and not narrowed and any_has(spans, S.NARROW) and not any_has(spans, S.LINK):
         subject, narrowed = (), subject
-    if (
-        question.operation in _OF_ANY_BILL
-        and says(spans, "bills", "subscriptions")
-        and not subject[1:]
-    ):
+    if operation in _OF_ANY_BILL and says(spans, "bills", "subscriptions") and not subject[1:]:
         subject = ()  # "what bills are due?" means Netflix too
     if subject and added:
         subject, added = subject + added, ()
@@ -54,7 +57,7 @@ def with_terms(question: Question, spans: list[Span], parsed: Parsed) -> Questio
         # "Lyft, not Uber" only corrects; "food, not coffee" leaves out.
         excluded = tuple(term for term in excluded if could_hold(subject, term))
     narrowed += tuple(parsed.dictionary.account(span.word) for span in _accounts(spans))
-    return replace(question, subject=subject, narrowed=narrowed, added=added, excluded=excluded)
+    return Named(subject, narrowed, added, excluded)
 
 
 def _terms(spans: list[Span], sense: str) -> Terms:
