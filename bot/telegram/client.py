@@ -1,12 +1,23 @@
 """python-telegram-bot's `Bot` on aiohttp, which is faster than its httpx and logs no URLs."""
 
 import os
+import warnings
 from datetime import timedelta
 from http import HTTPStatus
+from typing import Any
 
 import aiohttp
 from telegram import Bot
-from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError, TimedOut
+from telegram.error import (
+    BadRequest,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 from telegram.request import BaseRequest, RequestData
 
 CONNECT_SECONDS = 10
@@ -16,6 +27,7 @@ TRANSFER_SECONDS = 300
 
 def make_bot(token: str, api_url: str) -> Bot:
     os.environ["PTB_TIMEDELTA"] = "1"  # or else every 429 comes with a deprecation warning
+    warnings.filterwarnings("ignore", message="Please use 'Bot[.]")  # for `call_plainly`
     transport = _Transport()
     return Bot(
         token,
@@ -24,6 +36,16 @@ def make_bot(token: str, api_url: str) -> Bot:
         request=transport,
         get_updates_request=transport,
     )
+
+
+async def call_plainly(
+    bot: Bot, method: str, fields: dict[str, Any], seconds: float = READ_SECONDS
+) -> Any:
+    """The result as JSON gives it, where making the library's objects would cost too much."""
+    try:
+        return await bot.do_api_request(method, fields, read_timeout=seconds)
+    except EndPointNotFound:  # what `do_api_request` makes of a rejected token
+        raise InvalidToken from None
 
 
 def back_off(tries: int) -> float:
@@ -90,7 +112,10 @@ class _Transport(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
-def _form(request: RequestData) -> aiohttp.FormData:
+def _form(request: RequestData) -> aiohttp.FormData | aiohttp.Payload:
+    if not request.contains_files:
+        fields = request.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(fields, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for field, (name, content, media_type) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=media_type)

@@ -5,20 +5,13 @@ import logging
 import time
 from typing import Any
 
-from telegram import (
-    Bot,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputFile,
-    LinkPreviewOptions,
-    WebAppInfo,
-)
+from telegram import Bot, InputFile
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, InvalidToken, TelegramError
 
 from bot.telegram import inbox
 from bot.telegram.chat_queue import LEASE_SECONDS, MAX_FAILURES, Job
-from bot.telegram.client import is_refusal, wait_after
+from bot.telegram.client import call_plainly, is_refusal, wait_after
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
 from bot.telegram.outbox import Outgoing
@@ -29,7 +22,7 @@ from lib.store.sql import Database, Sql, StoreError
 
 GIVE_UP_SECONDS = 24 * 60 * 60
 PHOTO_TYPES = ("image/png", "image/jpeg")
-NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+NO_PREVIEW = {"is_disabled": True}
 
 log = logging.getLogger(__name__)
 
@@ -120,13 +113,16 @@ class Courier:
     async def _send_text(self, outgoing: Outgoing, **fields: Any) -> int:
         if outgoing.replaces is not None:
             try:
-                await self._bot.edit_message_text(message_id=outgoing.replaces, **fields)
+                await call_plainly(
+                    self._bot, "editMessageText", {"message_id": outgoing.replaces, **fields}
+                )
             except BadRequest as error:  # unless it says so already, it is gone or is a picture
                 if "not modified" in error.message:
                     return outgoing.replaces
             else:
                 return outgoing.replaces
-        return (await self._bot.send_message(message_thread_id=outgoing.topic_id, **fields)).id
+        fields["message_thread_id"] = outgoing.topic_id
+        return int((await call_plainly(self._bot, "sendMessage", fields))["message_id"])
 
     async def _send_file(self, outgoing: Outgoing, file: InputFile, **fields: Any) -> int:
         if outgoing.media_type in PHOTO_TYPES:
@@ -137,11 +133,10 @@ class Courier:
         return (await self._bot.send_document(document=file, **fields)).id
 
 
-def _markup(outgoing: Outgoing) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(label, callback_data=data) for label, data in row]
-        for row in outgoing.keyboard
+def _markup(outgoing: Outgoing) -> dict[str, Any] | None:
+    rows: list[list[dict[str, Any]]] = [
+        [{"text": label, "callback_data": data} for label, data in row] for row in outgoing.keyboard
     ]
     if app := outgoing.mini_app:
-        rows.append([InlineKeyboardButton(app.label, web_app=WebAppInfo(app.url))])
-    return InlineKeyboardMarkup(rows) if rows else None
+        rows.append([{"text": app.label, "web_app": {"url": app.url}}])
+    return {"inline_keyboard": rows} if rows else None

@@ -16,6 +16,7 @@ from lib.store.sql import StoreError
 
 TYPING_AFTER_SECONDS = 0.5
 TYPING_EVERY_SECONDS = 4  # Telegram shows it for five
+MOST_TYPING = 30  # with more turns under way, showing it would only delay their replies
 LEAVE_AFTER_SECONDS = 3
 REFUSE_EVERY_SECONDS = 24 * 60 * 60
 
@@ -27,6 +28,7 @@ class Courtesies:
         self._bot = bot
         self._limits = limits
         self._calls: set[asyncio.Task[None]] = set()
+        self._turns_under_way = 0
         # In memory, because nothing of a stranger is stored.
         self._refused: TTLCache[tuple[int, str], bool] = TTLCache(10_000, REFUSE_EVERY_SECONDS)
 
@@ -55,9 +57,11 @@ class Courtesies:
     def typing(self, to: Destination) -> Iterator[None]:
         """Show "typing…" for as long as the block runs, unless it is quick."""
         task = asyncio.create_task(self._keep_typing(to))
+        self._turns_under_way += 1
         try:
             yield
         finally:
+            self._turns_under_way -= 1
             task.cancel()
 
     async def finish(self) -> None:
@@ -71,7 +75,8 @@ class Courtesies:
     async def _keep_typing(self, to: Destination) -> None:
         await asyncio.sleep(TYPING_AFTER_SECONDS)
         while True:
-            await _try(self._bot.send_chat_action(to.chat_id, ChatAction.TYPING, to.topic_id))
+            if self._turns_under_way <= MOST_TYPING:
+                await _try(self._bot.send_chat_action(to.chat_id, ChatAction.TYPING, to.topic_id))
             await asyncio.sleep(TYPING_EVERY_SECONDS)
 
     def _start(self, call: Awaitable[object]) -> None:

@@ -2,13 +2,12 @@
 
 import asyncio
 import logging
-import warnings
 from typing import Any
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.telegram.client import READ_SECONDS, wait_after
+from bot.telegram.client import READ_SECONDS, call_plainly, wait_after
 from bot.telegram.intake import Intake
 from bot.telegram.updates import UPDATE_TYPES
 from lib.store.sql import StoreError
@@ -20,16 +19,14 @@ log = logging.getLogger(__name__)
 
 async def poll(bot: Bot, intake: Intake) -> None:
     """Runs until it is cancelled, or raises InvalidToken."""
-    # `get_updates` fails a whole poll, and logs all its messages, if it can't parse one update.
-    warnings.filterwarnings("ignore", message="Please use 'Bot.getUpdates'")
     offset: int | None = None
     errors = 0
     while True:
         try:
             updates = await _fetch(bot, offset)
             await intake.accept(updates)
-        except EndPointNotFound:  # what `do_api_request` makes of a rejected token
-            raise InvalidToken from None
+        except InvalidToken:
+            raise
         except (TelegramError, StoreError) as error:
             offset = None
             errors += 1
@@ -45,9 +42,9 @@ async def poll(bot: Bot, intake: Intake) -> None:
 async def _fetch(bot: Bot, offset: int | None) -> list[dict[str, Any]]:
     """An offset is sent once and never waited on: ids restart, and it would discard lower ones."""
     seconds = POLL_SECONDS if offset is None else 0
-    updates: list[dict[str, Any]] = await bot.do_api_request(
-        "getUpdates",
-        {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_TYPES},
-        read_timeout=seconds + READ_SECONDS,
+    fields = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_TYPES}
+    # `get_updates` fails a whole poll, and logs all its messages, if it can't parse one update.
+    updates: list[dict[str, Any]] = await call_plainly(
+        bot, "getUpdates", fields, seconds + READ_SECONDS
     )
     return updates

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.telegram import answering, chat_queue, dispatcher, inbox
+from bot.telegram import answering, chat_queue, courtesies, dispatcher, inbox
 from bot.telegram.chat_queue import ChatQueue
 from bot.telegram.updates import Incoming
 from lib.replies.reply import APOLOGY
@@ -69,6 +69,21 @@ async def test_a_slow_turn_shows_typing_and_holds_up_only_its_chat(
     assert ann.texts == []
     go.set()
     assert [(await ann.reply()).text for _ in range(2)] == ["echo slow", "echo next"]
+
+
+async def test_a_crowd_of_slow_turns_shows_no_typing_until_it_thins(
+    api, workflow, open_bot, ann, bob, monkeypatch
+):
+    monkeypatch.setattr(courtesies, "MOST_TYPING", 1)
+    monkeypatch.setattr(courtesies, "TYPING_EVERY_SECONDS", 0.01)
+    first, second = workflow.hold("slow"), workflow.hold("slower")
+    ann.send("slow")
+    bob.send("slower")
+    await asyncio.sleep(2 * courtesies.TYPING_AFTER_SECONDS)
+    assert api.calls_to("sendChatAction") == []
+    first.set()
+    await api.until(lambda: api.calls_to("sendChatAction"))
+    second.set()
 
 
 async def test_an_update_delivered_again_is_ignored(api, database, open_bot, ann):
