@@ -1,22 +1,29 @@
 """What an operator may learn of a turn: its outcome and durations, never a word or an amount."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Self
 
 from lib.replies.reply import Reply, ReplyKind
 
 
 class Stopwatch:
+    """`with watch(step):` times a step."""
+
     def __init__(self) -> None:
         self.seconds: dict[str, float] = {}
+        self._step, self._started = "", 0.0
 
-    @contextmanager
-    def __call__(self, step: str) -> Iterator[None]:
-        started = time.perf_counter()
-        yield
-        self.seconds[step] = time.perf_counter() - started
+    def __call__(self, step: str) -> Self:
+        self._step = step
+        return self
+
+    def __enter__(self) -> None:
+        self._started = time.perf_counter()
+
+    def __exit__(self, *_: object) -> None:
+        self.seconds[self._step] = time.perf_counter() - self._started
 
     def __str__(self) -> str:
         return ", ".join(f"{step} {1000 * took:.2f} ms" for step, took in self.seconds.items())

@@ -29,6 +29,9 @@ class Known:
         remembered = len(self.recollection.memories) + len(self.recollection.highlights)
         return min(_CACHED_PHRASES, 50 + self.vocabulary.size + 2 * remembered)
 
+    def holds_for(self, ledger: Ledger) -> bool:
+        return (self.ledger_id, self.version) == (ledger.id, ledger.vocabulary_version)
+
     def refreshing(self, chat_id: int) -> list[Sql]:
         """Reads that find nothing unless this is out of date, and so can go in every turn."""
         ledger = ledgers.id_if_words_differ(chat_id, self.ledger_id, self.version)
@@ -49,7 +52,7 @@ class Vocabularies:
         """From the results of `known.refreshing`, read together with the ledger."""
         if not ledger.vocabulary_version:
             return _NO_WORDS
-        if (known.ledger_id, known.version) == (ledger.id, ledger.vocabulary_version):
+        if known.holds_for(ledger):
             return known
         used, taught, *remembered = results
 

@@ -104,7 +104,8 @@ class Context:
         return replace(self, shown={n: fresh.get(row.id, row) for n, row in self.shown.items()})
 
     def naming(self, entities: Iterable[Entity]) -> "Context":
-        return replace(self, entities=newest_first(entities, self.entities))
+        named = newest_first(entities, self.entities)
+        return self if named == self.entities else replace(self, entities=named)
 
     def with_asset(self, asset: ActiveAsset) -> "Context":
         """A statement takes the place of any other."""

@@ -46,12 +46,14 @@ def merge(question: Question, context: Context, calendar: Calendar, *, follows_u
 
 
 def revise(base: Query, question: Question, calendar: Calendar) -> Query:
-    query = replace(base, selection=revised_selection(base.selection, question))
+    selection = revised_selection(base.selection, question)
+    period, named = base.period, base.period_named
     if question.when:
-        period = question.when.resolve(calendar, base.period)
-        all_time = period == Period(FIRST_DAY, calendar.today)
-        query = replace(query, period=None if all_time else period, period_named=True)
-    return replace(with_operation(query, question), comparison=_kept_comparison(base, question))
+        period, named = question.when.resolve(calendar, base.period), True
+        period = None if period == Period(FIRST_DAY, calendar.today) else period
+    query = replace(base, selection=selection, period=period, period_named=named)
+    query = with_operation(query, question)
+    return replace(query, comparison=_kept_comparison(base, question)) if base.comparison else query
 
 
 def _kept_comparison(base: Query, question: Question) -> Comparison | None:

@@ -11,8 +11,11 @@ from lib.reading import Cue, Question
 def with_operation(query: Query, question: Question) -> Query:
     operation, grouping = _meant(query, question)
     if operation is None:
-        return _without_pointless_grouping(replace(query, limit=question.limit or query.limit))
-    changed = replace(query.doing(operation, grouping), per=question.per, limit=question.limit)
+        limited = replace(query, limit=question.limit) if question.limit else query
+        return _without_pointless_grouping(limited)
+    changed = query.doing(operation, grouping)
+    if question.per or question.limit:
+        changed = replace(changed, per=question.per, limit=question.limit)
     if _is_of_everything(operation, query, question):
         return replace(changed, selection=Selection())
     if grouping and grouping.by is Field.CATEGORY and not question.subject:

@@ -11,6 +11,7 @@ from lib.store.sql import Sql
 from lib.transactions import Transaction
 
 KEPT_PER_CHAT = 200
+TURNS_BETWEEN_PRUNINGS = 10  # a pruning rewrites three more pages
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +28,11 @@ def new_token() -> str:
 
 
 def save(ledger: Ledger, token: str, reply: SentReply) -> list[Sql]:
-    return [
-        Sql(
-            "INSERT INTO replies (ledger_id, turn, token, state) VALUES (?, ?, ?, ?)",
-            [ledger.id, ledger.turn, token, encode(reply)],
-        ),
-        _drop_old(ledger),
-    ]
+    added = Sql(
+        "INSERT INTO replies (ledger_id, turn, token, state) VALUES (?, ?, ?, ?)",
+        [ledger.id, ledger.turn, token, encode(reply)],
+    )
+    return [added] if ledger.turn % TURNS_BETWEEN_PRUNINGS else [added, _drop_old(ledger)]
 
 
 def _drop_old(ledger: Ledger) -> Sql:

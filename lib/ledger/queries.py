@@ -175,11 +175,11 @@ class Books:
         if not query or not _about_a_category(query.selection):
             return await self.database.read(list(statements)), None
         where = condition(_EVERYTHING, self._days_of(query), [Kind.EXPENSE])
-        own = self.ledger.settings.currency
+        own, visible = self.ledger.settings.currency, rows.visible_in(self.ledger.id)
         unsorted_and_all = Sql(
-            "SELECT sum(CASE category WHEN ? THEN value END), sum(value) FROM transactions"
-            f" WHERE {rows.VISIBLE} AND value_currency = ? AND {where.text}",
-            [UNSORTED, self.ledger.id, self.ledger.id, own, *where.args],
+            "SELECT sum(value) FILTER (WHERE category = ?), sum(value) FROM transactions"
+            f" WHERE {visible.text} AND value_currency = ? AND {where.text}",
+            [UNSORTED, *visible.args, own, *where.args],
         )
         *results, ((unsorted, spent),) = await self.database.read([*statements, unsorted_and_all])
         is_much = unsorted and unsorted >= _MUCH_UNSORTED * spent
@@ -194,14 +194,14 @@ class Books:
         return query.period and query.period.until(self.calendar.today)
 
     def _summing(self, query: Query, column: str = "") -> Sql:
-        where = self._where(query, with_refunds=True)
+        where, visible = self._where(query, with_refunds=True), rows.visible_in(self.ledger.id)
         keys = f"{column}, value_currency" if column else "value_currency"
         main = str(query.selection.kind or Kind.EXPENSE)
         return Sql(
             f"SELECT {keys}, sum(value * (kind = ?)), sum(value * (kind <> ?)), sum(kind = ?),"
             " count(*), sum(value_currency <> currency)"
-            f" FROM transactions WHERE {where.text} AND {rows.VISIBLE} GROUP BY {keys}",
-            [main, main, main, *where.args, self.ledger.id, self.ledger.id],
+            f" FROM transactions WHERE {where.text} AND {visible.text} GROUP BY {keys}",
+            [main, main, main, *where.args, *visible.args],
         )
 
     def _totals(self, found: list[Row], unsorted: Money | None) -> Totals:

@@ -63,11 +63,12 @@ def reading_payments(books: Books, selection: Selection) -> list[Sql]:
     """Found among all rows, and only then selected: a filter must not make or break a series."""
     ledger_id, today, kind = books.ledger.id, books.calendar.today, selection.kind or Kind.EXPENSE
     wanted = condition(replace(selection, import_id=None), None, [kind])
+    visible = rows.visible_in(ledger_id)
     recent = Sql(
-        f"SELECT {wanted.text}, {rows.COLUMNS} FROM transactions WHERE {rows.VISIBLE}"
+        f"SELECT {wanted.text}, {rows.COLUMNS} FROM transactions WHERE {visible.text}"
         f" AND kind = ? AND date BETWEEN ? AND ? ORDER BY date DESC LIMIT {_MOST_ROWS}",
         [
-            *(*wanted.args, ledger_id, ledger_id, kind.value),
+            *(*wanted.args, *visible.args, kind.value),
             *(str(Grain.MONTH.after(today, -_MONTHS_READ)), str(today)),
         ],
     )

@@ -17,9 +17,10 @@ COLUMNS = (
     " merchant, category, note, tags, account, payer, original, message_id,"
     " stated, stated_currency, import_id, matched_by"
 )
-# An import's rows exist before it does: see `imports`.
-VISIBLE = (
-    "ledger_id = ? AND (import_id IS NULL"
+# An import's rows exist before it does: see `imports`. That none is hidden is found only once.
+_VISIBLE = (
+    "ledger_id = ? AND (NOT EXISTS (SELECT 1 FROM imports WHERE ledger_id = ? AND visible = 0)"
+    " OR import_id IS NULL"
     " OR import_id IN (SELECT id FROM imports WHERE ledger_id = ? AND visible))"
 )
 _STORED_COLUMNS = (*COLUMNS.split(", "), "words")
@@ -92,10 +93,18 @@ def _columns(rows: Sequence[Transaction]) -> list[list[Value]]:
     ]
 
 
+def visible_in(ledger: int | Sql) -> Sql:
+    """A condition for the rows that count, given a ledger's id or an expression for it."""
+    if isinstance(ledger, Sql):
+        return Sql(_VISIBLE.replace("?", ledger.text), [*ledger.args] * 3)
+    return Sql(_VISIBLE, [ledger] * 3)
+
+
 def select(ledger_id: int, condition: str, args: Sequence[Value] = ()) -> Sql:
     """`condition` may end in an ORDER BY and a LIMIT."""
-    text = f"SELECT {COLUMNS} FROM transactions WHERE {VISIBLE} AND {condition}"
-    return Sql(text, [ledger_id, ledger_id, *args])
+    visible = visible_in(ledger_id)
+    text = f"SELECT {COLUMNS} FROM transactions WHERE {visible.text} AND {condition}"
+    return Sql(text, [*visible.args, *args])
 
 
 async def by_id(database: Database, ledger_id: int, ids: Sequence[int]) -> list[Transaction]:

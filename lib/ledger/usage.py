@@ -10,11 +10,11 @@ _MOST_USAGES = 50_000
 
 def select(ledger: Sql) -> Sql:
     columns = "kind, merchant, category, note, tags, account, payer"
-    visible = rows.VISIBLE.replace("?", ledger.text)
+    visible = rows.visible_in(ledger)
     return Sql(
-        f"SELECT {columns}, count(*), max(id) FROM transactions WHERE {visible}"
+        f"SELECT {columns}, count(*), max(id) FROM transactions WHERE {visible.text}"
         f" GROUP BY {columns} ORDER BY max(date) DESC LIMIT {_MOST_USAGES}",
-        [*ledger.args, *ledger.args],
+        visible.args,
     )
 
 

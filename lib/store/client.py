@@ -30,6 +30,8 @@ class ClientError(Exception):
 
 
 class Client(Protocol):
+    is_remote: bool
+
     async def execute(self, statement: Sql) -> list[Row]: ...
 
     async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]: ...

@@ -23,6 +23,7 @@ _UNAVAILABLE = (BUSY, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 class LibsqlDatabase:
     def __init__(self, client: Client) -> None:
         self._client = client
+        self.is_remote = client.is_remote
 
     async def execute(self, statement: Sql) -> list[Row]:
         return await self._call(lambda: self._client.execute(statement), [statement])

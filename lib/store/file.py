@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from lib.store.client import BUSY, BUSY_SECONDS, ClientError, Mode
 from lib.store.sql import Row, Sql
@@ -22,6 +22,8 @@ from lib.store.sql import Row, Sql
 T = TypeVar("T")
 
 _SECONDS_ON_THE_LOOP = 0.01
+_IDLE_LOOP_SECONDS = 0.0002  # a round of the loop in which no other task ran is quicker
+_SECONDS_ALONE = 0.005
 _STEPS_BETWEEN_CHECKS = 5000  # of SQLite's virtual machine
 _FEW_ARGUMENTS, _FEW_BYTES = 500, 100_000
 _LOG_PAGES = 4000  # between checkpoints; SQLite's 1,000 would make one turn in fifty wait
@@ -34,7 +36,7 @@ _PRAGMAS = f"""
     PRAGMA secure_delete = ON;
 """
 _ON_A_THREAD = f"PRAGMA wal_autocheckpoint = {_LOG_PAGES};"
-_ON_THE_LOOP = "PRAGMA wal_autocheckpoint = 0; PRAGMA busy_timeout = 0;"
+_ON_THE_LOOP = "PRAGMA wal_autocheckpoint = 0; PRAGMA busy_timeout = 0; PRAGMA cache_size = -8000;"
 
 
 class _Worker:
@@ -44,14 +46,21 @@ class _Worker:
         self._path = path
         self._thread = ThreadPoolExecutor(1, name)
         self.connection: sqlite3.Connection | None = None
-        self.waiting = 0  # the calls that it has yet to finish
+        self._latest: asyncio.Future[Any] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._latest is not None and not self._latest.done()
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        self.waiting += 1
-        try:
-            return await asyncio.wrap_future(self._thread.submit(lambda: work(self._connected())))
-        finally:
-            self.waiting -= 1
+        call = asyncio.wrap_future(self._thread.submit(lambda: work(self._connected())))
+        self._latest = call
+        return await call
+
+    async def finish(self) -> None:
+        """Wait for the calls that it has now, however they end."""
+        if self._latest:
+            await asyncio.wait([self._latest])
 
     async def close(self) -> None:
         await asyncio.wrap_future(self._thread.submit(self._disconnect))
@@ -70,12 +79,15 @@ class _Worker:
 class FileClient:
     """Slow reads and slow writes have a thread each, so that neither waits for the other."""
 
+    is_remote = False
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._log = Path(f"{path.resolve()}-wal")
         self._reader = _Worker(path, "database-reader")
         self._writer = _Worker(path, "database-writer")
         self._on_the_loop: sqlite3.Connection | None = None
+        self._alone_until = 0.0
         self._closed = False
 
     async def execute(self, statement: Sql) -> list[Row]:
@@ -86,7 +98,10 @@ class FileClient:
             return await self._writer.run(lambda connection: _run(connection, [statement])[0])
 
     async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
-        await asyncio.sleep(0)  # or a run of quick calls would keep the loop to itself
+        if time.monotonic() >= self._alone_until:
+            await self._let_others_in()
+        if mode is Mode.WRITE and self._writer.is_busy:
+            await self._writer.finish()  # joining its line would make the next write join too
         if self._closed:
             raise ClientError("the database is closed", "SQLITE_MISUSE")
         with _as_client_errors():
@@ -120,12 +135,19 @@ class FileClient:
     def closed(self) -> bool:
         return self._closed
 
+    async def _let_others_in(self) -> None:
+        """Or quick calls would keep the loop to themselves. If none came, don't ask for a while."""
+        asked_at = time.monotonic()
+        await asyncio.sleep(0)
+        if (now := time.monotonic()) - asked_at < _IDLE_LOOP_SECONDS:
+            self._alone_until = now + _SECONDS_ALONE
+
     def _may_be_quick(self, statements: Sequence[Sql], mode: Mode) -> bool:
         if not self._writer.connection:
             return False  # the first to connect may have to create the file, or recover it
         if mode is Mode.READ:
             return True
-        if mode is Mode.DURABLE or self._writer.waiting or not _is_small(statements):
+        if mode is Mode.DURABLE or self._writer.is_busy or not _is_small(statements):
             return False
         # Starting the log takes an fsync. So do the checkpoint and the restart of a full one,
         # which then shrinks to the limit.

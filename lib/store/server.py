@@ -26,6 +26,8 @@ _NOT_LIBSQL = "the answer is not that of a libSQL server"
 
 
 class ServerClient:
+    is_remote = True
+
     def __init__(self, root: str, auth_token: str | None) -> None:
         self._url = f"{root.rstrip('/')}/v2/pipeline"
         headers = {"Authorization": f"Bearer {auth_token}"} if auth_token else {}

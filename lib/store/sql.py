@@ -50,6 +50,10 @@ def placeholders(count: int) -> str:
 class Database(Protocol):
     """No interactive transactions, so that the same SQL runs on a file and on a server."""
 
+    @property
+    def is_remote(self) -> bool:
+        """Whether a call costs far more than a statement does."""
+
     async def execute(self, statement: Sql) -> list[Row]:
         """Run one statement."""
 

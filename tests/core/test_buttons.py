@@ -1,6 +1,6 @@
 import pytest
 
-from lib.conversation.sent_replies import KEPT_PER_CHAT
+from lib.conversation.sent_replies import KEPT_PER_CHAT, TURNS_BETWEEN_PRUNINGS
 from lib.replies.help import TOPICS
 from tests.core.ledger import HEADER
 from tests.support import labels
@@ -34,7 +34,7 @@ async def test_a_question_backs_button_expires_when_the_talk_moves_on(chat):
 
 async def test_only_recent_replies_keep_their_buttons(newcomer):
     logged = await newcomer.say("lunch 12")
-    for _ in range(KEPT_PER_CHAT):
+    for _ in range(KEPT_PER_CHAT + TURNS_BETWEEN_PRUNINGS):
         await newcomer.say("thanks")
     assert "expired" in (await newcomer.press("Undo", logged)).text
 

@@ -5,7 +5,7 @@ import pytest
 from bot.telegram.flood import Pace
 from bot.telegram.inbox import DAY, KEEP_SEEN_COUNT
 from lib.conversation.context import TTL_SECONDS
-from lib.conversation.sent_replies import KEPT_PER_CHAT
+from lib.conversation.sent_replies import KEPT_PER_CHAT, TURNS_BETWEEN_PRUNINGS
 from lib.ledger.journal import DEPTH
 from lib.memory.conversations import MOST_CONVERSATIONS
 from lib.store.sql import Sql
@@ -55,9 +55,9 @@ async def test_queues_journal_and_caches_stay_bounded(
     database = site.database
     most = {table: await most_in_one_chat(database, table) for table in CAPS_PER_CHAT}
     print(f"Most rows in one chat: {most}\nAllocated blocks after each round: {blocks}")
-    unsent = {"replies": 2}  # the latest count only once they are sent
+    spare = {"replies": TURNS_BETWEEN_PRUNINGS + 1}  # the latest count only once they are sent
     for table, cap in CAPS_PER_CHAT.items():
-        assert cap <= most[table] <= cap + unsent.get(table, 0), table
+        assert cap <= most[table] <= cap + spare.get(table, 0), table
     assert blocks[-1] - blocks[-4] < blocks_per_turn * 3 * turns / ROUNDS
 
     async def is_swept():

@@ -19,7 +19,7 @@ class Interrupting:
 
     def __init__(self, database, interrupt):
         self._database, self._interrupt = database, interrupt
-        self.read = database.read
+        self.read, self.is_remote = database.read, database.is_remote
 
     async def execute(self, statement):
         if not statement.text.startswith("SELECT"):

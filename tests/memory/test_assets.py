@@ -195,6 +195,7 @@ async def test_erase_leaves_nothing(chat):
 
 async def test_turns_from_outside_push_no_button_out_of_the_chat(chat, monkeypatch):
     monkeypatch.setattr(sent_replies, "KEPT_PER_CHAT", 3)
+    monkeypatch.setattr(sent_replies, "TURNS_BETWEEN_PRUNINGS", 1)
     oldest, newer = await chat.say("lunch 12"), await chat.say("taxi 9")
     for message_id, reply in enumerate(
         [oldest, newer, await chat.say("rent"), await chat.say("pets")]

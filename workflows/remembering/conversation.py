@@ -37,7 +37,7 @@ async def within_the_conversation(intent: Intent, scene: Scene, proceed: Proceed
         context = context.naming(entities)
     if outcome.reply.kind is ReplyKind.UNKNOWN and scene.message.addressed:
         context = context.not_understanding(scene.message.text)
-    return replace(outcome, context=context)
+    return outcome if context is outcome.context else replace(outcome, context=context)
 
 
 def _as_an_answer(intent: Intent, before: Context) -> Intent:

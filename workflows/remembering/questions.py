@@ -36,17 +36,17 @@ async def with_memory_of_questions(intent: Intent, scene: Scene, proceed: Procee
         return replace(outcome, context=scene.context)
     if not isinstance(intent, Answer):
         return await proceed(intent, scene)
-    asked = intent.query
-    if USUAL in asked.selection.terms:
+    asking = replace(intent, learn=None) if intent.learn else intent
+    if USUAL in intent.query.selection.terms:
         if not (usual := await usual_categories(scene)):
             return await proceed(NO_USUAL_CATEGORIES, scene)
-        asked = _with_usual(asked, usual)
-    outcome = await answer_as_remembered(replace(intent, query=asked, learn=None), scene, proceed)
+        asking = replace(asking, query=_with_usual(intent.query, usual))
+    outcome = await answer_as_remembered(asking, scene, proceed)
     if outcome.reply.kind is not ReplyKind.ANSWER:
         return outcome
     if intent.learn:
         outcome = await _learning(*intent.learn, outcome, scene)
-    return _recalling(asked, _counting_interest(intent.query, outcome, scene), scene)
+    return _recalling(asking.query, _counting_interest(intent.query, outcome, scene), scene)
 
 
 async def usual_categories(scene: Scene) -> Terms:

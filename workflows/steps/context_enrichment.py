@@ -1,4 +1,4 @@
-"""Step 1: load the chat's settings, vocabulary, memory and conversation, in one call."""
+"""Step 1: load the chat's settings, vocabulary, memory and conversation, from one snapshot."""
 
 import logging
 from dataclasses import replace
@@ -11,12 +11,13 @@ from lib.conversation.context import Context
 from lib.conversation.sent_replies import SentReply
 from lib.intents.asking import Clarify
 from lib.ledger import ledgers, payers, schedules
+from lib.ledger.ledgers import Ledger
 from lib.memory.proposals import is_draft
 from lib.store import cache
 from lib.store.sql import Database, Row, Sql
 from workflows.message import Message
 from workflows.state import Scene, conversation_key
-from workflows.vocabularies import Vocabularies
+from workflows.vocabularies import Known, Vocabularies
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +31,8 @@ async def enrich(message: Message, database: Database, vocabularies: Vocabularie
         *([payers.of_chat(message.chat_id)] if message.in_group else []),
         *_earlier_reply(message),
     ]
-    results = await database.read([*wanted, *known.refreshing(message.chat_id)])
-    found, stored, scheduled, *rest = results[: len(wanted)]
-    ledger = ledgers.found_or_new(message.chat_id, found)
+    ledger, results = await _read(wanted, message.chat_id, known, database)
+    _, stored, scheduled, *rest = results[: len(wanted)]
     calendar = ledger.settings.calendar(message.sent_at)
     if due := tuple(number for number, day in scheduled if day <= str(calendar.today)):
         ledger = replace(ledger, entries_due=due)
@@ -57,6 +57,18 @@ async def enrich(message: Message, database: Database, vocabularies: Vocabularie
     return (
         replace(scene, context=_resumed(scene.context, reply), replied_to=reply) if reply else scene
     )
+
+
+async def _read(
+    wanted: list[Sql], chat_id: int, known: Known, database: Database
+) -> tuple[Ledger, list[list[Row]]]:
+    """With the chat's words if `known` is stale. A server is asked for them in case it is."""
+    if not database.is_remote:
+        results = await database.read(wanted)
+        if known.holds_for(ledger := ledgers.found_or_new(chat_id, results[0])):
+            return ledger, results
+    results = await database.read([*wanted, *known.refreshing(chat_id)])
+    return ledgers.found_or_new(chat_id, results[0]), results
 
 
 def _context_in(stored: list[Row], chat_id: int) -> Context | None:

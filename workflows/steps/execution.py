@@ -1,6 +1,7 @@
 """Step 5: do what the intent asks. This reads the ledger, and only says what it would write."""
 
 from dataclasses import replace
+from functools import reduce
 
 from lib.intents import Intent
 from lib.intents.asking import Answer, Clarify, Say
@@ -36,10 +37,7 @@ _LAYERS: tuple[Layer, ...] = (
 
 
 async def execute(intent: Intent, scene: Scene) -> Outcome:
-    proceed: Proceed = _act
-    for layer in reversed(_LAYERS):
-        proceed = _wrapped(proceed, layer)
-    return _naming_a_newcomer(await proceed(intent, scene), scene)
+    return _naming_a_newcomer(await _through_the_layers(intent, scene), scene)
 
 
 def _naming_a_newcomer(outcome: Outcome, scene: Scene) -> Outcome:
@@ -69,3 +67,7 @@ async def _redo(intent: Intent, scene: Scene) -> Outcome:
     if not isinstance(intent, Answer | Record | Clarify | Say):
         intent = Say("I don't act on that kind of message twice. Send it anew if you meant it.")
     return await perform(intent, scene)
+
+
+_innermost: Proceed = _act
+_through_the_layers = reduce(_wrapped, reversed(_LAYERS), _innermost)
