@@ -12,7 +12,7 @@ from bot import __version__
 
 _DEFAULT_CHAT = 1
 _DEFAULT_HOST = "127.0.0.1"
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # the default of 700 slows loading the lexicon
+OBJECTS_BETWEEN_COLLECTIONS = 50_000  # the default of 700 slows loading the lexicon
 
 
 def main() -> int:
@@ -25,7 +25,7 @@ def main() -> int:
         from bot.commands import run  # slow, and --help and --version don't need it
 
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         run(arguments)
         sys.stdout.flush()

@@ -8,6 +8,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from typing import NamedTuple
 
+from bot.cli import OBJECTS_BETWEEN_COLLECTIONS
 from tests.bench.dialogues import Dialogues, check
 from tests.bench.ledgers import fill, generated
 from tests.support import Chat, scratch_database
@@ -82,6 +83,7 @@ async def _questions(subjects):
         for subject in subjects
     ]
     gc.freeze()  # or the collector would search the benchmark's own million rows
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the program does
     for subject, kind, dialogue in plan:
         await subject.converse(kind, dialogue)
 
