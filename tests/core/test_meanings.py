@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -91,3 +92,19 @@ def test_an_unknown_word_in_a_subject_is_noticed(parts, word, place):
     words = subject.split()
     words.insert(place, word)
     assert is_noticed(" ".join([opening, *words, *rest]), meaning(" ".join(parts)))
+
+
+@pytest.mark.parametrize(
+    ("text", "asks_first"),
+    [
+        ("dinner for 2", True),
+        ("brunch for four yesterday", True),
+        ("dinner for 2, 45", False),
+        ("lunch for 12", False),
+        ("lunch for $5", False),
+        ("bought lunch for 6", False),
+        ("coffee for 3", False),
+    ],
+)
+def test_a_number_of_diners_is_not_taken_for_a_price(text, asks_first):
+    assert read(text).meaning.doubtful is asks_first

@@ -1,11 +1,14 @@
 """The words that keep a clause with an amount from being logged."""
 
 from lib.language.en.details import period_in
+from lib.language.en.lexicon import lexicon
 from lib.language.en.parsing import Parsed, is_amount
-from lib.language.en.senses import S
+from lib.language.en.senses import AMOUNTS, S
 from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, having, neighbours, says, values
 from lib.transactions import Kind
+
+_HEAD_COUNTS = "2 3 4 5 6 two three four five six".split()
 
 
 def is_unreal(clause: list[Span], parsed: Parsed) -> bool:
@@ -42,7 +45,17 @@ def may_be_misread(clause: list[Span]) -> bool:
     """Whether it is worth a question, though it reads as an entry."""
     may_be_a_plan = occurs("UNKNOWN spend|buy|pay", clause)  # "mght spend 500"
     recurs = any(span.opens_with("every", "each") for span in having(clause, S.EVERY))
-    return may_be_a_plan or recurs or _may_be_anothers(clause) or _may_be_no_income(clause)
+    others = (_may_be_anothers, _may_be_no_income, _may_count_people)
+    return may_be_a_plan or recurs or any(may_be(clause) for may_be in others)
+
+
+def _may_count_people(clause: list[Span]) -> bool:
+    """ "Dinner for 2", with no verb to make it a price and no other number."""
+    if len(having(clause, *AMOUNTS)) != 1 or any_has(clause, S.PAID, S.SPEND, S.MONEY):
+        return False
+    return says(clause, *lexicon().meals, "meal", "table") and any(
+        before.word == "for" and span.word in _HEAD_COUNTS for before, span, _ in neighbours(clause)
+    )
 
 
 def _may_be_anothers(clause: list[Span]) -> bool:
