@@ -150,14 +150,28 @@ async def test_a_restore_cut_short_keeps_outlay_out_until_it_is_run_again(
         assert await stored(*server) == await stored(lived_in)
 
 
-async def test_an_older_backup_is_migrated_and_left_as_it_is(location, tmp_path):
-    old, first = tmp_path / "old.db", tmp_path / "migrations"
+async def older_database(folder):
+    url, first = (folder / "old.db").as_uri(), folder / "migrations"
     first.mkdir()
-    (first / "0001_ledgers.sql").write_text((MIGRATIONS / "0001_ledgers.sql").read_text())
-    async with connected(old.as_uri()) as database:
+    for name in ("0001_ledgers.sql", "0002_delivery.sql"):
+        (first / name).write_text((MIGRATIONS / name).read_text())
+    async with connected(url) as database:
         await migrate(database, first)
         await database.execute(Sql("INSERT INTO ledgers VALUES (5, 1, 1, 0, '{}')"))
-    await back_up(old.as_uri(), None, backup := tmp_path / "backup.db")
+    return url
+
+
+async def test_a_refused_restore_does_not_migrate_an_older_database(tmp_path):
+    old = await older_database(tmp_path)
+    await back_up(old, None, backup := tmp_path / "backup.db")
+    with pytest.raises(StoreError, match="--replace"):
+        await restore(old, None, backup, replace=False)
+    async with connected(old) as database:
+        assert await count(database, "migrations") == 2
+
+
+async def test_an_older_backup_is_migrated_and_left_as_it_is(location, tmp_path):
+    await back_up(await older_database(tmp_path), None, backup := tmp_path / "backup.db")
     content = backup.read_bytes()
     await restore(*location, backup, replace=False)
     restored = await stored(*location)

@@ -30,6 +30,8 @@ async def restore(
     """`on_kept` learns where the data that is replaced has been backed up."""
     path = file_at(url)
     async with _up_to_date(backup) as (file, contents), connected(url, auth_token) as database:
+        if not replace and await _is_plainly_in_use(database, path):
+            raise _holds_data_error(url)
         try:
             if path:
                 _check_file(path, file)
@@ -76,16 +78,30 @@ def _check_file(path: Path, backup: sqlite3.Connection) -> None:
             raise StoreError(f"its table {min(others)} is a newer Outlay's or another program's")
 
 
+async def _is_plainly_in_use(database: Database, path: Path | None) -> bool:
+    """Asked before migrating, so that a refusal leaves an older Outlay its database."""
+    with suppress(StoreError):  # it has no tables yet, or a fault that the next step names
+        if not path or path.exists():  # noqa: ASYNC240 - nothing else is running
+            return not await database.execute(fence.IS_RAISED) and bool(
+                await database.execute(_IN_USE)
+            )
+    return False
+
+
+def _holds_data_error(url: str) -> StoreError:
+    return StoreError(
+        f"The database at {url} holds data already, so nothing was changed."
+        " Add --replace to put the backup in its place."
+    )
+
+
 async def _holds_data(database: Database) -> bool:
     return not await database.execute(fence.IS_EMPTIED) and bool(await database.execute(_IN_USE))
 
 
 async def _set_aside(url: str, auth_token: str | None, backup: Path, *, replace: bool) -> Path:
     if not replace:
-        raise StoreError(
-            f"The database at {url} holds data already, so nothing was changed."
-            " Add --replace to put the backup in its place."
-        )
+        raise _holds_data_error(url)
     replaced = backup.with_name(f"replaced-{time.strftime('%Y%m%d-%H%M%S')}.db")
     try:
         await back_up(url, auth_token, replaced)
