@@ -19,6 +19,7 @@ from tests.faults.waiting import until
 from tests.telegram.harness import count, secret_in
 
 LONGEST_BACK_OFF_SECONDS = 30
+EVERY_WARNING = {"bot.logs:QUIET_SECONDS": 0}
 
 
 async def catch_work_at_every_stage(site, bot):
@@ -42,8 +43,9 @@ def assert_nothing_moved(site):
     assert len(site.api.unconfirmed) == 8
 
 
-async def test_a_locked_file_holds_everything_up_and_loses_nothing(site, tmp_path):
-    bot = await site.start()
+async def test_a_locked_file_holds_everything_up_and_loses_nothing(either_site, tmp_path):
+    site = either_site
+    bot = await site.start(constants=EVERY_WARNING)
     await catch_work_at_every_stage(site, bot)
     with closing(sqlite3.connect(tmp_path / "outlay.db")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
@@ -55,7 +57,7 @@ async def test_a_locked_file_holds_everything_up_and_loses_nothing(site, tmp_pat
 
 async def test_a_full_disk_holds_everything_up_and_loses_nothing(either_site, tmp_path):
     site = either_site
-    bot = await site.start()
+    bot = await site.start(constants=EVERY_WARNING)
     await catch_work_at_every_stage(site, bot)
     bot.limit_files_to((tmp_path / "outlay.db-wal").stat().st_size + 1000)  # tears the next page
     carry_on(site, bot)
@@ -75,6 +77,7 @@ async def test_a_server_that_is_away_for_a_minute_loses_nothing(deploy):
         carry_on(site, bot)
         await asyncio.sleep(60)
         assert_nothing_moved(site)
+        assert 1 <= bot.output.count("Recording a reply is waiting") <= 6  # and not one a second
         link.cut = False
         await until(lambda: not site.api.unconfirmed, LONGEST_BACK_OFF_SECONDS + 10)
         await site.audit()
