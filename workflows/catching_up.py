@@ -14,6 +14,8 @@ async def after_entries_due(scene: Scene, run: Callable[[Message], Awaitable[Rep
     message = scene.message
     due = (message_for(message.chat_id, each, message.sent_at) for each in scene.ledger.entries_due)
     done = [await run(each) for each in due]
-    news = [each.text for each in done if each.kind is not ReplyKind.ERROR]
+    news = tuple(each.text for each in done if each.text and each.kind is not ReplyKind.ERROR)
     reply = await run(message)
-    return replace(reply, text="\n\n".join(filter(None, [reply.text, *news])))
+    return replace(
+        reply, text="\n\n".join(filter(None, [reply.text, *news])), news=reply.news + news
+    )

@@ -53,8 +53,8 @@ def export(settings: Settings, chat_id: int, output: Path | None) -> None:
         reply = chats.send(Message(chat_id, now(), "/export"))
     if not reply.files:
         raise InputError(reply.text)
-    if scheduled := reply.text.partition("\n\n")[2]:  # entries that were due, and are now logged
-        print(printable(scheduled), file=sys.stderr)
+    for news in reply.news:
+        print(printable(news), file=sys.stderr)
     content = reply.files[0].content
     if output is None:
         sys.stdout.buffer.write(content)

@@ -15,7 +15,6 @@ from lib.intents import Intent
 from lib.ledger import ledgers
 from lib.ledger.ledgers import Ledger
 from lib.memory.shelf import NotFoundError
-from lib.replies.missing import is_not_found
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database
 from workflows.message import Attachment, Message, Sender
@@ -66,7 +65,7 @@ class Chat:
             in_group=self.in_group,
         )
         reply = await self.services.run_turn(message)
-        if is_not_found(reply):
+        if reply.not_found:
             raise NotFoundError
         if status := _FAILURES.get(reply.kind):
             raise HTTPException(status, reply.text)

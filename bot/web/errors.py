@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse
 
 from bot.web.shapes import Problem
 from lib.memory.shelf import NotFoundError
-from lib.replies.missing import NOT_FOUND
+from lib.replies.reply import NOT_FOUND
 from lib.store.sql import StoreError
 from workflows.logs import log_failure
 

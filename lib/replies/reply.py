@@ -63,6 +63,8 @@ class Reply:
     in_place: bool = False  # takes the place of the message whose button was pressed
     erased: bool = False  # the chat was erased, so a transport must forget it too
     secret: bool = False  # the text lets its reader in, so nothing may keep it once it is sent
+    not_found: bool = False  # it was about an id that the chat doesn't have
+    news: tuple[str, ...] = ()  # of scheduled entries that were logged first; the text ends in it
     token: str = ""  # names this reply once its turn is saved
 
     @property
@@ -75,6 +77,7 @@ class Reply:
 
 
 SILENCE = Reply(ReplyKind.INFO, "")
+NOT_FOUND = Reply(ReplyKind.UNKNOWN, "That is no longer there.", not_found=True)
 APOLOGY = Reply(
     ReplyKind.ERROR, "Sorry, I couldn't handle that message. Nothing was changed; please try again."
 )

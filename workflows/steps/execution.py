@@ -9,8 +9,7 @@ from lib.intents.changing import Record
 from lib.ledger import payers
 from lib.memory.shelf import NotFoundError, RefusedError
 from lib.money import AmountError
-from lib.replies.missing import NOT_FOUND
-from lib.replies.reply import Reply, ReplyKind
+from lib.replies.reply import NOT_FOUND, Reply, ReplyKind
 from workflows.actions import perform
 from workflows.actions.record import correct_edited_message
 from workflows.media.receipts import with_receipts
