@@ -2,6 +2,10 @@
 
 import argparse
 import asyncio
+import platform
+import sqlite3
+import statistics
+import timeit
 
 from tests.bench.importing import importing
 from tests.bench.memory import memory
@@ -14,6 +18,7 @@ from tests.bench.turns import turns
 # Each is an `async def` that prints its table. `turns` comes after `importing`, since a process
 # starts with its parent's peak of memory.
 SECTIONS = (questions, start, parsing, importing, memory, turns, throughput, calls)
+FOR_SCALE = "sum(i*i for i in range(10**6))"  # a shared machine's speed varies
 
 
 def main():
@@ -23,8 +28,11 @@ def main():
     chosen = parser.parse_args().section or sections
     if unknown := [name for name in chosen if name not in sections]:
         parser.error(f"no such section: {', '.join(unknown)}")
+    print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}")
     for name in chosen:
         asyncio.run(sections[name]())
+        scale = statistics.median(timeit.repeat(FOR_SCALE, number=1, repeat=9))
+        print(f"  (for scale, `{FOR_SCALE}` now takes {1000 * scale:.0f} ms)")
 
 
 if __name__ == "__main__":
