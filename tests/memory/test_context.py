@@ -6,7 +6,6 @@ from lib.conversation.items import live_context
 from lib.intents.asking import Clear
 from lib.intents.context import DropItem, ItemType
 from lib.intents.memory import Remember
-from lib.replies.missing import is_not_found
 from lib.store.sql import Sql
 
 
@@ -79,8 +78,8 @@ async def test_a_turn_from_outside_does_not_prolong_the_conversation(chat):
 
 async def test_removing_and_clearing_from_outside(chat):
     await chat.say("dining")
-    assert is_not_found(await chat.send(intent=DropItem(ItemType.SUBJECT, 1)))
-    assert not is_not_found(await chat.send(intent=DropItem(ItemType.SUBJECT, 0)))
+    assert (await chat.send(intent=DropItem(ItemType.SUBJECT, 1))).not_found
+    assert not (await chat.send(intent=DropItem(ItemType.SUBJECT, 0))).not_found
     await chat.send(intent=Clear())
     assert not (await live_context(chat.database, chat.id, None, chat.now)).items
 

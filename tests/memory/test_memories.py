@@ -5,7 +5,6 @@ import pytest
 from lib.intents.effects import MemoryType
 from lib.intents.memory import EditMemory, Remember, ToggleMemory, new_id
 from lib.memory.memories import current_memories
-from lib.replies.missing import is_not_found
 from workflows.remembering import keeping
 
 LISBON = "I'm in Lisbon until Sunday, use euros"
@@ -218,7 +217,7 @@ async def test_switching_pinning_editing_and_deleting(chat):
     assert [(memory.pinned, memory.uses) for memory in await memories(chat)] == [(True, 2)]
     await chat.press(pinned, "Delete")
     assert await chat.total("how much this month?") == 1260
-    assert is_not_found(await chat.press(pinned, "Delete"))
+    assert (await chat.press(pinned, "Delete")).not_found
 
 
 async def test_a_name_that_is_switched_off_leaves_the_vocabulary(chat):
@@ -256,7 +255,7 @@ async def test_a_note_made_working_expires(chat):
     await chat.send(intent=Remember("guests are here", id=memory_id))
     await chat.send(intent=EditMemory(memory_id, type=MemoryType.WORKING))
     chat.wait(hours=24)
-    assert is_not_found(await chat.send(intent=ToggleMemory(memory_id)))
+    assert (await chat.send(intent=ToggleMemory(memory_id))).not_found
 
 
 async def test_limits_refuse_and_lose_nothing(chat, monkeypatch):

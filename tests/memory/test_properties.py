@@ -21,7 +21,6 @@ from lib.memory.highlights import Highlight
 from lib.memory.memories import Memory
 from lib.memory.recollection import Recollection
 from lib.query import Field
-from lib.replies.missing import is_not_found
 
 NOW = datetime(2026, 3, 18, tzinfo=UTC)
 SAYINGS = [
@@ -87,8 +86,8 @@ async def test_another_chats_ids_are_not_found(chat):
         *(DeleteHighlight(highlight), ShowConversation(conversation.id)),
         AddHighlight("walk more", conversation_id=conversation.id),
     ):
-        assert is_not_found(await chat.other(2).send(intent=intent))
-        assert not is_not_found(await chat.send(intent=intent))
+        assert (await chat.other(2).send(intent=intent)).not_found
+        assert not (await chat.send(intent=intent)).not_found
 
 
 async def test_a_group_shares_memories_but_not_conversations(chat):
