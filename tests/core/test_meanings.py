@@ -108,3 +108,9 @@ def test_an_unknown_word_in_a_subject_is_noticed(parts, word, place):
 )
 def test_a_number_of_diners_is_not_taken_for_a_price(text, asks_first):
     assert read(text).meaning.doubtful is asks_first
+
+
+@pytest.mark.parametrize("name", ["Tom & Jerry", "Z+Q", "Bread+Butter"])
+def test_an_ampersand_or_a_plus_may_be_part_of_a_new_name(name):
+    for text in (f"lunch 3 at {name}", f"3 at {name} & drinks"):
+        assert [entry.merchant for entry in read(text).meaning.entries] == [name]

@@ -7,6 +7,7 @@ from lib.language.spans import Span, having, neighbours
 from lib.query import Field, Term
 
 _LONGEST_NAME = 4
+_JOINERS = ("&", "+")  # as in "Tom & Jerry"
 _ENDS_A_NAME = (
     *(*AMOUNTS, S.BREAK, S.PREPOSITION, S.WHEN, S.HASHTAG, S.AND, S.ME, S.COPULA, S.PAID),
     *(S.FILLER, S.REFERS, S.NOT, S.ACCOUNT, S.KIND, S.CLOCK, S.AUXILIARY, S.EACH),
@@ -95,17 +96,23 @@ def _name_opening(spans: list[Span], parsed: Parsed, *, sure: bool) -> list[Span
     run = [first]
     if _merchant_named_by(first) and not first.has(S.PART):
         return run
-    for span in rest:
-        goes_on = _is_capitalised(span, parsed) or span.has(S.UNKNOWN) or _is_a_trade(span)
-        if span.has(*_ENDS_A_NAME) or not goes_on:
+    for _, span, after in neighbours(rest):
+        joins = span.word in _JOINERS and _looks_like_a_name(after, parsed)
+        if not _goes_on(after if joins else span, parsed):
             break
         run.append(span)
     if first.has(S.PART):
         return run if sure else []
     if first.has(S.TERM):  # "at Pizza Palace", but not "from freelance work"
-        return run if run[1:] and all(_looks_like_a_name(s, parsed) for s in run[1:]) else []
+        others = [span for span in run[1:] if span.word not in _JOINERS]
+        return run if others and all(_looks_like_a_name(s, parsed) for s in others) else []
     bare = sure and not has_article and first.has(S.UNKNOWN)
     return run if bare or _looks_like_a_name(first, parsed) else []
+
+
+def _goes_on(span: Span, parsed: Parsed) -> bool:
+    fits = _is_capitalised(span, parsed) or span.has(S.UNKNOWN) or _is_a_trade(span)
+    return fits and not span.has(*_ENDS_A_NAME)
 
 
 def _is_a_trade(span: Span) -> bool:
