@@ -21,6 +21,7 @@ from bot.telegram.updates import (
     fingerprint,
     read_update,
     split_command,
+    with_whole_characters,
 )
 from lib.store.fence import UNFENCED
 from lib.store.sql import ConflictError, Database, Sql
@@ -97,7 +98,7 @@ class Intake:
 
     def _read(self, data: dict[str, Any]) -> _Arrival | None:
         try:
-            update = Update.de_json(data, self._bot)
+            update = Update.de_json(with_whole_characters(data), self._bot)
             return _Arrival(
                 fingerprint(update),
                 read_update(update, self._bot.bot, datetime.now(UTC)),

@@ -1,10 +1,12 @@
 """Update → Message: what the bot takes from an update, and what it passes over."""
 
 import hashlib
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 import telegram
 from telegram.constants import ChatMemberStatus, ChatType
@@ -32,6 +34,7 @@ _UNREADABLE = {
     "checklist": "checklist",
     "paid_media": "paid post",
 }
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _COMMAND = re.compile(r"(/\w+)(?:@(\w+))?")
 
 
@@ -76,6 +79,13 @@ class Left:
 
 
 Content = Incoming | ChatMoved | Joined | Left
+
+
+def with_whole_characters(update: dict[str, Any]) -> dict[str, Any]:
+    """JSON can hold half an emoji, as when a name is cut short, and the database can't."""
+    text = json.dumps(update, ensure_ascii=False)
+    mended, halves = _SURROGATE.subn("\N{REPLACEMENT CHARACTER}", text)
+    return json.loads(mended) if halves else update
 
 
 def read_update(

@@ -54,6 +54,7 @@ class FlakyDatabase:
 
     def __init__(self, database):
         self._database = database
+        self.is_remote = database.is_remote
         self.down = False
         self.refused = 0
 

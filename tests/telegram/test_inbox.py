@@ -111,6 +111,10 @@ async def test_an_update_that_cannot_be_parsed_blocks_nothing(api, open_bot, ann
     assert "private words" not in caplog.text
 
 
+async def test_half_an_emoji_stops_nothing(open_bot, ann):
+    assert (await ann.ask("🍕 lunch 8 \ud83d")).text == "echo 🍕 lunch 8 \N{REPLACEMENT CHARACTER}"
+
+
 async def test_a_finished_update_leaves_no_content_or_chat_id(api, database, open_bot, ann):
     await ann.ask("lunch at Chipotle")
     await settled(api, database)
