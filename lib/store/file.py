@@ -16,7 +16,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from lib.store.client import BUSY, BUSY_SECONDS, ClientError, Mode
+from lib.store.client import BUSY, ClientError, Mode
 from lib.store.sql import Row, Sql
 
 T = TypeVar("T")
@@ -24,6 +24,7 @@ T = TypeVar("T")
 _SECONDS_ON_THE_LOOP = 0.01
 _IDLE_LOOP_SECONDS = 0.0002  # a round of the loop in which no other task ran is quicker
 _SECONDS_ALONE = 0.005
+_SECONDS_AT_A_LOCK = 0.05  # then the caller tries again, so that waits don't add up in a thread
 _STEPS_BETWEEN_CHECKS = 5000  # of SQLite's virtual machine
 _FEW_ARGUMENTS, _FEW_BYTES = 500, 100_000
 _LOG_PAGES = 4000  # between checkpoints; SQLite's 1,000 would make one turn in fifty wait
@@ -175,7 +176,7 @@ def _connect(path: Path, own_pragmas: str) -> sqlite3.Connection:
     with suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)  # SQLite gives its side files the same mode.
     connection = sqlite3.connect(
-        path, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=512
+        path, timeout=_SECONDS_AT_A_LOCK, isolation_level=None, cached_statements=512
     )
     try:
         connection.executescript(own_pragmas + _PRAGMAS)

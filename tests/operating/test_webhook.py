@@ -2,7 +2,8 @@
 
 import asyncio
 import socket
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -82,6 +83,15 @@ async def test_while_the_database_is_away_there_is_no_200(api, database, ann):
         flaky.down = False
         assert await post(api, url, json=update) == 200
         assert await count(database, "seen_updates") == 1
+
+
+async def test_a_locked_file_is_unhealthy(api, database, tmp_path, monkeypatch):
+    monkeypatch.setattr("lib.store.database.BUSY_SECONDS", 0)
+    async with hooked(api, database) as url:
+        assert (await fetch("GET", f"{url}/healthz")).status == 200
+        with closing(sqlite3.connect(tmp_path / "outlay.db")) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            assert (await fetch("GET", f"{url}/healthz")).status == 503
 
 
 async def test_a_webhook_needs_an_address_that_telegram_takes(api, database):

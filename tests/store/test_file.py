@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from lib.store.connect import open_database
-from lib.store.sql import Sql, StoreError
+from lib.store.sql import Sql, StoreError, UnavailableError
 
 ADD = Sql("INSERT INTO cache VALUES ('key', 1, 'Secret Merchant', 0, 0)")
 COUNT = Sql("SELECT count(*) FROM cache")
@@ -97,6 +97,15 @@ async def test_another_writer_delays_a_write_but_not_a_read(database, rival):
     assert await write == [[(0,)], [], [(1,)]]
 
 
+async def test_writes_behind_a_lock_all_wait_their_time_together(database, rival, monkeypatch):
+    monkeypatch.setattr("lib.store.database.BUSY_SECONDS", 0.2)
+    rival.execute("BEGIN IMMEDIATE")
+    writes = [database.batch([ADD], durable=True) for _ in range(20)]
+    async with asyncio.timeout(30):  # only against a hang
+        failures = await asyncio.gather(*writes, return_exceptions=True)
+    assert {type(failure) for failure in failures} == {UnavailableError}
+
+
 def counting_to(number, doing="SELECT count(*) FROM numbers"):
     numbers = f"SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {number}"
     return Sql(f"WITH RECURSIVE numbers (n) AS ({numbers}) {doing}")
@@ -124,7 +133,6 @@ async def test_a_write_too_long_for_the_event_loop_is_made_once(database):
 
 async def test_scrubbing_while_another_reads_is_no_failure(database, rival, monkeypatch, caplog):
     monkeypatch.setattr("lib.store.database.BUSY_SECONDS", 0)
-    await database.execute(Sql("PRAGMA busy_timeout = 0"))
     await database.execute(ADD)
     rival.execute("BEGIN")
     rival.execute(COUNT.text).fetchall()

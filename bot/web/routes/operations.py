@@ -11,7 +11,8 @@ from pydantic import SecretStr
 
 from bot.metrics import MEDIA_TYPE, Metrics
 from bot.telegram.inbox import queue_lengths
-from lib.store.sql import Database, Sql, StoreError
+from lib.store.fence import UNFENCED
+from lib.store.sql import Database, StoreError
 
 _PATIENCE_SECONDS = 3
 
@@ -23,7 +24,7 @@ def health_router(database: Database) -> APIRouter:
     async def health() -> dict[str, str]:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                await database.execute(Sql("SELECT count(*) FROM guard"))  # see lib.store.fence
+                await database.batch([UNFENCED])  # takes the write lock, and writes nothing
         except TimeoutError:
             raise StoreError("it took too long to answer") from None
         return {"status": "ok"}
