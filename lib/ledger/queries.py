@@ -198,10 +198,11 @@ class Books:
         keys = f"{column}, value_currency" if column else "value_currency"
         main = str(query.selection.kind or Kind.EXPENSE)
         return Sql(
-            f"SELECT {keys}, sum(value * (kind = ?)), sum(value * (kind <> ?)), sum(kind = ?),"
-            " count(*), sum(value_currency <> currency)"
+            f"SELECT {keys}, sum(value), coalesce(sum(value) FILTER (WHERE kind <> ?), 0),"
+            " count(*), count(*) FILTER (WHERE kind <> ?),"
+            " count(*) FILTER (WHERE value_currency <> currency)"
             f" FROM transactions WHERE {where.text} AND {visible.text} GROUP BY {keys}",
-            [main, main, main, *where.args, *visible.args],
+            [main, main, *where.args, *visible.args],
         )
 
     def _totals(self, found: list[Row], unsorted: Money | None) -> Totals:
@@ -219,9 +220,11 @@ def _about_a_category(selection: Selection) -> bool:
 
 
 def _total(
-    currency: str, gross: int, refunded: int, count: int = 0, rows: int = 0, converted: int = 0
+    currency: str, moved: int, refunded: int, rows: int = 0, refunds: int = 0, converted: int = 0
 ) -> Total:
-    return Total(Money(gross, currency), Money(refunded, currency), count, rows, converted)
+    """`moved` and `rows` include the refunds."""
+    gross = Money(moved - refunded, currency)
+    return Total(gross, Money(refunded, currency), rows - refunds, rows, converted)
 
 
 def in_currency(totals: Totals, currency: str) -> Total:

@@ -21,7 +21,7 @@ from workflows.turn import Workflow
 CHATS = 200
 UPDATES_A_CHAT = 10
 ROWS_A_CHAT = 300
-ROUNDS = 3
+ROUNDS = 5
 
 
 async def throughput():

@@ -76,7 +76,9 @@ def first_match(patterns: Patterns[T], parsed: Parsed) -> T | None:
     if len(parsed.text) > _LONGEST_MESSAGE:
         return None
     line, words = _line_and_words(parsed.text)
-    for number in sorted({number for word in words for number in patterns.by_cue.get(word, ())}):
+    if not (cues := patterns.by_cue.keys() & words):
+        return None
+    for number in sorted({number for cue in cues for number in patterns.by_cue[cue]}):
         pattern, reader = patterns.rules[number]
         if (match := _compiled(pattern).fullmatch(line)) and (found := reader(match, parsed)):
             return found
