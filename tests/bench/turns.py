@@ -16,6 +16,7 @@ from workflows.turn import Workflow
 
 MERCHANTS = {1_000: 200, 100_000: 2_000, 1_000_000: 2_000}  # by the ledger's rows
 WARMING, CONVERSATIONS, ALL_TIME, ENTRIES, RARE = 50, 1000, 30, 200, 3
+AT_A_STRETCH = 10  # conversations; one ledger's scans slow the next one's first turns
 QUESTION = "a week or a month"
 CONTEXT = "  its steps 1, 3 and 4"
 CONTEXT_STEPS = ("context_enrichment", "follow_up_detection", "intent_merging")
@@ -79,8 +80,9 @@ async def _questions(subjects):
             (QUESTION, CONVERSATIONS, Dialogues.about_a_week_or_month),
             ("all time", ALL_TIME, Dialogues.about_all_time),
         )
-        for _ in range(count)
+        for _ in range(count // AT_A_STRETCH)
         for subject in subjects
+        for _ in range(AT_A_STRETCH)
     ]
     gc.freeze()  # or the collector would search the benchmark's own million rows
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the program does
