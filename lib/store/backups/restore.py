@@ -30,16 +30,18 @@ async def restore(
     """`on_kept` learns where the data that is replaced has been backed up."""
     path = file_at(url)
     async with _up_to_date(backup) as (file, contents), connected(url, auth_token) as database:
-        if not replace and await _is_plainly_in_use(database, path):
-            raise _holds_data_error(url)
         try:
             if path:
                 _check_file(path, file)
-            if not await database.execute(fence.IS_RAISED):
+            fenced = await database.execute(fence.IS_RAISED)
+            refused = not (replace or fenced) and await _is_plainly_in_use(database)
+            if not (fenced or refused):
                 await migrate(database)
                 await database.batch([fence.RAISE])
         except (sqlite3.Error, StoreError) as error:
             raise StoreError(f"Can't restore into {url}: {error}. {_ELSEWHERE}") from None
+        if refused:
+            raise _holds_data_error(url)
         try:
             if await _holds_data(database):
                 on_kept(await _set_aside(url, auth_token, backup, replace=replace))
@@ -78,13 +80,10 @@ def _check_file(path: Path, backup: sqlite3.Connection) -> None:
             raise StoreError(f"its table {min(others)} is a newer Outlay's or another program's")
 
 
-async def _is_plainly_in_use(database: Database, path: Path | None) -> bool:
+async def _is_plainly_in_use(database: Database) -> bool:
     """Asked before migrating, so that a refusal leaves an older Outlay its database."""
     with suppress(StoreError):  # it has no tables yet, or a fault that the next step names
-        if not path or path.exists():  # noqa: ASYNC240 - nothing else is running
-            return not await database.execute(fence.IS_RAISED) and bool(
-                await database.execute(_IN_USE)
-            )
+        return bool(await database.execute(_IN_USE))
     return False
 
 
