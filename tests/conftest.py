@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.cli import OBJECTS_BETWEEN_COLLECTIONS
 from lib.store.connect import open_database
 from tests.libsql_server import empty_server
 
@@ -23,7 +24,7 @@ settings.load_profile("quick")
 def pytest_collection_finish():
     """As the program does: the collector need not search all that was imported, again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)

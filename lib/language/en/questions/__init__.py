@@ -10,7 +10,7 @@ from lib.language.en.questions.cues import cues_of
 from lib.language.en.questions.filters import as_cash_flow, kind_of, with_bounds
 from lib.language.en.questions.focus import what_matters
 from lib.language.en.questions.operations import wanted_by
-from lib.language.en.questions.subjects import named_in, settled_names
+from lib.language.en.questions.subjects import settled_names, subjects_of
 from lib.language.en.questions.times import time_of
 from lib.language.en.repairs import near_miss
 from lib.language.en.rules.lists import with_lists
@@ -30,7 +30,7 @@ def read_question(parsed: Parsed) -> Reading | None:
     wanted, time = wanted_by(own), time_of(own, parsed.calendar)
     question = Question(
         wanted.operation,
-        *named_in(own, wanted.operation, parsed),
+        *subjects_of(own, wanted.operation, parsed),
         when=time.when,
         days=time.days,
         kind=kind_of(own),

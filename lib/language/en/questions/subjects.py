@@ -38,7 +38,7 @@ def _is_a_thing(span: Span) -> bool:
     return span.has(S.TERMS) and span[S.TERMS][0].field is Field.WORD
 
 
-def named_in(spans: list[Span], operation: Operation | None, parsed: Parsed) -> Named:
+def subjects_of(spans: list[Span], operation: Operation | None, parsed: Parsed) -> Named:
     subject, narrowed = _subject_and_narrowing(spans)
     added, excluded = _terms(spans, S.ADDED), _terms(spans, S.EXCLUDED)
     narrowed += _terms(spans, S.NARROWED)
