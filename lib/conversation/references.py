@@ -5,7 +5,7 @@ from collections.abc import Callable
 from lib.conversation.context import Context
 from lib.operations import Operation
 from lib.periods import Calendar
-from lib.query import Field, Term
+from lib.query import Field, Term, Terms
 from lib.reading import Reference
 from lib.transactions import Transaction
 from lib.words import searchable
@@ -30,7 +30,7 @@ def candidates(reference: Reference, context: Context, calendar: Calendar) -> li
     fitting = {
         number: row
         for number, row in context.shown.items()
-        if all(mentions(row, term) for term in reference.terms)
+        if _fits(row, reference.terms)
         and reference.amount in (None, row.money.amount)
         and (period is None or row.date in period)
     }
@@ -47,6 +47,12 @@ def candidates(reference: Reference, context: Context, calendar: Calendar) -> li
     if not fitting.keys() >= set(numbers):
         raise NoSuchRowError
     return [fitting[number] for number in dict.fromkeys(numbers)]
+
+
+def _fits(row: Transaction, terms: Terms) -> bool:
+    """As in a selection, terms of one field are alternatives."""
+    fields = {term.field for term in terms}
+    return fields == {term.field for term in terms if mentions(row, term)}
 
 
 def mentions(row: Transaction, term: Term) -> bool:

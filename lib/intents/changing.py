@@ -26,6 +26,8 @@ class Details:
     tags: tuple[str, ...] = ()
     home: Decimal | None = None  # what a foreign amount came to in the chat's currency
     untags: tuple[str, ...] | None = None  # tags to take off; if empty, all of them
+    other_currencies: tuple[str, ...] = ()  # that the stated sign may stand for too: "$" for CAD
+    date_is_relative: bool = False  # counted from today: "yesterday", but not "March 3"
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,12 @@ class AmendMatching(Intent):
 class Undo(Intent):
     turn: int | None = None  # None is the sender's latest change
     confirmed: bool = False
+    of_import: str | None = None  # the words that name its file; empty is the latest import
+
+
+@dataclass(frozen=True)
+class Redo(Intent):
+    pass
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ import re
 from typing import Any
 
 _INNERMOST_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+# A longer phrase is never found in a message: its openings would take quadratic memory.
+_MOST_WORDS = 24
 
 
 def expansions(template: str) -> list[str]:
@@ -33,8 +35,9 @@ class PhraseBook:
     def add(self, phrase: str, sense: str, value: object = True) -> None:
         """The first value given for a phrase's sense stands."""
         if phrase not in self.senses:
-            self.words.update(phrase.split(" "))
-            opening = phrase.rpartition(" ")[0]
+            words = phrase.split(" ")
+            self.words.update(words)
+            opening = " ".join(words[:-1]) if len(words) <= _MOST_WORDS else ""
             while opening and opening not in self.openings:
                 self.openings.add(opening)
                 opening = opening.rpartition(" ")[0]

@@ -8,7 +8,7 @@ from lib.intents import Intent
 from lib.intents.asking import Answer, Clear, Say
 from lib.intents.assets import ListAssets
 from lib.intents.budgets import ShowBudgets
-from lib.intents.changing import ListCategories, Undo
+from lib.intents.changing import ListCategories, Redo, Undo
 from lib.intents.context import ShowContext
 from lib.intents.highlights import FindHighlights
 from lib.intents.housekeeping import (
@@ -53,6 +53,7 @@ COMMANDS = {
     "start": Command(lambda _: Start()),
     "help": Command(Help, "What you can say"),
     "undo": Command(lambda _: Undo(), "Take back your latest change"),
+    "redo": Command(lambda _: Redo()),
     "clear": Command(lambda _: Clear(), "Start a new thread"),
     "budgets": Command(lambda _: ShowBudgets(), "How your budgets stand"),
     "subscriptions": Command(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from lib.intents.changing import Undo
 from lib.intents.housekeeping import Export
 from lib.intents.importing import StateRate
 from lib.language.en.details import day_in
@@ -35,8 +36,11 @@ _NAMED_ACCOUNT = re.compile(
     r"(?i)(?:account:\s*|(?:(?:this is|it['’]?s|from|for|on) )?my )(?P<name>[\w&' -]{2,30}?)"
     r"(?: (?:account|statements?|export))*[.!]?"
 )
-
-
+_UNDOING_AN_IMPORT = re.compile(
+    r"(?i)(?:please )?(?:undo|revert|reverse|take back|roll back) (?:the |my |that )?"
+    r"(?:last |latest |previous )?(?:(?P<name>.{1,200}?) )??import(?:ing)?"
+    r"(?: (?:of |from )?(?P<file>.{1,200}?))??(?:,? please)?[.!]?"
+)
 _NO_NAME = re.compile(
     r"(?i)\b(?:bank|statement|file|spending|expenses|transactions|data|last|latest)\b"
 )
@@ -69,6 +73,8 @@ def account_called(caption: str, file_name: str) -> str:
 
 
 def read_exchange_request(parsed: Parsed) -> Reading | None:
+    if undoing := _UNDOING_AN_IMPORT.fullmatch(parsed.text.strip()):
+        return Reading(Undo(of_import=undoing["file"] or undoing["name"] or ""))
     if _EXPORTING.search(parsed.text):
         return _export(parsed)
     return _rate(parsed) if _EQUALS.search(parsed.text) else None

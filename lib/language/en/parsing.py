@@ -43,9 +43,9 @@ class Parsed:
         return typed(self.text, spans)
 
     def money(self, span: Span) -> tuple[Decimal, str | None]:
-        """The amount and, if it names another than the chat's own, its currency."""
+        """The amount and, if one is stated, its currency."""
         amount, codes = span.senses.get(S.MONEY) or (number_of(span), ())
-        currency = None if not codes or self.currency in codes else codes[0]
+        currency = self.currency if self.currency in codes else next(iter(codes), None)
         if span.has(S.PAIR) and (currency or self.currency) in lexicon().without_small_change:
             amount *= 100
         return amount, currency

@@ -2,7 +2,7 @@
 
 from lib.intents import Intent
 from lib.intents.asking import Clear, Say
-from lib.intents.changing import ListCategories, Undo
+from lib.intents.changing import ListCategories, Redo, Undo
 from lib.intents.housekeeping import Export, Help, ShowSettings
 from lib.language.en.clauses import Role, clauses_of, is_idle, is_inverted, pieces_of
 from lib.language.en.parsing import Parsed, is_amount
@@ -13,6 +13,7 @@ from lib.reading import Reading, Response
 _DEEDS: dict[str, Intent] = {
     "undo": Undo(),
     "retract": Undo(),
+    "redo": Redo(),
     "clear": Clear(),
     "help": Help(),
     "settings": ShowSettings(),

@@ -10,7 +10,7 @@ from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, first_value, having, says, values
 from lib.reading import Amendment, Reading, Reference
 
-_MOVING_ALL = "EDGE ALL_ROWS TERM ROWS|ONE? to|into|under TERM EDGE"
+_MOVING_ALL = "EDGE ALL_ROWS TERM AND? TERM? ROWS|ONE? to|into|under TERM EDGE"
 _SIGNS_OF_AN_EDIT = (
     *(S.VERB, S.BECOMES, S.ALL_ROWS),  # ordered
     S.COPULA,  # restated
@@ -51,7 +51,9 @@ def read_edit(words: list[Span], parsed: Parsed) -> Candidate | None:
         sure = target.points or target.is_pronoun or not details.amount
         return Candidate(Reading(Amendment(Verb.EDIT, reference, details), doubt=doubt), sure)
     # "Coffee was 5" corrects a coffee that was only just logged, and else logs one.
-    reprices = "past" in values(words, S.COPULA) and details == Details(details.amount)
+    reprices = "past" in values(words, S.COPULA) and details == Details(
+        details.amount, details.currency and parsed.currency
+    )
     amendment = Amendment(Verb.EDIT, reference, details, only_after_logging=True)
     return Candidate(Reading(amendment), sure=False) if reprices and not target.is_pronoun else None
 

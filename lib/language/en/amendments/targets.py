@@ -1,6 +1,7 @@
 """The words that say which row is meant."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from lib.language.en.details import day_in
 from lib.language.en.parsing import Parsed, is_amount, number_of
@@ -68,6 +69,7 @@ class Target:
             for span in spans
             if span.has(S.TERM) or (span.has(S.UNKNOWN) and span.has(S.MAYBE_TERM))
         )
+        lists_names = any_has(spans, S.AND) and len(having(spans, S.TERM, S.MAYBE_TERM)) > 1
         return Reference(
             tuple(positions),
             tuple(span.senses.get(S.TERM) or span[S.MAYBE_TERM] for span in names),
@@ -75,7 +77,7 @@ class Target:
             first_value(dates, S.WHEN),
             extreme,
             every=not positions
-            and (any_has(spans, S.ALL_ROWS) or _is_plural(spans, dates, parsed)),
+            and (any_has(spans, S.ALL_ROWS) or _is_plural(spans, dates, parsed) or lists_names),
         )
 
 
@@ -114,7 +116,8 @@ def _continues(spans: list[Span], span: Span, rest: list[Span]) -> bool:
     if span.word in ("and", ","):  # "1, 2 and 4"
         numbers = (S.POSITION, S.NUMBER)
         following = [each for each in rest[:2] if each.word != "the"][:1]
-        return last.has(*numbers, S.ONE) and any_has(following, *numbers)
+        lists_names = last.has(S.TERM, S.MAYBE_TERM, S.UNKNOWN, *_NOUNS) and _names_another(rest)
+        return lists_names or (last.has(*numbers, S.ONE) and any_has(following, *numbers))
     if span.word in _ATTACHING:
         # Not the "from" of "from 45 to 54", nor the "on" of "put it on Monday".
         changes_from = (
@@ -132,6 +135,14 @@ def _continues(spans: list[Span], span: Span, rest: list[Span]) -> bool:
     if last.has(S.TERM, S.ASPECT, S.POSITION) and is_amount(span) and not span.has(S.ONE):
         return any_has(rest[:1], *_NOUNS)
     return (span.has(*_DESCRIBING) and not span.has(S.COPULA)) or span.word in _HARMLESS_ADJECTIVES
+
+
+def _names_another(rest: list[Span]) -> bool:
+    """The "Safeway" of "move Costco and Safeway to home" picks rows, and is no new value."""
+    name = list(takewhile(lambda span: span.has(*_DESCRIBING) and not span.has(S.COPULA), rest))
+    following = rest[len(name) :][:1]
+    ends = says(following, "and", ",", "to", "as", "under", "into") or any_has(following, S.EDGE)
+    return ends and any_has(name, S.TERM, S.MAYBE_TERM, S.UNKNOWN) and not any_has(name, *AMOUNTS)
 
 
 def _unexplained(spans: list[Span]) -> list[Span]:

@@ -16,6 +16,7 @@ from lib.language.en.senses import AMOUNTS, S
 from lib.language.rules import occurs
 from lib.language.spans import Span, any_has, having, neighbours, says, values
 from lib.reading import Doubt, Reading
+from lib.when import Ago
 
 MOST_ENTRIES = 50
 _NUMBERS_AN_ENTRY = 2
@@ -106,9 +107,11 @@ def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:
     """The entry, and whether part of it is only a guess. None if its amount is not plain."""
     paid, *others = amounts_in(part)
     amount, currency = parsed.money(paid)
+    _, codes = paid.senses.get(S.MONEY, (amount, ()))
     home = [parsed.money(span) for span in others if span.has(S.MONEY)]
     # As in "dinner 40 euros (44 dollars)".
-    converted = currency and len(others) == len(home) == 1 and home[0][1] is None
+    is_foreign = currency not in (None, parsed.currency)
+    converted = is_foreign and len(others) == len(home) == 1 and home[0][1] == parsed.currency
     if others and not converted:
         return None
     spans = _without_remarks(part, paid)
@@ -118,7 +121,9 @@ def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:
         details_of(spans, parsed, terse=terse),
         amount=amount * times_bought(part, paid),
         currency=currency,
+        other_currencies=tuple(code for code in codes if code != currency),
         date=day,
+        date_is_relative=any(isinstance(when, Ago) for when in values(spans, S.WHEN)),
         home=home[0][0] if converted else None,
     )
     # "Two fifty" for a coffee is 2.50; for the vet it may be 250.

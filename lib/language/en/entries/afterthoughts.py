@@ -19,7 +19,11 @@ def without_afterthoughts(told: list[Told]) -> list[Told]:
         nameless = not any_has(part, S.TERM, S.KIND)
         if nameless and any_has(part, S.CORRECTION, S.MEANT):
             kept[-1] = (replace(last, amount=entry.amount), last_part)
-        elif nameless and says(part, "tip") and entry.currency == last.currency:
+        elif (
+            nameless
+            and says(part, "tip")
+            and entry.currency in (None, last.currency or entry.currency)
+        ):
             kept[-1] = (
                 replace(last, amount=(last.amount or 0) + (entry.amount or Decimal(0))),
                 last_part,

@@ -37,13 +37,17 @@ def with_shared_dates(entries: list[Details], parts: list[list[Span]]) -> tuple[
         any_has(parts[-1][:1], S.AND) and not _leads(parts[-1])
     )
     if last.date and one_line and for_all and not any(entry.date for entry in earlier):
-        return tuple(replace(entry, date=last.date) for entry in entries)
+        return tuple(_dated_as(last, entry) for entry in entries)
     shared, dated = None, []
     for entry, part in zip(entries, parts, strict=True):
         if entry.date:
-            shared = entry.date if _leads(part) else None
-        dated.append(replace(entry, date=entry.date or shared))
+            shared = entry if _leads(part) else None
+        dated.append(_dated_as(shared, entry) if shared else entry)
     return tuple(dated)
+
+
+def _dated_as(other: Details, entry: Details) -> Details:
+    return replace(entry, date=other.date, date_is_relative=other.date_is_relative)
 
 
 def _leads(part: list[Span]) -> bool:
