@@ -7,6 +7,7 @@ from typing import Protocol
 from lib.store.sql import Row, Sql
 
 BUSY = "SQLITE_BUSY"
+AWAY = "SERVER_AWAY"  # or too busy to answer; a write may have gone through
 BUSY_SECONDS = 5.0
 
 
@@ -37,6 +38,8 @@ class Client(Protocol):
     async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]: ...
 
     async def scrub(self) -> None: ...
+
+    async def erase_from_copies(self, ledger_id: int) -> None: ...
 
     async def close(self) -> None: ...
 

@@ -1,21 +1,23 @@
 """From a URL to an open, up-to-date database."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
 
+from lib.store import safety_copies
 from lib.store.client import Client
 from lib.store.database import LibsqlDatabase
 from lib.store.file import FileClient
-from lib.store.migrate import migrate
+from lib.store.migrate import is_new, migrate, missing_migrations
 from lib.store.sql import Database, StoreError
 
-_WEB_SCHEMES = {"libsql": "https", "https": "https", "http": "http"}
+_WEB_SCHEMES = {"libsql": "https", "turso": "https", "https": "https", "http": "http"}
 # Never quotes the URL, which may hold a token.
 _BAD_URL = (
-    "LIBSQL_URL must be file:PATH, libsql://HOST, https://HOST or http://HOST:PORT,"
-    " with no password, query or fragment."
+    "LIBSQL_URL must be file:PATH, libsql://HOST, turso://HOST, https://HOST or"
+    " http://HOST:PORT, with no password, query or fragment."
 )
 
 
@@ -23,11 +25,18 @@ async def open_database(url: str, auth_token: str | None = None) -> Database:
     """Connect and migrate. A StoreError from here has a message for whoever runs Outlay."""
     database = LibsqlDatabase(client_for(url, auth_token))
     try:
-        await migrate(database)
+        await upgrade(database, file_at(url))
     except StoreError as error:
         await database.close()
         raise StoreError(f"Can't open the database at {url}: {error}.") from None
     return database
+
+
+async def upgrade(database: Database, path: Path | None) -> None:
+    """Migrate. A file that an earlier Outlay wrote is first copied aside, or else left alone."""
+    if path and (missing := await missing_migrations(database)) and not is_new(missing):
+        await asyncio.to_thread(safety_copies.take, path, before=min(missing))
+    await migrate(database)
 
 
 @asynccontextmanager

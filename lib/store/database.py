@@ -8,7 +8,7 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from lib.store.client import BUSY, BUSY_SECONDS, Client, ClientError, Mode
+from lib.store.client import AWAY, BUSY, BUSY_SECONDS, Client, ClientError, Mode
 from lib.store.sql import Awaited, ConflictError, Row, Sql, StoreError, UnavailableError
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 _GUARD_CONSTRAINT = "guard_conflict"
 _FENCED = "no such table: guard"
-_UNAVAILABLE = (BUSY, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
+_UNAVAILABLE = (AWAY, BUSY, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 
 
 class LibsqlDatabase:
@@ -43,6 +43,9 @@ class LibsqlDatabase:
             await self._call(self._client.scrub, [])
         except StoreError as error:  # the deletion itself has committed
             log.warning("Deleted rows may remain in the database's log for now: %s", error)
+
+    async def erase_from_copies(self, ledger_id: int) -> None:
+        await self._client.erase_from_copies(ledger_id)
 
     async def close(self) -> None:
         await self._client.close()

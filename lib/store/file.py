@@ -16,6 +16,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from lib.store import safety_copies
 from lib.store.client import BUSY, ClientError, Mode
 from lib.store.sql import Row, Sql
 
@@ -123,6 +124,9 @@ class FileClient:
             [[(busy, *_)]] = await self._reader.run(lambda connection: _run(connection, emptying))
         if busy:
             raise ClientError("another process is reading the database", BUSY)
+
+    async def erase_from_copies(self, ledger_id: int) -> None:
+        await asyncio.to_thread(safety_copies.erase, self._path, ledger_id)
 
     async def close(self) -> None:
         if not self._closed:

@@ -1,7 +1,7 @@
 """Brings a database up to date from the files migrations/NNNN_name.sql."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from lib.store import fence
@@ -15,10 +15,17 @@ class UnfitError(StoreError):
 
 
 async def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
-    """Apply, in order of name and each in one batch, the migrations that the database lacks."""
+    """Apply, in order of name, the migrations that the database lacks.
+
+    A file gets all or none. A server limits a transaction's time, so there each has its own.
+    """
     await database.execute(Sql("CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)"))
-    for name, script in (await missing_migrations(database, folder)).items():
-        await _apply(database, name, script)
+    missing = await missing_migrations(database, folder)
+    if database.is_remote:
+        for name, script in missing.items():
+            await _apply(database, {name: script})
+    elif missing:
+        await _apply(database, missing)
 
 
 async def missing_migrations(database: Database, folder: Path = MIGRATIONS) -> dict[str, str]:
@@ -36,6 +43,11 @@ async def missing_migrations(database: Database, folder: Path = MIGRATIONS) -> d
     return {name: script for name, script in known.items() if name not in applied}
 
 
+def is_new(missing: Collection[str]) -> bool:
+    """Whether a database that lacks these migrations has none of Outlay's tables yet."""
+    return any(name.startswith("0001_") for name in missing)
+
+
 def _scripts(folder: Path) -> dict[str, str]:
     paths = sorted(folder.glob("[0-9][0-9][0-9][0-9]_*.sql"))
     return {path.stem: path.read_text("utf-8") for path in paths}
@@ -45,14 +57,15 @@ async def _applied(database: Database) -> set[str]:
     return {name for (name,) in await database.execute(Sql("SELECT name FROM migrations"))}
 
 
-async def _apply(database: Database, name: str, script: str) -> None:
-    # The name goes in first: of several processes that start together, all but one fail there.
-    record = Sql("INSERT INTO migrations (name) VALUES (?)", (name,))
+async def _apply(database: Database, scripts: Mapping[str, str]) -> None:
+    # The names go in first: of several processes that start together, all but one fail there.
+    records = (Sql("INSERT INTO migrations (name) VALUES (?)", (name,)) for name in scripts)
+    changes = (Sql(text) for script in scripts.values() for text in _statements(script))
     try:
-        await database.batch([record, *map(Sql, _statements(script))])
+        await database.batch([*records, *changes])
     except StoreError as error:
-        if name not in await _applied(database):
-            raise StoreError(f"migration {name} failed: {error}") from None
+        if not scripts.keys() <= await _applied(database):
+            raise StoreError(f"migration {', '.join(scripts)} failed: {error}") from None
 
 
 def _statements(script: str) -> Iterator[str]:

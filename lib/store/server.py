@@ -18,10 +18,21 @@ from libsql_client.hrana.convert import (
     _stmt_to_proto,
 )
 
-from lib.store.client import ClientError, Mode
+from lib.store.client import AWAY, ClientError, Mode
 from lib.store.sql import Row, Sql
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
+_AWAY_STATUSES = frozenset(
+    {
+        HTTPStatus.REQUEST_TIMEOUT,
+        HTTPStatus.TOO_MANY_REQUESTS,
+        HTTPStatus.BAD_GATEWAY,
+        HTTPStatus.SERVICE_UNAVAILABLE,
+        HTTPStatus.GATEWAY_TIMEOUT,
+    }
+)
+_TOO_LARGE = "RESPONSE_TOO_LARGE"  # sqld sends 10 MB at most
+_ROWS_A_PAGE = 8192
 _NOT_LIBSQL = "the answer is not that of a libSQL server"
 
 
@@ -37,10 +48,41 @@ class ServerClient:
         self._keeps_streams = False
 
     async def execute(self, statement: Sql) -> list[Row]:
+        try:
+            return await self._execute(statement)
+        except ClientError as error:
+            if error.code != _TOO_LARGE or not statement.text.startswith("SELECT"):
+                raise
+        return await self._in_pages(statement)
+
+    async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
+        try:
+            return await self._batch(statements, mode)
+        except ClientError as error:
+            if error.code != _TOO_LARGE or mode is not Mode.READ:
+                raise
+        # These are not of one snapshot. A turn is safe all the same: it reads its ledger's version
+        # first, and runs again if that has changed by its commit.
+        return [await self.execute(statement) for statement in statements]
+
+    async def scrub(self) -> None:
+        """A server's files are its operator's to look after."""
+
+    async def erase_from_copies(self, ledger_id: int) -> None:
+        """Outlay takes no copies of a server's database."""
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    @property
+    def closed(self) -> bool:
+        return self._session.closed
+
+    async def _execute(self, statement: Sql) -> list[Row]:
         encoded = _stmt_to_proto(statement.text, tuple(statement.args))
         return _rows(_result_set_from_proto(await self._send({"type": "execute", "stmt": encoded})))
 
-    async def batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
+    async def _batch(self, statements: Sequence[Sql], mode: Mode) -> list[list[Row]]:
         batch = _batch_to_proto([(each.text, tuple(each.args)) for each in statements])
         batch["steps"][0]["stmt"]["sql"] = mode.begin
         result = await self._send({"type": "batch", "batch": batch})
@@ -49,15 +91,22 @@ class ServerClient:
         except LibsqlError as error:
             raise _translated(error) from None
 
-    async def scrub(self) -> None:
-        """A server's files are its operator's to look after."""
-
-    async def close(self) -> None:
-        await self._session.close()
-
-    @property
-    def closed(self) -> bool:
-        return self._session.closed
+    async def _in_pages(self, query: Sql) -> list[Row]:
+        """Pages are halved until they fit, so only a single row can be too large."""
+        rows: list[Row] = []
+        size = _ROWS_A_PAGE
+        while True:
+            text = f"SELECT * FROM ({query.text}) LIMIT {size} OFFSET {len(rows)}"
+            try:
+                page = await self._execute(Sql(text, query.args))
+            except ClientError as error:
+                if error.code != _TOO_LARGE or size == 1:
+                    raise
+                size //= 2
+            else:
+                rows += page
+                if len(page) < size:
+                    return rows
 
     async def _send(self, request: dict[str, Any]) -> Any:
         requests = [request, {"type": "close"}] if self._keeps_streams else [request]
@@ -75,14 +124,19 @@ class ServerClient:
         try:
             async with self._session.post(self._url, json=body, allow_redirects=False) as response:
                 if response.status in {HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN}:
-                    raise _failure("the server wants a valid LIBSQL_AUTH_TOKEN")
+                    raise ClientError("the server wants a valid LIBSQL_AUTH_TOKEN", AWAY)
                 if response.status != HTTPStatus.OK:
-                    raise _failure(f"the server answered with HTTP status {response.status}")
+                    fact = f"the server answered with HTTP status {response.status}"
+                    raise (
+                        ClientError(fact, AWAY)
+                        if response.status in _AWAY_STATUSES
+                        else _failure(fact)
+                    )
                 return await response.json(content_type=None)
         except TimeoutError:
-            raise _failure("the server took too long to answer") from None
+            raise ClientError("the server took too long to answer", AWAY) from None
         except aiohttp.ClientError as error:
-            raise _failure(f"no answer from the server ({type(error).__name__})") from None
+            raise ClientError(f"no answer from the server ({type(error).__name__})", AWAY) from None
         except ValueError:
             raise _failure(_NOT_LIBSQL) from None
 

@@ -28,7 +28,7 @@ class StoreError(Exception):
 
 
 class UnavailableError(StoreError):
-    """The database is locked, full or being restored, which is no fault of the statements."""
+    """The database is away, busy, full or being restored: no fault of the statements."""
 
 
 class ConflictError(StoreError):
@@ -58,12 +58,18 @@ class Database(Protocol):
         """Run one statement."""
 
     async def read(self, statements: Sequence[Sql]) -> list[list[Row]]:
-        """Run queries on one snapshot, in one call, without the write lock."""
+        """Run queries on one snapshot, in one call, without the write lock.
+
+        Rows that are too many for a server's one response come in several calls, in order.
+        """
 
     async def batch(self, statements: Sequence[Sql], *, durable: bool = False) -> list[list[Row]]:
         """Run all or none. A durable batch is on disk, fsynced, when this returns."""
 
     async def scrub(self) -> None:
         """Leave no trace of deleted rows in the database's files, where that is ours to do."""
+
+    async def erase_from_copies(self, ledger_id: int) -> None:
+        """Delete a ledger from the copies that were taken before migrations."""
 
     async def close(self) -> None: ...

@@ -52,6 +52,7 @@ async def test_semicolons_in_comments_and_text_end_nothing(empty, folder):
 
 
 async def test_a_failed_migration_leaves_nothing_and_can_be_mended(empty, folder):
+    await migrate(empty, folder)
     script = folder / "0002_more.sql"
     script.write_text("CREATE TABLE more (text); INSERT INTO absent VALUES (1);")
     with pytest.raises(StoreError, match=r"0002_more.*absent"):

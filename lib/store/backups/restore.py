@@ -8,9 +8,10 @@ from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 from lib.store import fence
-from lib.store.backups.backup import Contents, back_up, checked_contents, copy_file
+from lib.store.backups.backup import Contents, back_up, checked_contents
 from lib.store.backups.tables import Table, in_calls, tables_in
-from lib.store.connect import connected, file_at
+from lib.store.connect import connected, file_at, upgrade
+from lib.store.copying import copy_file
 from lib.store.migrate import migrate
 from lib.store.sql import Database, Sql, StoreError
 
@@ -36,7 +37,7 @@ async def restore(
             fenced = await database.execute(fence.IS_RAISED)
             refused = not (replace or fenced) and await _is_plainly_in_use(database)
             if not (fenced or refused):
-                await migrate(database)
+                await upgrade(database, path)
                 await database.batch([fence.RAISE])
         except (sqlite3.Error, StoreError) as error:
             raise StoreError(f"Can't restore into {url}: {error}. {_ELSEWHERE}") from None
