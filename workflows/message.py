@@ -17,6 +17,7 @@ class Sender:
     surname: str = ""  # tells namesakes in a group apart
     is_guest: bool = False  # may use the bot only as a member of this group
     is_newcomer: bool = False  # to this group's ledger, which has yet to keep their name
+    is_anonymous: bool = False  # any of a group's anonymous admins, so nobody's name or payer
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,7 @@ class Message:
     sent_at: datetime  # with a time zone; an edited message keeps its first date
     text: str = ""  # a sentence, a /command or a file's caption
     attachment: Attachment | None = None
+    album_caption: str = ""  # of another file that was sent together with this one
     press: str | None = None  # a button's callback data
     unreadable: str | None = None  # what came instead of words, such as "sticker"
     intent: AnyIntent | None = None  # from a caller that needs no parsing

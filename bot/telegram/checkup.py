@@ -55,7 +55,7 @@ def _check_privacy_mode(me: User) -> Finding:
     subject = "privacy mode"
     if me.can_read_all_group_messages:
         return Finding("ok", subject, "Off, so the bot hears “lunch 12” in a group.")
-    fact = "On, so in a group the bot hears only commands, mentions and replies."
+    fact = "On, so in a group the bot hears only replies to it and commands, and no @mentions."
     cure = (
         "For a household, send /setprivacy to @BotFather, choose Disable, and add the bot to the"
         " group again; or make it an admin there."

@@ -11,7 +11,7 @@ delete the second one
 budget 400 a month for dining
 what's due this week?
 
-/undo takes back a change, /clear starts a new thread."""
+/undo takes back a change, /redo puts it back, /clear starts a new thread."""
 
 TOPICS = {
     "Logging": """\
@@ -64,6 +64,7 @@ delete the second one
 move all Costco to groceries
 tag 9 to 14 August as lisbon
 undo
+redo
 
 A change to several entries asks first. Editing your message corrects what it logged.
 
@@ -110,7 +111,8 @@ how much did we spend this month?
 how much did I spend?
 by person
 
-I keep out of your chatter. If I miss something, mention me or reply to me.""",
+I keep out of your chatter. If I miss something, send it as a reply to any message of mine.
+Unless I am an admin there or my privacy mode is off, Telegram hides plain messages from me.""",
     "Remembering": """\
 always leave out rent
 Costco is always groceries

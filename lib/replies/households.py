@@ -11,10 +11,14 @@ _HEARS_EVERYTHING = """\
 Telegram's privacy mode is off for me, so I see every message here. I answer entries and \
 questions about money, and pass over the rest without keeping it."""
 _PRIVACY_MODE = """\
-Telegram's privacy mode is on, so I see only /commands and messages that mention me or reply \
-to me. To do without that, make me an admin here, or turn it off with /setprivacy at \
-@BotFather and add me again."""
+Telegram's privacy mode is on, so I can't see plain messages here, even those with my @name. \
+Write to me by replying to any message of mine, such as this one. To do without that, make me \
+an admin here, or turn it off with /setprivacy at @BotFather and add me again."""
 
+WHO_IS_ASKING = (
+    "You are writing anonymously, so I can't tell which entries are yours."
+    " Ask by name instead, or ask “how much did we spend?”"
+)
 ONLY_ALLOWED_USERS_ERASE = "Only someone whom this bot's owner has let in can erase this ledger."
 
 
