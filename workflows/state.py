@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from lib.conversation.context import Context, context_key
 from lib.conversation.sent_replies import SentReply
 from lib.intents import Intent, Option
+from lib.intents.changing import Undo
 from lib.language.en import read
 from lib.language.en.parsing import Parsed, parse
 from lib.language.vocabulary import Vocabulary
-from lib.ledger.journal import Change
+from lib.ledger.journal import Change, Entry
 from lib.ledger.ledgers import Ledger
 from lib.ledger.queries import Books
 from lib.memory.recollection import Recollection
@@ -19,7 +20,6 @@ from lib.reading import Reading
 from lib.receipts.receipt import ReceiptReader
 from lib.replies.answers import Wording
 from lib.replies.reply import Reply, ReplyKind
-from lib.settings import ChatSettings
 from lib.store.sql import Database, Sql
 from workflows.fallback import ChatModel
 from workflows.message import Message
@@ -79,11 +79,9 @@ class Outcome:
 
     reply: Reply
     context: Context | None = None
-    change: Change | None = None
-    undoable: bool = True
-    settings: ChatSettings | None = None
-    writes: Sequence[Sql] = field(default_factory=tuple)
-    new_words: bool = False  # `writes` change the chat's vocabulary or its recollection
+    change: Change | None = None  # journalled even if empty, so that "undo" doesn't skip past it
+    reverses: Entry | None = None  # the entry that `change` undoes or redoes
+    writes: Sequence[Sql] = field(default_factory=tuple)  # bookkeeping, which no undo takes back
     tallies: Sequence[Sql] = field(default_factory=tuple)  # counts, which a crash may lose
     aside: bool = False  # no turn of the conversation: its clock and open question stay
     understood: str = ""  # the message's reading in a few words, with no figure from the ledger
@@ -91,6 +89,13 @@ class Outcome:
 
     def adding(self, line: str) -> "Outcome":
         return replace(self, reply=replace(self.reply, text=f"{self.reply.text}\n{line}"))
+
+    def changing(self, change: Change) -> "Outcome":
+        return replace(self, change=(self.change or Change()) + change)
+
+    def with_undo_button(self, scene: Scene) -> "Outcome":
+        buttons = (*self.reply.buttons, Option("Undo", Undo(scene.ledger.turn)))
+        return replace(self, reply=replace(self.reply, buttons=buttons))
 
     def writing(self, statements: Sequence[Sql]) -> "Outcome":
         return replace(self, writes=[*self.writes, *statements])

@@ -11,6 +11,7 @@ from lib.language.en import explain
 from lib.ledger import imports
 from lib.llm import allowance
 from lib.llm.endpoint import Endpoint
+from lib.memory import assets
 from lib.replies.reply import APOLOGY, Reply
 from lib.store import cache
 from lib.store.sql import ConflictError, Database, Sql, StoreError
@@ -104,9 +105,10 @@ class Workflow:
             return apology
 
     async def sweep(self) -> None:
-        """Drop expired conversations, and imports that were undone or never finished."""
+        """Drop expired conversations, and the imports and files that nothing can bring back."""
         await self._database.execute(cache.sweep(time.time()))
         await self._database.execute(allowance.SWEEP)
+        await self._database.execute(assets.SWEEP)
         await imports.sweep(self._database, time.time())
 
     async def explain(self, chat_id: int, text: str, now: datetime) -> str:

@@ -5,25 +5,26 @@ from dataclasses import replace
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify
 from lib.intents.budgets import RemoveBudgets, SetBudgets
-from lib.intents.changing import Record
+from lib.intents.changing import Alias, Record
 from lib.intents.schedules import ScheduleEntry
 from lib.language.en.budgets import read_budget_follow_up
 from lib.ledger import budgets
-from lib.ledger.journal import Change
+from lib.ledger.journal import Change, Edit
 from lib.money import Money
 from lib.operations import Operation
 from lib.replies.budgets import crossing
 from lib.replies.reply import ReplyKind
+from lib.transactions import Transaction
 from workflows.answering.budgets import measurable, measured
 from workflows.state import Outcome, Proceed, Scene
 
 
 async def with_budgets(intent: Intent, scene: Scene, proceed: Proceed) -> Outcome:
     outcome = await proceed(_in_talk_of_budgets(intent, scene), scene)
-    change = outcome.change
+    change = outcome.change or Change()
     spends = outcome.reply.kind in (ReplyKind.LOGGED, ReplyKind.EDITED)
-    if change and spends and not change.aliases_after:  # merging categories spends nothing
-        return await _mentioning_marks(change, outcome, scene)
+    if change and spends and not change.of(Alias):  # merging categories spends nothing
+        return await _mentioning_marks(change.of(Transaction), outcome, scene)
     return outcome
 
 
@@ -49,12 +50,12 @@ def _in_talk_of_budgets(intent: Intent, scene: Scene) -> Intent:
     return intent
 
 
-async def _mentioning_marks(change: Change, outcome: Outcome, scene: Scene) -> Outcome:
+async def _mentioning_marks(rows: Edit[Transaction], outcome: Outcome, scene: Scene) -> Outcome:
     """Each once a period, though an entry is undone and logged again."""
     added = {}
     for budget in measurable(scene):
         period = scene.calendar.unit(budget.per).until(scene.calendar.today)
-        more = budget.spent_in(change.after, period) - budget.spent_in(change.before, period)
+        more = budget.spent_in(rows.after, period) - budget.spent_in(rows.before, period)
         if more > 0:
             added[budget] = more
     crossed = []

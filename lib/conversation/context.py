@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from lib.conversation.entities import Entity, newest_first
-from lib.intents import AnyIntent
 from lib.intents.asking import Clarify
 from lib.intents.assets import AssetType
 from lib.periods import Period
@@ -16,7 +15,7 @@ _QUERIES = 5
 _TURNS = 15
 _MOST_SHOWN = 60
 _TURN_LENGTH = 300
-_MOST_ASSETS = 5
+MOST_ASSETS = 5
 _MOST_UNREAD = 5
 
 
@@ -58,7 +57,6 @@ class Context:
     unread: tuple[str, ...] = ()  # messages not understood, which a model may make something of
     recalled: tuple[int, ...] = ()  # the highlights that need no recalling again
     rewording: int | None = None  # the memory whose new text the next message is
-    undo: AnyIntent | None = None  # what "undo" means next, if not a change to the ledger
 
     @property
     def query(self) -> Query | None:
@@ -108,10 +106,16 @@ class Context:
         return self if named == self.entities else replace(self, entities=named)
 
     def with_asset(self, asset: ActiveAsset) -> "Context":
-        """A statement takes the place of any other."""
+        """A statement takes the place of any other. It stays when the oldest must make room."""
         others = self.without_asset(asset.id).assets
-        kept = (other for other in others if not (other.import_id and asset.import_id))
-        return replace(self, assets=(asset, *kept)[:_MOST_ASSETS])
+        kept = [other for other in others if not (other.import_id and asset.import_id)]
+        if len(kept) >= MOST_ASSETS:
+            kept.remove(next(other for other in reversed(kept) if not other.import_id))
+        return replace(self, assets=(asset, *kept))
+
+    def refreshing_asset(self, asset: ActiveAsset) -> "Context":
+        fresh = (asset if each.id == asset.id else each for each in self.assets)
+        return replace(self, assets=tuple(fresh))
 
     def without_asset(self, asset_id: int) -> "Context":
         return replace(self, assets=tuple(each for each in self.assets if each.id != asset_id))

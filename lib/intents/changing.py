@@ -99,4 +99,4 @@ class ListCategories(Intent):
 @dataclass(frozen=True, slots=True)
 class Alias:
     phrase: str
-    term: Term | None  # None takes the alias away
+    term: Term

@@ -44,11 +44,5 @@ class AskAgain(Intent):
     """A yes to no open question: the newest proposal may still be waiting for one."""
 
 
-@dataclass(frozen=True)
-class DetachReceipt(Intent):
-    asset_id: int
-    row_id: int
-
-
 # Their buttons outlast the conversation: each works until its own proposal is answered.
 ProposalAnswer = Accept | AttachReceipt | Decline

@@ -4,10 +4,8 @@ An intent that makes something takes its `id` from a caller who needs to know it
 """
 
 import secrets
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from lib.codec import encode
 from lib.intents.base import Intent
 from lib.intents.changing import Details
 from lib.intents.effects import Draft, MemoryType
@@ -89,17 +87,6 @@ class RewordMemory(Intent):
 @dataclass(frozen=True)
 class DeleteMemories(Intent):
     ids: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class RestoreMemories(Intent):
-    """As they were before they were replaced, ended or deleted."""
-
-    states: tuple[str, ...]  # each a Memory as JSON
-
-    @classmethod
-    def of(cls, memories: Iterable[object]) -> "RestoreMemories":
-        return cls(tuple(map(encode, memories)))
 
 
 @dataclass(frozen=True)

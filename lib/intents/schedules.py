@@ -49,11 +49,6 @@ class StopSchedules(Intent):
 
 
 @dataclass(frozen=True)
-class RestoreSchedules(Intent):
-    schedules: tuple[Schedule, ...]
-
-
-@dataclass(frozen=True)
 class RunSchedule(Intent):
     """Do what has come due by the message's time, if that has not been done."""
 

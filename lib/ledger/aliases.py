@@ -15,11 +15,12 @@ def from_rows(found: list[Row]) -> dict[str, Term]:
 
 
 def save(ledger_id: int, alias: Alias) -> Sql:
-    key = (ledger_id, alias.phrase)
-    if alias.term is None:
-        return Sql("DELETE FROM aliases WHERE ledger_id = ? AND phrase = ?", key)
     return Sql(
         "INSERT INTO aliases (ledger_id, phrase, term) VALUES (?, ?, ?)"
         " ON CONFLICT (ledger_id, phrase) DO UPDATE SET term = excluded.term",
-        [*key, encode(alias.term)],
+        [ledger_id, alias.phrase, encode(alias.term)],
     )
+
+
+def delete(ledger_id: int, alias: Alias) -> Sql:
+    return Sql("DELETE FROM aliases WHERE ledger_id = ? AND phrase = ?", [ledger_id, alias.phrase])

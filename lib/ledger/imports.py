@@ -4,15 +4,17 @@ import json
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
+from dataclasses import dataclass
 
 from pydantic_core import from_json, to_json  # several times faster than json
 
-from lib.ledger import held_files, rows
+from lib.ledger import held_files, journal, rows
 from lib.statements.lines import EarlierImport, Lines
 from lib.statements.statement import Statement
 from lib.store.sql import Database, Sql, Value
 from lib.transactions import Transaction
 
+IN_THE_JOURNAL = "imports"
 _ROWS_PER_BATCH = 5000  # well within a server's five seconds, and lets other chats in between
 _ABANDONED_AFTER = 24 * 3600
 _STANDING = "SELECT id FROM imports WHERE ledger_id = ? AND visible"
@@ -23,14 +25,24 @@ on_progress: ContextVar[Callable[[int, int], None]] = ContextVar(
 )
 
 
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """An import, as a record in a change."""
+
+    id: int
+    name: str = ""  # of its file
+    beside: tuple[int, ...] = ()  # the other imports that stood when it was withdrawn
+
+
 def new_id() -> int:
     return 1 + secrets.randbits(47)
 
 
-def begin(ledger_id: int, import_id: int, answers: Mapping[str, str], wall_time: float) -> Sql:
+def begin(ledger_id: int, new: Imported, answers: Mapping[str, str], wall_time: float) -> Sql:
     return Sql(
-        "INSERT INTO imports (id, ledger_id, visible, sweep_at, answers) VALUES (?, ?, 0, ?, ?)",
-        [import_id, ledger_id, wall_time + _ABANDONED_AFTER, json.dumps(dict(answers))],
+        "INSERT INTO imports (id, name, ledger_id, visible, sweep_at, answers)"
+        " VALUES (?, ?, ?, 0, ?, ?)",
+        [new.id, new.name, ledger_id, wall_time + _ABANDONED_AFTER, json.dumps(dict(answers))],
     )
 
 
@@ -91,18 +103,28 @@ async def standing(database: Database, ledger_id: int) -> set[int]:
     return {import_id for (import_id,) in await database.execute(Sql(_STANDING, [ledger_id]))}
 
 
+async def newest_first(database: Database, ledger_id: int) -> list[Imported]:
+    """Those that stand."""
+    text = "SELECT id, name FROM imports WHERE ledger_id = ? AND visible ORDER BY sweep_at DESC"
+    return [Imported(*row) for row in await database.execute(Sql(text, [ledger_id]))]
+
+
 def reveal(import_id: int) -> Sql:
     return Sql("UPDATE imports SET visible = 1 WHERE id = ?", [import_id])
 
 
 def withdraw(import_id: int) -> Sql:
-    return Sql("UPDATE imports SET visible = 0, sweep_at = 0 WHERE id = ?", [import_id])
+    return Sql("UPDATE imports SET visible = 0 WHERE id = ?", [import_id])
 
 
 async def sweep(database: Database, wall_time: float) -> None:
-    """Delete what is left of imports that were undone or never finished."""
+    """Delete what is left of imports that were never finished, or undone past any redo."""
     await database.execute(held_files.sweep(wall_time))
-    dead = Sql("SELECT ledger_id, id FROM imports WHERE NOT visible AND sweep_at < ?", [wall_time])
+    dead = Sql(
+        "SELECT ledger_id, id FROM imports WHERE NOT visible AND sweep_at < ?"
+        f" AND NOT {journal.can_restore(IN_THE_JOURNAL, 'imports')}",
+        [wall_time],
+    )
     own = "WHERE ledger_id = ? AND import_id = ?"
     for key in await database.execute(dead):
         chunk = f"SELECT rowid FROM transactions {own} LIMIT {_ROWS_PER_BATCH}"

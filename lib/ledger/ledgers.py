@@ -71,9 +71,9 @@ def unchanged(ledger: Ledger) -> Sql:
     return require(current, [ledger.chat_id, ledger.version])
 
 
-def advance(ledger: Ledger, settings: ChatSettings, *, new_words: bool) -> list[Sql]:
+def advance(ledger: Ledger, *, new_words: bool) -> list[Sql]:
     """Open a turn's batch, which aborts if another turn committed since `ledger` was read."""
-    if ledger.version and settings is ledger.settings and not new_words:
+    if ledger.version and not new_words:
         counted = Sql("UPDATE ledgers SET version = ? WHERE id = ?", [ledger.turn, ledger.id])
         return [unchanged(ledger), counted]
     vocabulary_version = ledger.vocabulary_version + new_words
@@ -82,10 +82,14 @@ def advance(ledger: Ledger, settings: ChatSettings, *, new_words: bool) -> list[
         Sql(
             "INSERT INTO ledgers (id, chat_id, version, vocabulary_version, settings)"
             " VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET version = excluded.version,"
-            " vocabulary_version = excluded.vocabulary_version, settings = excluded.settings",
-            [ledger.id, ledger.chat_id, ledger.turn, vocabulary_version, encode(settings)],
+            " vocabulary_version = excluded.vocabulary_version",
+            [ledger.id, ledger.chat_id, ledger.turn, vocabulary_version, encode(ledger.settings)],
         ),
     ]
+
+
+def save_settings(ledger_id: int, settings: ChatSettings) -> Sql:
+    return Sql("UPDATE ledgers SET settings = ? WHERE id = ?", [encode(settings), ledger_id])
 
 
 def move_chat(old_chat_id: int, new_chat_id: int) -> list[Sql]:

@@ -8,9 +8,12 @@ from zoneinfo import ZoneInfo
 from lib.codec import decode, encode
 from lib.intents.schedules import Schedule
 from lib.ledger.ledgers import LEDGER_OF_CHAT
+from lib.ledger.repeats import payee
 from lib.ledger.rows import EVERY_ROW
+from lib.recurrence import Recurrence
 from lib.settings import ChatSettings
 from lib.store.sql import Database, Row, Sql, Value, placeholders
+from lib.transactions import Transaction
 from lib.words import searchable
 
 _FURTHEST_AHEAD_OF_UTC = timedelta(hours=14)
@@ -18,6 +21,16 @@ _FURTHEST_AHEAD_OF_UTC = timedelta(hours=14)
 
 def local_time(moment: datetime, settings: ChatSettings) -> datetime:
     return moment.astimezone(ZoneInfo(settings.timezone)).replace(tzinfo=None)
+
+
+def is_namesake(one: Transaction, other: Transaction) -> bool:
+    return (payee(one), one.kind, one.payer) == (payee(other), other.kind, other.payer)
+
+
+def same_days(one: Recurrence, other: Recurrence) -> bool:
+    later = max(one.start, other.start)
+    in_step = replace(one, end=None).first(later) == replace(other, end=None).first(later)
+    return in_step and (one.rhythm, one.own_days) == (other.rhythm, other.own_days)
 
 
 def select(ledger_id: int, condition: Sql = EVERY_ROW) -> Sql:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from fractions import Fraction
 
@@ -10,6 +10,12 @@ from lib.ledger.ledgers import Ledger
 from lib.rates.conversion import LIFE_IN_DAYS, Rates, StatedRate
 from lib.store.sql import Database, Sql
 from lib.transactions import Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class KeptRate:
+    turn: int  # that stated it
+    rate: StatedRate
 
 
 async def stated_rates(database: Database, ledger_id: int) -> dict[int, StatedRate]:
@@ -40,12 +46,13 @@ def at_rates(row: Transaction, rates: Rates) -> Transaction:
     return replace(row, home=rates.home_amount(row.money, row.date, row.stated))
 
 
-async def stating(database: Database, ledger: Ledger, rate: StatedRate) -> list[Sql]:
-    earlier = await stated_rates(database, ledger.id)
-    rates = Rates(ledger.settings.currency, [*earlier.values(), rate])
+async def stating(database: Database, ledger: Ledger, kept: KeptRate) -> list[Sql]:
+    turn, rate = kept.turn, kept.rate
+    stated = await stated_rates(database, ledger.id) | {turn: rate}
+    rates = Rates(ledger.settings.currency, (stated[each] for each in sorted(stated)))
     save = Sql(
         "INSERT INTO rates (ledger_id, turn, date, currency, home, rate) VALUES (?, ?, ?, ?, ?, ?)",
-        [ledger.id, ledger.turn, str(rate.day), rate.currency, rate.home, str(rate.rate)],
+        [ledger.id, turn, str(rate.day), rate.currency, rate.home, str(rate.rate)],
     )
     return [save, *await revaluing(database, ledger.id, rates, _within_reach(rate))]
 

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from lib.conversation.context import ActiveAsset
 from lib.intents.assets import AssetType
+from lib.ledger import journal
 from lib.ledger.ledgers import LEDGER_OF_CHAT
 from lib.memory.shelf import Shelf
 from lib.store.sql import Database, Sql
@@ -32,6 +34,16 @@ class Asset:
 
 
 ASSETS = Shelf("assets", Asset)
+# Deletes the content of files that are gone, once no undo or redo can bring them back.
+SWEEP = Sql(
+    "DELETE FROM asset_contents WHERE NOT EXISTS (SELECT 1 FROM assets"
+    " WHERE ledger_id = asset_contents.ledger_id AND id = asset_contents.id)"
+    f" AND NOT {journal.can_restore(ASSETS.table, 'asset_contents')}"
+)
+
+
+def in_conversation(asset: Asset) -> ActiveAsset:
+    return ActiveAsset(asset.id, asset.type, asset.name, asset.summary, asset.import_id)
 
 
 async def content_of(database: Database, chat_id: int, asset: Asset) -> bytes:
@@ -57,12 +69,6 @@ async def has_rows(database: Database, statement: Asset) -> bool:
     return bool(await database.execute(visible))
 
 
-def store(ledger_id: int, asset: Asset, content: bytes) -> list[Sql]:
+def store_content(ledger_id: int, asset: Asset, content: bytes) -> list[Sql]:
     text = "INSERT INTO asset_contents (ledger_id, id, content) VALUES (?, ?, ?)"
-    contents = [Sql(text, [ledger_id, asset.id, content])] if content else []
-    return [ASSETS.save(ledger_id, asset), *contents]
-
-
-def discard(ledger_id: int, asset: Asset) -> list[Sql]:
-    text = "DELETE FROM asset_contents WHERE ledger_id = ? AND id = ?"
-    return [ASSETS.delete(ledger_id, asset.id), Sql(text, [ledger_id, asset.id])]
+    return [Sql(text, [ledger_id, asset.id, content])] if content else []

@@ -24,6 +24,13 @@ class Highlight:
     answer: str = ""  # the saved reply, whose figures the model never sees
 
 
+@dataclass(frozen=True, slots=True)
+class Recall:
+    """Whether answers mention highlights."""
+
+    on: bool
+
+
 HIGHLIGHTS = Shelf("highlights", Highlight)
 
 

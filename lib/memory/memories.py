@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from lib.intents.effects import Effect, MemoryType
+from lib.codec import encode
+from lib.intents.effects import Effect, Filing, LeaveOut, MemoryType, Naming, Project, Usual
 from lib.memory.shelf import Shelf
 from lib.store.sql import Database, Row, Sql
+from lib.words import key_of
 
 MOST_MEMORIES = 200
 LONGEST_TEXT = 500
@@ -27,6 +29,24 @@ class Memory:
     uses: int = 0
     last_used_at: datetime | None = None
 
+    @property
+    def subject(self) -> tuple[object, ...]:
+        """Two memories with the same subject would repeat or contradict each other."""
+        match self.effect:
+            case None:
+                return (self.text.casefold(),)
+            case LeaveOut(terms):
+                return LeaveOut, {term.name for term in terms}
+            case Filing(subject):
+                return Filing, key_of(subject.name)
+            case Usual(_, name) | Naming(name) | Project(name):
+                return type(self.effect), name
+        return (type(self.effect),)
+
+    def replaces(self, other: "Memory") -> bool:
+        """One that will expire never takes the place of one that won't."""
+        return self.subject == other.subject and not (self.expires_at and not other.expires_at)
+
     def expired(self, now: datetime) -> bool:
         return self.expires_at is not None and self.expires_at <= now
 
@@ -38,6 +58,15 @@ class _Memories(Shelf[Memory]):
         _, uses, last_used = row
         last_used_at = None if last_used is None else datetime.fromtimestamp(last_used, UTC)
         return replace(super().from_row(row), uses=uses, last_used_at=last_used_at)
+
+    def save(self, ledger_id: int, value: Memory) -> Sql:
+        """One that is put back has its count again."""
+        last_used = value.last_used_at.timestamp() if value.last_used_at else None
+        return Sql(
+            "INSERT INTO memories (ledger_id, id, state, uses, last_used_at) VALUES (?, ?, ?, ?, ?)"
+            " ON CONFLICT (ledger_id, id) DO UPDATE SET state = excluded.state",
+            [ledger_id, value.id, encode(value), value.uses, last_used],
+        )
 
 
 MEMORIES = _Memories("memories", Memory, "state, uses, last_used_at")

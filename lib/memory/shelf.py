@@ -1,5 +1,6 @@
 """A table of one chat's values, each kept whole as JSON under its id."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -62,6 +63,10 @@ class Shelf(Generic[T]):
     def delete(self, ledger_id: int, unwanted: int) -> Sql:
         text = f"DELETE FROM {self.table} WHERE ledger_id = ? AND id = ?"
         return Sql(text, [ledger_id, unwanted])
+
+    def replacing(self, ledger_id: int, unwanted: Iterable[T], new: Iterable[T]) -> list[Sql]:
+        deletions = (self.delete(ledger_id, each.id) for each in unwanted)
+        return [*deletions, *(self.save(ledger_id, each) for each in new)]
 
     def _of(self, ledger: Sql) -> str:
         return f"SELECT {self.columns} FROM {self.table} WHERE ledger_id = {ledger.text}"

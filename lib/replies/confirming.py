@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from lib.ledger.budgets import Budget
 from lib.ledger.journal import Change
 from lib.replies.budgets import terms_of
 from lib.transactions import Transaction
@@ -30,13 +31,14 @@ def is_it_one_of(draft: Transaction, alike: Sequence[Transaction], today: date) 
 
 def before_doing(change: Change | None, report: str, today: date) -> str:
     """`report` is what the reply would be, were it done."""
-    match change:
-        case Change(aliases_after=(), import_id=None, before=old, after=(_, *_) as new):
+    if change and change.kinds == [Transaction]:
+        old, new = change.of(Transaction)
+        if new:
             return should_i("make it" if old else "enter", new, today)
-        case Change(import_id=None, before=(_, *_) as old, after=()):
-            return should_i("delete", old, today)
-        case Change(aliases_after=(), budgets_after=(_, *_) as budgets):
-            return f"Should I budget {listed(map(terms_of, budgets))}?"
-        case Change(aliases_after=(), budgets_before=(_, *_) as budgets):
-            return f"Should I remove the budget of {listed(map(terms_of, budgets))}?"
+        return should_i("delete", old, today)
+    if change and change.kinds == [Budget]:
+        had, has = change.of(Budget)
+        if has:
+            return f"Should I budget {listed(map(terms_of, has))}?"
+        return f"Should I remove the budget of {listed(map(terms_of, had))}?"
     return f"Should I go ahead? I would then say:\n“{report}”"

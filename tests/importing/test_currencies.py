@@ -97,8 +97,10 @@ async def test_a_stated_home_amount_outlasts_rates_and_changes_of_currency(chat_
 
 
 async def test_undo_works_across_a_change_of_currency(chat):
-    for text in ("1 EUR = 2 USD", "lunch 10", "make it 20", "/currency EUR", "undo"):
-        await chat.say(text)
+    for text in ("1 EUR = 2 USD", "lunch 10", "make it 20"):
+        edited = await chat.say(text)
+    await chat.say("/currency EUR")
+    await chat.press("Undo", edited)
     assert await chat.spent() == {"EUR": "5.00"}
 
 

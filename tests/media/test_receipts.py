@@ -115,7 +115,7 @@ async def test_a_wrong_attachment_is_put_right(chat, database):
     await chat.say("lunch 12.50")
     await chat.show()
     await chat.say("undo")
-    assert [(each.entry_id, each.summary) for each in await ASSETS.all(database, 1)] == [(None, "")]
+    assert not await ASSETS.all(database, 1)
     await chat.show()
     await chat.press("Log as new")
     assert await chat.receipt() == chat.shown

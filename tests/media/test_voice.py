@@ -52,7 +52,7 @@ async def test_questions_and_follow_ups_work_and_are_quoted(chat):
         ("taxi 9", "Delete that.", "Yes", "Deleted $9.00"),
         ("taxi 9", "Undo.", "Yes", "removed $9.00"),
         ("budget 400 for dining", "Remove the dining budget.", "Yes", "Removed"),
-        ("always leave out rent", "Undo.", "Yes", "Forgotten"),
+        ("always leave out rent", "Undo.", "Yes", "Undone"),
     ],
 )
 async def test_nothing_heard_is_written_before_one_tap(chat, database, before, heard, button, done):

@@ -7,6 +7,7 @@ import pytest
 from lib.conversation import sent_replies
 from lib.intents.assets import AssetType, EditAsset, KeepAsset, SendAsset
 from lib.intents.memory import new_id
+from lib.ledger.journal import DEPTH
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES
 from lib.store.sql import Sql
 
@@ -147,16 +148,21 @@ async def test_a_statement_is_put_away(chat, ending):
 
 
 async def test_an_undone_statement_cannot_be_used(chat):
-    await chat.upload("january.csv", STATEMENT)
-    assert "was undone" in (await chat.say("undo", "yes", "use the january statement")).text
+    imported = await chat.upload("january.csv", STATEMENT)
+    await chat.say("undo", "yes")
+    assert (await chat.press(imported, "Ask about this statement")).not_found
 
 
-async def test_deleting_an_asset_deletes_its_content(chat):
+async def test_a_deleted_assets_content_goes_once_no_undo_can_bring_it_back(chat):
+    content = Sql("SELECT 1 FROM asset_contents WHERE content = ?", [PHOTO])
     await chat.upload("photo.jpg", PHOTO)
     await chat.press(await chat.press(await chat.say("/assets"), "1"), "Delete")
-    found = await chat.database.execute(
-        Sql("SELECT 1 FROM asset_contents WHERE content = ?", [PHOTO])
-    )
+    await chat.workflow.sweep()
+    details = await chat.press(await chat.say("undo", "/assets"), "1")
+    assert (await chat.press(details, "Send it")).files[0].content == PHOTO
+    await chat.say("redo", *["coffee 4"] * DEPTH)
+    await chat.workflow.sweep()
+    found = await chat.database.execute(content)
     assert not found
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lib.conversation.context import ActiveAsset, Context
+from lib.conversation.context import MOST_ASSETS, Context
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Say
 from lib.intents.assets import (
@@ -18,8 +18,9 @@ from lib.intents.assets import (
     SwitchAsset,
     UseStatement,
 )
+from lib.ledger.journal import Change
 from lib.memory import assets
-from lib.memory.assets import ASSETS, Asset
+from lib.memory.assets import ASSETS, Asset, in_conversation
 from lib.memory.search import described, has_substance
 from lib.memory.shelf import RefusedError, tidy
 from lib.query import Query
@@ -28,13 +29,13 @@ from lib.replies.paging import page_of
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.wording.phrases import quoted, row_name, shortened
 from workflows.actions.dispatch import perform
-from workflows.remembering.keeping import taken_back_by
 from workflows.remembering.shelving import (
     LONGEST_NAME,
     LONGEST_SUMMARY,
     attached,
     entry_replied_to,
     new_asset,
+    storing,
     tidy_tags,
 )
 from workflows.state import Outcome, Scene
@@ -52,10 +53,8 @@ async def keep_asset(intent: KeepAsset, scene: Scene) -> Outcome:
         asset = attached(asset, row)
         text, note = f"Attached to {row_name(row)}.", "“show the receipt” brings it back"
         scene = replace(scene, context=scene.context.focusing(row))
-    outcome = Outcome(
-        Reply(ReplyKind.INFO, text, note), writes=assets.store(scene.ledger.id, asset, content)
-    )
-    return taken_back_by(DeleteAsset(asset.id), outcome, scene)
+    outcome = Outcome(Reply(ReplyKind.INFO, text, note), scene.context)
+    return storing(asset, content, outcome, scene).with_undo_button(scene)
 
 
 @perform.register
@@ -122,7 +121,7 @@ async def _sending_the_newest(found: list[Asset], scene: Scene) -> Outcome:
 
 @perform.register
 async def edit_asset(intent: EditAsset, scene: Scene) -> Outcome:
-    asset = await _one(intent.id, scene)
+    old = asset = await _one(intent.id, scene)
     if intent.type and (intent.type is AssetType.LINK) != bool(asset.url):
         raise RefusedError("A link can't become a file, nor a file a link.")
     asset = replace(asset, type=intent.type or asset.type)
@@ -132,11 +131,8 @@ async def edit_asset(intent: EditAsset, scene: Scene) -> Outcome:
         asset = replace(asset, summary=tidy(intent.summary, "A summary", LONGEST_SUMMARY))
     if intent.tags is not None:
         asset = replace(asset, tags=tidy_tags(intent.tags))
-    context = scene.context
-    if _is_active(asset, context):
-        context = context.with_asset(_active(asset))
-    writes = [ASSETS.save(scene.ledger.id, asset)]
-    return Outcome(_details(asset, context, scene), context, writes=writes)
+    context = scene.context.refreshing_asset(in_conversation(asset))
+    return Outcome(_details(asset, context, scene), context, Change((old,), (asset,)))
 
 
 @perform.register
@@ -144,7 +140,7 @@ async def delete_asset(intent: DeleteAsset, scene: Scene) -> Outcome:
     asset = await _one(intent.id, scene)
     text = f"Deleted {quoted(asset.name)}.{' Its entries stay.' if asset.import_id else ''}"
     context = scene.context.without_asset(asset.id)
-    return Outcome(scene.screen(text), context, writes=assets.discard(scene.ledger.id, asset))
+    return Outcome(scene.screen(text), context, Change(before=(asset,))).with_undo_button(scene)
 
 
 @perform.register
@@ -166,15 +162,25 @@ async def _taking_up(asset: Asset, scene: Scene) -> Outcome:
     name = quoted(asset.name)
     if asset.import_id and not await assets.has_rows(scene.database, asset):
         raise RefusedError(f"The import of {name} was undone, so it has no rows to ask about.")
-    context = _about_other_rows(scene.context.with_asset(_active(asset)), scene)
+    context = _about_other_rows(scene.context.with_asset(in_conversation(asset)), scene)
     if not asset.import_id:
-        return Outcome(Reply(ReplyKind.INFO, f"{name} is in this conversation now."), context)
+        outcome = Outcome(Reply(ReplyKind.INFO, f"{name} is in this conversation now."), context)
+        return _naming_what_made_room(outcome, context, scene)
     buttons = (
         Option("How much?", Answer(Query())),
         Option("Put it away", SwitchAsset(asset.id, False)),
     )
     text = f"Questions are now about the rows of {name}, except any that an earlier file had."
-    return Outcome(Reply(ReplyKind.INFO, text, "until this conversation ends", buttons), context)
+    outcome = Outcome(Reply(ReplyKind.INFO, text, "until this conversation ends", buttons), context)
+    return _naming_what_made_room(outcome, context, scene)
+
+
+def _naming_what_made_room(outcome: Outcome, context: Context, scene: Scene) -> Outcome:
+    in_use = {each.id for each in context.assets}
+    for old in (each for each in scene.context.assets if each.id not in in_use):
+        limit = "one statement" if old.import_id else f"{MOST_ASSETS} files and links"
+        outcome = outcome.adding(f"I put {quoted(old.name)} away: {limit} can be in use at a time.")
+    return outcome
 
 
 @perform.register
@@ -210,10 +216,6 @@ async def _one(asset_id: int, scene: Scene) -> Asset:
 
 def _is_active(asset: Asset, context: Context) -> bool:
     return any(active.id == asset.id for active in context.assets)
-
-
-def _active(asset: Asset) -> ActiveAsset:
-    return ActiveAsset(asset.id, asset.type, asset.name, asset.summary, asset.import_id)
 
 
 def _button(label: str, intent: Intent) -> Option:

@@ -66,7 +66,7 @@ async def set_budgets(intent: SetBudgets, scene: Scene) -> Outcome:
         + wording.standing(each, scene.calendar)
         for each in several
     ]
-    change = Change(budgets_before=tuple(old.values()), budgets_after=tuple(new))
+    change = Change(tuple(old.values()), tuple(new))
     return _changed("\n\n".join(lines), change, new[-1].subject, scene)
 
 
@@ -92,7 +92,7 @@ async def remove_budgets(intent: RemoveBudgets, scene: Scene) -> Outcome:
             return await perform(Say(missing), scene)
         old.append(budget)
     text = f"Removed: {listed(map(wording.terms_of, old))}."
-    return _changed(text, Change(budgets_before=tuple(old)), old[-1].subject, scene)
+    return _changed(text, Change(before=tuple(old)), old[-1].subject, scene)
 
 
 def _changed(text: str, change: Change, subject: Terms, scene: Scene) -> Outcome:

@@ -50,14 +50,13 @@ async def merge_categories(intent: MergeCategories, scene: Scene) -> Outcome:
     text = f"Turned {names} into {target}, and moved {moved}."
     had = scene.ledger.budgets
     has = after_merging(had, sources, target)
-    change = replace(
-        _pointing([*sources, target], target, scene),
-        before=tuple(old),
-        after=new,
-        budgets_before=tuple(budget for budget in had if budget not in has),
-        budgets_after=tuple(budget for budget in has if budget not in had),
+    gone = tuple(budget for budget in had if budget not in has)
+    change = (
+        Change(tuple(old), new)
+        + _pointing([*sources, target], target, scene)
+        + Change(gone, tuple(budget for budget in has if budget not in had))
     )
-    if change.budgets_before:
+    if gone:
         kept = (terms_of(budget) for budget in has if target in budget.categories)
         text += f" You now budget {listed(kept)}."
     return Outcome(
@@ -75,6 +74,6 @@ def _pointing(names: list[str], category: str, scene: Scene) -> Change:
     leading_there = [phrase for phrase, term in taught.items() if term in renamed]
     phrases = list(dict.fromkeys([*map(key_of, names), *leading_there]))
     return Change(
-        aliases_before=tuple(Alias(phrase, taught.get(phrase)) for phrase in phrases),
-        aliases_after=tuple(Alias(phrase, Term.of_category(category)) for phrase in phrases),
+        tuple(Alias(phrase, taught[phrase]) for phrase in phrases if phrase in taught),
+        tuple(Alias(phrase, Term.of_category(category)) for phrase in phrases),
     )

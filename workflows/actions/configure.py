@@ -6,13 +6,12 @@ from lib.intents import Option
 from lib.intents.asking import Answer, Say
 from lib.intents.housekeeping import Configure, Help, Setting, ShowSettings, Start
 from lib.language.en.settings import SettingError, configured
-from lib.ledger import rows, valuation
+from lib.ledger.journal import Change
 from lib.periods import Grain
 from lib.query import Query
 from lib.replies import settings as wording
 from lib.replies.reply import Reply, ReplyKind
 from lib.settings import ChatSettings
-from lib.store.sql import Sql
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 
@@ -53,14 +52,7 @@ async def configure(intent: Configure, scene: Scene) -> Outcome:
         this_month = Answer(Query(period=calendar.unit(Grain.MONTH)))
         buttons = (Option("How much this month?", this_month), Option("What can I say?", Help()))
         reply = Reply(ReplyKind.INFO, f"{done}\n\n{wording.READY}", buttons=buttons)
-    return Outcome(reply, settings=settings, writes=await _converting(settings.currency, scene))
-
-
-async def _converting(currency: str, scene: Scene) -> list[Sql]:
-    if currency == scene.currency:
-        return []
-    rates = await valuation.rates_of(scene.database, scene.ledger.id, currency)
-    return await valuation.revaluing(scene.database, scene.ledger.id, rates, rows.EVERY_ROW)
+    return Outcome(reply, change=Change((scene.ledger.settings,), (settings,)))
 
 
 def _choices(intent: Configure, settings: ChatSettings) -> Reply:

@@ -8,13 +8,13 @@ from lib.intents.asking import Answer
 from lib.intents.memory import new_id
 from lib.intents.schedules import (
     DigestNow,
-    RestoreSchedules,
     Schedule,
     ShowDigests,
     StartDigest,
     StopDigests,
 )
 from lib.ledger import schedules
+from lib.ledger.journal import Change
 from lib.operations import Operation
 from lib.periods import ONE_DAY, Calendar, Grain, Period
 from lib.query import Field, Grouping, Query, Selection
@@ -27,7 +27,6 @@ from lib.replies.reply import Reply, ReplyKind
 from workflows.actions.dispatch import perform
 from workflows.actions.schedules import stopping
 from workflows.answering.recurring import coming_in
-from workflows.remembering.keeping import taken_back_by
 from workflows.state import Outcome, Scene
 
 _NONE_YET = (
@@ -65,8 +64,7 @@ async def start_digest(intent: StartDigest, scene: Scene) -> Outcome:
     text = f"I'll send a {wording.described(new, today)}, starting {coming_day(first, today)}."
     note = f"{scene.ledger.settings.timezone} time · “/digest off” stops it"
     reply = Reply(ReplyKind.INFO, text, note)
-    outcome = Outcome(reply, writes=[schedules.save(scene.ledger.id, new)])
-    return taken_back_by(RestoreSchedules((old,)) if old else StopDigests(grain), outcome, scene)
+    return Outcome(reply, change=Change((old,) if old else (), (new,))).with_undo_button(scene)
 
 
 @perform.register

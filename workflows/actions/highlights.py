@@ -19,8 +19,9 @@ from lib.intents.highlights import (
 )
 from lib.intents.memory import new_id
 from lib.language.en.memories import topics_in
+from lib.ledger.journal import Change
 from lib.memory.conversations import CONVERSATIONS
-from lib.memory.highlights import HIGHLIGHTS, MOST_HIGHLIGHTS, Highlight, relevant, switch_recall
+from lib.memory.highlights import HIGHLIGHTS, MOST_HIGHLIGHTS, Highlight, Recall, relevant
 from lib.memory.memories import LONGEST_TEXT
 from lib.memory.search import described
 from lib.memory.shelf import RefusedError, tidy
@@ -31,7 +32,6 @@ from lib.wording.phrases import listed, quoted, shortened
 from lib.words import key_of
 from workflows.actions.dispatch import perform
 from workflows.actions.remember import suggesting
-from workflows.remembering.keeping import taken_back_by
 from workflows.remembering.shaping import answer_as_remembered
 from workflows.state import Outcome, Scene
 
@@ -75,7 +75,7 @@ async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
     repeated = [each for each in kept if (each.text, each.answer) == (text, answer)]
     if len(kept) - len(repeated) >= MOST_HIGHLIGHTS:
         raise RefusedError(f"I keep up to {MOST_HIGHLIGHTS} highlights. Delete one in /highlights.")
-    now, ledger_id = scene.message.sent_at.astimezone(UTC), scene.ledger.id
+    now = scene.message.sent_at.astimezone(UTC)
     highlight = Highlight(
         wish.id or new_id(), conversation_id, wish.type, text, now, topics, answer
     )
@@ -84,14 +84,11 @@ async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
         note = f"I'll recall it when you ask about {listed(topics, 'or')}"
     outcome = Outcome(
         Reply(ReplyKind.INFO, f"Saved this {'answer' if answer else wish.type}: “{text}”", note),
-        writes=[
-            *(HIGHLIGHTS.delete(ledger_id, each.id) for each in repeated),
-            HIGHLIGHTS.save(ledger_id, highlight),
-        ],
-        new_words=True,
+        scene.context,
+        Change(tuple(repeated), (highlight,)),
         understood="saved an answer" if answer else f"{wish.type}: {text}",
     )
-    return taken_back_by(DeleteHighlight(highlight.id), outcome, scene)
+    return outcome.with_undo_button(scene)
 
 
 def _topics(given: Sequence[str], text: str, scene: Scene) -> tuple[str, ...]:
@@ -147,7 +144,7 @@ async def delete_highlight(intent: DeleteHighlight, scene: Scene) -> Outcome:
     reply = scene.screen(
         f"Deleted {quoted(highlight.text)}.", (Option("Highlights", FindHighlights()),)
     )
-    return Outcome(reply, writes=[HIGHLIGHTS.delete(scene.ledger.id, highlight.id)], new_words=True)
+    return Outcome(reply, change=Change(before=(highlight,))).with_undo_button(scene)
 
 
 @perform.register
@@ -155,9 +152,8 @@ async def set_recall(intent: SwitchRecall, scene: Scene) -> Outcome:
     text = "Recall is on: an answer mentions a highlight on its topic."
     if not intent.on:
         text = "Recall is off: answers won't mention highlights. They stay in /highlights."
-    reply = Reply(ReplyKind.INFO, text)
-    outcome = Outcome(reply, writes=[switch_recall(scene.ledger.id, on=intent.on)], new_words=True)
-    return taken_back_by(SwitchRecall(scene.recollection.recall), outcome, scene)
+    change = Change((Recall(scene.recollection.recall),), (Recall(intent.on),))
+    return Outcome(Reply(ReplyKind.INFO, text), change=change).with_undo_button(scene)
 
 
 @perform.register

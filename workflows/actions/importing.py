@@ -13,6 +13,7 @@ from lib.intents.housekeeping import Import
 from lib.intents.importing import ImportHeld, Likeness, LooseEnds
 from lib.language.en.exchange import account_called
 from lib.ledger import double_charges, held_files, imports, journal, rows, valuation
+from lib.ledger.imports import Imported
 from lib.ledger.journal import Change
 from lib.periods import Period
 from lib.query import Field
@@ -87,12 +88,9 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
 
     database, ledger = scene.database, scene.ledger
     after = await valuation.valued(database, ledger, [merged(pair) for pair in plan.merges])
-    change = Change(
-        tuple(each.typed for each in plan.merges), tuple(after), import_id=into.import_id
-    )
-    await database.execute(
-        imports.begin(ledger.id, into.import_id, dict(request.answers), time.time())
-    )
+    imported = Imported(into.import_id, request.name)
+    change = Change(tuple(each.typed for each in plan.merges), (imported, *after))
+    await database.execute(imports.begin(ledger.id, imported, dict(request.answers), time.time()))
     await imports.stage_rows(database, ledger.id, plan.added)
     await imports.stage_lines(database, ledger.id, into.import_id, plan.lines, statement)
     outcome = Outcome(

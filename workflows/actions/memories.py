@@ -2,22 +2,21 @@
 
 from dataclasses import replace
 
-from lib.codec import decode
 from lib.intents import Option
 from lib.intents.asking import Say
-from lib.intents.effects import Draft, MemoryType
+from lib.intents.effects import Draft, MemoryType, Project
 from lib.intents.memory import (
     DeleteMemories,
     EditMemory,
     Forget,
     ListMemories,
-    RestoreMemories,
     RewordMemory,
     ShowMemory,
     ToggleMemory,
     TogglePin,
 )
 from lib.language.en.memories import read_draft
+from lib.ledger.journal import Change
 from lib.memory.memories import MEMORIES, Memory, current_memories
 from lib.memory.search import described, has_substance
 from lib.memory.shelf import NotFoundError, RefusedError
@@ -26,7 +25,7 @@ from lib.replies.paging import page_of
 from lib.replies.reply import Reply, ReplyKind
 from lib.wording.phrases import listed, quoted
 from workflows.actions.dispatch import perform
-from workflows.remembering.keeping import category_name, keeping, memory_of, taken_back_by
+from workflows.remembering.keeping import category_name, keeping, memory_of
 from workflows.state import Outcome, Scene
 
 
@@ -47,7 +46,7 @@ async def show_memory(intent: ShowMemory, scene: Scene) -> Outcome:
 
 @perform.register
 async def edit_memory(intent: EditMemory, scene: Scene) -> Outcome:
-    memory = await _one(intent.id, scene)
+    old = memory = await _one(intent.id, scene)
     if intent.text is not None and intent.text != memory.text:
         memory = _redrafted(memory, read_draft(scene.parsed(intent.text)), intent.type, scene)
     elif intent.type not in (None, memory.type):
@@ -60,12 +59,16 @@ async def edit_memory(intent: EditMemory, scene: Scene) -> Outcome:
         enabled=memory.enabled if intent.enabled is None else intent.enabled,
         pinned=memory.pinned if intent.pinned is None else intent.pinned,
     )
-    kept = await keeping(memory, scene)
-    return Outcome(_details(kept.memory, scene), writes=kept.writes, new_words=True)
+    outcome = Outcome(_details(memory, scene))
+    if (memory.text, memory.type) == (old.text, old.type):
+        return outcome.changing(Change((old,), (memory,)))
+    return (await keeping(memory, outcome, scene, edited=old)).with_undo_button(scene)
 
 
 def _redrafted(old: Memory, draft: Draft, of_type: MemoryType | None, scene: Scene) -> Memory:
     """A note keeps the type and category that it was given. An effect's go with it."""
+    if isinstance(old.effect, Project) and isinstance(draft.effect, Project):
+        draft = replace(draft, effect=replace(draft.effect, ended=old.effect.ended))
     category = "" if old.effect or draft.effect else old.category
     of_type = of_type or (None if old.effect else old.type)
     return replace(
@@ -100,20 +103,8 @@ async def reword_memory(intent: RewordMemory, scene: Scene) -> Outcome:
 @perform.register
 async def delete_memories(intent: DeleteMemories, scene: Scene) -> Outcome:
     memories = [await _one(memory_id, scene) for memory_id in intent.ids]
-    outcome = Outcome(
-        scene.screen(f"Forgotten: {listed(quoted(memory.text) for memory in memories)}."),
-        writes=[MEMORIES.delete(scene.ledger.id, memory.id) for memory in memories],
-        new_words=True,
-    )
-    return taken_back_by(RestoreMemories.of(memories), outcome, scene)
-
-
-@perform.register
-async def restore_memories(intent: RestoreMemories, scene: Scene) -> Outcome:
-    kept = [await keeping(decode(Memory, state), scene) for state in intent.states]
-    text = "\n".join(f"Restored: {_line(each.memory, scene)}" for each in kept)
-    writes = [write for each in kept for write in each.writes]
-    return Outcome(scene.screen(text), writes=writes, new_words=True)
+    reply = scene.screen(f"Forgotten: {listed(quoted(memory.text) for memory in memories)}.")
+    return Outcome(reply, change=Change(before=tuple(memories))).with_undo_button(scene)
 
 
 @perform.register

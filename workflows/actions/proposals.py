@@ -7,8 +7,9 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.asking import NO, YES, Clarify, Say
 from lib.intents.changing import Verb
-from lib.intents.confirming import Accept, AskAgain, AttachReceipt, Decline, DetachReceipt, Revise
+from lib.intents.confirming import Accept, AskAgain, AttachReceipt, Decline, Revise
 from lib.ledger import receipts, rows, valuation
+from lib.ledger.journal import Change
 from lib.memory import proposals
 from lib.memory.assets import ASSETS, Asset
 from lib.memory.proposals import PROPOSALS, Proposal, Source
@@ -22,7 +23,7 @@ from lib.wording.phrases import row_line, row_name
 from workflows.actions.amend import edited
 from workflows.actions.dispatch import perform
 from workflows.actions.record import as_new_rows, logging_rows, positive
-from workflows.remembering.shelving import attached, detached
+from workflows.remembering.shelving import attached
 from workflows.resolving.amendments import MOST_CANDIDATES
 from workflows.state import Outcome, Scene
 
@@ -41,12 +42,7 @@ async def proposing(
 
 def _asking(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) -> Outcome:
     question, receipt = _question(proposal, alike, scene), proposal.receipt
-    context = replace(
-        scene.context.showing(proposal.drafts),
-        about_rows=True,
-        pending=question,
-        undo=Decline(proposal.id),  # and not the entry before
-    )
+    context = replace(scene.context.showing(proposal.drafts), about_rows=True, pending=question)
     undated = receipt and not receipt.dated
     note = " · ".join(["I see no date on it"] * bool(undated) + ["or tell me what to change"])
     reply = Reply(
@@ -117,7 +113,7 @@ async def accept(intent: Accept, scene: Scene) -> Outcome:
     logged = await as_new_rows((_filed_as_now(row, scene) for row in intent.drafts), scene)
     outcome = await logging_rows(logged, scene)
     if asset := await _file_of(proposal, scene):
-        outcome = outcome.writing([ASSETS.save(scene.ledger.id, attached(asset, logged[0]))])
+        outcome = outcome.changing(Change((asset,), (attached(asset, logged[0]),)))
     if others := len(await PROPOSALS.all(scene.database, scene.ledger.chat_id)) - 1:
         outcome = outcome.adding(f"{others} more to confirm: “yes” brings up the next.")
     return _closed(proposal, outcome, scene)
@@ -137,17 +133,8 @@ async def attach_receipt(intent: AttachReceipt, scene: Scene) -> Outcome:
         return _closed(proposal, await proposing(proposal.drafts, scene, proposal.receipt), scene)
     if not (asset := await _file_of(proposal, scene)):
         raise RefusedError("I don't have that file.")
-    save = ASSETS.save(scene.ledger.id, attached(asset, found[0]))
-    return _closed(proposal, without_undo(attaching(found[0], scene), scene).writing([save]), scene)
-
-
-@perform.register
-async def detach_receipt(intent: DetachReceipt, scene: Scene) -> Outcome:
-    asset = await ASSETS.get(scene.database, scene.ledger.chat_id, intent.asset_id)
-    if asset.entry_id != intent.row_id:
-        raise RefusedError("That receipt has moved since.")
-    reply = Reply(ReplyKind.INFO, "It is no longer attached.", "the file stays in /assets")
-    return Outcome(reply, writes=[ASSETS.save(scene.ledger.id, detached(asset))])
+    change = Change((asset,), (attached(asset, found[0]),))
+    return _closed(proposal, attaching(found[0], scene).changing(change), scene)
 
 
 def attaching(row: Transaction, scene: Scene, *buttons: Option) -> Outcome:
@@ -155,12 +142,6 @@ def attaching(row: Transaction, scene: Scene, *buttons: Option) -> Outcome:
     note = "you had it already, so I logged nothing"
     reply = Reply(ReplyKind.INFO, text, note, buttons, rows=(row,))
     return Outcome(reply, scene.context.focusing(row))
-
-
-def without_undo(outcome: Outcome, scene: Scene) -> Outcome:
-    """Or "undo" would take back whatever was logged before."""
-    nothing = Say("That logged nothing. Say “undo” again to take back the change before it.")
-    return replace(outcome, context=replace(outcome.context or scene.context, undo=nothing))
 
 
 @perform.register

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from lib.intents.asking import Say
 from lib.intents.importing import StateRate
-from lib.ledger import valuation
 from lib.ledger.journal import Change
+from lib.ledger.valuation import KeptRate
 from lib.rates.conversion import LIFE_IN_DAYS, StatedRate
 from lib.replies.reply import Reply, ReplyKind
 from lib.wording.dates import day_name
@@ -30,8 +30,7 @@ async def state_rate(intent: StateRate, scene: Scene) -> Outcome:
     )
     return Outcome(
         Reply(ReplyKind.INFO, text, buttons=(undo_button(scene),)),
-        change=Change(states_rate=True),
-        writes=await valuation.stating(scene.database, scene.ledger, rate),
+        change=Change(after=(KeptRate(scene.ledger.turn, rate),)),
         understood="stated an exchange rate",
     )
 

@@ -15,11 +15,11 @@ from lib.intents.memory import (
     EndTrip,
     Keep,
     Remember,
-    RestoreMemories,
     ShowUsualCategories,
     SuggestMemories,
 )
 from lib.language.en.memories import read_draft
+from lib.ledger.journal import Change
 from lib.limits import LAST_MONTH_START
 from lib.memory.memories import MEMORIES, Memory
 from lib.memory.search import described
@@ -30,7 +30,7 @@ from lib.replies.memories import meaning, ordinal
 from lib.replies.reply import Reply, ReplyKind
 from lib.wording.phrases import names_of, quoted
 from workflows.actions.dispatch import perform
-from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of, taken_back_by
+from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of
 from workflows.remembering.questions import NO_USUAL_CATEGORIES, usual_categories
 from workflows.state import Outcome, Scene
 
@@ -52,18 +52,14 @@ async def keep(intent: Keep, scene: Scene) -> Outcome:
 
 
 async def _keep(memory: Memory, scene: Scene) -> Outcome:
-    kept = await keeping(memory, scene)
     said = meaning(memory, scene.ledger.settings, scene.message.sent_at)
     text = f"Got it: {said}." if memory.effect else f"Noted: {said}."
-    undo: Intent = DeleteMemories((memory.id,))
-    if kept.replaced:
-        undo = RestoreMemories.of([kept.replaced])
-    if offer := _month_start_offer(memory, text, scene):
-        outcome = await perform(offer, scene)
-    else:
-        outcome = Outcome(Reply(ReplyKind.INFO, text, _hint(memory, scene)))
-    outcome = replace(outcome, writes=kept.writes, new_words=True, understood="kept a memory")
-    return taken_back_by(undo, outcome, scene)
+    outcome = Outcome(Reply(ReplyKind.INFO, text, _hint(memory, scene)), understood="kept a memory")
+    outcome = await keeping(memory, outcome, scene)
+    if offer := _month_start_offer(memory, outcome.reply.text, scene):
+        asking = await perform(offer, scene)
+        outcome = replace(outcome, reply=asking.reply, context=asking.context)
+    return outcome.with_undo_button(scene)
 
 
 def _month_start_offer(memory: Memory, text: str, scene: Scene) -> Clarify | None:
@@ -133,14 +129,19 @@ async def end_project(intent: EndProject, scene: Scene) -> Outcome:
         return await perform(Clarify("Which project has ended?", options), scene)
     tag = tags[0]
     cost = Answer(Query(selection=Selection((Term(Field.TAG, tag, (tag,)),))))
+    old = await _as_stored(running[tag], scene)
     text = f"Ended the project: new spending is no longer tagged #{tag}."
     outcome = Outcome(
         Reply(ReplyKind.INFO, text, buttons=(Option("What did it cost?", cost),)),
-        writes=[MEMORIES.save(scene.ledger.id, replace(running[tag], effect=Project(tag, True)))],
-        new_words=True,
+        change=Change((old,), (replace(old, effect=Project(tag, ended=True)),)),
         understood="ended a project",
     )
-    return taken_back_by(RestoreMemories.of([running[tag]]), outcome, scene)
+    return outcome.with_undo_button(scene)
+
+
+async def _as_stored(memory: Memory, scene: Scene) -> Memory:
+    """The recollection has it in today's names, and with a stale count of uses."""
+    return await MEMORIES.get(scene.database, scene.ledger.chat_id, memory.id)
 
 
 @perform.register
@@ -149,7 +150,7 @@ async def count_again(intent: CountAgain, scene: Scene) -> Outcome:
     preferences = scene.recollection.effects(LeaveOut, scene.message.sent_at)
     naming = [(m, each) for m, each in preferences if names & {term.name for term in each.terms}]
     if naming:
-        return _no_longer_leaving_out(intent.terms, naming, scene)
+        return await _no_longer_leaving_out(intent.terms, naming, scene)
     query = scene.context.query
     if query and names & {term.name for term in query.selection.excluded}:
         widened = replace(query, selection=with_terms(query.selection, intent.terms))
@@ -157,21 +158,18 @@ async def count_again(intent: CountAgain, scene: Scene) -> Outcome:
     return await perform(Say(f"I already count {names_of(intent.terms)}."), scene)
 
 
-def _no_longer_leaving_out(
+async def _no_longer_leaving_out(
     terms: Terms, preferences: list[tuple[Memory, LeaveOut]], scene: Scene
 ) -> Outcome:
     """Several may name the same thing. Each keeps whatever else it leaves out."""
-    names, writes = {term.name for term in terms}, []
+    names, old, shorter = {term.name for term in terms}, [], []
     for memory, preference in preferences:
+        old.append(await _as_stored(memory, scene))
         if rest := tuple(term for term in preference.terms if term.name not in names):
             text = f"always leave out {names_of(rest)}"
-            shorter = replace(memory, text=text, effect=LeaveOut(rest))
-            writes.append(MEMORIES.save(scene.ledger.id, shorter))
-        else:
-            writes.append(MEMORIES.delete(scene.ledger.id, memory.id))
+            shorter.append(replace(old[-1], text=text, effect=LeaveOut(rest)))
     reply = Reply(ReplyKind.INFO, f"Got it: answers count {names_of(terms)} again.")
-    undo = RestoreMemories.of(memory for memory, _ in preferences)
-    return taken_back_by(undo, Outcome(reply, writes=writes, new_words=True), scene)
+    return Outcome(reply, change=Change(tuple(old), tuple(shorter))).with_undo_button(scene)
 
 
 @perform.register

@@ -10,13 +10,13 @@ from lib.intents.changing import Record
 from lib.intents.memory import new_id
 from lib.intents.schedules import (
     ListSchedules,
-    RestoreSchedules,
     Schedule,
     ScheduleEntry,
     StopSchedules,
 )
 from lib.ledger import recurring, schedules
-from lib.ledger.repeats import payee
+from lib.ledger.journal import Change
+from lib.ledger.schedules import is_namesake, same_days
 from lib.memory.shelf import RefusedError
 from lib.periods import Grain
 from lib.query import Selection
@@ -28,7 +28,6 @@ from lib.transactions import Transaction
 from lib.wording.phrases import listed, quoted, row_name
 from lib.words import searchable, words_of
 from workflows.actions.dispatch import perform
-from workflows.remembering.keeping import taken_back_by
 from workflows.state import Outcome, Scene
 
 MOST_SCHEDULES = 40
@@ -41,18 +40,18 @@ async def schedule_entry(intent: ScheduleEntry, scene: Scene) -> Outcome:
     (entry,) = (await perform(Record((intent.entry,)), scene)).reply.rows
     entry = replace(entry, id=0, message_id=None)
     existing = await _entries(scene)
-    namesakes = [each for each in existing if each.entry and _is_namesake(each.entry, entry)]
+    namesakes = [each for each in existing if each.entry and is_namesake(each.entry, entry)]
     recurrence = intent.recurrence
     if not intent.day_named:
         if not (known := await _known_days(entry, recurrence, namesakes, scene)):
             return await perform(_which_day(intent, entry, scene), scene)
         recurrence = replace(known, end=recurrence.end)
 
-    same_days = (each for each in namesakes if _same_days(each.recurrence, recurrence))
+    alike = (each for each in namesakes if same_days(each.recurrence, recurrence))
     chosen = (each for each in existing if each.id == intent.replaces)
-    old = next(same_days if intent.replaces is None else chosen, None)
+    old = next(alike if intent.replaces is None else chosen, None)
     # Today's may have been logged already, at the old price.
-    since = max(today, old.next_day) if old and _same_days(old.recurrence, recurrence) else today
+    since = max(today, old.next_day) if old and same_days(old.recurrence, recurrence) else today
     if not (first := recurrence.first(since)):
         raise RefusedError("That would end before it first fell due.")
     message = scene.message
@@ -69,10 +68,9 @@ async def schedule_entry(intent: ScheduleEntry, scene: Scene) -> Outcome:
 
     text = f"I'll log {wording.described(new, today)}, starting {coming_day(first, today)}."
     note = f"in place of {wording.described(old, today)}" if old else ""
-    writes = [schedules.save(scene.ledger.id, new)]
-    outcome = Outcome(Reply(ReplyKind.INFO, text, note), writes=writes, understood="set a schedule")
-    undo = RestoreSchedules((old,)) if old else StopSchedules(ids=(new.id,))
-    return taken_back_by(undo, outcome, scene)
+    change = Change((old,) if old else (), (new,))
+    outcome = Outcome(Reply(ReplyKind.INFO, text, note), change=change, understood="set a schedule")
+    return outcome.with_undo_button(scene)
 
 
 @perform.register
@@ -108,23 +106,8 @@ def stopping(unwanted: Sequence[Schedule], scene: Scene) -> Outcome:
         return Outcome(Reply(ReplyKind.INFO, "That is already stopped."))
     text = f"Stopped: {_described(unwanted, scene)}."
     note = "what it has logged stays" if any(each.entry for each in unwanted) else ""
-    writes = [schedules.delete(scene.ledger.id, each) for each in unwanted]
-    outcome = Outcome(Reply(ReplyKind.INFO, text, note), writes=writes)
-    return taken_back_by(RestoreSchedules(tuple(unwanted)), outcome, scene)
-
-
-@perform.register
-async def restore_schedules(intent: RestoreSchedules, scene: Scene) -> Outcome:
-    """From today on: an old button must not bring back the days between."""
-    ledger_id, writes = scene.ledger.id, []
-    current = {each.id: each for each in await schedules.of_ledger(scene.database, ledger_id)}
-    for each in intent.schedules:
-        since = max(scene.calendar.today, each.next_day)
-        if (now := current.get(each.id)) and _same_days(now.recurrence, each.recurrence):
-            since = now.next_day
-        writes.append(schedules.resume(ledger_id, each, since))
-    text = f"Back to {_described(intent.schedules, scene)}."
-    return Outcome(Reply(ReplyKind.INFO, text), writes=writes)
+    outcome = Outcome(Reply(ReplyKind.INFO, text, note), change=Change(before=tuple(unwanted)))
+    return outcome.with_undo_button(scene)
 
 
 async def _entries(scene: Scene) -> list[Schedule]:
@@ -134,16 +117,6 @@ async def _entries(scene: Scene) -> list[Schedule]:
 
 def _described(some: Sequence[Schedule], scene: Scene) -> str:
     return listed(wording.described(each, scene.calendar.today) for each in some)
-
-
-def _is_namesake(one: Transaction, other: Transaction) -> bool:
-    return (payee(one), one.kind, one.payer) == (payee(other), other.kind, other.payer)
-
-
-def _same_days(one: Recurrence, other: Recurrence) -> bool:
-    later = max(one.start, other.start)
-    in_step = replace(one, end=None).first(later) == replace(other, end=None).first(later)
-    return in_step and (one.rhythm, one.own_days) == (other.rhythm, other.own_days)
 
 
 def _is_called(entry: Transaction, name: str) -> bool:

@@ -7,11 +7,12 @@ from pathlib import PurePath
 from lib.intents import Intent, Option
 from lib.intents.assets import AssetType, KeepAsset
 from lib.intents.changing import Details, Record
-from lib.intents.confirming import Accept, DetachReceipt
+from lib.intents.confirming import Accept
 from lib.intents.effects import WorkingCurrency
 from lib.intents.housekeeping import Import
 from lib.language.en.captions import Caption, caption_in, category_at
 from lib.ledger import receipts, rows
+from lib.ledger.journal import Change
 from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
 from lib.memory.proposals import PROPOSALS, Proposal, Source
@@ -20,7 +21,6 @@ from lib.receipts.pages import jpegs_for_model
 from lib.receipts.receipt import Hints, Receipt, ReceiptError
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.categories import ChatCategories, general_category
-from lib.store.sql import Sql
 from lib.transactions import Kind, Transaction
 from lib.wording.phrases import row_line
 from workflows.actions.proposals import (
@@ -29,11 +29,9 @@ from workflows.actions.proposals import (
     opened,
     proposing,
     rows_like,
-    without_undo,
 )
 from workflows.message import Attachment
-from workflows.remembering.keeping import taken_back_by
-from workflows.remembering.shelving import attached, entry_replied_to, new_asset
+from workflows.remembering.shelving import attached, entry_replied_to, new_asset, storing
 from workflows.state import Outcome, Proceed, Scene
 
 _NO_RECEIPT = "I see no receipt in it, so I logged nothing."
@@ -60,7 +58,8 @@ async def with_receipts(intent: Intent, scene: Scene, proceed: Proceed) -> Outco
     elif file.is_picture and not (receipt or why_not or isinstance(reading.meaning, Record)):
         intent, why_not = KeepAsset(type=AssetType.DOCUMENT), _NO_RECEIPT
     outcome = await proceed(intent, scene)
-    return outcome.adding(why_not) if why_not and not outcome.change else outcome
+    has_rows = outcome.reply.kind in (ReplyKind.LOGGED, ReplyKind.IMPORTED)
+    return outcome.adding(why_not) if why_not and not has_rows else outcome
 
 
 def _hints(scene: Scene) -> Hints:
@@ -85,7 +84,10 @@ async def _small_enough(file: Attachment) -> Attachment:
     """A camera's own file is often too large to keep, and a reduced copy does as well."""
     if not file.is_picture or len(file.content) <= MAX_ASSET_BYTES:
         return file
-    reduced, *_ = await jpegs_for_model(file.content)
+    try:
+        reduced, *_ = await jpegs_for_model(file.content)
+    except ReceiptError:
+        return file
     return Attachment(f"{PurePath(file.name).stem}.jpg", reduced, "image/jpeg")
 
 
@@ -99,7 +101,7 @@ async def _taking(
     if twin and (had := await rows.by_id(database, ledger.id, [twin.entry_id or 0])):
         text = f"I have that receipt already, for {row_line(had[0], scene.calendar.today)}"
         reply = Reply(ReplyKind.INFO, text, "I logged nothing", rows=tuple(had))
-        return without_undo(Outcome(reply, scene.context.focusing(had[0])), scene)
+        return Outcome(reply, scene.context.focusing(had[0]), Change())
     try:
         sending = replace(scene, message=replace(scene.message, attachment=file))
         asset, content = await new_asset(KeepAsset(type=AssetType.RECEIPT), sending)
@@ -113,14 +115,11 @@ async def _taking(
         outcome, asset = logging.adding("The receipt is attached."), attached(asset, drafts[0])
     elif source.dated and _is_plainly_for(alike, proposal.drafts[0], kept):
         as_new = Option(AS_NEW, Accept(proposal.id, proposal.drafts))
-        detach = DetachReceipt(asset.id, alike[0].id)
-        outcome = taken_back_by(detach, attaching(alike[0], scene, as_new), scene)
+        outcome = attaching(alike[0], scene, as_new).with_undo_button(scene)
         outcome, asset = opened(proposal, alike, outcome, scene), attached(asset, alike[0])
     else:
         outcome = await proposing(drafts, scene, proposal.receipt)
-    return outcome.writing(
-        [*await _replacing(twin, scene), *assets.store(ledger.id, asset, content)]
-    )
+    return storing(asset, content, await _replacing(twin, outcome, scene), scene)
 
 
 def _is_plainly_for(alike: list[Transaction], draft: Transaction, kept: list[Asset]) -> bool:
@@ -154,11 +153,12 @@ def _category(merchant: str, scene: Scene) -> str:
     )
 
 
-async def _replacing(twin: Asset | None, scene: Scene) -> list[Sql]:
+async def _replacing(twin: Asset | None, outcome: Outcome, scene: Scene) -> Outcome:
     """The copy that was sent before goes, with any question about it."""
     if not twin:
-        return []
+        return outcome
     ledger = scene.ledger
     asked = await PROPOSALS.all(scene.database, ledger.chat_id)
     stale = (each.id for each in asked if each.receipt and each.receipt.asset_id == twin.id)
-    return [*assets.discard(ledger.id, twin), *(PROPOSALS.delete(ledger.id, n) for n in stale)]
+    closing = [PROPOSALS.delete(ledger.id, each) for each in stale]
+    return outcome.changing(Change(before=(twin,))).writing(closing)

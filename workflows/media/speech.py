@@ -51,7 +51,7 @@ async def _held_back(intent: Intent, scene: Scene, proceed: Proceed) -> Outcome:
     reply = outcome.reply
     # A question may store itself, and a link to the panel its token.
     writes = outcome.writes and reply.kind is not ReplyKind.CLARIFY and not reply.secret
-    if not (writes or outcome.change or outcome.settings):
+    if not (writes or outcome.change):
         return outcome
     if _is_yes_or_no(intent, scene) and not reply.erased:
         return outcome

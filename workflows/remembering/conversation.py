@@ -8,6 +8,7 @@ from lib.conversation.entities import Entity, named_by, named_in
 from lib.intents import Intent
 from lib.intents.asking import Answer
 from lib.intents.changing import Undo
+from lib.intents.confirming import Decline
 from lib.intents.context import DropItem, ShowContext
 from lib.intents.memory import EditMemory, Keep, Remember
 from lib.query import Field
@@ -23,14 +24,12 @@ async def within_the_conversation(intent: Intent, scene: Scene, proceed: Proceed
         outcome = await proceed(intent, scene)
         context = outcome.context or before
         # It may close the open question, but only the chat is asked one.
-        context = replace(
-            context, pending=context.pending and before.pending, undo=context.undo and before.undo
-        )
+        context = replace(context, pending=context.pending and before.pending)
         return replace(outcome, context=context, aside=True)
 
-    if before.pending or before.rewording is not None or before.undo:
+    if before.pending or before.rewording is not None:
         # These hold for one message, whatever that is.
-        scene = replace(scene, context=replace(before, pending=None, rewording=None, undo=None))
+        scene = replace(scene, context=replace(before, pending=None, rewording=None))
     outcome = await proceed(_as_an_answer(intent, before), scene)
     context = outcome.context or scene.context
     if entities := list(_entities(intent, outcome.reply, context)):
@@ -42,8 +41,10 @@ async def within_the_conversation(intent: Intent, scene: Scene, proceed: Proceed
 
 def _as_an_answer(intent: Intent, before: Context) -> Intent:
     """An entry or a question is never taken for a memory's new text."""
-    if before.undo and intent == Undo():
-        return before.undo
+    if intent == Undo() and before.pending:
+        # Said of an entry that waits to be confirmed, it means that one and not the one before.
+        answers = (option.intent for option in before.pending.options)
+        return next((each for each in answers if isinstance(each, Decline)), intent)
     if before.rewording is None:
         return intent
     match intent:

@@ -6,18 +6,20 @@ from lib.intents import Option
 from lib.intents.asking import Clarify, yes_or_no
 from lib.intents.effects import Draft, Filing
 from lib.intents.memory import Keep
+from lib.ledger.journal import Change
 from lib.memory import habits
 from lib.memory.preferences import is_about
 from lib.query import Field, Term
-from lib.transactions import SPENDING, UNSORTED
+from lib.transactions import SPENDING, UNSORTED, Transaction
 from workflows.remembering.keeping import CONFIRMED_GUESS
 from workflows.state import Outcome, Scene
 
 
 async def noticing_a_correction(outcome: Outcome, scene: Scene) -> Outcome:
-    if not outcome.change or len(outcome.change.after) != 1:
+    before, after = (outcome.change or Change()).of(Transaction)
+    if len(after) != 1:
         return outcome
-    old, new = outcome.change.before[0], outcome.change.after[0]
+    old, new = before[0], after[0]
     merchant, category, ledger_id = new.merchant, new.category, scene.ledger.id
     if not merchant or category in (old.category, UNSORTED, "") or new.kind not in SPENDING:
         return outcome

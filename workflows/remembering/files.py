@@ -4,25 +4,26 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from lib.intents import Intent, Option
-from lib.intents.assets import AssetType, DeleteAsset, KeepAsset, SwitchAsset
-from lib.intents.changing import Record, Undo
+from lib.intents.assets import AssetType, KeepAsset, SwitchAsset
+from lib.intents.changing import Record
 from lib.intents.housekeeping import Export, Import
 from lib.intents.importing import ImportHeld
 from lib.intents.memory import ExportMemory
 from lib.language.en.memories import link_in
-from lib.memory import assets
+from lib.ledger.imports import Imported
+from lib.ledger.journal import Change
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
 from lib.memory.shelf import RefusedError
 from lib.receipts.pages import is_pdf
 from lib.replies.reply import ReplyKind
 from lib.wording.phrases import counted, quoted, row_name, shortened
 from workflows.message import Attachment
-from workflows.remembering.keeping import taken_back_by
 from workflows.remembering.shelving import (
     LONGEST_NAME,
     attached,
     entry_replied_to,
     new_asset,
+    storing,
 )
 from workflows.state import Outcome, Proceed, Scene
 
@@ -75,22 +76,23 @@ async def _attaching(wish: KeepAsset, outcome: Outcome, scene: Scene) -> Outcome
     except RefusedError as error:
         return outcome.adding(f"I didn't keep the {what}. {error}")
     row = outcome.reply.rows[0]
-    outcome = _storing(attached(asset, row), content, outcome, scene)
+    outcome = storing(attached(asset, row), content, outcome, scene)
     return outcome.adding(f"The {what} is attached to {row_name(row)}.")
 
 
 async def _keeping(file: Attachment, outcome: Outcome, scene: Scene) -> Outcome:
-    reply, import_id = outcome.reply, outcome.change and outcome.change.import_id
-    if import_id or reply.kind is ReplyKind.CLARIFY:
+    reply = outcome.reply
+    if _import_in(outcome) or reply.kind is ReplyKind.CLARIFY:
         too_large = len(file.content) > MAX_ASSET_BYTES
         wish = KeepAsset(type=AssetType.STATEMENT)
         asset, content = await new_asset(wish, scene, with_content=not too_large)
-        return _with_rows(asset, content, outcome, scene)
+        asset = _with_its_rows(asset, outcome)
+        return storing(asset, content, _offering_questions(asset, outcome), scene)
     if reply.kind not in (ReplyKind.ERROR, ReplyKind.UNKNOWN):
         return outcome
     asset, content = await new_asset(KeepAsset(), scene)
     kept = f"Kept {quoted(asset.name)} as a {asset.type}: see /assets."
-    outcome = taken_back_by(DeleteAsset(asset.id), _storing(asset, content, outcome, scene), scene)
+    outcome = storing(asset, content, outcome, scene).with_undo_button(scene)
     if PurePosixPath(file.name).suffix.casefold() in _STATEMENT_SUFFIXES:
         return outcome.adding(kept)
     text = f"{kept}\nI imported nothing from it. {reply.text}"
@@ -98,14 +100,12 @@ async def _keeping(file: Attachment, outcome: Outcome, scene: Scene) -> Outcome:
 
 
 async def _following_imports(intent: Intent, outcome: Outcome, scene: Scene) -> Outcome:
-    """An import may go in only after a question back, and may be taken back."""
-    context = outcome.context or scene.context
-    if isinstance(intent, Undo) and intent.confirmed and (statement := context.statement):
-        return replace(outcome, context=context.without_asset(statement.id))
-    if isinstance(intent, ImportHeld) and outcome.change:
+    """An import may go in only after a question back, when its file is already kept."""
+    if isinstance(intent, ImportHeld) and _import_in(outcome):
         for asset in await ASSETS.all(scene.database, scene.ledger.chat_id):
             if asset.name == shortened(intent.name, LONGEST_NAME) and not asset.import_id:
-                return _with_rows(asset, b"", outcome, scene)
+                new = _with_its_rows(asset, outcome)
+                return _offering_questions(new, outcome).changing(Change((asset,), (new,)))
     return outcome
 
 
@@ -114,17 +114,19 @@ def _offering_the_rest(outcome: Outcome) -> Outcome:
     return replace(outcome, reply=replace(outcome.reply, buttons=buttons))
 
 
-def _with_rows(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Outcome:
-    reply = outcome.reply
-    if outcome.change and outcome.change.import_id:
-        imported = f"{counted(reply.matched or 0, 'transaction')} imported"
-        asset = replace(
-            asset, import_id=outcome.change.import_id, summary=asset.summary or imported
-        )
-        ask = Option("Ask about this statement", SwitchAsset(asset.id, active=True))
-        outcome = replace(outcome, reply=replace(reply, buttons=(*reply.buttons, ask)))
-    return _storing(asset, content, outcome, scene)
+def _import_in(outcome: Outcome) -> Imported | None:
+    return next(iter((outcome.change or Change()).of(Imported).after), None)
 
 
-def _storing(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Outcome:
-    return outcome.writing(assets.store(scene.ledger.id, asset, content))
+def _with_its_rows(asset: Asset, outcome: Outcome) -> Asset:
+    if not (imported := _import_in(outcome)):
+        return asset
+    summary = asset.summary or f"{counted(outcome.reply.matched or 0, 'transaction')} imported"
+    return replace(asset, import_id=imported.id, summary=summary)
+
+
+def _offering_questions(asset: Asset, outcome: Outcome) -> Outcome:
+    if not asset.import_id:
+        return outcome
+    ask = Option("Ask about this statement", SwitchAsset(asset.id, active=True))
+    return replace(outcome, reply=replace(outcome.reply, buttons=(*outcome.reply.buttons, ask)))

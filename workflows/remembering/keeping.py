@@ -1,33 +1,28 @@
 """A draft becomes a memory, and a memory's use is counted."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from lib.intents import Intent, Option
-from lib.intents.effects import Draft, Filing, LeaveOut, MemoryType, Naming, Project, Usual
+from lib.intents import Intent
+from lib.intents.effects import Draft, Filing, LeaveOut, MemoryType, Naming, Usual
 from lib.intents.memory import new_id
+from lib.ledger.journal import Change
 from lib.limits import LONGEST_CATEGORY
 from lib.memory.memories import LONGEST_TEXT, MEMORIES, MOST_MEMORIES, Memory, count_use
 from lib.memory.shelf import RefusedError, tidy
 from lib.money import Money
 from lib.periods import ONE_DAY
+from lib.replies.memories import meaning
 from lib.replies.reply import ReplyKind
-from lib.store.sql import Sql
+from lib.wording.phrases import listed
 from lib.words import key_of
 from workflows.state import Outcome, Proceed, Scene
 
 # A memory's confidence, where the bot proposed it and the user only agreed.
 CONFIRMED_GUESS = 0.8
 _WORKING_LIFE = timedelta(hours=24)
-
-
-@dataclass(frozen=True, slots=True)
-class Kept:
-    memory: Memory
-    replaced: Memory | None
-    writes: Sequence[Sql]
 
 
 def memory_of(
@@ -52,18 +47,27 @@ def category_name(typed: str) -> str:
     return tidy(typed, "A category", LONGEST_CATEGORY).casefold()
 
 
-async def keeping(memory: Memory, scene: Scene) -> Kept:
-    """It takes the place of any memory about the same thing. Expired ones go at the same time."""
+async def keeping(
+    memory: Memory, outcome: Outcome, scene: Scene, *, edited: Memory | None = None
+) -> Outcome:
+    """It takes the place of any memory about the same thing, and the reply says so.
+
+    Expired ones go at the same time. Raises RefusedError.
+    """
     ledger, now = scene.ledger, scene.message.sent_at
     others = [m for m in await MEMORIES.all(scene.database, ledger.chat_id) if m.id != memory.id]
     current = [other for other in others if not other.expired(now)]
-    replaced = next((other for other in current if _subject(other) == _subject(memory)), None)
-    if len(current) >= MOST_MEMORIES and not replaced:
+    replaced = [other for other in current if memory.replaces(other)]
+    if len(current) >= MOST_MEMORIES and not (replaced or edited):
         raise RefusedError(f"I keep up to {MOST_MEMORIES} memories. /forget one first.")
-    memory = replace(memory, pinned=memory.pinned or bool(replaced and replaced.pinned))
-    gone = (other for other in others if other is replaced or other.expired(now))
-    deletions = [MEMORIES.delete(ledger.id, other.id) for other in gone]
-    return Kept(memory, replaced, [*deletions, MEMORIES.save(ledger.id, memory)])
+    if not edited and any(other.pinned for other in replaced):
+        memory = replace(memory, pinned=True)
+    if replaced:
+        said = listed(meaning(other, ledger.settings, now) for other in replaced)
+        outcome = outcome.adding(f"It replaces an earlier memory: {said}.")
+    expired = [MEMORIES.delete(ledger.id, other.id) for other in others if other.expired(now)]
+    change = Change((*filter(None, [edited]), *replaced), (memory,))
+    return outcome.changing(change).writing(expired)
 
 
 def using(memories: Iterable[Memory], outcome: Outcome, scene: Scene) -> Outcome:
@@ -82,20 +86,6 @@ async def counting_names(intent: Intent, scene: Scene, proceed: Proceed) -> Outc
     return using((memory for memory, name in names if f" {name.phrase} " in said), outcome, scene)
 
 
-def _subject(memory: Memory) -> tuple[object, ...]:
-    """Two memories with the same subject would repeat or contradict each other."""
-    match memory.effect:
-        case None:
-            return (memory.text.casefold(),)
-        case LeaveOut(terms):
-            return LeaveOut, {term.name for term in terms}
-        case Filing(subject):
-            return Filing, key_of(subject.name)
-        case Usual(_, name) | Naming(name) | Project(name):
-            return type(memory.effect), name
-    return (type(memory.effect),)
-
-
 def _category_of(draft: Draft) -> str:
     match draft.effect:
         case Filing(_, category):
@@ -105,11 +95,3 @@ def _category_of(draft: Draft) -> str:
         case Usual(entry):
             return entry.category or ""
     return ""
-
-
-def taken_back_by(undo: Intent, outcome: Outcome, scene: Scene) -> Outcome:
-    """By a button, or by "undo" as the next message, which must not take back an entry instead."""
-    reply = replace(outcome.reply, buttons=(*outcome.reply.buttons, Option("Undo", undo)))
-    return replace(
-        outcome, reply=reply, context=replace(outcome.context or scene.context, undo=undo)
-    )

@@ -67,13 +67,14 @@ def _with_usual(query: Query, usual: Terms) -> Query:
 async def _learning(phrase: str, term: Term, outcome: Outcome, scene: Scene) -> Outcome:
     """A confirmed guess is a memory like any other, to be seen and removed."""
     text = f"{quoted(phrase)} means {names_of((term,))}"
+    reply = replace(outcome.reply, note=f"{outcome.reply.note} · {text} from now on")
     try:
-        memory = memory_of(Draft(text, Naming(phrase, term)), scene)
-        kept = await keeping(replace(memory, confidence=CONFIRMED_GUESS), scene)
+        memory = replace(
+            memory_of(Draft(text, Naming(phrase, term)), scene), confidence=CONFIRMED_GUESS
+        )
+        return await keeping(memory, replace(outcome, reply=reply), scene)
     except RefusedError:
         return outcome
-    reply = replace(outcome.reply, note=f"{outcome.reply.note} · {text} from now on")
-    return replace(outcome, reply=reply, writes=[*outcome.writes, *kept.writes], new_words=True)
 
 
 def _counting_interest(query: Query, outcome: Outcome, scene: Scene) -> Outcome:

@@ -9,11 +9,13 @@ from urllib.parse import urlsplit
 from lib.intents.assets import AssetType, KeepAsset
 from lib.intents.memory import new_id
 from lib.ledger import rows
+from lib.ledger.journal import Change
+from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MAX_CHAT_BYTES, MEGABYTE, MOST_ASSETS, Asset
 from lib.memory.shelf import RefusedError, tidy
 from lib.transactions import Transaction
 from lib.wording.phrases import shortened
-from workflows.state import Scene
+from workflows.state import Outcome, Scene
 
 LONGEST_NAME, LONGEST_SUMMARY = 120, 300
 _LONGEST_LINK, _LONGEST_TAG, _MOST_TAGS = 2000, 40, 10
@@ -57,18 +59,22 @@ async def new_asset(
     ), content
 
 
+def storing(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Outcome:
+    stored = assets.store_content(scene.ledger.id, asset, content)
+    return outcome.changing(Change(after=(asset,))).writing(stored)
+
+
 def attached(asset: Asset, row: Transaction) -> Asset:
     about = " · ".join(dict.fromkeys(filter(None, [row.merchant, row.note, row.category])))
     kind = asset.type if asset.url else AssetType.RECEIPT
-    summary = shortened(f"{detached(asset).summary} For {about or row.kind}", LONGEST_SUMMARY)
+    summary = shortened(f"{_own_summary(asset)} For {about or row.kind}", LONGEST_SUMMARY)
     return replace(asset, type=kind, entry_id=row.id, summary=summary)
 
 
-def detached(asset: Asset) -> Asset:
+def _own_summary(asset: Asset) -> str:
     """Without what `attached` added."""
     own, added, _ = f" {asset.summary}".rpartition(" For ")
-    summary = own.strip() if added and asset.entry_id else asset.summary
-    return replace(asset, entry_id=None, summary=summary)
+    return own.strip() if added and asset.entry_id else asset.summary
 
 
 async def entry_replied_to(scene: Scene) -> Transaction | None:

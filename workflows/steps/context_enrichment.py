@@ -82,6 +82,8 @@ def _context_in(stored: list[Row], chat_id: int) -> Context | None:
 def _as_a_payer(scene: Scene, names: dict[int, str]) -> Scene:
     """From here on the sender has the name that the ledger knows, whatever Telegram now says."""
     sender = scene.message.sender
+    if sender.is_anonymous:
+        return scene
     name = names.get(sender.id) or payers.unused_name(sender.name, sender.surname, names.values())
     sender = replace(
         sender, name=name, is_newcomer=not (sender.id in names or scene.message.intent)

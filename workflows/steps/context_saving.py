@@ -9,14 +9,14 @@ from lib.conversation import sent_replies
 from lib.conversation.context import TTL_SECONDS, Context
 from lib.conversation.sent_replies import SentReply
 from lib.intents.memory import new_id
-from lib.language.vocabulary import words_of_row
 from lib.ledger import journal, ledgers
-from lib.ledger.journal import Change
+from lib.ledger.journal import Change, Entry
 from lib.memory import conversations
 from lib.memory.conversations import CONVERSATIONS, Conversation
 from lib.replies.reply import Reply, ReplyKind
 from lib.store import cache
 from lib.store.sql import ConflictError, Sql, StoreError
+from workflows.records import changes
 from workflows.state import Deliver, Outcome, Scene, conversation_key
 
 _APOLOGY = "Sorry, I had lost track of our conversation, so I read this afresh."
@@ -24,11 +24,11 @@ _APOLOGY = "Sorry, I had lost track of our conversation, so I read this afresh."
 
 async def save(outcome: Outcome, scene: Scene, deliver: Deliver) -> Reply:
     """Raises ConflictError if another turn came between; nothing is written then."""
-    database, ledger, change = scene.database, scene.ledger, outcome.change
-    settings = outcome.settings or ledger.settings
-    new_words = outcome.new_words or bool(change and _changes_words(change, scene))
-    statements = [*ledgers.advance(ledger, settings, new_words=new_words), *outcome.writes]
+    database, change = scene.database, outcome.change or Change()
+    new_words = changes.changes_words(change, scene)
+    statements = [*ledgers.advance(scene.ledger, new_words=new_words), *outcome.writes]
     if outcome.reply.erased:
+        await database.erase_from_copies(scene.ledger.id)
         await database.batch([*statements, *deliver(outcome.reply)], durable=True)
         await database.scrub()
         return outcome.reply
@@ -36,13 +36,10 @@ async def save(outcome: Outcome, scene: Scene, deliver: Deliver) -> Reply:
     reply = replace(outcome.reply, token=sent_replies.new_token())
     if scene.context_was_corrupt:
         reply = replace(reply, text=f"{reply.text}\n\n{_APOLOGY}")
-    if change:
-        statements += change.statements(ledger.id)
-    if change and outcome.undoable:
-        statements += journal.record(ledger, scene.message.sender.id, change)
+    statements += [*await changes.statements(change, scene), *_journalling(outcome, scene)]
     statements += [*outcome.tallies, *_remembering(reply, outcome, scene), *deliver(reply)]
     try:
-        await database.batch(statements, durable=bool(change or outcome.writes or outcome.settings))
+        await database.batch(statements, durable=bool(change or outcome.writes))
     except ConflictError:
         raise
     except StoreError:
@@ -52,13 +49,15 @@ async def save(outcome: Outcome, scene: Scene, deliver: Deliver) -> Reply:
     return reply
 
 
-def _changes_words(change: Change, scene: Scene) -> bool:
-    """Making a vocabulary reads the whole ledger, so a new amount or date doesn't ask for one."""
-    if change.aliases_after or change.import_id:
-        return True
-    if change.before:
-        return [*map(words_of_row, change.before)] != [*map(words_of_row, change.after)]
-    return not all(map(scene.vocabulary.covers, change.after))
+def _journalling(outcome: Outcome, scene: Scene) -> list[Sql]:
+    if outcome.change is None:
+        return []
+    ledger, message = scene.ledger, scene.message
+    entry = Entry(ledger.turn, changes.for_the_journal(outcome.change), applied_at=message.sent_at)
+    if not (earlier := outcome.reverses):
+        return journal.add(ledger, message.sender.id, entry)
+    entry = replace(entry, turn=earlier.turn, undone=not earlier.undone)
+    return journal.rewrite(ledger, message.sender.id, entry)
 
 
 def _remembering(reply: Reply, outcome: Outcome, scene: Scene) -> list[Sql]:

@@ -1,0 +1,40 @@
+"""Memories."""
+
+from dataclasses import replace
+
+from lib.ledger.journal import Edit
+from lib.memory.memories import MEMORIES, Memory
+from lib.replies.memories import meaning
+from lib.store.sql import Sql
+from lib.wording.phrases import shortened
+from workflows.records.record_type import RecordType
+from workflows.state import Scene
+
+_LONGEST_LINE = 120
+
+
+class Memories(RecordType[Memory]):
+    name = "memories"
+    kind = Memory
+    changed_since = "That memory has changed since, so I left it as it is."
+    in_vocabulary = True
+
+    def key(self, record: Memory) -> int:
+        return record.id
+
+    def essence(self, record: Memory) -> Memory:
+        return replace(record, uses=0, last_used_at=None)
+
+    def are_rivals(self, one: Memory, other: Memory) -> bool:
+        return one.subject == other.subject and bool(one.expires_at) == bool(other.expires_at)
+
+    async def standing(self, _: Edit[Memory], scene: Scene, /) -> list[Memory]:
+        return await MEMORIES.all(scene.database, scene.ledger.chat_id)
+
+    async def statements(self, edit: Edit[Memory], scene: Scene) -> list[Sql]:
+        return MEMORIES.replacing(scene.ledger.id, self.removed(edit), edit.after)
+
+    def line(self, record: Memory, scene: Scene) -> str:
+        said = meaning(record, scene.ledger.settings, scene.message.sent_at)
+        kind = "the memory that" if record.effect else "the note"
+        return f"{kind} {shortened(said, _LONGEST_LINE)}"
