@@ -1,8 +1,9 @@
 """What a message said, with no defaults filled in and no references resolved."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from enum import StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 
 from lib.intents import Intent
 from lib.intents.changing import Details, Verb
@@ -125,17 +126,57 @@ class Response:
 Meaning = Intent | Question | Amendment | Response
 
 
+class Evidence(IntEnum):
+    """How far the words themselves show that the meaning is meant."""
+
+    NONE = 0  # nothing says that it is about the user's money
+    THIN = 1  # enough to offer it
+    FIRM = 2  # enough to act
+
+
+class Matter(Enum):
+    """What a doubt is about."""
+
+    WORDS = auto()  # they could change the meaning, and have no place in it
+    WHETHER = auto()  # it may be only a remark, a plan or someone else's
+    AMOUNT = auto()
+    DIRECTION = auto()  # whether the money came in, went out or only moved
+    DAY = auto()
+    NAME = auto()  # a new one, which is a slip away from `guess`
+    LANGUAGE = auto()  # the text is in another than the chat's
+
+
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """Words that could change the answer and are not understood."""
-
-    words: str = ""  # none, if the doubt is whether anything was asked
+    words: str = ""
     guess: Term | None = None
+    about: Matter = Matter.WORDS
+    amounts: tuple[Decimal, ...] = ()  # what else the amount may be, the likeliest first
+
+
+class Situation(Enum):
+    """A state of the conversation in which the same words mean something else."""
+
+    AFTER_A_ROW = auto()  # "no, Monday" corrects it
+    AFTER_A_BUDGET = auto()  # "make it 450"
+    WHILE_ON_OFFER = auto()  # an entry waits for its yes: "groceries", "3 tip"
+    UNDER_A_RECEIPT = auto()  # the words are its caption
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     meaning: Meaning | None  # None if nothing was understood
-    correction: Amendment | None = None  # what it means instead, straight after a row
-    doubt: Doubt | None = None
+    evidence: Evidence = Evidence.FIRM
+    doubts: tuple[Doubt, ...] = ()
+    rivals: tuple["Reading", ...] = ()  # other meanings, which fit the words as well
+    instead: Mapping[Situation, "Reading"] = field(default_factory=dict)
     used_llm: bool = False
+
+    @property
+    def doubt(self) -> Doubt | None:
+        return next(iter(self.doubts), None)
+
+    @property
+    def correction(self) -> Amendment | None:
+        other = self.instead.get(Situation.AFTER_A_ROW)
+        return other.meaning if other and isinstance(other.meaning, Amendment) else None

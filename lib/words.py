@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f'’‘`´]")
+_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 
@@ -27,3 +28,10 @@ def key_of(text: str) -> str:
 def searchable(merchant: str, note: str) -> str:
     """Holds " word " for each whole word. Ledgers store it, so a change needs a migration."""
     return f" {key_of(merchant)} | {key_of(note)} "
+
+
+def ways_to_write(name: str) -> set[str]:
+    """ "PG&E" is also "pge", and "DoorDash" "door dash"."""
+    key = key_of(name)
+    parted = key_of(_HUMP.sub(" ", name)) if _HUMP.search(name) else key
+    return {key, parted, key.replace(" ", "")} - {""}

@@ -6,7 +6,7 @@ Their work is slow or paid for, so it is kept for when the turn runs again after
 from dataclasses import dataclass, field, replace
 
 from lib.intents.asking import Say
-from lib.language.en.speech import words_heard
+from lib.language.speech import words_heard
 from lib.ledger import merchants
 from lib.llm.endpoint import Endpoint
 from lib.receipts.pages import is_pdf

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from lib.language.en.captions import caption_in
-from lib.language.en.parsing import is_amount
+from lib.language.captions import caption_in
+from lib.language.parsing import is_amount
 from lib.receipts.pages import is_pdf
 from workflows.state import Scene
 

@@ -12,7 +12,7 @@ from lib.intents.schedules import (
     StopDigests,
     StopSchedules,
 )
-from lib.language.en import chatter
+from lib.language import chatter
 from lib.ledger import rows
 from lib.query import Field
 from lib.reading import Amendment, Question, Reading

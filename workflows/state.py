@@ -7,8 +7,8 @@ from lib.conversation.context import Context, context_key
 from lib.conversation.sent_replies import SentReply
 from lib.intents import Intent, Option
 from lib.intents.changing import Undo
-from lib.language.en import read
-from lib.language.en.parsing import Parsed, parse
+from lib.language.parsing import Parsed, parse
+from lib.language.understanding import read
 from lib.language.vocabulary import Vocabulary
 from lib.ledger.journal import Change, Entry
 from lib.ledger.ledgers import Ledger

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 
 from lib.intents.households import NO_REPLY
-from lib.language.en import explain
+from lib.language.understanding import explain
 from lib.ledger import imports
 from lib.llm import allowance
 from lib.llm.endpoint import Endpoint

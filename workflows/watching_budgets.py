@@ -7,7 +7,7 @@ from lib.intents.asking import Answer, Clarify
 from lib.intents.budgets import RemoveBudgets, SetBudgets
 from lib.intents.changing import Alias, Record
 from lib.intents.schedules import ScheduleEntry
-from lib.language.en.budgets import read_budget_follow_up
+from lib.language.readers.budgets import read_budget_follow_up
 from lib.ledger import budgets
 from lib.ledger.journal import Change, Edit
 from lib.money import Money

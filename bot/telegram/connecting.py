@@ -14,7 +14,7 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 from bot.settings import Settings
 from bot.telegram.client import make_bot, wait_after
 from bot.telegram.updates import UPDATE_TYPES
-from lib.language.en.commands import MENU
+from lib.language.commands import MENU
 
 WEBHOOK_PATH = "/telegram"
 WEBHOOK_NEEDS = "Telegram needs HTTPS with a valid certificate, on port 443, 80, 88 or 8443."

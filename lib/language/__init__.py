@@ -1,1 +1,1 @@
-"""Text to meaning. The engine here holds no English: that is all in `en`."""
+"""Text to meaning, in any language. Its words are data, in `lib.languages`."""

@@ -1,9 +1,4 @@
-"""A stretch of a message, and everything that it might mean.
-
-Reading a message calls these hundreds of times, and a loop costs half of what `any` or a
-comprehension does.
-"""
-# ruff: noqa: SIM110, PERF401
+"""A stretch of a message, and everything that it might mean."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,52 +13,44 @@ class Span:
     end: int
     word: str  # folded, with typos repaired
     senses: Senses
-    source: str = ""  # the rule that made it, or the repair
+    source: str = ""  # the rule that made it
+    parts: tuple["Span", ...] = ()  # what it was made of, down to single tokens
+    spellings: tuple[str, ...] = ()  # other forms of `word` that a pattern may name
 
     def has(self, *senses: str) -> bool:
-        for sense in senses:
-            if sense in self.senses:
-                return True
-        return False
+        return not self.senses.keys().isdisjoint(senses)
 
     def opens_with(self, *words: str) -> bool:
         return self.word.partition(" ")[0] in words
 
     def meaning(self, senses: Senses) -> "Span":
-        return Span(self.start, self.end, self.word, senses, self.source)
+        return Span(
+            self.start, self.end, self.word, senses, self.source, self.parts, self.spellings
+        )
 
     def __getitem__(self, sense: str) -> Any:
         return self.senses[sense]
 
 
+def joined(spans: Sequence[Span], senses: Senses, source: str = "") -> Span:
+    word = " ".join(span.word for span in spans)
+    return Span(spans[0].start, spans[-1].end, word, senses, source, tuple(spans))
+
+
 def any_has(spans: Iterable[Span], *senses: str) -> bool:
-    for span in spans:
-        if not span.senses.keys().isdisjoint(senses):
-            return True
-    return False
+    return any(not span.senses.keys().isdisjoint(senses) for span in spans)
 
 
 def having(spans: Iterable[Span], *senses: str) -> list[Span]:
-    found = []
-    for span in spans:
-        if not span.senses.keys().isdisjoint(senses):
-            found.append(span)
-    return found
+    return [span for span in spans if not span.senses.keys().isdisjoint(senses)]
 
 
 def values(spans: Iterable[Span], sense: str) -> list[Any]:
-    found = []
-    for span in spans:
-        if sense in span.senses:
-            found.append(span.senses[sense])
-    return found
+    return [span.senses[sense] for span in spans if sense in span.senses]
 
 
 def first_value(spans: Iterable[Span], sense: str) -> Any:
-    for span in spans:
-        if sense in span.senses:
-            return span.senses[sense]
-    return None
+    return next(iter(values(spans, sense)), None)
 
 
 def typed(text: str, spans: Sequence[Span]) -> str:
@@ -72,10 +59,7 @@ def typed(text: str, spans: Sequence[Span]) -> str:
 
 
 def says(spans: Iterable[Span], *words: str) -> bool:
-    for span in spans:
-        if span.word in words:
-            return True
-    return False
+    return any(span.word in words for span in spans)
 
 
 def neighbours(spans: Sequence[Span]) -> Iterator[tuple[Span, Span, Span]]:

@@ -23,8 +23,9 @@ class Dictionary(Protocol):
 def tag(tokens: Sequence[Token], dictionary: Dictionary) -> list[Span]:
     # best[i] covers the tokens from i on: its cost, its first span, and where that span ends.
     best: dict[int, tuple[tuple[int, int], Span | None, int]] = {len(tokens): ((0, 0), None, 0)}
+    singles = [_single(token, dictionary) for token in tokens]
     for start in reversed(range(len(tokens))):
-        for end, span in _spans_from(start, tokens, dictionary):
+        for end, span in _spans_from(start, singles, dictionary):
             unexplained, count = best[end][0]
             cost = (unexplained + (not span.senses), count + 1)
             if start not in best or cost <= best[start][0]:
@@ -37,17 +38,25 @@ def tag(tokens: Sequence[Token], dictionary: Dictionary) -> list[Span]:
 
 
 def _spans_from(
-    start: int, tokens: Sequence[Token], dictionary: Dictionary
+    start: int, tokens: Sequence[Span], dictionary: Dictionary
 ) -> Iterator[tuple[int, Span]]:
     first = tokens[start]
     phrase, end = first.word, start + 1
-    yield end, Span(first.start, first.end, phrase, _own_senses(first, dictionary))
+    yield end, first
     while end < len(tokens) and dictionary.may_go_on(phrase):
         end += _joins(tokens, end)
         phrase, end = f"{phrase} {tokens[end].word}", end + 1
         cuts = end < len(tokens) and dictionary.inseparable(tokens[end - 1].word, tokens[end].word)
         if not cuts and (senses := dictionary.senses_of(phrase)):
-            yield end, Span(first.start, tokens[end - 1].end, phrase, senses)
+            yield (
+                end,
+                Span(first.start, tokens[end - 1].end, phrase, senses, "", (*tokens[start:end],)),
+            )
+
+
+def _single(token: Token, dictionary: Dictionary) -> Span:
+    senses = _own_senses(token, dictionary)
+    return Span(token.start, token.end, token.word, senses, spellings=token.spellings)
 
 
 def _own_senses(token: Token, dictionary: Dictionary) -> Senses:
@@ -59,7 +68,7 @@ def _own_senses(token: Token, dictionary: Dictionary) -> Senses:
     return {token.shape: token.word}
 
 
-def _joins(tokens: Sequence[Token], index: int) -> bool:
+def _joins(tokens: Sequence[Span], index: int) -> bool:
     """Whether this is the hyphen of "7-Eleven" or the dot of "amazon.com"."""
     mark = tokens[index]
     if mark.word not in _JOINERS or index + 1 == len(tokens):

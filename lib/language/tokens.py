@@ -48,6 +48,7 @@ class Token(NamedTuple):
     word: str  # folded
     start: int
     end: int
+    spellings: tuple[str, ...] = ()  # other forms of `word` that a pattern may name
 
 
 def tokenise(text: str) -> list[Token]:

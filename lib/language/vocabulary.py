@@ -1,20 +1,19 @@
 """The names that one chat uses: its categories, merchants, tags, accounts and notes' words."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from lib.language.language import DEFAULT_LANGUAGE, Language, language
 from lib.language.phrasebook import PhraseBook
 from lib.language.spans import Senses
 from lib.query import Field, Term
 from lib.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Kind, Transaction, Usage
-from lib.words import key_of, words_of
+from lib.words import key_of, ways_to_write, words_of
 
 ALIAS, PART, INITIALS = "alias", "part", "initials"
 _LONGEST_PART = 3
-_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 
 
 @dataclass(slots=True)
@@ -44,8 +43,10 @@ class Vocabulary:
     """`phrases` gives a phrase a Term for each Field that it names, or as an ALIAS, as a PART of
     one merchant's name, or as its INITIALS."""
 
-    def __init__(self, usages: Sequence[Usage], aliases: Mapping[str, Term]) -> None:
-        self.aliases = aliases
+    def __init__(
+        self, usages: Sequence[Usage], aliases: Mapping[str, Term], spoken: Language | None = None
+    ) -> None:
+        self.language, self.aliases = spoken or language(DEFAULT_LANGUAGE), aliases
         self.phrases = PhraseBook()
         self.looked_up: dict[str, Senses] = {}  # by a dictionary: people repeat their words
         self.is_empty = not usages
@@ -101,13 +102,6 @@ class Vocabulary:
                 sharing = [usage for usage in usages if part in _parts(usage.account)]
                 name = Name(Counter(usage.account for usage in sharing), sharing)
                 self.phrases.add(part, Field.ACCOUNT, name.term(Field.ACCOUNT))
-
-
-def ways_to_write(name: str) -> set[str]:
-    """ "PG&E" is also "pge", and "DoorDash" "door dash"."""
-    key = key_of(name)
-    parted = key_of(_HUMP.sub(" ", name)) if _HUMP.search(name) else key
-    return {key, parted, key.replace(" ", "")} - {""}
 
 
 @lru_cache(maxsize=4096)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
-from lib.language.en import read
-from lib.language.en.dictionary import ChatDictionary
-from lib.language.en.names import inflections
-from lib.language.en.parsing import is_amount, parse
-from lib.language.en.senses import S
+from lib.language.dictionary import ChatDictionary
+from lib.language.names import inflections
+from lib.language.parsing import is_amount, parse
+from lib.language.senses import S
 from lib.language.spans import any_has, having
 from lib.language.tokens import Shape, number_in, tokenise
+from lib.language.understanding import read
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from lib.query import Field, Term

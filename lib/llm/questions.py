@@ -31,7 +31,7 @@ def completed(question: Question, doubt: Doubt, parts: list[Part], evidence: Evi
     question = reduce(_combined, edits, question)
     # The parser stops at its first doubt, so there may be more behind it.
     left = unquoted([word for word in evidence.words if not word.known], [p.said for p in parts])
-    return Reading(question, doubt=_doubt_about(left) if left else None)
+    return Reading(question, doubts=(_doubt_about(left),) if left else ())
 
 
 def translated(parts: list[Part], evidence: Evidence, *, foreign: bool) -> Reading:
@@ -45,7 +45,7 @@ def translated(parts: list[Part], evidence: Evidence, *, foreign: bool) -> Readi
     left = unquoted(weighty, content) or unquoted(evidence.words, [part.said for part in parts])
     if not content and (left or not _adds_to(Question(), question)):
         raise UnfoundedError("a question about nothing")
-    return Reading(question, doubt=_doubt_about(left) if left else None)
+    return Reading(question, doubts=(_doubt_about(left),) if left else ())
 
 
 def _quoted(parts: list[Part], evidence: Evidence) -> list[Part]:

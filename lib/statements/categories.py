@@ -3,9 +3,9 @@
 import re
 from functools import cache, lru_cache
 
-from lib.language.en.dictionary import ChatDictionary
-from lib.language.en.lexicon import lexicon
-from lib.language.en.names import singulars
+from lib.language.dictionary import ChatDictionary
+from lib.language.english import lexicon
+from lib.language.names import singulars
 from lib.language.vocabulary import ALIAS, Vocabulary
 from lib.limits import LONGEST_CATEGORY
 from lib.query import Field, Term

@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
-from lib.language.en.lexicon import MAYBE_MERCHANT, Known, lexicon
+from lib.language.english import lexicon
+from lib.language.lexicon import MAYBE_MERCHANT, Known
 from lib.language.vocabulary import Vocabulary
 from lib.query import Field, Term
 from lib.statements.topics import Topic, is_a, name_label, openings, phrases, topics_in

@@ -7,7 +7,7 @@ import statistics
 import string
 import time
 
-from lib.language.en import read
+from lib.language.understanding import read
 from tests.bench.questions import ACCEPTANCE
 from tests.support import scratch_database
 from workflows.message import Message

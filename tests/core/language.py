@@ -6,8 +6,8 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from lib.language import en
-from lib.language.en.lexicon import lexicon
+from lib.language import understanding
+from lib.language.english import lexicon
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from lib.transactions import Kind, Usage
@@ -32,7 +32,7 @@ _SHAPES = (
 
 
 def read(text):
-    return en.read(text, _VOCABULARY, CALENDAR, "USD")
+    return understanding.read(text, _VOCABULARY, CALENDAR, "USD")
 
 
 @cache

@@ -3,8 +3,8 @@
 import pytest
 
 from lib.intents.budgets import RemoveBudgets, SetBudgets, ShowBudgets
-from lib.language.en.budgets import read_budget_request
-from lib.language.en.parsing import parse
+from lib.language.parsing import parse
+from lib.language.readers.budgets import read_budget_request
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from tests.insights.ledger import TODAY

@@ -1,7 +1,7 @@
 import pytest
 
-from lib.language.en.lexicon import lexicon
-from lib.language.en.senses import S
+from lib.language.english import lexicon
+from lib.language.senses import S
 from lib.operations import INSIGHTS
 from workflows.answering.insights import ANSWERERS
 

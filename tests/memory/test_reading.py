@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from lib.intents.memory import Keep
-from lib.language.en.memories import read_memory_request
-from lib.language.en.parsing import parse
+from lib.language.parsing import parse
+from lib.language.readers.memories import read_memory_request
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from lib.transactions import Kind, Usage

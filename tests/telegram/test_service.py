@@ -5,7 +5,7 @@ import pytest
 
 from bot.service import serve_until
 from bot.telegram.connecting import StartupError
-from lib.language.en.commands import MENU
+from lib.language.commands import MENU
 from tests.telegram.bot_api import PATIENCE_SECONDS, TOKEN
 from tests.telegram.harness import eventually, running, settings_for
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.asking import Answer, Say
 from lib.intents.housekeeping import Configure, Help, Setting, ShowSettings, Start
-from lib.language.en.settings import SettingError, configured
+from lib.language.readers.settings import SettingError, configured
 from lib.ledger.journal import Change
 from lib.periods import Grain
 from lib.query import Query

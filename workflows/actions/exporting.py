@@ -4,7 +4,7 @@ import asyncio
 
 from lib.intents.asking import Say
 from lib.intents.housekeeping import Export
-from lib.language.en.exchange import export_wish
+from lib.language.readers.exchange import export_wish
 from lib.ledger import rows
 from lib.operations import RANKINGS
 from lib.query import Query

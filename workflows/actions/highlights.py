@@ -18,7 +18,7 @@ from lib.intents.highlights import (
     SwitchRecall,
 )
 from lib.intents.memory import new_id
-from lib.language.en.memories import topics_in
+from lib.language.readers.memories import topics_in
 from lib.ledger.journal import Change
 from lib.memory.conversations import CONVERSATIONS
 from lib.memory.highlights import HIGHLIGHTS, MOST_HIGHLIGHTS, Highlight, Recall, relevant

@@ -11,7 +11,7 @@ from lib.intents.asking import Clarify, Say
 from lib.intents.effects import Filing
 from lib.intents.housekeeping import Import
 from lib.intents.importing import ImportHeld, Likeness, LooseEnds
-from lib.language.en.exchange import account_called
+from lib.language.readers.exchange import account_called
 from lib.ledger import double_charges, held_files, imports, journal, rows, valuation
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change

@@ -15,7 +15,7 @@ from lib.intents.memory import (
     ToggleMemory,
     TogglePin,
 )
-from lib.language.en.memories import read_draft
+from lib.language.readers.memories import read_draft
 from lib.ledger.journal import Change
 from lib.memory.memories import MEMORIES, Memory, current_memories
 from lib.memory.search import described, has_substance

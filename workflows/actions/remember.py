@@ -18,7 +18,7 @@ from lib.intents.memory import (
     ShowUsualCategories,
     SuggestMemories,
 )
-from lib.language.en.memories import read_draft
+from lib.language.readers.memories import read_draft
 from lib.ledger.journal import Change
 from lib.limits import LAST_MONTH_START
 from lib.memory.memories import MEMORIES, Memory

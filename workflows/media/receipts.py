@@ -10,7 +10,7 @@ from lib.intents.changing import Details, Record
 from lib.intents.confirming import Accept
 from lib.intents.effects import WorkingCurrency
 from lib.intents.housekeeping import Import
-from lib.language.en.captions import Caption, caption_in, category_at
+from lib.language.captions import Caption, caption_in, category_at
 from lib.ledger import receipts, rows
 from lib.ledger.journal import Change
 from lib.memory import assets

@@ -10,7 +10,7 @@ from lib.intents import Intent, Option
 from lib.intents.asking import NO, YES, Clarify, yes_or_no
 from lib.intents.changing import Record
 from lib.intents.confirming import Accept, Confirmed
-from lib.language.en.speech import other_hearings
+from lib.language.speech import other_hearings
 from lib.replies.confirming import before_doing
 from lib.replies.reply import Reply, ReplyKind
 from lib.wording.phrases import shortened

@@ -9,8 +9,8 @@ from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, Details, Record
 from lib.intents.effects import Filing, Project, Usual, WorkingCurrency
 from lib.intents.memory import LogUsual
-from lib.language.en import read
-from lib.language.en.memories import categories_named, mentions_coming_home
+from lib.language.readers.memories import categories_named, mentions_coming_home
+from lib.language.understanding import read
 from lib.memory.memories import Memory
 from lib.memory.preferences import is_about
 from lib.reading import Response

@@ -9,7 +9,7 @@ from lib.intents.changing import Record
 from lib.intents.housekeeping import Export, Import
 from lib.intents.importing import ImportHeld
 from lib.intents.memory import ExportMemory
-from lib.language.en.memories import link_in
+from lib.language.readers.memories import link_in
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset

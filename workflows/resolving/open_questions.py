@@ -4,7 +4,7 @@ from lib.intents import Intent
 from lib.intents.asking import YES, Say
 from lib.intents.changing import Amend, Verb
 from lib.intents.confirming import Confirmed, ProposalAnswer
-from lib.language.en.captions import correction_in
+from lib.language.captions import correction_in
 from lib.reading import Amendment, Reading, Reference
 from workflows.state import Scene
 

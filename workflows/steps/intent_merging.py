@@ -1,14 +1,18 @@
 """Step 4: a reading and the conversation become one intent that needs nothing more."""
 
+from dataclasses import replace
+
 from lib.conversation.detection import Detection
 from lib.conversation.merging import LostThreadError
 from lib.conversation.pending import settle
 from lib.intents import Intent, Option
-from lib.intents.asking import Clarify, Say
+from lib.intents.asking import Clarify, Say, yes_or_no
+from lib.intents.budgets import SetBudgets
 from lib.intents.changing import Amend, Details, Record, Verb
 from lib.intents.confirming import AskAgain
+from lib.intents.schedules import ScheduleEntry
 from lib.money import format_amount
-from lib.reading import Amendment, Question, Reading, Response
+from lib.reading import Amendment, Doubt, Evidence, Matter, Question, Reading, Response
 from lib.when import NoPeriodInForceError, NoSuchPeriodError
 from lib.wording.phrases import quoted
 from workflows.resolving.amendments import corrects_a_row, resolve_amendment
@@ -34,6 +38,7 @@ def merge_intent(reading: Reading, detection: Detection, scene: Scene) -> Intent
 
 
 def _intent_of(reading: Reading, detection: Detection, scene: Scene) -> Intent:
+    reading = _offered_if_thin(reading)
     if correction := correction_of_the_question(reading, scene):
         return correction
     if reading.correction and corrects_a_row(reading.correction, scene):
@@ -53,6 +58,22 @@ def _intent_of(reading: Reading, detection: Detection, scene: Scene) -> Intent:
             return (pending and settle(response, pending)) or _unprompted(response, scene)
         case intent:
             return intent or NOT_UNDERSTOOD
+
+
+def _offered_if_thin(reading: Reading) -> Reading:
+    meaning = reading.meaning
+    if reading.evidence is Evidence.FIRM and not reading.rivals:
+        return reading
+    if reading.evidence is Evidence.NONE and not isinstance(meaning, Say):
+        return Reading(None, instead=reading.instead)
+    if isinstance(meaning, Record | Amendment | SetBudgets | ScheduleEntry):
+        words = tuple(doubt for doubt in reading.doubts if doubt.about is Matter.WORDS)
+        return replace(reading, meaning=replace(meaning, doubtful=True), doubts=words)
+    if isinstance(meaning, Question):
+        return replace(reading, doubts=reading.doubts or (Doubt(about=Matter.WHETHER),))
+    if meaning is None or isinstance(meaning, Say | Response):
+        return reading
+    return Reading(Clarify("Should I go ahead with that?", yes_or_no(meaning)))
 
 
 def _unprompted(response: Response, scene: Scene) -> Intent:

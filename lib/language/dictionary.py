@@ -1,0 +1,84 @@
+"""What a phrase means in one chat: the shipped grammar and the chat's names together."""
+
+from lib.language.english import lexicon
+from lib.language.names import Names, respellings
+from lib.language.senses import FUNCTION_WORDS, S
+from lib.language.spans import Senses
+from lib.language.vocabulary import Vocabulary
+from lib.query import Field
+
+# A name that has only these other senses is a name first.
+_YIELDING = frozenset([S.DIMENSION, S.UNIT, S.VERB, S.ASPECT])
+# Nor is "three" a phone company, unless the ledger has it.
+_NO_STRANGERS = frozenset([S.FILLER, S.SPELLED, S.OPERATION])
+_KEPT_BY_A_NAME = frozenset([S.DIMENSION, S.SOMEONE])
+_UNITS_OF_TIME = frozenset([S.GRAIN, S.MONTH, S.WEEKDAY, S.DAYS])
+_SPARE_LOOK_UPS = 100  # beyond one for each phrase, which is how vocabularies are rationed
+
+
+class ChatDictionary:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.names = Names(vocabulary)
+        self.category, self.tag, self.account = (
+            self.names.category,
+            self.names.tag,
+            self.names.account,
+        )
+        self.books = (lexicon().grammar, lexicon().names, vocabulary.phrases)
+        self._grammar = lexicon().grammar.senses
+        self._openings = [book.openings for book in self.books]
+
+    def may_go_on(self, phrase: str) -> bool:
+        if " " not in phrase and phrase not in self._grammar:
+            return True  # it may be half of a name: "star bucks"
+        if phrase in lexicon().grammar.openings:
+            return True
+        forms = {phrase, lexicon().numerals.get(phrase, phrase), *respellings(phrase)}
+        return not all(map(forms.isdisjoint, self._openings))
+
+    def inseparable(self, word: str, following: str) -> bool:
+        """ "Split this month" is not "split this", and "month"."""
+        senses = self._grammar.get(following, ())
+        return word in ("this", "that", "last") and not _UNITS_OF_TIME.isdisjoint(senses)
+
+    def is_common(self, word: str) -> bool:
+        singular = word.removesuffix("s")
+        forms = [word] if singular in self._grammar else [word, singular]
+        return not lexicon().common_words.isdisjoint(forms)
+
+    def senses_of(self, phrase: str) -> Senses:
+        looked_up = self.vocabulary.looked_up
+        if (senses := looked_up.get(phrase)) is None:
+            if len(looked_up) > self.vocabulary.size + _SPARE_LOOK_UPS:
+                looked_up.clear()
+            senses = looked_up[phrase] = self._senses_of(phrase)
+        return senses
+
+    def _senses_of(self, phrase: str) -> Senses:
+        grammar = self._grammar.get(phrase, {})
+        if not FUNCTION_WORDS.isdisjoint(grammar):
+            whole = self.vocabulary.phrases.get(phrase, Field.MERCHANT)
+            return {**grammar, S.MAYBE_TERM: whole} if whole else grammar
+        is_a_name = phrase in lexicon().names.senses or phrase in self.vocabulary.phrases.senses
+        if (
+            grammar
+            and not is_a_name
+            and S.THINGS not in grammar
+            and f"the {phrase}" not in self.books[2].senses
+        ):
+            return grammar
+        if phrase.endswith(" and"):
+            return grammar
+        if term := self.names.taught(phrase):
+            if S.SPELLED in grammar or S.MONTH in grammar:
+                return {**grammar, S.MAYBE_TERM: term}
+            kept = {sense: value for sense, value in grammar.items() if sense in _KEPT_BY_A_NAME}
+            return {**kept, S.TERM: term}
+        named = self.names.senses_of(phrase, inflect=not grammar or S.THINGS in grammar)
+        term = named.get(S.TERM)
+        if not term or term.field is Field.CATEGORY or _YIELDING.issuperset(grammar):
+            return {**grammar, **named}
+        # The "whole" of "for the whole of March" is not Whole Foods.
+        far_fetched = S.PART in named or (term.unseen and not _NO_STRANGERS.isdisjoint(grammar))
+        return grammar if far_fetched else {**grammar, S.MAYBE_TERM: term}

@@ -1,0 +1,46 @@
+"""Frames: patterns with slots, each of which is one way to make a request."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from lib.language.patterns.charts import Chart, SpansAndParts, WholeSpans, cues_in
+from lib.language.patterns.cues import Index
+from lib.language.patterns.matching import Match, Pattern
+from lib.language.spans import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    name: str
+    pattern: Pattern
+
+
+class Frames:
+    """One file of them, in the order written."""
+
+    def __init__(self, frames: Iterable[Frame], *, whole_spans: bool) -> None:
+        self.frames, self._whole_spans = list(frames), whole_spans
+        self._index = Index([frame.pattern.needs for frame in self.frames])
+
+    def fitting(self, spans: Sequence[Span]) -> Iterator[tuple[str, Match]]:
+        """By name, each frame that has a place for every one of the spans."""
+        chart, frames = self._possible(spans)
+        for frame in frames:
+            if match := frame.pattern.match(chart, to_the_end=True):
+                yield frame.name, match
+
+    def within(self, spans: Sequence[Span]) -> Iterator[tuple[str, Match]]:
+        """By name, each stretch of the spans that a frame fits. One frame's don't overlap."""
+        chart, frames = self._possible(spans)
+        for frame in frames:
+            place = 0
+            while place < len(chart):
+                if match := frame.pattern.match(chart, place):
+                    yield frame.name, match
+                place = max(place + 1, match.end if match else 0)
+
+    def _possible(self, spans: Sequence[Span]) -> tuple[Chart, list[Frame]]:
+        chart = None if self._whole_spans else SpansAndParts(spans)
+        numbers = self._index.met_by(cues_in(spans) if chart is None else chart.cues)
+        frames = [self.frames[number] for number in numbers]
+        return WholeSpans(spans) if chart is None else chart, frames

@@ -1,0 +1,92 @@
+"""A language: one folder of data, each part of which is loaded when it is first needed."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from inspect import signature
+from typing import Any
+
+from lib.language.folders import Folder
+from lib.language.frames import Frame, Frames
+from lib.language.lexicon import Lexicon, value_of
+from lib.language.patterns.matching import Match, Pattern
+from lib.language.productions import PRODUCTIONS
+from lib.language.rules import Grammar, Mark, Marks, Rule
+from lib.language.spans import Senses
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Language:
+    def __init__(self, folder: Traversable) -> None:
+        self.code, self.folder = folder.name, Folder(folder)
+        self.grammar, self.frames = cache(self._grammar), cache(self._frames)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.folder)
+
+    @cached_property
+    def marks(self) -> Marks:
+        return Marks(mark for file in self.folder.each("marks") for mark in self._marks_in(file))
+
+    def message(self, name: str, **blanks: object) -> str:
+        return self._messages[name].format(**blanks)
+
+    @cached_property
+    def _messages(self) -> dict[str, str]:
+        return {name: text for file in self.folder.each("messages") for name, text in file.items()}
+
+    def _macros(self, file: dict[str, Any]) -> dict[str, str]:
+        """Takes the file's own out of it."""
+        own: dict[str, str] = file.pop("macros", {})
+        return self._shared_macros | own
+
+    @cached_property
+    def _shared_macros(self) -> dict[str, str]:
+        return self.folder.file("macros")
+
+    def _grammar(self, stage: str) -> Grammar:
+        file = self.folder.file(f"rules/{stage}")
+        macros = self._macros(file)
+        return Grammar(
+            Rule(name, pattern, _producer(name, rule, pattern))
+            for name, rule in file.items()
+            for pattern in (Pattern(text, macros) for text in rule["of"])
+        )
+
+    def _marks_in(self, file: dict[str, Any]) -> Iterator[Mark]:
+        macros = self._macros(file)
+        for sense, entry in file.items():
+            for key, texts in entry.items() if isinstance(entry, dict) else [(True, entry)]:
+                yield from (Mark(sense, value_of(sense, key), Pattern(t, macros)) for t in texts)
+
+    def _frames(self, group: str) -> Frames:
+        file = self.folder.file(f"frames/{group}")
+        macros, whole_spans = self._macros(file), file.pop("whole_spans", False)
+        before, after = file.pop("before", ""), file.pop("after", "")
+        frames = (
+            Frame(name, Pattern(f"{before} ( {text} ) {after}", macros))
+            for name, texts in file.pop("frames", {}).items()
+            for text in texts
+        )
+        return Frames(frames, whole_spans=whole_spans)
+
+
+def _producer(
+    name: str, rule: dict[str, Any], pattern: Pattern
+) -> Callable[[Match], Senses | None]:
+    """A rule gives the senses that it `means`, or has a production work them out from its slots."""
+    if "means" in rule:
+        senses = {sense: value_of(sense, key) for sense, key in rule["means"].items()}
+        return lambda _: senses
+    produce = PRODUCTIONS[rule.get("by", name)]
+    if pattern.slots != (slots := signature(produce).parameters.keys()):
+        raise ValueError(f"the rule {name} needs the slots {[*slots]}: {pattern.text}")
+    return lambda match: produce(**{slot: match.value(slot) for slot in slots})
+
+
+@cache
+def language(code: str) -> Language:
+    return Language(files("lib.languages") / code)

@@ -1,0 +1,193 @@
+"""A message as spans: tokenised, repaired, tagged and composed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from lib.language.dictionary import ChatDictionary
+from lib.language.english import lexicon
+from lib.language.language import Language
+from lib.language.productions.dates import is_whole
+from lib.language.repairs import repaired
+from lib.language.senses import AMOUNTS, S
+from lib.language.spans import Senses, Span, any_has, neighbours, says, typed, values
+from lib.language.tagging import tag
+from lib.language.tokens import tokenise
+from lib.language.vocabulary import INITIALS, Vocabulary
+from lib.money import decimals
+from lib.periods import Calendar
+from lib.query import Field
+
+_YEARS_THAT_NEED_NO_QUESTION = 12
+_EARLIEST_YEAR = 1970
+_DIGIT = re.compile(r"\d")
+_DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+
+
+@dataclass(frozen=True)
+class Parsed:
+    text: str
+    spans: list[Span]  # with an EDGE at each end
+    dictionary: ChatDictionary
+    calendar: Calendar
+    currency: str
+
+    @property
+    def language(self) -> Language:
+        return self.dictionary.vocabulary.language
+
+    @property
+    def inner(self) -> list[Span]:
+        """The spans without the edges."""
+        return self.spans[1:-1]
+
+    @cached_property
+    def with_lists(self) -> list[Span]:
+        """The spans as a question has them. Each name starts as a list of one."""
+        spans = [
+            span.meaning({**span.senses, S.TERMS: (span[S.TERM],)}) if span.has(S.TERM) else span
+            for span in self.spans
+        ]
+        return self._composed("lists", spans)
+
+    @cached_property
+    def with_references(self) -> list[Span]:
+        """The spans as a change to a row has them."""
+        return self._composed("references", self.spans)
+
+    def _composed(self, stage: str, spans: list[Span]) -> list[Span]:
+        composed = self.language.grammar(stage).apply(spans)
+        return composed if composed == spans else self.language.marks.apply(composed)
+
+    def typed(self, spans: Sequence[Span]) -> str:
+        return typed(self.text, spans)
+
+    def money(self, span: Span) -> tuple[Decimal, str | None]:
+        """The amount and, if one is stated, its currency."""
+        amount, codes = span.senses.get(S.MONEY) or (number_of(span), ())
+        currency = self.currency if self.currency in codes else next(iter(codes), None)
+        if span.has(S.PAIR) and (currency or self.currency) in lexicon().without_small_change:
+            amount *= 100
+        return amount, currency
+
+
+def number_of(span: Span) -> Decimal:
+    number: Decimal = span[S.NUMBER] if span.has(S.NUMBER) else span[S.SPELLED]
+    return number
+
+
+def is_amount(span: Span) -> bool:
+    return span.has(*AMOUNTS)
+
+
+def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Parsed:
+    dictionary, language = ChatDictionary(vocabulary), vocabulary.language
+    spans = tag(repaired(tokenise(text), text, dictionary), dictionary)
+    if not text.islower():
+        spans = [_as_a_name(span, text, vocabulary) for span in spans]
+    if says(spans, "day"):
+        spans = _with_named_days(spans)
+    spans = [_settled(span, dictionary, currency) for span in spans]
+    if _DIGIT.search(text):
+        spans = _with_dotted_thousands(_glued(spans), currency)
+    spans = language.grammar("numbers").apply([_edge(0), *spans, _edge(len(text))])
+    if any_has(spans, S.NUMBER):
+        spans = _with_years(spans, calendar.today.year)
+    spans = language.grammar("phrases").apply(language.grammar("time").apply(spans))
+    return Parsed(text, language.marks.apply(spans), dictionary, calendar, currency)
+
+
+def _edge(at: int) -> Span:
+    return Span(at, at, "", {S.EDGE: True, S.BREAK: True})
+
+
+def _as_a_name(span: Span, text: str, vocabulary: Vocabulary) -> Span:
+    """Capitals tell the chat's own merchant from a common word: "my Noon orders", "AH"."""
+    own = span.senses.get(S.MAYBE_TERM)
+    in_a_sentence = span.start > 1 and text[span.start - 2].isalnum()
+    if own and own.field is Field.MERCHANT and not (own.unseen or span.has(S.MONTH, S.WEEKDAY)):
+        named = in_a_sentence and text[span.start : span.end].istitle() and not text.istitle()
+        return span.meaning({S.TERM: own}) if named else span
+    stands_out = span.has(S.FILLER) and text[span.start : span.end].isupper() and not text.isupper()
+    merchant = vocabulary.phrases.get(span.word, INITIALS) if stands_out else None
+    return span.meaning({S.TERM: merchant}) if merchant and span.word != "ok" else span
+
+
+def _with_named_days(tagged: list[Span]) -> list[Span]:
+    """ "On Heritage Day" is looked for among the holidays of the chat's country."""
+    spans: list[Span] = []
+    for span in tagged:
+        spans.append(span)
+        on, name, day = [span, span, *spans[-3:]][-3:]
+        if (on.word, day.word) == ("on", "day") and not name.senses:
+            holiday: Senses = {S.HOLIDAY: f"*:{name.word}:0"}
+            spans[-2:] = [Span(name.start, day.end, f"{name.word} day", holiday)]
+    return spans
+
+
+def _glued(tagged: list[Span]) -> list[Span]:
+    """ "PS5" and "1mg" are each one unknown word, and hold no amount."""
+    spans = tagged[:1]
+    for span in tagged[1:]:
+        previous = spans[-1]
+        letters, digits = (span, previous) if previous.word.isdigit() else (previous, span)
+        short = letters.has(S.UNKNOWN) and len(letters.word) < 4 and digits.word.isdigit()
+        if short and previous.end == span.start:
+            spans[-1] = Span(previous.start, span.end, previous.word + span.word, {S.UNKNOWN: True})
+        else:
+            spans.append(span)
+    return spans
+
+
+def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
+    """With what only this chat can say of it."""
+    senses, name = span.senses, span.senses.get(S.MAYBE_TERM)
+    if S.HASHTAG in senses:
+        term = dictionary.tag(span.word.lstrip("#"))
+        senses = {S.HASHTAG: term.name, S.TERM: term}
+    elif span.word in lexicon().local_currency_names.get(currency, ()):
+        senses = {S.CURRENCY: (currency,)}
+    elif currency in senses.get(S.CURRENCY, ()):
+        senses = {**senses, S.PLAIN: True}  # "in dollars" adds nothing where all is in dollars
+    elif S.HOLIDAY in senses and name and name.field is Field.TAG:
+        senses = {S.TERM: name}
+    elif S.HOLIDAY in senses:
+        senses = {**senses, S.HOLIDAY: span[S.HOLIDAY].replace("*", currency[:2])}
+    elif senses.keys() <= {S.MAYBE_TERM}:
+        senses = {**senses, S.UNKNOWN: True}
+    return span if senses is span.senses else span.meaning(senses)
+
+
+def _with_dotted_thousands(spans: list[Span], currency: str) -> list[Span]:
+    """1.500 is fifteen hundred where decimals follow a comma, and elsewhere anyone's guess."""
+    named = [codes[0] for codes in values(spans, S.CURRENCY) if currency not in codes]
+    in_use = next(iter(named), currency)
+
+    def read(span: Span) -> Span:
+        if not _DOTTED_THOUSANDS.fullmatch(span.word) or decimals(in_use) == 3:
+            return span
+        if in_use not in lexicon().with_decimal_commas:
+            return span.meaning({S.SUFFIX: True})
+        return span.meaning({S.DIGITS: Decimal(span.word.replace(".", ""))})
+
+    return [read(span) for span in spans]
+
+
+def _with_years(spans: list[Span], this_year: int) -> list[Span]:
+    """In a question, 1998 is a year and "Monday 21" a date; elsewhere they are amounts."""
+    asking = any_has(spans, S.ASKS, S.HINT) and not any_has(spans, S.LOG)
+    earliest = _EARLIEST_YEAR if asking else this_year - _YEARS_THAT_NEED_NO_QUESTION
+
+    def marked(before: Span, span: Span) -> Span:
+        if not span.has(S.NUMBER) or span.word.endswith("k") or set(span.word) & set(".,"):
+            return span
+        number = span[S.NUMBER] * (100 if span.has(S.PAIR) else 1)
+        if earliest <= number <= this_year:
+            return span.meaning({**span.senses, S.YEAR: int(number)})
+        if asking and before.has(S.WEEKDAY) and is_whole(number, 31):
+            return span.meaning({S.ORDINAL: int(number)})
+        return span
+
+    return [marked(before, span) for before, span, _ in neighbours(spans)]

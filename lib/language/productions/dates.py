@@ -1,0 +1,207 @@
+"""Days and periods named outright. Those named by another period are in `periods`."""
+
+from datetime import date
+from decimal import Decimal
+
+from lib.language.holidays import holiday
+from lib.language.productions.registry import production
+from lib.language.senses import S
+from lib.language.spans import Senses
+from lib.language.written_dates import Written
+from lib.periods import Calendar, Grain, Period
+from lib.when import (
+    WEEKEND,
+    Ago,
+    AllTime,
+    Between,
+    DayOfMonth,
+    Figures,
+    Previous,
+    Relative,
+    Rolling,
+    Weekday,
+    When,
+    Within,
+    Yearly,
+    day_of_year,
+    part_of_year,
+    whole_year,
+)
+
+Number = Decimal | int
+
+
+def at(when: When) -> Senses:
+    return {S.WHEN: when}
+
+
+def is_whole(number: Number, most: int) -> bool:
+    """ "3" may be a day, but "3.00" is an amount."""
+    return 1 <= number <= most and "." not in str(number)
+
+
+@production
+def named_unit(named: tuple[Grain, int]) -> Senses:
+    return at(Ago(*named))
+
+
+@production
+def named_window(named: tuple[Grain, int]) -> Senses:
+    return at(Rolling(*named))
+
+
+@production
+def all_time() -> Senses:
+    return at(AllTime())
+
+
+@production
+def written_date(text: str) -> Senses:
+    return at(Written(text))
+
+
+@production
+def slashed_date(text: str) -> Senses | None:
+    first, second = map(int, text.split("/"))
+    if max(first, second) > 1900:
+        return month_in_figures(min(first, second), max(first, second))
+    return at(Figures(first, second))
+
+
+@production
+def month_in_figures(month: Number, year: int) -> Senses | None:
+    if not is_whole(month, 12):
+        return None
+    return at(Within(part_of_year(Grain.MONTH, int(month)), whole_year(year)))
+
+
+@production
+def year_and_month(year: int, month: Number) -> Senses | None:
+    return month_in_figures(month, year)
+
+
+@production
+def abbreviated_month(month: int) -> Senses:
+    return {S.MONTH: month}
+
+
+@production
+def days_after_month(month: int, first: Number, last: Number) -> Senses | None:
+    if not (is_whole(first, 31) and is_whole(last, 31) and first < last):
+        return None
+    return at(Between(day_of_year(month, int(first)), day_of_year(month, int(last))))
+
+
+@production
+def days_before_month(first: Number, last: Number, month: int) -> Senses | None:
+    return days_after_month(month, first, last)
+
+
+@production
+def days_around_month(first: Number, month: int, last: Number) -> Senses | None:
+    return days_after_month(month, first, last)
+
+
+@production
+def month_and_day(month: int, day: Number) -> Senses | None:
+    return at(day_of_year(month, int(day))) if is_whole(day, 31) else None
+
+
+@production
+def day_and_month(day: Number, month: int) -> Senses | None:
+    return month_and_day(month, day)
+
+
+@production
+def month_by_name(month: int) -> Senses:
+    return at(part_of_year(Grain.MONTH, month))
+
+
+@production
+def quarter(number: Number) -> Senses | None:
+    return at(part_of_year(Grain.QUARTER, int(number))) if is_whole(number, 4) else None
+
+
+@production
+def half_year(number: Number) -> Senses | None:
+    return at(part_of_year(Grain.HALF, int(number))) if is_whole(number, 2) else None
+
+
+@production
+def numbered_week(number: Number) -> Senses | None:
+    def in_year(year: int) -> Period:
+        return Period.starting(date.fromisocalendar(year, int(number), 1), Grain.WEEK)
+
+    return at(Yearly(in_year, Grain.WEEK)) if is_whole(number, 53) else None
+
+
+@production
+def weekday(day: int) -> Senses:
+    return at(Weekday(day))
+
+
+@production
+def well_known_day(spec: str) -> Senses:
+    return at(holiday(spec))
+
+
+@production
+def weekend_before_last() -> Senses:
+    return at(Previous(WEEKEND, earlier=1))
+
+
+@production
+def last_weekend() -> Senses:
+    return at(Previous(WEEKEND))
+
+
+@production
+def the_weekend() -> Senses:
+    return {S.WHEN: WEEKEND, S.DAYS: (5, 6)}
+
+
+@production
+def a_year_ago() -> Senses:
+    """After a question on March, the same days of last March."""
+
+    def derive(period: Period, calendar: Calendar) -> Period:
+        return period.until(calendar.today).moved(Grain.YEAR, -1)
+
+    return at(Relative(derive, Ago(Grain.YEAR, 1)))
+
+
+@production
+def units_ago(count: Number | None, grain: Grain) -> Senses | None:
+    count = 1 if count is None else count
+    return at(Ago(grain, int(count))) if is_whole(count, 9999) else None
+
+
+@production
+def last_units(count: Number, grain: Grain) -> Senses | None:
+    return at(Rolling(grain, int(count))) if is_whole(count, 9999) else None
+
+
+@production
+def past_unit(grain: Grain) -> Senses:
+    return at(Rolling(grain, 1))
+
+
+@production
+def last_unit(grain: Grain) -> Senses:
+    return at(Ago(grain, 1))
+
+
+@production
+def this_unit(grain: Grain) -> Senses:
+    return at(Ago(grain, 0))
+
+
+@production
+def year_by_number(year: int) -> Senses:
+    return at(whole_year(year))
+
+
+@production
+def day_of_month(day: int) -> Senses | None:
+    """It stays a position too: "delete the 5th"."""
+    return {S.WHEN: DayOfMonth(day), S.POSITION: day} if day <= 31 else None

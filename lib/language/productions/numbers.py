@@ -1,0 +1,112 @@
+"""Numbers and amounts of money, in digits or dictated."""
+
+from decimal import Decimal
+
+from lib.language.productions.registry import production
+from lib.language.senses import S
+from lib.language.spans import Senses
+
+Codes = tuple[str, ...]
+Amount = tuple[Decimal, Codes]
+
+
+def _is_tens(number: Decimal) -> bool:
+    return 20 <= number <= 90 and number % 10 == 0
+
+
+@production
+def ordinal_in_digits(number: Decimal) -> Senses | None:
+    return {S.ORDINAL: int(number)} if 0 < number < 100 else None
+
+
+@production
+def time_of_day(hour: Decimal | str) -> Senses | None:
+    return {S.CLOCK: True} if isinstance(hour, str) or hour < 13 else None
+
+
+@production
+def compound_ordinal(tens: Decimal, unit: int) -> Senses | None:
+    return {S.ORDINAL: int(tens) + unit} if _is_tens(tens) and unit < 10 else None
+
+
+@production
+def tens_and_units(tens: Decimal, unit: Decimal) -> Senses | None:
+    return {S.SPELLED: tens + unit} if _is_tens(tens) and 0 < unit < 10 else None
+
+
+@production
+def spoken_decimal(whole: Decimal, first: Decimal, second: Decimal | None) -> Senses:
+    return {S.DIGITS: Decimal(f"{whole}.{first}{'' if second is None else second}")}
+
+
+@production
+def and_a_half(whole: Decimal) -> Senses:
+    return {S.DIGITS: whole + Decimal("0.5")}
+
+
+@production
+def scaled(number: Decimal | None, scale: Decimal, further: Decimal | None) -> Senses:
+    count = Decimal(1) if number is None else number
+    return {S.NUMBER: count * scale * (further or 1)}
+
+
+@production
+def bare_scale(scale: Decimal) -> Senses | None:
+    """ "Over hundred": the "a" is often left out."""
+    return {S.NUMBER: scale} if scale == 100 else None
+
+
+@production
+def remainder(large: Decimal, small: Decimal, scale: Decimal | None) -> Senses | None:
+    """Only scaled numbers are NUMBERs yet: "two thousand and fifteen"."""
+    fits = large % 100 == 0 and small < (100 if large % 1000 else 1000)
+    return {S.NUMBER: (large + small) * (scale or 1)} if fits else None
+
+
+@production
+def spoken_pair(first: Decimal, second: Decimal) -> Senses:
+    """ "Twelve fifty" is a price, and "twenty twenty five" a year as well."""
+    return {S.NUMBER: first + second / 100, S.PAIR: True}
+
+
+@production
+def digits(number: Decimal) -> Senses:
+    return {S.NUMBER: number, S.DIGITS: number}
+
+
+@production
+def currency_then_amount(codes: Codes, number: Decimal) -> Senses:
+    return {S.MONEY: (number, codes)}
+
+
+@production
+def amount_then_currency(number: Decimal | None, codes: Codes) -> Senses:
+    return {S.MONEY: (Decimal(1) if number is None else number, codes)}
+
+
+@production
+def currency_spelled_out(money: Amount, codes: Codes) -> Senses:
+    """ "$20 CAD"."""
+    return {S.MONEY: (money[0], codes)}
+
+
+@production
+def amount_and_cents(money: Amount, cents: Decimal) -> Senses | None:
+    amount, codes = money
+    return {S.MONEY: (amount + cents / 100, codes)} if 1 < cents < 100 and amount % 1 == 0 else None
+
+
+@production
+def amount_and_two_digits(money: Amount, cents: Decimal) -> Senses | None:
+    """ "16 euro 50", as dictation writes it."""
+    return amount_and_cents(money, cents) if cents >= 10 and "." not in str(cents) else None
+
+
+@production
+def cents_alone(cents: Decimal) -> Senses:
+    return {S.MONEY: (cents / 100, ())}
+
+
+@production
+def money_by_idiom(amount: Decimal) -> Senses:
+    return {S.MONEY: (amount, ())}

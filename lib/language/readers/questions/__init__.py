@@ -1,0 +1,85 @@
+"""Reading a question, or a follow-up to one. Each file here reads one aspect of it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from lib.language.candidates import Candidate
+from lib.language.clauses import Clause, clauses_of, is_idle
+from lib.language.parsing import Parsed
+from lib.language.readers.questions.accounting import leftovers, second_question
+from lib.language.readers.questions.comparisons import sides_of
+from lib.language.readers.questions.cues import cues_of
+from lib.language.readers.questions.filters import as_cash_flow, kind_of, with_bounds
+from lib.language.readers.questions.focus import what_matters
+from lib.language.readers.questions.operations import wanted_by
+from lib.language.readers.questions.subjects import settled_names, subjects_of
+from lib.language.readers.questions.times import time_of
+from lib.language.repairs import near_miss
+from lib.language.senses import S
+from lib.language.spans import Span, any_has, first_value, having, values
+from lib.operations import Operation
+from lib.reading import Doubt, Matter, Question, Reading, Versus
+
+
+def read_question(parsed: Parsed) -> Reading | None:
+    """None if nothing in the message asks anything."""
+    clauses = clauses_of(parsed.with_lists)
+    spans, leans_on_a_remark = what_matters(clauses)
+    if not spans:
+        return _offer_for_a_remark(clauses, parsed)
+    own, other = sides_of(as_cash_flow(settled_names(spans, parsed)))
+    wanted, time = wanted_by(own), time_of(own, parsed.calendar)
+    question = Question(
+        wanted.operation,
+        *subjects_of(own, wanted.operation, parsed),
+        when=time.when,
+        days=time.days,
+        kind=kind_of(own),
+        grouping=wanted.grouping,
+        per=wanted.per,
+        limit=wanted.limit,
+        chart=any_has(own, S.CHART),
+    )
+    question, amounts = with_bounds(question, own, parsed)
+    if other is not None:
+        question = replace(question, versus=_versus(other, question, parsed))
+    question = replace(question, cues=cues_of(own, question, leans_on_a_remark=leans_on_a_remark))
+
+    used = {*wanted.used, *amounts, *having(own, S.YEAR)}
+    left = time.unplaced or leftovers(own, used, question) or second_question(own, question)
+    doubt = _doubt(left, question, parsed) if left else None
+    if question.is_empty and not (doubt and (question.cues or _is_a_lone_slip(doubt, parsed))):
+        return None
+    return Reading(question, doubts=(doubt,) if doubt else ())
+
+
+def _versus(spans: list[Span], own: Question, parsed: Parsed) -> Versus:
+    time = time_of(spans, parsed.calendar)
+    subject = tuple(term for terms in values(spans, S.TERMS) for term in terms)
+    return Versus(time.when, () if subject == own.subject else subject, time.days)
+
+
+def _offer_for_a_remark(clauses: list[Clause], parsed: Parsed) -> Reading | None:
+    """ "I've spent a lot on food lately" asks nothing, but the figure is worth offering."""
+    spans = [span for clause in clauses for span in clause.spans]
+    subject = first_value(spans, S.TERMS)
+    if not (subject and any_has(spans, S.SPEND)) or any_has(spans, S.UNREAL, S.SOMEONE):
+        return None
+    when = time_of(spans, parsed.calendar).when
+    return Reading(
+        Question(Operation.SUM, subject, when=when), doubts=(Doubt(about=Matter.WHETHER),)
+    )
+
+
+def _doubt(left: list[Span], question: Question, parsed: Parsed) -> Doubt:
+    lone = len(left) == 1 and left[0].has(S.UNKNOWN) and not question.subject
+    return Doubt(parsed.typed(left), near_miss(left[0].word, parsed.dictionary) if lone else None)
+
+
+def _is_a_lone_slip(doubt: Doubt, parsed: Parsed) -> bool:
+    return bool(doubt.guess) and sum(not is_idle(span) for span in parsed.spans) == 1
+
+
+def candidates(parsed: Parsed) -> Iterator[Candidate]:
+    if reading := read_question(parsed):
+        yield Candidate(reading, unexplained=len(reading.doubts))

@@ -1,0 +1,141 @@
+"""What a question's words say of its place in the conversation."""
+
+from lib.language.clauses import is_idle
+from lib.language.senses import NAMES, S
+from lib.language.spans import Span, any_has, having, says, values
+from lib.operations import Operation, Trait, operations_with
+from lib.reading import Cue, Question
+
+_OF_THE_WHOLE_LEDGER = operations_with(Trait.FRESH)
+_NEED_ROWS = operations_with(Trait.VAGUE)
+_PRONOUNS = frozenset(["it", "that", "them", "those", "these"])
+
+
+def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -> frozenset[Cue]:
+    words = [span for span in spans if not is_idle(span)]
+    said = _that_hold(set(values(spans, S.CUE)), spans, question)
+    refers = not leans_on_a_remark and _refers_back(words, question)
+    says_more = bool(question.when or question.terms)
+    leans = ((refers or points_into_the_last_answer(words)) and not says_more) or _needs_its_rows(
+        words, question
+    )
+    points_back = leans or not said.isdisjoint([Cue.POINTS_BACK, Cue.OR_MEANT])
+    found = {
+        Cue.LINK: Cue.LINK in said or (refers and says_more) or _is_linked(spans, question),
+        Cue.POINTS_BACK: points_back and not (question.subject and question.when),
+        Cue.EVERYTHING: Cue.EVERYTHING in said or _means_everything(words, question),
+        Cue.NEXT_PAGE: Cue.NEXT_PAGE in said or (len(words) == 1 and says(words, "more", "next")),
+        Cue.AFRESH: _is_of_the_whole_ledger(words, question),
+        Cue.JUST_SHOW: _just_shows(words, question),
+        Cue.NAMES_ROWS: any_has(words, S.ROWS, S.THINGS) and not any_has(words, S.ONE),
+        Cue.THOSE_ROWS: points_back and _adds_up_those_rows(words, question),
+    }
+    held = {cue for cue, holds in found.items() if holds}
+    return frozenset(said - found.keys() | held | _whose(spans))
+
+
+def _that_hold(cues: set[Cue], spans: list[Span], question: Question) -> set[Cue]:
+    """Without those that the rest of the question gives another meaning."""
+    says_which = question.terms or Cue.EVERYTHING in cues  # "Uber and Lyft together"
+    joins_periods = question.when and (question.versus or not says(spans, "both"))
+    if says_which or joins_periods:
+        cues = cues - {Cue.BOTH}
+    if question.operation is Operation.SHARE:
+        cues = cues - {Cue.EVERYTHING}  # which is what a share is of
+    return cues
+
+
+def _is_of_the_whole_ledger(words: list[Span], question: Question) -> bool:
+    latest_few = question.operation is Operation.LATEST and (question.limit or 0) > 1
+    of_any_rows = any_has(words, S.ROWS) and not any_has(words, S.ONE)
+    return question.operation in _OF_THE_WHOLE_LEDGER or (latest_few and of_any_rows)
+
+
+def _just_shows(words: list[Span], question: Question) -> bool:
+    if question.operation is not Operation.LIST or question.subject or not question.when:
+        return False
+    weak = all(span.word in ("show", "see", "let me see") for span in having(words, S.HINT))
+    return weak and not any_has(words, S.ROWS, S.REFERS, S.BUYS)
+
+
+def _adds_up_those_rows(words: list[Span], question: Question) -> bool:
+    """ "How much was it?" and "total of those", but not "what's that in total?"."""
+    plural = says(words, "those", "them", "these", "of those")
+    of_all = says(words, "total", "in total", "altogether")
+    return question.operation is Operation.SUM and (plural or not of_all)
+
+
+def _whose(spans: list[Span]) -> set[Cue]:
+    """ "Did I" and "did we" differ in a group. The "I" of "can I see" is nobody's money."""
+    owners = [
+        span for span in spans if span.has(S.ME, S.MY) or span.senses.get(S.ASKS) == "whether"
+    ]
+    said = {word for span in owners for word in span.word.split()}
+    if said & {"we", "weve", "our", "ours"} or says(spans, "everyone", "all of us"):
+        return {Cue.OURS}
+    spends = any_has(spans, S.SPEND, S.KIND, S.MY)
+    alone = says(spans, "me") and any_has(spans, S.NARROW, S.LINK) and len(spans) <= 3
+    return {Cue.MINE} if alone or (spends and said & {"i", "ive", "my", "mine"}) else set()
+
+
+def speaks_of_the_user(spans: list[Span]) -> bool:
+    return any_has(spans, S.ME) or "whether" in values(spans, S.ASKS)
+
+
+def is_full_sentence(spans: list[Span]) -> bool:
+    """ "How much did I spend…", rather than a fragment."""
+    return any_has(spans, S.ASKS) and any_has(spans, S.SPEND, S.KIND) and speaks_of_the_user(spans)
+
+
+def points_into_the_last_answer(spans: list[Span]) -> bool:
+    """ "Of that, pizza"."""
+    return any("of" in span.word.split()[:2] for span in having(spans, S.NARROW, S.NARROWED))
+
+
+def _is_linked(spans: list[Span], question: Question) -> bool:
+    opening = [span for span in spans if not span.has(S.BREAK, S.FILLER, S.CORRECTION, S.CUE)][:1]
+    if any_has(opening, S.LINK, S.NARROW, S.NARROWED, S.ADDED) or any_has(spans, S.MEANT):
+        return True
+    if any(not span.has(S.AND, S.OR) for span in having(spans, S.LINK)):
+        return True
+    if [span.word for span in spans if not is_idle(span)] == ["did we"]:
+        return True
+    reshapes = question.added or any(values(spans, S.NARROWED))
+    if points_into_the_last_answer(spans) or (reshapes and not question.subject):
+        return True
+    whole = question.names_subject or is_full_sentence(spans)
+    whole = whole or (any_has(spans, S.ASKS) and any_has(spans, S.ROWS) and any_has(spans, S.MY))
+    complete = whole and question.operation and (question.when or is_full_sentence(spans))
+    weak = any_has(spans, S.WEAK_LINK, S.RETRACTED) or any_has(spans[:2], S.CORRECTION)
+    return weak and not complete
+
+
+def _refers_back(words: list[Span], question: Question) -> bool:
+    """Not the "it" of "pets, how much was it?"."""
+    for index, span in enumerate(words):
+        own_subject = question.when or not any_has(words[index:], *NAMES)
+        if _is_a_pronoun(span) and not (question.names_subject and own_subject):
+            return True
+    return False
+
+
+def _is_a_pronoun(span: Span) -> bool:
+    """Or a phrase that holds one, such as "break it down"."""
+    if span.has(S.OPERATION, S.HINT, S.COMPARATIVE):
+        return not _PRONOUNS.isdisjoint(span.word.split())
+    return span.has(S.REFERS) or span.word == "ones"
+
+
+def _needs_its_rows(words: list[Span], question: Question) -> bool:
+    """ "How many rides?" and "on average?" don't say of what, nor "add Target" to what."""
+    if question.terms or question.names_subject:
+        return bool(question.added) and words[0].word.startswith("add ")
+    bare = all(span.has(S.OPERATION, S.DETERMINER, S.LINK, S.ONE) for span in words)
+    vague = question.operation in _NEED_ROWS and not question.limit
+    return (any_has(words, S.THINGS) and not question.grouping) or (bare and vague)
+
+
+def _means_everything(words: list[Span], question: Question) -> bool:
+    """ "What about all?"."""
+    said = [span.word for span in words if not span.has(S.LINK, S.PREPOSITION)]
+    return not question.terms and said == ["all"]

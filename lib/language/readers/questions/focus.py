@@ -1,0 +1,148 @@
+"""Which clauses of a chatty message make up its question."""
+
+from lib.language.clauses import Clause, Role, is_idle
+from lib.language.readers.questions.cues import points_into_the_last_answer
+from lib.language.senses import NAMES, S
+from lib.language.spans import Span, any_has, having, says, values
+from lib.periods import Grain
+from lib.query import Field
+from lib.reading import Cue
+
+_EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.LOW, S.HIGH, S.DAYS, S.GROUP, S.PER, S.EVERY)
+_CONTENT = (*_EDITS, S.TERMS, S.WHEN, S.YEAR, S.OPERATION, S.HINT, S.KIND, S.CHART)
+_OF_MONEY = (
+    *(*_CONTENT, S.SPEND, S.ROWS, S.VERSUS, S.COMPARATIVE),
+    *(S.CUE, S.MOST, S.DIMENSION, S.ACCOUNT, S.MEANT, S.RETRACTED),
+)
+
+
+def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
+    """The spans that ask, and whether they lean on a remark: "I overdid coffee. How much?"."""
+    asking = [clause for clause in clauses if clause.role is Role.ASKING]
+    main = asking[0] if len(asking) == 1 else max(reversed(asking), key=_weight, default=None)
+    meant = [c for c in clauses if c.role is not Role.REMARK and not _is_aside(c, main, clauses)]
+    spans = [span for clause in meant for span in clause.spans]
+    words = [span for span in spans if not is_idle(span)]
+    if not words:
+        return [], False
+    if left_out := _left_out_by_pronoun(spans, clauses):
+        return left_out, False
+    if not main or not any_has(words, *_CONTENT, S.SPEND, S.ROWS, S.REFERS):
+        return spans, False
+    if any_has(main.words[:1], S.LINK) and not any_has(words, S.REFERS):
+        return spans, False  # a follow-up takes what it lacks from the question in force
+    remarks = [c for c in clauses if c not in meant and not _comments_on_the_answer(c)]
+    remarked = [span for clause in remarks for span in clause.spans]
+    if (
+        len(having(remarked, S.WHEN)) == 1
+    ):  # "October was mad. Why did we spend so much that month?"
+        spans = [span for span in spans if not (span.has(S.WHEN) and span.opens_with("that"))]
+    lent = _lent(remarked, spans)
+    return lent + spans, any_has(lent, S.TERMS)
+
+
+def _left_out_by_pronoun(spans: list[Span], clauses: list[Clause]) -> list[Span]:
+    """ "Rent is what it is, so take that out": the spans, with rent left out."""
+    for order in having(spans, S.EXCLUDE):
+        names = having((s for c in clauses for s in c.spans if s.start < order.start), S.TERMS)
+        following = spans[spans.index(order) + 1 :][:1]
+        by_pronoun = _leaves_it_out(order) or any_has(following, S.REFERS)
+        if names and by_pronoun:
+            excluded = order.meaning({S.EXCLUDED: names[-1][S.TERMS], S.CUE: Cue.LINK})
+            return [excluded if span is order else span for span in spans if span is not names[-1]]
+    return []
+
+
+def _leaves_it_out(span: Span) -> bool:
+    """A phrase with the pronoun inside it: "take those out"."""
+    return span.has(S.EXCLUDE) and len(span.word.split()) == 3
+
+
+def _weight(clause: Clause) -> tuple[bool, int]:
+    """The main question is the one put directly, and then the fullest."""
+    direct = any_has(clause.words[:2], S.ASKS) and not any_has(clause.words, S.UNKNOWN)
+    content = len(having(clause.words, *_CONTENT, S.SPEND))
+    return direct and content > 0, content
+
+
+def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
+    words = clause.words
+    a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
+    if not words or clause is main or a_name or (len(words) == 1 and _leaves_it_out(words[0])):
+        return False
+    if not main and any_has(words, S.FOREIGN):
+        return False  # it is what the message is about: "new reminder, pay the rent"
+    if not any_has(words, *_OF_MONEY):
+        return _is_chatter(clause, main, clauses)
+    if not main or any_has(words, *_EDITS):
+        return False
+    if clause.role is Role.ASKING:
+        # "I keep wondering what the trip cost."
+        indirect = any(c.role is Role.REMARK and c.sentence == clause.sentence for c in clauses)
+        musing = indirect and _repeats(clause, main, clauses)
+        return (musing or _rambles(words)) and _weight(main)[0]
+    if words[0].has(S.PREPOSITION, S.AND, S.OR, S.NOT, S.MEANT, S.VERSUS):
+        return False
+    wordy = any_has(words, S.UNKNOWN, S.UNREAL) and len(words) > 2
+    return wordy or _repeats(clause, main, clauses)
+
+
+def _is_chatter(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
+    """ "Moment of truth" is. "With Sarah" and "zorbo only" qualify the question."""
+    words = clause.words
+    beside_a_question = any(any_has(other.words, *_CONTENT, S.VERSUS, S.CUE) for other in clauses)
+    if not beside_a_question or points_into_the_last_answer(words):
+        return False
+    opens = words[0].has(S.PREPOSITION, S.EXCLUDE, S.NARROW, S.WIDEN) or words[0].word == "not"
+    qualifies = (opens and len(words) <= 4) or words[-1].has(S.NARROW)
+    leads = not main or clause.spans[0].start < main.spans[0].start
+    return not qualifies or (leads and not words[0].has(S.PREPOSITION))
+
+
+def _rambles(words: list[Span]) -> bool:
+    """ "I want to check it against the bank"."""
+    if words[0].opens_with("trying", "checking"):  # a reason: "trying to see if I'm on track"
+        return True
+    wishes = words[0].has(S.ME) or words[0].word.split(" ")[1:2] == ["to"]
+    strays = any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT, S.VAGUE_TIME)
+    return (wishes or strays) and not any_has(words, S.OPERATION, S.GROUP)
+
+
+def _repeats(clause: Clause, main: Clause, clauses: list[Clause]) -> bool:
+    """ "The shoe shop, I mean" and "new year, new me" name what the question has named already."""
+    named = [sense for sense in (S.TERMS, S.WHEN) if any_has(clause.words, sense)]
+    if not named or clause.sentence == main.sentence:
+        return False
+    compares = any(any_has(other.words, S.VERSUS, S.OR, S.COMPARATIVE) for other in clauses)
+    corrects = any_has(clause.spans[:2], S.CORRECTION, S.MEANT)
+    return all(any_has(main.words, sense) for sense in named) and not (compares or corrects)
+
+
+def _comments_on_the_answer(clause: Clause) -> bool:
+    """ "That's more than my rent!" is not about rent."""
+    pronouns = ("that", "thats", "it", "its", "this", "those")
+    return any(span.opens_with(*pronouns) for span in clause.words[:1])
+
+
+def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
+    """What the question lacks and the remarks supply."""
+    of_everything = (
+        Cue.EVERYTHING in values(question, S.CUE)
+        or Field.CATEGORY in values(question, S.GROUP)
+        or says(question, "in total", "altogether")
+    ) and not any_has(question, S.REFERS)
+    lent: list[Span] = []
+    if not (any_has(question, *NAMES, S.KIND, S.DIMENSION) or of_everything):
+        names = having(remarks, S.TERMS)
+        sure = [span for span in names if not span.has(S.PART) and not span[S.TERMS][0].unseen]
+        lent += sure[-1:]
+    whens = [span for span in having(remarks, S.WHEN) if span.word != "today"]
+    if len(whens) == 1 and not _has_its_own_time(question) and not any_has(remarks, S.NEXT):
+        lent += whens
+    return lent
+
+
+def _has_its_own_time(question: list[Span]) -> bool:
+    a_trend = any(isinstance(by, Grain) for by in values(question, S.GROUP))
+    timed = any_has(question, S.WHEN, S.YEAR, S.LAST, S.PER, S.EVERY)
+    return a_trend or timed or "when" in values(question, S.ASKS)

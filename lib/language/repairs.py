@@ -1,0 +1,111 @@
+"""Shorthand written out, and typos mended. A real word is never turned into another."""
+
+from collections.abc import Sequence
+
+from lib.language.dictionary import ChatDictionary
+from lib.language.english import lexicon
+from lib.language.senses import S
+from lib.language.spelling import WordList, near
+from lib.language.tokens import Shape, Token
+from lib.query import Field, Term
+
+# Searching for a repair is the dearest step, and a message of nothing but typos is none of ours.
+_MOST_REPAIRS = 40
+_LONGEST_WORD = 30
+_LONGEST_ACRONYM = 5
+
+
+def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> list[Token]:
+    result: list[Token] = []
+    attempts = 0
+    for index, token in enumerate(tokens):
+        before = result[-1].word if result else ""
+        after = tokens[index + 1].word if index + 1 < len(tokens) else ""
+        words = [token.word]
+        if token.shape is not Shape.WORD or token.word in dictionary.vocabulary.phrases.senses:
+            pass
+        elif token.word == "were" and token.end - token.start > len(token.word):
+            words = ["we", "are"]  # the one contraction that its apostrophe tells from a word
+        elif token.word in lexicon().respellings and (tokens[1:] or token.word[3:]):
+            words = words if _touches_digits(index, tokens) else [lexicon().respellings[token.word]]
+        elif attempts < _MOST_REPAIRS and not _is_known(token.word, before, after, dictionary):
+            attempts += 1
+            mended = _mended(token.word, before, after, dictionary)
+            words = mended if mended and not _is_meant(token, mended, text) else words
+        result += [token if word == token.word else _as(word, token) for word in words]
+    return result
+
+
+def _as(word: str, token: Token) -> Token:
+    return token._replace(word=word, spellings=(token.word,))
+
+
+def near_miss(word: str, dictionary: ChatDictionary) -> Term | None:
+    """A category or merchant that a real word is one slip from: worth asking, never assuming."""
+    vocabulary = dictionary.vocabulary
+    names = WordList([*vocabulary.spending_categories, *vocabulary.phrases.words], shortest=4)
+    found = (dictionary.senses_of(name).get(S.TERM) for name in near(word, [names], bool))
+    return next((term for term in found if term and term.field is not Field.WORD), None)
+
+
+def _is_meant(token: Token, mended: list[str], text: str) -> bool:
+    """ "CSAT" is no typo for "cat", nor "Kidspace" two words."""
+    typed = text[token.start : token.end]
+    an_acronym = typed.isupper() and not text.isupper() and len(typed) <= _LONGEST_ACRONYM
+    return an_acronym or (len(mended) > 1 and typed.istitle() and token.start > 0)
+
+
+def _touches_digits(index: int, tokens: Sequence[Token]) -> bool:
+    """The "nd" of "2nd", the "R" of "R 250"."""
+    token, before, after = (
+        tokens[index],
+        tokens[max(0, index - 1) : index],
+        tokens[index + 1 : index + 2],
+    )
+    suffix = any(t.shape is Shape.DIGITS and t.end == token.start for t in before)
+    prefix = any(
+        t.shape is Shape.DIGITS and (t.start == token.end or token.word == "r") for t in after
+    )
+    return suffix or prefix
+
+
+def _is_known(word: str, before: str, after: str, dictionary: ChatDictionary) -> bool:
+    """A word of a well-known name counts only beside the rest of that name."""
+    listed = word in lexicon().grammar.words or word in dictionary.vocabulary.phrases.words
+    if listed or len(word) > _LONGEST_WORD or dictionary.senses_of(word):
+        return True
+    pairs = (f"{before} {word}".strip(), f"{word} {after}".strip())
+    return any(" " in p and (dictionary.may_go_on(p) or dictionary.senses_of(p)) for p in pairs)
+
+
+def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> list[str]:
+    def fit(candidate: str) -> int:
+        pairs = (f"{before} {candidate}", f"{candidate} {after}")
+        in_a_phrase = any(pair in book.senses for pair in pairs for book in dictionary.books)
+        return 2 * in_a_phrase + bool(dictionary.senses_of(candidate))
+
+    lists = [
+        WordList(dictionary.vocabulary.phrases.words, shortest=4),
+        WordList(lexicon().core_words),
+        WordList(lexicon().name_words, shortest=6, most_edits=1),
+    ]
+    # Three letters say too little, unless the word beside them completes a name.
+    own = near(word, [WordList(dictionary.vocabulary.phrases.words)], fit) if len(word) == 3 else []
+    candidates = [each for each in own if fit(each) > 1] or near(word, lists, fit)
+    halves = [] if candidates else _run_together(word, dictionary)
+    if (candidates or halves) and not dictionary.is_common(word):
+        one_meaning = len({dictionary.senses_of(each).get(S.TERM) for each in candidates}) == 1
+        return [min(candidates)] if one_meaning else halves
+    longer = dictionary.names.shortened(word)
+    return [longer.name] if longer else []
+
+
+def _run_together(word: str, dictionary: ChatDictionary) -> list[str]:
+    """ "Lastmonth"."""
+    for cut in range(2, len(word) - 1):
+        halves = [word[:cut], word[cut:]]
+        if all(
+            half in lexicon().grammar.senses or dictionary.names.taught(half) for half in halves
+        ):
+            return halves
+    return []

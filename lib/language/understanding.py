@@ -1,0 +1,34 @@
+"""From a message to its reading."""
+
+from collections.abc import Iterator
+
+from lib.intents.asking import Say
+from lib.language.candidates import Candidate, chosen
+from lib.language.commands import read_command
+from lib.language.explanation import explanation
+from lib.language.parsing import Parsed, parse
+from lib.language.readers import READERS
+from lib.language.vocabulary import Vocabulary
+from lib.periods import Calendar
+from lib.reading import Reading
+from lib.when import NoSuchPeriodError
+
+
+def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
+    if text.lstrip().startswith("/"):
+        return Reading(read_command(text.strip()))
+    return chosen(_candidates(parse(text, vocabulary, calendar, currency)))
+
+
+def explain(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> str:
+    parsed = parse(text, vocabulary, calendar, currency)
+    reading = read(text, vocabulary, calendar, currency)
+    return explanation(parsed, list(_candidates(parsed)), reading)
+
+
+def _candidates(parsed: Parsed) -> Iterator[Candidate]:
+    for reader in READERS:
+        try:
+            yield from reader(parsed)
+        except NoSuchPeriodError:
+            yield Candidate(Reading(Say(parsed.language.message("no_such_date"), understood=False)))
