@@ -48,6 +48,7 @@ class Scene:
     replied_to: SentReply | None = None
     recollection: Recollection = field(default_factory=Recollection)
     model: ChatModel | None = None
+    reading: Reading = field(default_factory=lambda: Reading(None))  # once parsing is done
     heard: str = ""  # the transcript, if the message's text came as speech
     receipts: ReceiptReader | None = None  # of the message's file, if it is a picture or a PDF
 

@@ -62,6 +62,7 @@ class Workflow:
         with watch("intent_parsing"):
             scene = await aids.lent_to(scene)
             reading = await parse(scene)
+            scene = replace(scene, reading=reading)
         with watch("follow_up_detection"):
             detection = detect_follow_up(reading, scene)
         with watch("intent_merging"):
