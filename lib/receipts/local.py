@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from importlib.util import find_spec
+from typing import NamedTuple
 
 from lib.heavy_work import switch_telemetry_off
-from lib.receipts.layout import Word, rows_of
-from lib.receipts.pages import is_pdf, off_the_loop, pdf_words, pictures
+from lib.heavy_work.confined import Limits
+from lib.receipts.layout import Row, rows_of
+from lib.receipts.pages import confined, is_pdf, off_the_loop, pdf_words, pictures
 from lib.receipts.receipt import Hints, Receipt
 
+_READING_TEXT = Limits(megabytes=500, seconds=15)
+_READING_PICTURES = Limits(megabytes=1800, seconds=120)
 _WORDS_IN_A_MARK = 6  # such as a scanning app leaves on its pages
 _WORDS_AROUND_A_SCAN = 30  # a page may have a header too
 
@@ -17,45 +21,55 @@ def is_installed() -> bool:
     return all(map(find_spec, ("rapidocr", "onnxruntime")))
 
 
-async def read_text_pdf(content: bytes, hints: Hints) -> Receipt | None:
-    """The receipt in a PDF's own text. None for any other file. Needs no extra."""
-    return await off_the_loop(lambda: _receipt_on(_own_words(content), hints))
+class OwnText(NamedTuple):
+    """What a file holds as text, and not as a picture of it."""
+
+    receipt: Receipt | None = None
+    words: Sequence[int] = (0,)  # how many on each page
+
+    @property
+    def is_there(self) -> bool:
+        return any(count > _WORDS_IN_A_MARK for count in self.words)
+
+    @property
+    def fills_every_page(self) -> bool:
+        return all(count > _WORDS_AROUND_A_SCAN for count in self.words)
 
 
-async def is_text_pdf(content: bytes) -> bool:
-    """Whether any page has text of its own."""
-    pages = await off_the_loop(_own_words, content)
-    return any(len(words) > _WORDS_IN_A_MARK for words in pages)
+async def read_own_text(content: bytes, hints: Hints) -> OwnText:
+    """Only a PDF has any. Needs no extra."""
+    if not is_pdf(content):
+        return OwnText()
+    rows, words = await confined(_READING_TEXT, _rows_of_text, content)
+    return OwnText(await off_the_loop(_receipt_in, rows, hints), words)
 
 
 class LocalReader:
     async def read(self, content: bytes, hints: Hints) -> Receipt | None:
-        return await off_the_loop(_read, content, hints)
+        text = await read_own_text(content, hints)
+        if text.receipt or text.fills_every_page:
+            return text.receipt
+        rows = await confined(_READING_PICTURES, _rows_seen, content)
+        return await off_the_loop(_receipt_in, rows, hints)
 
 
-def _read(content: bytes, hints: Hints) -> Receipt | None:
-    pages = _own_words(content)
-    receipt = _receipt_on(pages, hints)
-    if receipt or _is_all_text(pages):
-        return receipt
+def _rows_of_text(pdf: bytes) -> tuple[list[Row], list[int]]:
+    pages = pdf_words(pdf)
+    return rows_of(pages), [len(words) for words in pages]
+
+
+def _rows_seen(content: bytes) -> list[Row]:
     seen = pictures(content)
     switch_telemetry_off()
     from lib.receipts.ocr import words_in
 
-    with_text = zip(seen, pages, strict=True)
-    read = [own if _is_all_text([own]) else words_in(picture) for picture, own in with_text]
-    return _receipt_on(read, hints)
+    with_text = zip(seen, pdf_words(content) if is_pdf(content) else [[]], strict=True)
+    return rows_of(
+        own if len(own) > _WORDS_AROUND_A_SCAN else words_in(picture) for picture, own in with_text
+    )
 
 
-def _receipt_on(pages: Sequence[list[Word]], hints: Hints) -> Receipt | None:
+def _receipt_in(rows: list[Row], hints: Hints) -> Receipt | None:
     from lib.receipts.judging import receipt_in  # its tables would slow every start
 
-    return receipt_in(rows_of(pages), hints)
-
-
-def _own_words(content: bytes) -> list[list[Word]]:
-    return pdf_words(content) if is_pdf(content) else [[]]
-
-
-def _is_all_text(pages: Sequence[Sequence[Word]]) -> bool:
-    return all(len(words) > _WORDS_AROUND_A_SCAN for words in pages)
+    return receipt_in(rows, hints)

@@ -1,17 +1,18 @@
 """A file's pages, as upright pictures or as words.
 
-PDFium is not thread-safe, so the plain functions here must run through `off_the_loop`.
+PDFium and Pillow are native code, so whatever calls them must run through `confined`.
 """
 
 import cmath
 import io
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from lib.heavy_work import OwnThread
+from lib.heavy_work.confined import Limits, in_child
 from lib.limits import MAX_FILE_BYTES
 from lib.receipts.layout import Word
 from lib.receipts.receipt import ReceiptError
@@ -30,8 +31,19 @@ _READING_SIDE = 4_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 _UNSUPPORTED = "I can't open that kind of file. Send it as a photo, or as a JPEG, PNG, WebP or PDF."
 _TOO_MANY_PIXELS = f"That picture is over {MAX_PIXELS // 10**6} megapixels. Send a smaller one."
+_TOO_HEAVY = "That file takes too much memory or time to read. Send a screenshot of it instead."
+_DRAWING = Limits(megabytes=1800, seconds=30)
+
+_Result = TypeVar("_Result")
 
 off_the_loop = OwnThread("receipts")
+
+
+async def confined(limits: Limits, read: Callable[[bytes], _Result], content: bytes) -> _Result:
+    """In a child process, one at a time. Raises ReceiptError."""
+    if len(content) > MAX_FILE_BYTES:
+        raise ReceiptError(f"That file is over {MAX_FILE_BYTES // 2**20} MB. Send a smaller one.")
+    return await off_the_loop(lambda: in_child(limits, ReceiptError(_TOO_HEAVY), read, content))
 
 
 def is_pdf(content: bytes) -> bool:
@@ -40,7 +52,11 @@ def is_pdf(content: bytes) -> bool:
 
 async def jpegs_for_model(content: bytes) -> list[bytes]:
     """One reduced JPEG a page, without the metadata of the original, such as where it was taken."""
-    return await off_the_loop(lambda: [_jpeg(picture) for picture in pictures(content)])
+    return await confined(_DRAWING, _jpegs, content)
+
+
+def _jpegs(content: bytes) -> list[bytes]:
+    return [_jpeg(picture) for picture in pictures(content)]
 
 
 def pictures(content: bytes) -> list["Image"]:
@@ -57,11 +73,6 @@ def pdf_words(content: bytes) -> list[list[Word]]:
         return [list(_words(page.get_textpage())) for page in pdf]
 
 
-def _refuse_if_large(content: bytes) -> None:
-    if len(content) > MAX_FILE_BYTES:
-        raise ReceiptError(f"That file is over {MAX_FILE_BYTES // 2**20} MB. Send a smaller one.")
-
-
 def _scale(width: float, height: float) -> float:
     return min(math.sqrt(_READING_PIXELS / (width * height)), _READING_SIDE / max(width, height))
 
@@ -69,7 +80,6 @@ def _scale(width: float, height: float) -> float:
 def _picture(content: bytes) -> "Image":
     from PIL import Image, ImageOps, UnidentifiedImageError
 
-    _refuse_if_large(content)
     try:
         opened = Image.open(io.BytesIO(content), formats=_FORMATS)  # reads only the header
         if opened.width * opened.height > MAX_PIXELS:
@@ -108,7 +118,6 @@ def _jpeg(picture: "Image") -> bytes:
 def _pdf(content: bytes) -> Iterator["PdfDocument"]:
     from pypdfium2 import PdfDocument, PdfiumError, raw
 
-    _refuse_if_large(content)
     try:
         with closing(PdfDocument(content)) as pdf:
             if len(pdf) > MAX_PAGES:

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from lib.heavy_work import switch_telemetry_off
+from lib.heavy_work.confined import Limits, in_child
 from lib.voice.recording import (
     MAX_SECONDS,
     TOO_LONG,
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 DEFAULT_WHISPER_MODEL = "Systran/faster-whisper-small"
 _RATE = 16_000  # samples a second, as Whisper takes them
 _THREADS = 2
+_DECODING = Limits(megabytes=1000, seconds=15)
 # Whisper writes in the manner of what came before. Without this, "twelve fifty" is often 1250.
 _MANNER = "Lunch 8.25. Spent $60 on gas, and 17.80 at the pharmacy."
 _NO_MODEL = (
@@ -42,7 +44,7 @@ class LocalTranscriber:
         return await off_the_loop(lambda: self._words_in(recording))
 
     def _words_in(self, recording: Recording) -> str:
-        samples = _samples(recording)
+        samples = in_child(_DECODING, VoiceError(UNPLAYABLE), _samples, recording)
         segments, _ = self._model.transcribe(
             samples,
             language="en",

@@ -10,8 +10,9 @@ from PIL import ExifTags, Image
 
 from lib.limits import MAX_FILE_BYTES
 from lib.receipts import pages
-from lib.receipts.local import LocalReader, is_text_pdf, read_text_pdf
+from lib.receipts.local import LocalReader, read_own_text
 from lib.receipts.receipt import ReceiptError
+from tests.heavy_work.files import LINE, pdf_of
 from tests.receipts.rendering import saved, text_pdf
 from tests.receipts.samples import batches, hints_for
 
@@ -37,6 +38,10 @@ def blank_pdf(count, side=600):
 def header_of_a_picture(side):
     """With no pixels after it, only a refusal before decoding can name its size."""
     return saved(Image.new("1", (side, side)), "PNG")[:100]
+
+
+async def read_text_pdf(content, hints):
+    return (await read_own_text(content, hints)).receipt
 
 
 async def for_model(content):
@@ -71,8 +76,9 @@ async def test_a_pdf_may_lie_on_its_side(degrees):
 async def test_a_text_pdf_that_is_no_receipt_differs_from_one_that_needs_ocr():
     letter, scan = text_pdf(SAMPLES["letter"].text), saved(NOISE, "PDF")
     photo = saved(NOISE, "JPEG")
-    assert [await is_text_pdf(each) for each in (letter, scan, photo)] == [True, False, False]
-    assert [await read_text_pdf(each, hints_for()) for each in (letter, scan, photo)] == [None] * 3
+    texts = [await read_own_text(each, hints_for()) for each in (letter, scan, photo)]
+    assert [text.is_there for text in texts] == [True, False, False]
+    assert [text.receipt for text in texts] == [None] * 3
 
 
 @pytest.mark.parametrize(
@@ -98,10 +104,9 @@ async def test_a_bad_file_is_refused_with_its_cause(make, cause):
         await pages.jpegs_for_model(content)
 
 
-async def test_a_page_dense_with_text_is_refused(monkeypatch):
-    monkeypatch.setattr(pages, "MAX_CHARACTERS", 100)
+async def test_a_page_dense_with_text_is_refused():
     with pytest.raises(ReceiptError, match="too much text"):
-        await read_text_pdf(text_pdf(INVOICE.text), hints_for())
+        await read_text_pdf(pdf_of(LINE * (pages.MAX_CHARACTERS // 10)), hints_for())
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])

@@ -6,7 +6,7 @@ from functools import partial
 from lib.llm.endpoint import Endpoint
 from lib.llm.receipts import ModelReader
 from lib.llm.voice import ModelTranscriber
-from lib.receipts.local import is_text_pdf, read_text_pdf
+from lib.receipts.local import read_own_text
 from lib.receipts.receipt import Hints, Receipt, ReceiptError, ReceiptReader
 from lib.replies.confirming import CANNOT_LISTEN, CANNOT_LOOK
 from lib.voice.recording import Transcriber, VoiceError
@@ -45,8 +45,9 @@ class _TextFirst:
     of_pictures: ReceiptReader | None
 
     async def read(self, content: bytes, hints: Hints) -> Receipt | None:
-        if (receipt := await read_text_pdf(content, hints)) or await is_text_pdf(content):
-            return receipt
+        text = await read_own_text(content, hints)
+        if text.receipt or text.is_there:
+            return text.receipt
         if not self.of_pictures:
             raise ReceiptError(CANNOT_LOOK)
         return await self.of_pictures.read(content, hints)

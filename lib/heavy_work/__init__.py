@@ -1,6 +1,5 @@
 """Work that takes this machine a while: transcribing, reading a picture, drawing a chart."""
 
-import asyncio
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +18,8 @@ class OwnThread:
     async def __call__(
         self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
+        import asyncio  # a child process needs none, and would take twice as long to start
+
         return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
 
 
