@@ -1,69 +1,49 @@
 """Where a period's spending is heading: what is spent, what is still due, and the everyday pace."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
-from math import ceil
 
+from lib.ledger.pace import Pace, Recent, pace_of
 from lib.ledger.queries import Cell
 from lib.ledger.recurring import Payment
 from lib.money import Money
 from lib.periods import Period
-
-COLUMNS = ("category", "merchant")
-# Paid once a period, so never a sign of what the other days will cost.
-_FIXED_CATEGORIES = ("rent", "bills", "subscriptions")
-_DAYS_IN_A_YEAR = 365
 
 
 @dataclass(frozen=True, slots=True)
 class Projection:
     spent: Money
     due: Money
-    everyday: Money  # the part of `spent` that sets the pace
-    days_gone: int  # today is one of them
+    pace: Pace
     days_ahead: int
 
     @property
-    def pace(self) -> Money:
-        return self._at_this_pace(1)
-
-    @property
     def ahead(self) -> Money:
-        return self._at_this_pace(self.days_ahead)
+        return self.pace.over(self.days_ahead)
 
     @property
     def estimate(self) -> Money:
         return self.spent + self.due + self.ahead
 
-    def _at_this_pace(self, days: int) -> Money:
-        rounded = (2 * self.everyday.minor * days + self.days_gone) // (2 * self.days_gone)
-        return Money(rounded, self.everyday.currency)
+    @property
+    def may_be_low(self) -> bool:
+        """With so few days on record, the pace may lack a habit."""
+        lacking = self.pace.one_offs.minor or not self.pace.everyday.minor
+        return bool(self.days_ahead and self.pace.is_early and lacking)
 
 
 def project(
-    cells: Sequence[Cell], payments: Sequence[Payment], period: Period, today: date, currency: str
+    cells: Sequence[Cell], recent: Recent, payments: Sequence[Payment], period: Period
 ) -> Projection:
-    """`cells` are the period's so far, split by `COLUMNS`."""
-    days_gone, due = period.until(today).days, 0
-    recurring: Counter[tuple[str, ...]] = Counter()
-    for payment in payments:
-        like = payment.like
-        if like.value.currency == currency and not payment.stopped:
-            due += like.value.minor * len(list(payment.days_in(period)))
-            times = ceil(payment.recurrence.in_a_year * days_gone / _DAYS_IN_A_YEAR)
-            recurring[like.category, like.merchant] += like.value.minor * times
-    spent = {keys: total.net.minor for keys, total in cells if total.currency == currency}
-    everyday = sum(
-        max(0, minor - recurring[keys])
-        for keys, minor in spent.items()
-        if keys[0] not in _FIXED_CATEGORIES
+    """`cells` are the period's totals so far."""
+    currency = recent.currency
+    spent = sum(cell.total.net.minor for cell in cells if cell.total.currency == currency)
+    due = sum(
+        payment.like.value.minor * len(list(payment.days_in(period)))
+        for payment in payments
+        if payment.like.value.currency == currency
     )
+    days_ahead = period.days - recent.so_far.days
     return Projection(
-        Money(sum(spent.values()), currency),
-        Money(due, currency),
-        Money(everyday, currency),
-        days_gone,
-        period.days - days_gone,
+        Money(spent, currency), Money(due, currency), pace_of(recent, payments), days_ahead
     )

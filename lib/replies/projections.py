@@ -5,8 +5,6 @@ from lib.money import Money, format_amount
 from lib.replies.reply import Figure
 from lib.wording.phrases import counted
 
-_DAYS_FOR_A_PACE = 5
-
 
 def outlook(projection: Projection, about: str, limit: Money | None) -> tuple[str, list[Figure]]:
     """`about` is such as " on dining this month"."""
@@ -15,14 +13,17 @@ def outlook(projection: Projection, about: str, limit: Money | None) -> tuple[st
         lines = [f"You are heading for {estimate}."]
     else:
         lines = [f"{_verdict(projection, limit)}: {estimate}, {_margin(projection, limit)}."]
-    lines.append(f"• {projection.spent} spent so far")
+    pace = projection.pace
+    once = 0 < pace.one_offs.minor < projection.spent.minor and projection.days_ahead
+    counted_once = f", with {pace.one_offs} that I don't count as a habit" if once else ""
+    lines.append(f"• {projection.spent} spent so far{counted_once}")
     if projection.due.minor:
         lines.append(f"• {projection.due} of recurring payments still due")
     if projection.ahead.minor:
         days = counted(projection.days_ahead, "more day")
-        lines.append(f"• {projection.ahead} for {days} at your everyday {projection.pace} a day")
-        if projection.days_gone < _DAYS_FOR_A_PACE <= projection.days_ahead:
-            lines.append("It is early, so that pace says little yet.")
+        lines.append(f"• {projection.ahead} for {days} at your everyday {pace.over(1)} a day")
+    if projection.may_be_low:
+        lines.append("It is too early to know your habits, so the real figure may well be higher.")
     figures = [
         Figure("estimate", projection.estimate.amount),
         Figure("spent", projection.spent.amount),
@@ -40,7 +41,9 @@ def brief(name: str, projection: Projection, limit: Money) -> str:
 def _verdict(projection: Projection, limit: Money) -> str:
     if projection.spent.minor > limit.minor:
         return "Over already"
-    return "Not on track" if projection.estimate.minor > limit.minor else "On track"
+    if projection.estimate.minor > limit.minor:
+        return "Not on track"
+    return "Too early to tell" if projection.may_be_low else "On track"
 
 
 def _margin(projection: Projection, limit: Money) -> str:

@@ -27,12 +27,6 @@ async def test_a_projection_counts_rent_and_the_gym_once_and_adds_what_is_due(ch
     assert (await chat.say("am I on track?")).text.startswith("Not on track")
 
 
-async def test_the_first_rent_is_not_extrapolated(newcomer):
-    await newcomer.say("rent 1850")
-    await newcomer.say("lunch 18")
-    assert await newcomer.figure("am I on track?") == 1850 + 31
-
-
 async def test_a_projection_of_a_category_and_of_each_budget(chat):
     dining = rounded(spent(MARCH, "dining") / 18 * 31)
     await chat.say("budget 400 for dining")

@@ -1,10 +1,12 @@
 """Where the month is heading."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
 from lib.ledger.budgets import Budget, categories_of
-from lib.ledger.projections import COLUMNS, Projection, project
+from lib.ledger.pace import Recent, reading_recent, recent_in
+from lib.ledger.projections import Projection, project
 from lib.ledger.queries import Cell
 from lib.ledger.recurring import Payment, payments_in, reading_payments
 from lib.money import Money
@@ -29,17 +31,21 @@ async def projection_reply(query: Query, scene: Scene) -> Reply:
         return await figures_reply(query.doing(Operation.SUM), 0, scene)
 
     query = replace(query, period=period, comparison=None)
-    others = reading_payments(scene.books, query.selection)
-    (side,), results = await scene.books.sides_and(others, [query], COLUMNS)
+    books, selection = scene.books, query.selection
+    others = [reading_recent(books, selection, period), *reading_payments(books, selection)]
+    (side,), (found, *results) = await books.sides_and(others, [query], ["category"])
     recurring = await payments_in(results, today)
+    recent = await asyncio.to_thread(recent_in, found, period.until(today), scene.currency)
+    projection = await asyncio.to_thread(project, side.cells, recent, recurring, period)
     answer = scene.wording(query)
-    projection = project(side.cells, recurring, period, today, scene.currency)
     text, figures = wording.outlook(projection, answer.about, limit)
     asked = set(categories_of(query.selection.subject) or ())
     for budget in budgets if limit is None else ():
         days, own_limit = budget.over(period, scene.calendar)
         if days == period and (not asked or asked.issuperset(budget.categories)):
-            part = _of_a_part(budget, side.cells, recurring, period, scene)
+            part = await asyncio.to_thread(
+                _of_a_part, budget, side.cells, recent, recurring, period
+            )
             text += f"\n{wording.brief(budget.name, part, own_limit)}"
     return answer.reply(text, figures, "an estimate", *answer.caveats(side.totals))
 
@@ -56,10 +62,11 @@ def horizon(query: Query, scene: Scene) -> tuple[Period, Money | None]:
 def _of_a_part(
     budget: Budget,
     cells: Sequence[Cell],
+    recent: Recent,
     recurring: Sequence[Payment],
     period: Period,
-    scene: Scene,
 ) -> Projection:
     own_cells = [cell for cell in cells if cell.keys[0] in budget.categories]
     own_payments = [each for each in recurring if each.like.category in budget.categories]
-    return project(own_cells, own_payments, period, scene.calendar.today, scene.currency)
+    own_rows = [row for row in recent.rows if row.category in budget.categories]
+    return project(own_cells, replace(recent, rows=own_rows), own_payments, period)
