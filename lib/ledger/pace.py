@@ -24,7 +24,7 @@ _MOST_ROWS = 20_000  # what a server sends in one response
 _FEWEST_DAYS = 14  # that a pace is taken over, if the records go back so far
 _FEWEST_TIMES = 3
 _HABIT_DAYS = 21  # a habit comes round at least this often
-_ALIKE = 2  # a purchase is like those of up to this many times its size
+_ALIKE = 2  # two purchases are alike unless one is over this many times the other
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +82,10 @@ def pace_of(recent: Recent, payments: Sequence[Payment]) -> Pace:
     days_on_record = Period(first_day, today).days
     irregular = _without(payments, recent.rows)
     purchases = [row for row in irregular if row.kind is not Kind.REFUND]
-    largest = _largest_habitual(purchases, today, days_on_record)
     days = _days_of_the_pace(recent, first_day)
+    # Averaged over many months, rarer purchases no longer distort the pace.
+    days_apart = max(_HABIT_DAYS, days.days // _FEWEST_TIMES)
+    largest = _largest_habitual(purchases, today, max(_FEWEST_TIMES, days_on_record // days_apart))
     # A refund lowers the pace by no more than its own merchant adds to it.
     by_merchant: Counter[tuple[str, str]] = Counter()
     for row in irregular:
@@ -106,9 +108,8 @@ def _without(payments: Sequence[Payment], charges: Sequence[Transaction]) -> lis
     ]
 
 
-def _largest_habitual(purchases: Sequence[Transaction], today: date, days_on_record: int) -> int:
-    """In minor units. A larger purchase has too few that are like it, so it is a one-off."""
-    times = max(_FEWEST_TIMES, days_on_record // _HABIT_DAYS)
+def _largest_habitual(purchases: Sequence[Transaction], today: date, times: int) -> int:
+    """In minor units. A larger purchase has no like on that many occasions: it is a one-off."""
     by_week = (((today - row.date).days // 7, row) for row in purchases)
     by_day = ((row.date.toordinal(), row) for row in purchases if row.category in _DAILY_CATEGORIES)
     return _ALIKE * max(_reached(times, by_week), _reached(times, by_day))

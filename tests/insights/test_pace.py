@@ -97,6 +97,21 @@ async def test_only_habits_set_the_pace(newcomer, today, rows, estimate):
     assert await newcomer.figure("am I on track?") == estimate
 
 
+async def test_over_a_year_rare_purchases_set_the_pace_too(newcomer):
+    newcomer.now = newcomer.now.replace(month=7, day=19)  # the 200th day
+    kinds = {2: ("Delta", "travel"), 4: ("Ikea", "home"), 7: ("Best Buy", "shopping")}
+    rare = [bought(date(2026, month, 5), 1000, *kind) for month, kind in kinds.items()]
+    await having(newcomer, 19, [*lunches(NEW_YEAR, newcomer.now.date()), *rare])
+    assert await newcomer.figure("am I on track this month?") == 1000 + 310
+    assert await newcomer.figure("am I on track this year?") == 365 * (10 + 15)
+
+
+async def test_a_past_month_says_that_it_is_measured_against_todays_limit(chat):
+    await chat.say("budget 400 for dining")
+    assert "today's limit" in (await chat.say("how much was left for dining last month?")).note
+    assert "today's limit" not in (await chat.say("how much is left for dining this month?")).note
+
+
 async def test_a_budgets_estimate_counts_a_one_off_once(newcomer):
     await having(newcomer, 2, [*lunches(NEW_YEAR, march(2)), laptop(march(2))])
     await newcomer.say("budget 1500 for shopping")

@@ -33,6 +33,8 @@ async def budget_reply(query: Query, scene: Scene) -> Reply:
         remarks.append(f"the nearest budget to {names_of(selection.subject)}")
     if first.limit != first.budget.limit or (asked and asked != first.period):
         remarks.append(f"the budget is {wording.terms_of(first.budget)}")
+    if any(p.period.start < calendar.unit(p.budget.per).start for p in several):
+        remarks.append("against today's limit, which may not have held then")
     whole = Period(min(p.period.start for p in several), max(p.period.end for p in several))
     answer = scene.wording(replace(query, period=whole))
     return answer.reply(text, figures, *remarks, *answer.caveats(*totals))
