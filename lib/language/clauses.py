@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from itertools import pairwise
 
 from lib.language.senses import S
@@ -28,6 +28,20 @@ _OF_THE_LEDGER = (S.SPEND, S.TERMS, S.ROWS)
 _SPEAKERS = (S.ME, S.SOMEONE, S.REFERS)
 
 
+class Talk(StrEnum):
+    """The marks of a language's `marks/clauses`."""
+
+    INVERTS = "INVERTS"  # may open a question that wants yes or no
+    OPENS_A_REMARK = "OPENS_A_REMARK"  # even with no comma before it
+    COMMENTS = "COMMENTS"
+    WANTS_A_THING = "WANTS_A_THING"
+    PLAINLY_MONEY = "PLAINLY_MONEY"
+    TO_A_PERSON = "TO_A_PERSON"
+    AT_AN_HOUR = "AT_AN_HOUR"
+    TIME_OR_HEAD_COUNT = "TIME_OR_HEAD_COUNT"
+    A_MEAL = "A_MEAL"
+
+
 class Role(Enum):
     ASKING = auto()
     FRAGMENT = auto()  # a phrase that belongs to the question: "in January", "not at Costco"
@@ -50,7 +64,7 @@ def is_idle(span: Span) -> bool:
 
 def is_inverted(words: list[Span]) -> bool:
     """Whether they open as a question that wants yes or no: "was that undone"."""
-    return bool(words) and words[0].opens_with("is", "are", "was", "were")
+    return any_has(words[:1], Talk.INVERTS)
 
 
 def clauses_of(spans: list[Span]) -> list[Clause]:
@@ -85,12 +99,8 @@ def _parted(piece: list[Span]) -> Iterator[list[Span]]:
     for index, span in enumerate(piece):
         if index == start:
             continue
-        opens_remark = span.has(S.OPINION) or (
-            span.word == "so" and any_has(piece[index + 1 :][:1], *_SPEAKERS, S.EXCLUDE)
-        )
         direct = span.has(S.ASKS) and not piece[index - 1].has(S.ME, S.PREPOSITION)
-        opens_remark &= piece[index - 1].word != "which"
-        if opens_remark or (direct and _ends_a_remark(piece, start, index)):
+        if span.has(Talk.OPENS_A_REMARK) or (direct and _ends_a_remark(piece, start, index)):
             yield piece[start:index]
             start = index
     yield piece[start:]
@@ -128,8 +138,7 @@ def _role(spans: list[Span]) -> Role:
     words = [span for span in spans if not is_idle(span) and not span.has(S.AND)]
     if not words:
         return Role.FRAGMENT
-    comments = words[0].word == "which" and any_has(words[1:2], S.OPINION)  # "which seems mad"
-    if comments or words[0].has(S.OPINION, S.EXCLAIMS):
+    if words[0].has(S.OPINION, S.EXCLAIMS, Talk.COMMENTS):
         return Role.REMARK
     if any_has(words, S.ASKS) or _opens_with_a_verb(words):
         return Role.ASKING
@@ -159,7 +168,7 @@ def _is_a_statement(words: list[Span]) -> bool:
         return words[0].has(S.ME) or not _asks_for_an_insight(words[:3])
     if words[0].has(S.TERMS) and any_has(words[1:2], S.COPULA) and not any_has(words, S.HINT):
         return True  # "Uber is the worst"
-    wants = any(span.word in ("want", "need", "wanted") for span in words[:3])
+    wants = any_has(words[:3], Talk.WANTS_A_THING)
     if (
         (_speaks(words[:1]) or any_has(words[:2], S.ME, S.SOMEONE))
         and not wants

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import takewhile
 
 from lib.language.clauses import is_idle
+from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, any_has, having, neighbours
 from lib.operations import Operation
@@ -49,7 +50,7 @@ def second_question(spans: list[Span], question: Question) -> list[Span]:
     names, whens = having(spans, S.TERMS), having(spans, S.WHEN)
     kinds = [span for span in having(spans, S.KIND) if span[S.KIND] is not Kind.REFUND]
     joined = any_has(spans[1:], S.VERSUS, S.AND, S.OR, S.COMPARATIVE)
-    spends = any(span.word.startswith(("spen", "expen")) for span in spans)
+    spends = any_has(spans, Q.OUTGOINGS)
     shares = question.operation is Operation.SHARE
     if kinds and ((joined and spends) or (shares and names and not names[0][S.TERMS][0].kind)):
         return kinds[:1]  # "income vs spending", "what part of my income is rent"
@@ -59,12 +60,10 @@ def second_question(spans: list[Span], question: Question) -> list[Span]:
 
 
 def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
-    if span.word in ("part", "bit") and before.has(S.OPERATION):
-        return False  # "the priciest part"
-    if span.word == "year" and before.has(S.WHEN) and before.word.isdigit():
+    if span.has(Q.ADDS_NOTHING):
         return False
     if span.has(S.UNKNOWN):
-        return not _is_an_idle_verb(before, after, question)
+        return not _is_an_idle_verb(before, span, after, question)
     if span.has(S.NOT) and not span.has(S.EXCLUDED):
         opens = not before.senses or before.has(S.CORRECTION, S.LINK)
         return not (span.has(S.CORRECTION) and opens)
@@ -76,13 +75,13 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
         return not span.has(S.PLAIN)
     if span.has(S.SIZE) and (question.low or question.high or before.has(S.MOST)):
         return False
-    if span.word in ("a", "an") and before.word == "is" and after.has(S.TERMS):
+    if span.has(Q.PRICE_OF_ANY):
         return question.operation is Operation.SUM  # "how much is a latte?" asks a price
-    if span.word in ("a", "an") and before.has(S.ME) and after.has(S.TERMS):
-        return not (question.operation or question.when or question.chart)  # "find me a taxi"
-    if span.word in ("day", "date") and before.has(S.ASKS) and question.operation in _BY_DATE:
+    if span.has(Q.ERRAND):
+        return not (question.operation or question.when or question.chart)
+    if span.has(Q.NAMES_A_DATE) and question.operation in _BY_DATE:
         return False
-    if span.word == "list" and before.has(S.MY):
+    if span.has(Q.OUTSIDE_THE_LEDGER):
         return True
     return span.has(*_NEVER_IGNORED) and not span.has(*_HARMLESS)
 
@@ -98,16 +97,10 @@ def _is_misapplied(span: Span, after: Span, question: Question) -> bool:
     return span[S.OPERATION] is Operation.EXPLANATION and bool(rhetorical)
 
 
-def _is_an_idle_verb(before: Span, after: Span, question: Question) -> bool:
+def _is_an_idle_verb(before: Span, span: Span, after: Span, question: Question) -> bool:
     """ "How much did I fritter on coffee?" is clear; "how much did I donate?" is not."""
     if after.has(*NAMES):
         return False
-    if before.has(S.ME) or before.senses.get(S.ASKS) == "whether":
+    if before.has(S.ME) or before.senses.get(S.ASKS) == Asks.WHETHER:
         return bool(question.terms)
-    an_order = before.word == "lets" or before.senses.get(S.ASKS) == "favour"
-    takes_an_object = after.word in ("it", "that") or (an_order and after.has(S.ME, S.DETERMINER))
-    return (
-        takes_an_object
-        and not before.has(S.PREPOSITION, S.DETERMINER)
-        and bool(question.when or question.grouping)
-    )
+    return span.has(Q.VERB_OF_AN_ORDER) and bool(question.when or question.grouping)

@@ -2,22 +2,22 @@
 
 from itertools import pairwise
 
+from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, having, says, values
+from lib.language.spans import Span, any_has, having, values
 from lib.operations import Operation, Trait, operations_with
 from lib.query import Field
 from lib.when import Between
 
 _SIDES = (S.WHEN, S.TERMS, S.DAYS)
 _NEVER_COMPARED = operations_with(Trait.CURRENT)
-_WEAK_PIVOTS = ("to", "with", "and", "from")
 
 
 def sides_of(spans: list[Span]) -> tuple[list[Span], list[Span] | None]:
     """The spans of the own side, and of the other: None if nothing is compared."""
     if not _compares(spans):
         return [_as_a_ranking(span, spans) for span in spans], None
-    spans = _unjoined([span for span in spans if span.word != "which one"])
+    spans = _unjoined([span for span in spans if not span.has(Q.PICKS_ONE)])
     pivot = _pivot(spans)
     before, after = spans[:pivot], spans[pivot:]
     other = _second_of_each_pair(before, after) or _lone_side(before, after)
@@ -37,7 +37,7 @@ def _compares(spans: list[Span]) -> bool:
         # "How much at Uber or Lyft?" adds them up.
         return any_has(spans, S.COMPARATIVE, S.MOST) or not any_has(spans, S.HINT, S.OPERATION)
     of_two = any(len(terms) == 2 for terms in values(spans, S.TERMS))
-    if of_two and says(spans, "which one") and any_has(spans, S.COMPARATIVE):
+    if of_two and any_has(spans, Q.PICKS_ONE) and any_has(spans, S.COMPARATIVE):
         return True
     asks = any_has(spans, S.ASKS, S.COPULA, S.AUXILIARY)
     plain = [span for span in having(spans, S.COMPARATIVE) if not span.has(S.SIZE)]
@@ -49,14 +49,12 @@ def _as_a_ranking(span: Span, spans: list[Span]) -> Span:
     """With nothing to compare, "which category did I spend more on?" means the most."""
     if not (span.has(S.COMPARATIVE) and _ranks(spans)) or any_has(spans, S.CHART):
         return span
-    least = span.word.split(" ")[0] in ("less", "lower", "smaller", "cheaper") or says(
-        spans, "cheap"
-    )
+    least = any_has(spans, Q.LESSER)
     return span.meaning({S.MOST: Operation.SMALLEST if least else Operation.LARGEST})
 
 
 def _ranks(spans: list[Span]) -> bool:
-    return any_has(spans, S.GROUP) or not {"where", "which", "who"}.isdisjoint(
+    return any_has(spans, S.GROUP) or not {Asks.WHERE, Asks.WHICH, Asks.WHO}.isdisjoint(
         values(spans, S.ASKS)
     )
 
@@ -65,7 +63,7 @@ def _unjoined(spans: list[Span]) -> list[Span]:
     """In "compare March to April" and "compare Uber and Lyft", what looked like one is two."""
     named = having(spans, *_SIDES)
     opener = having(spans, S.VERSUS, S.COMPARATIVE)[:1]
-    names_both = not says(opener, "vs", "v", "versus", "against", "than", "compared")
+    names_both = not any_has(opener, Q.BEFORE_ONE_SIDE)
     if _has_a_pair(spans) or any_has(spans, S.REFERS) or not names_both:
         return spans
     for span in reversed(named):
@@ -73,7 +71,7 @@ def _unjoined(spans: list[Span]) -> list[Span]:
         if any_has(spans[at + 1 :], S.VERSUS) and any_has(spans[at + 1 :], *_SIDES):
             continue
         if halves := _halves(span):
-            pivot = Span(span.start, span.end, "vs", {S.VERSUS: True})
+            pivot = Span(span.start, span.end, "", {S.VERSUS: True})
             return [*spans[:at], halves[0], pivot, halves[1], *spans[at + 1 :]]
     return spans
 
@@ -91,13 +89,13 @@ def _pivot(spans: list[Span]) -> int:
         for first, second in pairwise(at for at, span in enumerate(spans) if span.has(sense)):
             between = range(first + 1, second)
             strong = [at for at in between if spans[at].has(S.VERSUS, S.OR)]
-            if pivots := strong or [at for at in between if spans[at].word in _WEAK_PIVOTS]:
+            if pivots := strong or [at for at in between if spans[at].has(Q.MAY_PART_SIDES)]:
                 return pivots[-1]
     marks = [at for at, span in enumerate(spans) if span.has(S.VERSUS)]
     if not marks:
         return len(spans)
-    later = (at for at in range(marks[-1], len(spans)) if spans[at].word in _WEAK_PIVOTS)
-    return next(later, marks[-1]) if spans[marks[-1]].word.startswith("compar") else marks[-1]
+    later = (at for at in range(marks[-1], len(spans)) if spans[at].has(Q.MAY_PART_SIDES))
+    return next(later, marks[-1]) if spans[marks[-1]].has(Q.COMPARES) else marks[-1]
 
 
 def _second_of_each_pair(before: list[Span], after: list[Span]) -> list[Span]:
@@ -121,14 +119,14 @@ def _lone_side(before: list[Span], after: list[Span]) -> list[Span]:
     """Only one side is named: the other is the question in force, or the period before."""
     refers = any_has(before + after, S.REFERS)
     if named := having(after, *_SIDES):
-        if after[0].word == "compare" and not refers:
+        if after[0].has(Q.ORDERS_A_COMPARISON) and not refers:
             return named if len(named) == 1 else []
         # "Compared to last month, how is dining?": the subject belongs to both sides.
         return named[:1] if any_has(after[after.index(named[0]) :], S.ASKS) else named
     # "How does January compare?", "was it more in January?"
     named = having(before, *_SIDES)
-    compares_it = any(span.word.startswith(("compar", "stack", "measure")) for span in after[:1])
+    compares_it = any_has(after[:1], Q.COMPARES)
     is_other = refers or compares_it or not any_has(before, S.TERMS)
-    lone = len(named) == 1 and not named[0].word.startswith("this")
+    lone = len(named) == 1 and not named[0].has(Q.RUNNING_PERIOD)
     explains = Operation.EXPLANATION in values(before, S.OPERATION)  # "why was July higher?"
     return named if lone and is_other and not explains else []

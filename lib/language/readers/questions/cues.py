@@ -1,19 +1,19 @@
 """What a question's words say of its place in the conversation."""
 
 from lib.language.clauses import is_idle
+from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import NAMES, S
-from lib.language.spans import Span, any_has, having, says, values
+from lib.language.spans import Span, any_has, having, values
 from lib.operations import Operation, Trait, operations_with
 from lib.reading import Cue, Question
 
 _OF_THE_WHOLE_LEDGER = operations_with(Trait.FRESH)
 _NEED_ROWS = operations_with(Trait.VAGUE)
-_PRONOUNS = frozenset(["it", "that", "them", "those", "these"])
 
 
 def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -> frozenset[Cue]:
     words = [span for span in spans if not is_idle(span)]
-    said = _that_hold(set(values(spans, S.CUE)), spans, question)
+    said = _that_hold({*values(spans, S.CUE), *_of_a_lone_word(words)}, spans, question)
     refers = not leans_on_a_remark and _refers_back(words, question)
     says_more = bool(question.when or question.terms)
     leans = ((refers or points_into_the_last_answer(words)) and not says_more) or _needs_its_rows(
@@ -23,8 +23,6 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
     found = {
         Cue.LINK: Cue.LINK in said or (refers and says_more) or _is_linked(spans, question),
         Cue.POINTS_BACK: points_back and not (question.subject and question.when),
-        Cue.EVERYTHING: Cue.EVERYTHING in said or _means_everything(words, question),
-        Cue.NEXT_PAGE: Cue.NEXT_PAGE in said or (len(words) == 1 and says(words, "more", "next")),
         Cue.AFRESH: _is_of_the_whole_ledger(words, question),
         Cue.JUST_SHOW: _just_shows(words, question),
         Cue.NAMES_ROWS: any_has(words, S.ROWS, S.THINGS) and not any_has(words, S.ONE),
@@ -34,10 +32,16 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
     return frozenset(said - found.keys() | held | _whose(spans))
 
 
+def _of_a_lone_word(words: list[Span]) -> list[Cue]:
+    """ "More", "what about all?"."""
+    said = [span for span in words if not span.has(S.LINK, S.PREPOSITION)]
+    return [] if said[1:] else [Cue(cue) for cue in values(said, Q.ALONE_MEANS)]
+
+
 def _that_hold(cues: set[Cue], spans: list[Span], question: Question) -> set[Cue]:
     """Without those that the rest of the question gives another meaning."""
     says_which = question.terms or Cue.EVERYTHING in cues  # "Uber and Lyft together"
-    joins_periods = question.when and (question.versus or not says(spans, "both"))
+    joins_periods = question.when and (question.versus or not any_has(spans, Q.BOTH_PERIODS))
     if says_which or joins_periods:
         cues = cues - {Cue.BOTH}
     if question.operation is Operation.SHARE:
@@ -54,32 +58,30 @@ def _is_of_the_whole_ledger(words: list[Span], question: Question) -> bool:
 def _just_shows(words: list[Span], question: Question) -> bool:
     if question.operation is not Operation.LIST or question.subject or not question.when:
         return False
-    weak = all(span.word in ("show", "see", "let me see") for span in having(words, S.HINT))
+    weak = all(span.has(Q.MERELY_SHOWS) for span in having(words, S.HINT))
     return weak and not any_has(words, S.ROWS, S.REFERS, S.BUYS)
 
 
 def _adds_up_those_rows(words: list[Span], question: Question) -> bool:
     """ "How much was it?" and "total of those", but not "what's that in total?"."""
-    plural = says(words, "those", "them", "these", "of those")
-    of_all = says(words, "total", "in total", "altogether")
-    return question.operation is Operation.SUM and (plural or not of_all)
+    of_all = any_has(words, Q.IN_TOTAL) and not any_has(words, Q.THOSE_SHOWN)
+    return question.operation is Operation.SUM and not of_all
 
 
 def _whose(spans: list[Span]) -> set[Cue]:
     """ "Did I" and "did we" differ in a group. The "I" of "can I see" is nobody's money."""
     owners = [
-        span for span in spans if span.has(S.ME, S.MY) or span.senses.get(S.ASKS) == "whether"
+        span for span in spans if span.has(S.ME, S.MY) or span.senses.get(S.ASKS) == Asks.WHETHER
     ]
-    said = {word for span in owners for word in span.word.split()}
-    if said & {"we", "weve", "our", "ours"} or says(spans, "everyone", "all of us"):
+    said = [part for span in owners for part in span.parts or [span]]
+    if any_has(said + spans, Q.SEVERAL_SPEAKERS):
         return {Cue.OURS}
-    spends = any_has(spans, S.SPEND, S.KIND, S.MY)
-    alone = says(spans, "me") and any_has(spans, S.NARROW, S.LINK) and len(spans) <= 3
-    return {Cue.MINE} if alone or (spends and said & {"i", "ive", "my", "mine"}) else set()
+    spends = any_has(spans, S.SPEND, S.KIND, S.MY) and any_has(said, Q.ONE_SPEAKER)
+    return {Cue.MINE} if spends or any_has(spans, Q.ONLY_THE_SPEAKER) else set()
 
 
 def speaks_of_the_user(spans: list[Span]) -> bool:
-    return any_has(spans, S.ME) or "whether" in values(spans, S.ASKS)
+    return any_has(spans, S.ME) or Asks.WHETHER in values(spans, S.ASKS)
 
 
 def is_full_sentence(spans: list[Span]) -> bool:
@@ -89,7 +91,7 @@ def is_full_sentence(spans: list[Span]) -> bool:
 
 def points_into_the_last_answer(spans: list[Span]) -> bool:
     """ "Of that, pizza"."""
-    return any("of" in span.word.split()[:2] for span in having(spans, S.NARROW, S.NARROWED))
+    return any_has(spans, Q.OF_THE_ANSWER)
 
 
 def _is_linked(spans: list[Span], question: Question) -> bool:
@@ -97,8 +99,6 @@ def _is_linked(spans: list[Span], question: Question) -> bool:
     if any_has(opening, S.LINK, S.NARROW, S.NARROWED, S.ADDED) or any_has(spans, S.MEANT):
         return True
     if any(not span.has(S.AND, S.OR) for span in having(spans, S.LINK)):
-        return True
-    if [span.word for span in spans if not is_idle(span)] == ["did we"]:
         return True
     reshapes = question.added or any(values(spans, S.NARROWED))
     if points_into_the_last_answer(spans) or (reshapes and not question.subject):
@@ -122,20 +122,14 @@ def _refers_back(words: list[Span], question: Question) -> bool:
 def _is_a_pronoun(span: Span) -> bool:
     """Or a phrase that holds one, such as "break it down"."""
     if span.has(S.OPERATION, S.HINT, S.COMPARATIVE):
-        return not _PRONOUNS.isdisjoint(span.word.split())
-    return span.has(S.REFERS) or span.word == "ones"
+        return any(part.has(S.REFERS) and not part.has(S.THIS) for part in span.parts)
+    return span.has(S.REFERS, Q.STANDS_FOR_ROWS)
 
 
 def _needs_its_rows(words: list[Span], question: Question) -> bool:
     """ "How many rides?" and "on average?" don't say of what, nor "add Target" to what."""
     if question.terms or question.names_subject:
-        return bool(question.added) and words[0].word.startswith("add ")
+        return bool(question.added) and words[0].has(Q.MAY_BE_AN_ENTRY)
     bare = all(span.has(S.OPERATION, S.DETERMINER, S.LINK, S.ONE) for span in words)
     vague = question.operation in _NEED_ROWS and not question.limit
     return (any_has(words, S.THINGS) and not question.grouping) or (bare and vague)
-
-
-def _means_everything(words: list[Span], question: Question) -> bool:
-    """ "What about all?"."""
-    said = [span.word for span in words if not span.has(S.LINK, S.PREPOSITION)]
-    return not question.terms and said == ["all"]

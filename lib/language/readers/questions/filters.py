@@ -5,8 +5,9 @@ from dataclasses import replace
 from lib.language.clauses import is_idle
 from lib.language.parsing import Parsed
 from lib.language.readers.questions.cues import speaks_of_the_user
+from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import AMOUNTS, NAMES, S
-from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
+from lib.language.spans import Span, any_has, first_value, having, neighbours, values
 from lib.operations import Operation
 from lib.query import Bound
 from lib.reading import Question
@@ -21,7 +22,7 @@ def with_bounds(
     low, high = first_value(spans, S.LOW), first_value(spans, S.HIGH)
     if not (low or high or amounts):
         return question, []
-    of_rows = any_has(spans, S.ROWS, S.THINGS, S.LOG) or says(spans, "any", "anything", "something")
+    of_rows = any_has(spans, S.ROWS, S.THINGS, S.LOG, Q.ANY_ROW)
     if _wants_yes_or_no(spans) and not of_rows:
         # "Did I spend more than 500?" is answered by the total.
         return replace(question, operation=question.operation or Operation.SUM), amounts
@@ -38,14 +39,14 @@ def with_bounds(
 
 def _wants_yes_or_no(spans: list[Span]) -> bool:
     asks = set(values(spans, S.ASKS))
-    if asks - {"whether", "request", "favour"} or any_has(spans, S.OPERATION, S.MEANT):
+    if asks - {Asks.WHETHER, Asks.REQUEST, Asks.FAVOUR} or any_has(spans, S.OPERATION, S.MEANT):
         return False
     words = [span for span in spans if not is_idle(span) and not span.has(S.LINK)]
     of_a_verb = any(
         before.has(S.SPEND, S.KIND) and not before.has(S.ROWS) and span.has(S.LOW, S.HIGH)
         for before, span, _ in neighbours(words)
     )
-    inverted = "whether" in asks or any_has(words[:1], S.COPULA)
+    inverted = Asks.WHETHER in asks or any_has(words[:1], S.COPULA)
     return inverted or (of_a_verb and any_has(spans, S.ME) and not any_has(spans, S.HINT))
 
 

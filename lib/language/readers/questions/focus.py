@@ -2,8 +2,9 @@
 
 from lib.language.clauses import Clause, Role, is_idle
 from lib.language.readers.questions.cues import points_into_the_last_answer
+from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import NAMES, S
-from lib.language.spans import Span, any_has, having, says, values
+from lib.language.spans import Span, any_has, having, values
 from lib.periods import Grain
 from lib.query import Field
 from lib.reading import Cue
@@ -33,10 +34,9 @@ def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
         return spans, False  # a follow-up takes what it lacks from the question in force
     remarks = [c for c in clauses if c not in meant and not _comments_on_the_answer(c)]
     remarked = [span for clause in remarks for span in clause.spans]
-    if (
-        len(having(remarked, S.WHEN)) == 1
-    ):  # "October was mad. Why did we spend so much that month?"
-        spans = [span for span in spans if not (span.has(S.WHEN) and span.opens_with("that"))]
+    if len(having(remarked, S.WHEN)) == 1:
+        # "October was mad. Why did we spend so much that month?"
+        spans = [span for span in spans if not span.has(Q.PERIOD_JUST_NAMED)]
     lent = _lent(remarked, spans)
     return lent + spans, any_has(lent, S.TERMS)
 
@@ -55,7 +55,7 @@ def _left_out_by_pronoun(spans: list[Span], clauses: list[Clause]) -> list[Span]
 
 def _leaves_it_out(span: Span) -> bool:
     """A phrase with the pronoun inside it: "take those out"."""
-    return span.has(S.EXCLUDE) and len(span.word.split()) == 3
+    return span.has(S.EXCLUDE) and any_has(span.parts, S.REFERS)
 
 
 def _weight(clause: Clause) -> tuple[bool, int]:
@@ -93,7 +93,7 @@ def _is_chatter(clause: Clause, main: Clause | None, clauses: list[Clause]) -> b
     beside_a_question = any(any_has(other.words, *_CONTENT, S.VERSUS, S.CUE) for other in clauses)
     if not beside_a_question or points_into_the_last_answer(words):
         return False
-    opens = words[0].has(S.PREPOSITION, S.EXCLUDE, S.NARROW, S.WIDEN) or words[0].word == "not"
+    opens = words[0].has(Q.QUALIFIES)
     qualifies = (opens and len(words) <= 4) or words[-1].has(S.NARROW)
     leads = not main or clause.spans[0].start < main.spans[0].start
     return not qualifies or (leads and not words[0].has(S.PREPOSITION))
@@ -101,9 +101,9 @@ def _is_chatter(clause: Clause, main: Clause | None, clauses: list[Clause]) -> b
 
 def _rambles(words: list[Span]) -> bool:
     """ "I want to check it against the bank"."""
-    if words[0].opens_with("trying", "checking"):  # a reason: "trying to see if I'm on track"
+    if words[0].has(Q.PURPOSE):  # "trying to see if I'm on track"
         return True
-    wishes = words[0].has(S.ME) or words[0].word.split(" ")[1:2] == ["to"]
+    wishes = words[0].has(S.ME, Q.WISH)
     strays = any_has(words, S.UNKNOWN, S.FOREIGN, S.NOT, S.VAGUE_TIME)
     return (wishes or strays) and not any_has(words, S.OPERATION, S.GROUP)
 
@@ -120,8 +120,7 @@ def _repeats(clause: Clause, main: Clause, clauses: list[Clause]) -> bool:
 
 def _comments_on_the_answer(clause: Clause) -> bool:
     """ "That's more than my rent!" is not about rent."""
-    pronouns = ("that", "thats", "it", "its", "this", "those")
-    return any(span.opens_with(*pronouns) for span in clause.words[:1])
+    return any_has(clause.words[:1], Q.ABOUT_THE_ANSWER)
 
 
 def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
@@ -129,14 +128,14 @@ def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
     of_everything = (
         Cue.EVERYTHING in values(question, S.CUE)
         or Field.CATEGORY in values(question, S.GROUP)
-        or says(question, "in total", "altogether")
+        or any_has(question, Q.OF_EVERYTHING)
     ) and not any_has(question, S.REFERS)
     lent: list[Span] = []
     if not (any_has(question, *NAMES, S.KIND, S.DIMENSION) or of_everything):
         names = having(remarks, S.TERMS)
         sure = [span for span in names if not span.has(S.PART) and not span[S.TERMS][0].unseen]
         lent += sure[-1:]
-    whens = [span for span in having(remarks, S.WHEN) if span.word != "today"]
+    whens = [span for span in having(remarks, S.WHEN) if not span.has(Q.TIME_OF_ASKING)]
     if len(whens) == 1 and not _has_its_own_time(question) and not any_has(remarks, S.NEXT):
         lent += whens
     return lent
@@ -145,4 +144,4 @@ def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
 def _has_its_own_time(question: list[Span]) -> bool:
     a_trend = any(isinstance(by, Grain) for by in values(question, S.GROUP))
     timed = any_has(question, S.WHEN, S.YEAR, S.LAST, S.PER, S.EVERY)
-    return a_trend or timed or "when" in values(question, S.ASKS)
+    return a_trend or timed or Asks.WHEN in values(question, S.ASKS)

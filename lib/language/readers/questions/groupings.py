@@ -1,8 +1,9 @@
 """Whether a question asks for a breakdown, and by what."""
 
-from lib.language.parsing import is_amount, number_of
+from lib.language.parsing import number_of
+from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
+from lib.language.spans import Span, any_has, first_value, having, neighbours, values
 from lib.operations import RANKINGS, Operation
 from lib.periods import Grain
 from lib.query import Field, Grouping
@@ -26,18 +27,8 @@ def grouping_of(spans: list[Span]) -> tuple[Grouping, list[Span]] | None:
     return (Grouping(by, ranked_by), used) if by else None
 
 
-def counts_in(spans: list[Span]) -> list[Span]:
-    """The 3 of "which 3 shops" and of "3 of my biggest"."""
-    return [
-        span
-        for _, span, after in neighbours(spans)
-        if is_amount(span) and not span.has(S.MONEY, S.YEAR, S.ONE)
-        if after.has(S.DIMENSION, S.ROWS, S.GRAIN) or after.word == "of"
-    ]
-
-
 def limit_of(spans: list[Span]) -> int | None:
-    counts = [int(number_of(span)) for span in counts_in(spans)]
+    counts = [int(number_of(span)) for span in having(spans, Q.HOW_MANY_SHOWN)]
     return next(iter([*values(spans, S.LIMIT), *counts]), None)
 
 
@@ -48,7 +39,7 @@ def _ranked_noun(spans: list[Span], *, ranked: bool) -> Span | None:
         if not noun.has(S.DIMENSION, S.GRAIN):
             continue
         # "Restaurant" may be the subject, and "shop" a visit: "my biggest Tesco shop".
-        has_other_use, plural = noun.has(S.TERMS, S.THINGS), noun.word.endswith("s")
+        has_other_use, plural = noun.has(S.TERMS, S.THINGS), noun.has(Q.MANY)
         in_a_compound = before.has(S.TERMS) or after.has(S.ROWS, S.THINGS, S.SPEND)
         if has_other_use and (in_a_compound or not (plural or any_has(spans, S.MOST))):
             continue
@@ -62,26 +53,21 @@ def _ranked_noun(spans: list[Span], *, ranked: bool) -> Span | None:
 def _implied_by_the_question_word(spans: list[Span]) -> Field | Grain | None:
     asks, most = set(values(spans, S.ASKS)), any_has(spans, S.MOST)
     named = set(values(spans, S.OPERATION))
-    if asks & {"where", "who"} and not named & {*RANKINGS, Operation.BREAKDOWN}:
+    if asks & {Asks.WHERE, Asks.WHO} and not named & {*RANKINGS, Operation.BREAKDOWN}:
         # "Where does that put us?" asks where nothing went.
-        of_money = most or any_has(spans, S.SPEND) or says(spans, "money", "go", "went", "going")
+        of_money = most or any_has(spans, S.SPEND, Q.MONEY_GOES)
         alone = all(span.has(S.ASKS, S.LINK, S.FILLER, S.PREPOSITION) for span in spans)
-        if (
-            any_has(spans, S.ROWS, S.LAST)
-            or says(spans, "leave", "leaves", "put", "stand")
-            or not (of_money or alone)
-        ):
+        if any_has(spans, S.ROWS, S.LAST, Q.STANDING) or not (of_money or alone):
             return None
-        of_a_subject = most or "who" in asks or any_has(spans, S.TERMS, S.REFERS)
-        return Field.MERCHANT if of_a_subject and not says(spans, "money") else Field.CATEGORY
-    if most and "when" in asks:
+        of_a_subject = most or Asks.WHO in asks or any_has(spans, S.TERMS, S.REFERS)
+        return (
+            Field.MERCHANT if of_a_subject and not any_has(spans, Q.ALL_MONEY) else Field.CATEGORY
+        )
+    if most and Asks.WHEN in asks:
         return Grain.MONTH
     # "What do I spend the most on?", but not "what's the most I've spent on one meal?"
-    one_row = any_has(spans, S.ONE, S.ROWS, S.THINGS, S.TERMS) or says(spans, "single", "once")
-    the_most_first = any(
-        before.has(S.ASKS, S.COPULA) and span.has(S.MOST) for before, span, _ in neighbours(spans)
-    )
-    return Field.CATEGORY if most and "what" in asks and not (one_row or the_most_first) else None
+    one_row = any_has(spans, S.ONE, S.ROWS, S.THINGS, S.TERMS, Q.ONE_ROW)
+    return Field.CATEGORY if most and Asks.WHAT in asks and not one_row else None
 
 
 def _unit_of_a_series(spans: list[Span]) -> Grain | None:
@@ -90,7 +76,7 @@ def _unit_of_a_series(spans: list[Span]) -> Grain | None:
     named = values(spans, S.OPERATION) + values(spans, S.HINT)
     if {Operation.BREAKDOWN, Operation.COUNT, Operation.LIST} & set(named):
         return unit
-    each = any(" " in span.word for span in having(spans, S.EVERY))
+    each = any_has(spans, Q.EACH_IN_TURN)
     bare = all(span.has(S.EVERY, S.TERMS, S.WHEN, S.FILLER, S.LINK) for span in spans)
     series = (each or bare) and not any_has(spans, S.HABIT, S.USUALLY)
-    return unit if series or says(spans, "totals", "figures", "numbers") else None
+    return unit if series or any_has(spans, Q.SERIES) else None

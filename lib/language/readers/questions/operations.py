@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from lib.language.readers.questions.cues import speaks_of_the_user
-from lib.language.readers.questions.groupings import counts_in, grouping_of, limit_of
+from lib.language.readers.questions.groupings import grouping_of, limit_of
+from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, first_value, having, neighbours, says, values
+from lib.language.spans import Span, any_has, first_value, having, neighbours, values
 from lib.operations import INSIGHTS, RANKINGS, Operation
 from lib.periods import Grain
 from lib.query import Field, Grouping
@@ -40,7 +41,12 @@ def wanted_by(spans: list[Span]) -> Wanted:
         grouping, used = grouped
         ranks_time = grouping.ranked_by in RANKINGS and isinstance(grouping.by, Grain)
         limit = limit_of(spans) or (_WORST_FEW if ranks_time else None)
-        return Wanted(Operation.BREAKDOWN, grouping, limit=limit, used=(*used, *counts_in(spans)))
+        return Wanted(
+            Operation.BREAKDOWN,
+            grouping,
+            limit=limit,
+            used=(*used, *having(spans, Q.HOW_MANY_SHOWN)),
+        )
     if Operation.SHARE not in named and _asks_for_an_average(spans):
         return _average(spans)
     if Operation.SHARE not in named and Operation.BREAKDOWN in named:
@@ -75,13 +81,10 @@ def _rankings_in_other_words(spans: list[Span]) -> list[Operation]:
 
 
 def _ranking(operation: Operation, spans: list[Span]) -> Wanted:
-    plural = any(span.word.endswith("s") for span in having(spans, S.ROWS, S.THINGS))
-    sorts = any(
-        " by " in span.word or span.word.endswith(" first") for span in having(spans, S.OPERATION)
-    )
+    plural, sorts = any_has(having(spans, S.ROWS, S.THINGS), Q.MANY), any_has(spans, Q.SORTS)
     few = _RECENT if operation is Operation.LATEST or sorts else _SEVERAL
     first = (span for span in having(spans, S.ORDINAL) if span[S.ORDINAL] == 1)
-    used = (*first, *counts_in(spans), *having(spans, S.MOST))
+    used = (*first, *having(spans, Q.HOW_MANY_SHOWN), *having(spans, S.MOST))
     return Wanted(operation, limit=limit_of(spans) or (few if plural or sorts else None), used=used)
 
 
@@ -103,33 +106,25 @@ def _hinted(spans: list[Span]) -> Operation | None:
 def _asks_for_rows(spans: list[Span]) -> bool:
     asks = values(spans, S.ASKS)
     about_money = any(not span.has(S.BUYS, S.ROWS) for span in having(spans, S.SPEND))
-    nouns = [span for span in having(spans, S.ROWS) if not span.has(S.SPEND, S.ONE)]
-    if any(span.word not in ("times", "things") for span in nouns) and not about_money:
+    if any_has(spans, Q.ROW_NOUN) and not about_money:
         # "Only purchases over 50" narrows whatever was being asked.
         return bool(asks) or not any_has(spans, S.NARROW, S.NARROWED, S.EXCLUDED, S.ADDED)
-    if says(spans, "any", "anything") and any_has(spans, S.LOW, S.HIGH, S.KIND):
+    if any_has(spans, Q.ANY_ROW) and any_has(spans, S.LOW, S.HIGH, S.KIND):
         return True
-    if "what" in asks and says(spans, "were there", "are there"):
-        return True
-    last_words = [span.word for span in spans if not span.has(S.FILLER, S.WHEN)][-2:]
-    on_what = last_words[-1:] in (["on"], ["for"]) or last_words in (
-        ["on", "what"],
-        ["in", "there"],
-    )
-    return "which" in asks or ("what" in asks and (on_what or any_has(spans, S.BUYS)))
+    return Asks.WHICH in asks or (Asks.WHAT in asks and any_has(spans, Q.ASKS_FOR_ROWS, S.BUYS))
 
 
 def _asks_for_a_total(spans: list[Span]) -> bool:
-    asks = set(values(spans, S.ASKS)) - {"about"}
+    asks = set(values(spans, S.ASKS)) - {Asks.ABOUT}
     switches = any(
         span.has(S.SWITCH) and after.has(S.REFERS) for _, span, after in neighbours(spans)
     )
     of_money = (S.SPEND, S.KIND) if switches else (S.SPEND, S.KIND, S.MAYBE_KIND)  # "make it May"
     if any_has(spans, *of_money) and (asks or speaks_of_the_user(spans)):
         return True
-    if any_has(spans, S.TERMS) and ("whether" in asks or any_has(spans[:1], S.AUXILIARY)):
+    if any_has(spans, S.TERMS) and (Asks.WHETHER in asks or any_has(spans[:1], S.AUXILIARY)):
         return True
-    what_is = "what" in asks and any_has(spans, S.MY, S.COPULA)
+    what_is = Asks.WHAT in asks and any_has(spans, S.MY, S.COPULA)
     if what_is and any_has(spans, S.TERMS) and not any_has(spans, S.REFERS):
         return True
     return any_has(spans, S.SPEND) and any_has(spans, S.WHEN) and not any_has(spans, S.LINK)

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from lib.language.clauses import is_idle
-from lib.language.english import lexicon, occurs
 from lib.language.parsing import Parsed
 from lib.language.readers.questions.cues import is_full_sentence, points_into_the_last_answer
+from lib.language.readers.questions.marks import Q
 from lib.language.senses import NAMES, S
-from lib.language.spans import Span, any_has, having, neighbours, says, values
+from lib.language.spans import Span, any_has, having, values
 from lib.operations import Operation, Trait, operations_with
 from lib.query import Field, Term, Terms, could_hold
 from lib.reading import Cue
@@ -25,16 +25,10 @@ class Named(NamedTuple):
 
 def settled_names(spans: list[Span], parsed: Parsed) -> list[Span]:
     """The spans, once it is decided which of them are names."""
-    # The "best" of "the best dentist" is not Best Buy.
     spans = [
-        span.meaning({S.UNKNOWN: True}) if span.has(S.PART) and _is_a_thing(after) else span
-        for _, span, after in neighbours(spans)
+        span.meaning({S.UNKNOWN: True}) if span.has(Q.DESCRIBES_A_THING) else span for span in spans
     ]
     return _without_owners(_with_doubtful_name(spans), parsed)
-
-
-def _is_a_thing(span: Span) -> bool:
-    return span.has(S.TERMS) and span[S.TERMS][0].field is Field.WORD
 
 
 def subjects_of(spans: list[Span], operation: Operation | None, parsed: Parsed) -> Named:
@@ -48,7 +42,7 @@ def subjects_of(spans: list[Span], operation: Operation | None, parsed: Parsed) 
         subject, added = (), added + subject
     elif subject and not narrowed and any_has(spans, S.NARROW) and not any_has(spans, S.LINK):
         subject, narrowed = (), subject
-    if operation in _OF_ANY_BILL and says(spans, "bills", "subscriptions") and not subject[1:]:
+    if operation in _OF_ANY_BILL and any_has(spans, Q.ANY_BILL) and not subject[1:]:
         subject = ()  # "what bills are due?" means Netflix too
     if subject and added:
         subject, added = subject + added, ()
@@ -101,13 +95,7 @@ def _widens(spans: list[Span], subject: Terms) -> bool:
 
 
 def _accounts(spans: list[Span]) -> list[Span]:
-    """The "cash" of "in cash", but not of "how much cash"."""
-    return [
-        span
-        for before, span, _ in neighbours(spans)
-        if span.has(S.ACCOUNT) and not span.has(S.GROUP, *NAMES)
-        if not span.has(S.PLAIN, S.ROWS) or before.has(S.PREPOSITION, S.NARROW, S.MY)
-    ]
+    return [span for span in having(spans, Q.WAY_OF_PAYING) if not span.has(S.GROUP, *NAMES)]
 
 
 def _with_doubtful_name(spans: list[Span]) -> list[Span]:
@@ -115,26 +103,19 @@ def _with_doubtful_name(spans: list[Span]) -> list[Span]:
     if any(values(spans, sense) not in ([], [()]) for sense in NAMES):
         return spans
     for index, span in enumerate(spans):
-        if span.has(S.DIMENSION) and span.word.endswith("s") and any_has(spans, S.GROUP, S.LIMIT):
+        if span.has(S.DIMENSION) and span.has(Q.MANY) and any_has(spans, S.GROUP, S.LIMIT):
             continue  # "top 3 shops"
-        if span.has(S.MAYBE_TERM) and _is_where_a_name_would_be(index, spans):
+        if span.has(S.MAYBE_TERM) and _is_where_a_name_would_be(span, spans):
             named = span.meaning({S.TERMS: (span[S.MAYBE_TERM],)})
             return [*spans[:index], named, *spans[index + 1 :]]
     return spans
 
 
-def _is_where_a_name_would_be(index: int, spans: list[Span]) -> bool:
-    span = spans[index]
+def _is_where_a_name_would_be(span: Span, spans: list[Span]) -> bool:
     is_merchant = span[S.MAYBE_TERM].field is Field.MERCHANT
-    if (span.has(S.UNKNOWN) and is_merchant) or says(
-        spans[max(0, index - 2) : index], "on", "for", "about"
-    ):
+    if (span.has(S.UNKNOWN) and is_merchant) or span.has(Q.IN_A_NAMES_PLACE):
         return True
-    # "How much is my load", "how many Grab rides": a noun's place, and the ledger has the word.
-    opening = spans[max(0, index - 3) : index]
-    noun_place = occurs("how_much COPULA? MY", opening) or says(opening[-1:], "how many")
-    generic = span.has(S.THINGS) or span.word in ("money", "cash", "stuff")
-    if noun_place and span.has(S.PLAIN) and not (span[S.MAYBE_TERM].unseen or generic):
+    if span.has(Q.IN_A_NOUNS_PLACE) and not span[S.MAYBE_TERM].unseen:  # "how many Grab rides"
         return True
     if span.has(S.THINGS) and any_has(spans, S.WHEN) and not any_has(spans, S.REFERS, S.LINK):
         return True
@@ -146,14 +127,13 @@ def _is_where_a_name_would_be(index: int, spans: list[Span]) -> bool:
 def _without_owners(spans: list[Span], parsed: Parsed) -> list[Span]:
     """ "Food for the dog" is dog food, and in "took the dog to the vet" only the vet counts."""
     names = having(spans, S.TERMS)
-    owners = [span for span in names if span.word in lexicon().owners]
+    owners = [span for span in names if span.word in parsed.language.lexicon.owners]
     others = [span for span in names if span not in owners]
     if not owners or not others or owners[0][S.TERMS][0].field is not Field.WORD:
         return spans
     thing = others[0]
-    compound: Term | None = parsed.dictionary.senses_of(f"{owners[0].word} {thing.word}").get(
-        S.TERM
-    )
+    name = parsed.language.message("owned_thing", owner=owners[0].word, thing=thing.word)
+    compound: Term | None = parsed.dictionary.senses_of(name).get(S.TERM)
     if compound and (not compound.unseen or len(thing[S.TERMS][0].values) > 1):
         thing = thing.meaning({S.TERMS: (compound,)})
     return [thing if span is others[0] else span for span in spans if span not in owners]
