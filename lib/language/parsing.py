@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from lib.language import digits
+from lib.language.currencies import with_currencies
 from lib.language.dictionary import ChatDictionary
 from lib.language.english import lexicon
 from lib.language.language import Language
@@ -22,6 +24,7 @@ from lib.query import Field
 
 _YEARS_THAT_NEED_NO_QUESTION = 12
 _EARLIEST_YEAR = 1970
+_NO_MEANING_ALONE = {S.MAYBE_TERM, S.MAYBE_SCALE, S.CODE, S.ADDRESS}
 _DIGIT = re.compile(r"\d")
 _DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 
@@ -89,10 +92,13 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
         spans = [_as_a_name(span, text, vocabulary) for span in spans]
     if says(spans, "day"):
         spans = _with_named_days(spans)
+    spans = with_currencies(spans, text, language.lexicon, currency)
     spans = [_settled(span, dictionary, currency) for span in spans]
     if _DIGIT.search(text):
-        spans = _with_dotted_thousands(_glued(spans), currency)
+        spans = _with_dotted_thousands(digits.with_codes(spans, dictionary), currency)
+        spans = digits.with_spacing(spans, text)
     spans = language.grammar("numbers").apply([_edge(0), *spans, _edge(len(text))])
+    spans = [digits.with_doubt_of_its_parts(digits.without_spacing(span)) for span in spans]
     if any_has(spans, S.NUMBER):
         spans = _with_years(spans, calendar.today.year)
     spans = language.grammar("phrases").apply(language.grammar("time").apply(spans))
@@ -127,35 +133,19 @@ def _with_named_days(tagged: list[Span]) -> list[Span]:
     return spans
 
 
-def _glued(tagged: list[Span]) -> list[Span]:
-    """ "PS5" and "1mg" are each one unknown word, and hold no amount."""
-    spans = tagged[:1]
-    for span in tagged[1:]:
-        previous = spans[-1]
-        letters, digits = (span, previous) if previous.word.isdigit() else (previous, span)
-        short = letters.has(S.UNKNOWN) and len(letters.word) < 4 and digits.word.isdigit()
-        if short and previous.end == span.start:
-            spans[-1] = Span(previous.start, span.end, previous.word + span.word, {S.UNKNOWN: True})
-        else:
-            spans.append(span)
-    return spans
-
-
 def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
     """With what only this chat can say of it."""
     senses, name = span.senses, span.senses.get(S.MAYBE_TERM)
     if S.HASHTAG in senses:
         term = dictionary.tag(span.word.lstrip("#"))
         senses = {S.HASHTAG: term.name, S.TERM: term}
-    elif span.word in lexicon().local_currency_names.get(currency, ()):
-        senses = {S.CURRENCY: (currency,)}
     elif currency in senses.get(S.CURRENCY, ()):
         senses = {**senses, S.PLAIN: True}  # "in dollars" adds nothing where all is in dollars
     elif S.HOLIDAY in senses and name and name.field is Field.TAG:
         senses = {S.TERM: name}
     elif S.HOLIDAY in senses:
         senses = {**senses, S.HOLIDAY: span[S.HOLIDAY].replace("*", currency[:2])}
-    elif senses.keys() <= {S.MAYBE_TERM}:
+    elif senses.keys() <= _NO_MEANING_ALONE:
         senses = {**senses, S.UNKNOWN: True}
     return span if senses is span.senses else span.meaning(senses)
 
@@ -181,7 +171,7 @@ def _with_years(spans: list[Span], this_year: int) -> list[Span]:
     earliest = _EARLIEST_YEAR if asking else this_year - _YEARS_THAT_NEED_NO_QUESTION
 
     def marked(before: Span, span: Span) -> Span:
-        if not span.has(S.NUMBER) or span.word.endswith("k") or set(span.word) & set(".,"):
+        if not span.has(S.NUMBER) or (_DIGIT.search(span.word) and not span.word.isdigit()):
             return span
         number = span[S.NUMBER] * (100 if span.has(S.PAIR) else 1)
         if earliest <= number <= this_year:

@@ -33,7 +33,13 @@ class S:
     DIGITS = "DIGITS"
     SPELLED = "SPELLED"  # a number below a hundred, in words
     SCALE = "SCALE"  # hundred, k, lakh
+    MAYBE_SCALE = "MAYBE_SCALE"  # m, cr: also metres, and a credit
     NUMBER = "NUMBER"
+    UNSURE = "UNSURE"  # an amount that could be read another way: "2 300", "5m"
+    CODE = "CODE"  # digits that are no number: X4021, a phone number. Also UNKNOWN
+    ADDRESS = "ADDRESS"  # a link or an email address
+    ATTACHED = "ATTACHED"  # for the rules of numbers: no space parts it from the span before
+    THOUSANDS = "THOUSANDS"  # for the rules of numbers: the 500 of "1 500"
     PAIR = "PAIR"  # "twelve fifty"
     ORDINAL = "ORDINAL"
     YEAR = "YEAR"
@@ -54,6 +60,7 @@ class S:
 
     # Time
     WRITTEN_DATE = "WRITTEN_DATE"
+    PACKED_DATE = "PACKED_DATE"  # the day that a CODE such as 20260316 may be
     SLASHED = "SLASHED"
     CLOCK = "CLOCK"  # a time of day
     GRAIN = "GRAIN"

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+from lib.language.senses import S
 from lib.language.spans import Senses, Span
 from lib.language.tokens import Shape, Token, number_in
+from lib.query import Field
 
 _JOINERS = frozenset("-.&/")
 
@@ -64,7 +66,12 @@ def _own_senses(token: Token, dictionary: Dictionary) -> Senses:
         return dictionary.senses_of(token.word)
     if token.shape is Shape.DIGITS:
         number = number_in(token.word)
-        return {} if number is None else {Shape.DIGITS: number}
+        return {S.CODE: token.word} if number is None else {Shape.DIGITS: number}
+    if token.shape is Shape.ADDRESS:
+        # Banks name some merchants by their address: APPLE.COM/BILL.
+        site = dictionary.senses_of(token.word.partition(".")[0]).get(S.TERM)
+        is_a_merchant = site and site.field is Field.MERCHANT and "@" not in token.word
+        return {S.ADDRESS: token.word, **({S.TERM: site} if is_a_merchant else {})}
     return {token.shape: token.word}
 
 

@@ -18,16 +18,40 @@ class Shape(StrEnum):
     SLASHED = "SLASHED"  # 3/10, 11/2025
     CLOCK = "CLOCK"
     HASHTAG = "HASHTAG"
+    ADDRESS = "ADDRESS"
+    CODE = "CODE"
     MARK = "MARK"
 
 
 _LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
+# Repeats are bounded where a failure would otherwise scan the same text from every token.
+_ADDRESS = r"""(?ai: (?<![\w@]) (?:
+    (?: [a-z]{3,5}:// | www\. ) \S* [\w/]
+  | [\w.+-]{1,64} @ (?:[\w-]{1,63}\.){1,4} [a-z]{2,6} \b
+  | (?=[\d.-]{0,63}[a-z]{1,63}[\w-]{0,63}\.) (?:[\w-]{1,63}\.){1,4} [a-z]{2,4} / \S* [\w/]
+  | [\w-]{0,63} \d \. (?:com|net|org) \b
+) )"""
+_MASKED = r"""
+    \d{0,8} [*•]{2,16} \d{3,} (?![.,]?\d|\*) | \d{3,8} [*•]{2,16} \d*
+  | (?: (?<=[^\W\d]) | (?<=[^\W\d]\ ) ) \* \d{4} (?![.,]?\d)
+  | \* \d [\d*]{1,24} \#
+"""
+_PHONE = r"""(?<![\d.,]) (?:
+    \+ \d (?:[\ ()-]{0,2}\d){8,14}
+  | (?: \(\d{3}\)\ ? | \d{3}[\ .] ) \d{3} [\ .-] \d{4}
+  | \d{1,6} (?:-\d{2,8}){2,5}
+  | \d{3} - \d{3}[1-9]
+  | 0[1-9]\d{1,3} (?:[\ -]\d{3,8}){1,3}
+) (?![.,]?\d)"""
 _TOKEN = re.compile(
     rf"""
-    (?P<WRITTEN_DATE> (?<![\d.,]) (?: \d{{4}} (?P<a>[-/.]) (?:\d\d?|[^\W\d_]{{3,9}}) (?P=a) \d\d?
-        | \d\d? (?P<b>[-/.]) (?:\d\d?|[^\W\d_]{{3,9}}) (?P=b) (?:\d{{4}}|\d\d) ) (?!\d) )
+    (?P<ADDRESS> {_ADDRESS} )
+  | (?P<WRITTEN_DATE> (?<![\d.,]) (?: \d{{4}} (?P<a>[-/.]) (?:\d\d?|[^\W\d_]{{3,9}}) (?P=a) \d\d?
+        | \d\d? (?P<b>[-/.]) (?:\d\d?|[^\W\d_]{{3,9}}) (?P=b) (?:\d{{4}}|\d\d) )
+        (?!\d|-\d{{3}}) )
   | (?P<SLASHED> \d{{1,4}}/\d{{1,4}} (?!\d) )
-  | (?P<CLOCK> \d\d?:\d\d (?::\d\d)? )
+  | (?P<CLOCK> (?:(?<=\d)T)? \d\d?:\d\d (?::\d\d (?:\.\d+)? Z?)? )
+  | (?P<CODE> {_MASKED} | {_PHONE} | </?3+ (?![.,]?\d|\w) )
   | (?P<DIGITS> \d+ (?:[.,'’\u00a0\u202f]\d+)* | (?<![\w.]) \.\d+ )
   | (?P<HASHTAG> \#[^\W\d_][\w-]* )
   | (?P<WORD> (?<![^\W\d_]) [A-Za-z]{{1,2}}\$ | {_LETTERS} (?:['’‘`´](?!ll\b){_LETTERS})* )

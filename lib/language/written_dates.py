@@ -1,10 +1,21 @@
 """Dates written with their year, such as 21-04-2016 or 2019-aug-1."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, time
 
 from lib.periods import Grain, Period
 from lib.when import Frame, NoSuchPeriodError, When
+
+
+_PACKED = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
+
+
+def packed_date(digits: str) -> When | None:
+    """The day that 20260316 stands for."""
+    return (
+        Written(f"{digits[:4]}-{digits[4:6]}-{digits[6:]}") if _PACKED.fullmatch(digits) else None
+    )
 
 
 @dataclass(frozen=True)

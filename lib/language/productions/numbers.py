@@ -10,6 +10,13 @@ Codes = tuple[str, ...]
 Amount = tuple[Decimal, Codes]
 
 
+_MOST_DAYS = 31
+
+
+def _places(number: Decimal) -> int:
+    return len(str(number).partition(".")[2])
+
+
 def _is_tens(number: Decimal) -> bool:
     return 20 <= number <= 90 and number % 10 == 0
 
@@ -22,6 +29,48 @@ def ordinal_in_digits(number: Decimal) -> Senses | None:
 @production
 def time_of_day(hour: Decimal | str) -> Senses | None:
     return {S.CLOCK: True} if isinstance(hour, str) or hour < 13 else None
+
+
+@production
+def spaced_number(head: Decimal, rest: Decimal) -> Senses:
+    return {S.DIGITS: head * 1000 + rest}
+
+
+@production
+def spaced_number_or_count(head: Decimal, rest: Decimal) -> Senses:
+    """ "2 300" may be two things for 300. Nobody gives a count of one."""
+    return {**spaced_number(head, rest), **({} if head == 1 else {S.UNSURE: True})}
+
+
+@production
+def product(left: Decimal, right: Decimal) -> Senses:
+    return {S.DIGITS: left * right}
+
+
+@production
+def sum_or_difference(left: Decimal, plus: str | None, right: Decimal) -> Senses | None:
+    """A hyphen between whole numbers is more often a range, a score or a date than a minus."""
+    if plus:
+        return {S.DIGITS: left + right}
+    if left <= right:
+        return None
+    if _places(left) == 2 or _places(right) == 2:
+        return {S.DIGITS: left - right}
+    unlike_a_date = left > _MOST_DAYS and not (1900 < left < 2100 and right < 100)
+    return {S.DIGITS: left - right, S.UNSURE: True} if unlike_a_date else None
+
+
+@production
+def sum_of_money(left: Amount, right: Amount) -> Senses | None:
+    return {S.MONEY: (left[0] + right[0], left[1])} if left[1] == right[1] else None
+
+
+@production
+def abbreviated_scale(number: Decimal, scale: Decimal) -> Senses | None:
+    """Sure only with one decimal, as in 1.2m. No one scales 700.00, or 4500."""
+    if number >= 1000 or (_places(number) == 2 and str(number).endswith("0")):
+        return None
+    return {S.NUMBER: number * scale, **({} if _places(number) == 1 else {S.UNSURE: True})}
 
 
 @production
