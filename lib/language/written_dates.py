@@ -7,7 +7,6 @@ from datetime import datetime, time
 from lib.periods import Grain, Period
 from lib.when import Frame, NoSuchPeriodError, When
 
-
 _PACKED = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 
 
