@@ -8,7 +8,7 @@ from lib.conversation.context import ActiveAsset
 from lib.intents.assets import AssetType
 from lib.ledger import journal
 from lib.ledger.ledgers import LEDGER_OF_CHAT
-from lib.memory.shelf import Shelf
+from lib.memory.shelf import BY_CREATION, Shelf
 from lib.store.sql import Database, Sql
 
 MEGABYTE = 1024 * 1024
@@ -33,7 +33,7 @@ class Asset:
     entry_id: int | None = None  # the transaction that it is attached to
 
 
-ASSETS = Shelf("assets", Asset)
+ASSETS = Shelf("assets", Asset, order=BY_CREATION)
 # Deletes the content of files that are gone, once no undo or redo can bring them back.
 SWEEP = Sql(
     "DELETE FROM asset_contents WHERE NOT EXISTS (SELECT 1 FROM assets"

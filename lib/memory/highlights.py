@@ -6,7 +6,7 @@ from datetime import datetime
 
 from lib.intents.highlights import HighlightType
 from lib.ledger.ledgers import id_of
-from lib.memory.shelf import Shelf
+from lib.memory.shelf import BY_CREATION, Shelf
 from lib.store.sql import Database, Sql
 from lib.words import key_of
 
@@ -31,7 +31,7 @@ class Recall:
     on: bool
 
 
-HIGHLIGHTS = Shelf("highlights", Highlight)
+HIGHLIGHTS = Shelf("highlights", Highlight, order=BY_CREATION)
 
 
 def relevant(highlights: Iterable[Highlight], about: str) -> list[Highlight]:

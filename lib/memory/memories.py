@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from lib.codec import encode
 from lib.intents.effects import Effect, Filing, LeaveOut, MemoryType, Naming, Project, Usual
-from lib.memory.shelf import Shelf
+from lib.memory.shelf import BY_CREATION, Shelf
 from lib.store.sql import Database, Row, Sql
 from lib.words import key_of
 
@@ -69,7 +69,7 @@ class _Memories(Shelf[Memory]):
         )
 
 
-MEMORIES = _Memories("memories", Memory, "state, uses, last_used_at")
+MEMORIES = _Memories("memories", Memory, "state, uses, last_used_at", BY_CREATION)
 
 
 async def current_memories(database: Database, chat_id: int, now: datetime) -> list[Memory]:

@@ -25,6 +25,8 @@ class _Identified(Protocol):
 T = TypeVar("T", bound=_Identified)
 
 _LARGEST_ID = 2**63 - 1
+# For values with a `created_at`: one that an undo puts back has a new rowid, but its old place.
+BY_CREATION = "julianday(json_extract(state, '$.created_at')) DESC, rowid DESC"
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,10 @@ class Shelf(Generic[T]):
     table: str
     kind: type[T]
     columns: str = "state"
+    order: str = "rowid DESC"  # the newest first
 
     def select(self, ledger: Sql) -> Sql:
-        return Sql(f"{self._of(ledger)} ORDER BY rowid DESC", ledger.args)
+        return Sql(f"{self._of(ledger)} ORDER BY {self.order}", ledger.args)
 
     def from_row(self, row: Row) -> T:
         return decode(self.kind, row[0])

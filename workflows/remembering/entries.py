@@ -10,10 +10,8 @@ from lib.intents.changing import Amend, Details, Record
 from lib.intents.effects import Filing, Project, Usual, WorkingCurrency
 from lib.intents.memory import LogUsual
 from lib.language.readers.memories import categories_named, mentions_coming_home
-from lib.language.understanding import read
 from lib.memory.memories import Memory
 from lib.memory.preferences import is_about
-from lib.reading import Response
 from lib.replies.reply import ReplyKind
 from lib.transactions import SPENDING
 from lib.words import key_of
@@ -104,30 +102,13 @@ def _in_working_currency(record: Record, scene: Scene) -> tuple[Record, list[Mem
     if not found or scene.message.press is not None:
         return record, []
     memory, working = found
-    home = _names_the_home_currency(working.currency, scene)
-    if len(home) != len(record.entries):
-        home = [any(home)] * len(record.entries)
     entries = tuple(
-        replace(entry, currency=scene.currency if at_home else working.currency)
+        replace(entry, currency=working.currency)
         if not entry.currency and _is_spending(entry)
         else entry
-        for entry, at_home in zip(record.entries, home, strict=True)
+        for entry in record.entries
     )
-    changed = any(
-        not old.currency and new.currency == working.currency
-        for old, new in zip(record.entries, entries, strict=True)
-    )
-    return replace(record, entries=entries), [memory] * changed
-
-
-def _names_the_home_currency(working: str, scene: Scene) -> list[bool]:
-    """A reading drops the chat's own currency, so "$5" is told from "5" by reading as if abroad."""
-    match read(scene.message.text, scene.vocabulary, scene.calendar, working).meaning:
-        case Record(entries):
-            return [entry.currency is not None for entry in entries]
-        case Response(currency=currency):
-            return [currency is not None]
-    return []
+    return replace(record, entries=entries), [memory] * (entries != record.entries)
 
 
 def _filed(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:

@@ -29,7 +29,7 @@ export function tick(label, checked, save) {
 
 export function removeButton(name, path) {
   const fields = [element("p", { className: "quiet" }, name)];
-  const confirm = () => ask("Remove this for good?", "Remove", fields, () => request("DELETE", path));
+  const confirm = () => ask("Remove this?", "Remove", fields, () => request("DELETE", path));
   return iconButton("remove", `Remove ${name}`, confirm);
 }
 

@@ -6,7 +6,12 @@ import { byId, element, iconButton, showAll } from "./dom.js";
 import { change } from "./live.js";
 import { tell } from "./notice.js";
 
-const add = (memory) => request("POST", "memories", memory);
+async function keep(method, path, memory) {
+  const { replaced } = await (await request(method, path, memory)).json();
+  if (replaced.length) tell(`That replaced “${replaced.join("” and “")}”. Say “undo” in the chat to take it back.`);
+}
+
+const add = (memory) => keep("POST", "memories", memory);
 onAdd(byId("working"), add);
 onAdd(byId("profile"), add);
 
@@ -29,7 +34,7 @@ function row(memory) {
   const { text, enabled, pinned, uses } = memory;
   const path = `memories/${memory.id}`;
   // Not /toggle or /pin: tried again after a lost answer, those would undo themselves.
-  const save = (changes) => request("PUT", path, changes);
+  const save = (changes) => keep("PUT", path, changes);
   const description = words(
     text,
     capitalised(memory.does ?? (memory.expires_at ? `a note, until ${moment(memory.expires_at)}` : "a note")),
@@ -49,9 +54,9 @@ function row(memory) {
 }
 
 function suggestionRow(suggestion) {
-  const keep = element("button", { type: "button", className: "button" }, "Keep");
+  const accept = element("button", { type: "button", className: "button" }, "Keep");
   const skip = iconButton("remove", `Skip ${suggestion.text}`, () => row.remove());
-  const row = element("li", {}, words(suggestion.text, "Suggested"), keep, skip);
-  keep.onclick = () => change(() => add(suggestion).then(() => row.remove()));
+  const row = element("li", {}, words(suggestion.text, "Suggested"), accept, skip);
+  accept.onclick = () => change(() => add(suggestion).then(() => row.remove()));
   return row;
 }

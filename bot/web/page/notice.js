@@ -29,4 +29,8 @@ byId("retry").onclick = () => {
   dismiss();
   attempt();
 };
-dialog.addEventListener("close", () => dialog.contains(notice) && dismiss());
+// A remark outlasts the dialog; an offer to try its form again does not.
+dialog.addEventListener("close", () => {
+  if (dialog.contains(notice) && retry) dismiss();
+  document.body.append(notice);
+});

@@ -50,6 +50,10 @@ class Memory(Shown):
         return shown
 
 
+class KeptMemory(Memory):
+    replaced: list[str] = Field([], description="The texts of the memories whose place it took")
+
+
 class NewMemory(Given):
     text: str
     type: MemoryType | None = Field(None, description="Of a note: an effect decides its own")
@@ -85,6 +89,14 @@ async def _after(intent: Intent, chat: Chat, memory_id: int) -> Memory:
     return Memory.of(memory, (await chat.ledger()).settings, chat.now)
 
 
+async def _kept_by(intent: Intent, chat: Chat, memory_id: int) -> KeptMemory:
+    before = await current_memories(chat.database, chat.id, chat.now)
+    memory = await _after(intent, chat, memory_id)
+    still_there = {each.id for each in await MEMORIES.all(chat.database, chat.id)}
+    replaced = [each.text for each in before if each.id not in still_there]
+    return KeptMemory(**dict(memory), replaced=replaced)
+
+
 @router.get("/memories")
 async def list_memories(
     chat: ChatInQuery,
@@ -102,10 +114,10 @@ async def list_memories(
 
 
 @router.post("/memories", status_code=HTTPStatus.CREATED)
-async def add_memory(chat: ChatInQuery, memory: NewMemory) -> Memory:
+async def add_memory(chat: ChatInQuery, memory: NewMemory) -> KeptMemory:
     """The text is read as it would be after /remember."""
     memory_id = new_id()
-    return await _after(Remember(**dict(memory), id=memory_id), chat, memory_id)
+    return await _kept_by(Remember(**dict(memory), id=memory_id), chat, memory_id)
 
 
 @router.post("/memories/extract")
@@ -124,8 +136,8 @@ async def suggest_memories(chat: ChatInQuery) -> Suggestions:
 
 
 @router.put("/memories/{id}")
-async def edit_memory(chat: ChatInQuery, memory_id: MemoryId, changes: MemoryChanges) -> Memory:
-    return await _after(EditMemory(memory_id, **dict(changes)), chat, memory_id)
+async def edit_memory(chat: ChatInQuery, memory_id: MemoryId, changes: MemoryChanges) -> KeptMemory:
+    return await _kept_by(EditMemory(memory_id, **dict(changes)), chat, memory_id)
 
 
 @router.delete("/memories/{id}", status_code=HTTPStatus.NO_CONTENT)
