@@ -215,3 +215,12 @@ async def test_redo_does_not_double_a_file_that_another_member_sent_again(chat):
     await bob.send(A, "a.csv")
     assert "can't redo" in (await ann.say("redo")).text
     assert await ann.amounts() == ["8.00"]
+
+
+async def test_a_schedule_follows_its_categorys_new_name_and_back(chat):
+    await chat.says("Netflix 15 every month on the 20th", "rename subscriptions to streaming")
+    assert "(streaming)" in (await chat.say("what's scheduled?")).text
+    assert "(subscriptions)" in (await chat.says("undo", "what's scheduled?")).text
+    await chat.say("redo")
+    chat.wait(days=3)
+    assert await chat.figure("how much on streaming?") == 15

@@ -237,3 +237,16 @@ async def test_it_takes_the_systems_theme_or_else_telegrams(site, page, ann):
         "Telegram.WebView.receiveEvent('theme_changed', {theme_params: {bg_color: '#101010'}})"
     )
     assert await background(page) == "rgb(14, 19, 17)"
+
+
+async def test_it_names_the_memory_that_an_edit_replaces(page, ann):
+    await ann.ask("Costco is always groceries")
+    await ann.ask("/remember the boiler is old")
+    await open_panel(page, ann)
+    await press(page, "Edit the boiler is old")
+    await page.locator("textarea").fill("Costco is always home")
+    await press(page, "Save")
+    await expect(page.locator("#profile li")).to_have_count(1)
+    await expect(page.get_by_role("alert")).to_contain_text("“Costco is always groceries”")
+    await ann.ask("undo")
+    await expect(page.locator("#profile li")).to_have_count(2)

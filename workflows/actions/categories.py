@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.intents.changing import AddCategory, Alias, ListCategories, MergeCategories
-from lib.ledger import journal
+from lib.ledger import journal, schedules
 from lib.ledger.budgets import after_merging
 from lib.ledger.journal import Change
 from lib.query import Selection, Term
@@ -38,6 +38,8 @@ async def add_category(intent: AddCategory, scene: Scene) -> Outcome:
 async def merge_categories(intent: MergeCategories, scene: Scene) -> Outcome:
     """The old names live on as aliases, so that what was filed there is filed under the new one."""
     sources, target = intent.sources, intent.target
+    if not sources:
+        return await perform(Say(f"That is {target} already."), scene)
     selection = Selection(tuple(map(Term.of_category, sources)))
     old = await scene.books.matching(selection, None, journal.MAX_ROWS + 1)
     if len(old) > journal.MAX_ROWS:
@@ -53,6 +55,7 @@ async def merge_categories(intent: MergeCategories, scene: Scene) -> Outcome:
     gone = tuple(budget for budget in had if budget not in has)
     change = (
         Change(tuple(old), new)
+        + await _refiling_schedules(sources, target, scene)
         + _pointing([*sources, target], target, scene)
         + Change(gone, tuple(budget for budget in has if budget not in had))
     )
@@ -65,6 +68,14 @@ async def merge_categories(intent: MergeCategories, scene: Scene) -> Outcome:
         change,
         understood=f"turned {names} into {target}",
     )
+
+
+async def _refiling_schedules(sources: tuple[str, ...], target: str, scene: Scene) -> Change:
+    change = Change()
+    for old in await schedules.of_ledger(scene.database, scene.ledger.id):
+        if old.entry and old.entry.category in sources:
+            change += Change((old,), (replace(old, entry=replace(old.entry, category=target)),))
+    return change
 
 
 def _pointing(names: list[str], category: str, scene: Scene) -> Change:

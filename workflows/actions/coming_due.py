@@ -11,6 +11,7 @@ from lib.intents.schedules import RunSchedule, Schedule, StopSchedules
 from lib.ledger import recurring, rows, schedules, valuation
 from lib.ledger.journal import Change
 from lib.periods import ONE_DAY, Period
+from lib.query import Term
 from lib.replies.reply import SILENCE, Reply, ReplyKind
 from lib.store.sql import Sql
 from lib.transactions import Transaction
@@ -57,6 +58,9 @@ async def _logging(
     schedule: Schedule, entry: Transaction, days: Sequence[date], scene: Scene
 ) -> Outcome:
     today = scene.calendar.today
+    # A stored schedule may name a category that has been renamed since.
+    category = scene.vocabulary.category_now(Term.of_category(entry.category)).name
+    entry = replace(entry, category=category)
     there = await _already_there(entry, days, recurring.slack(schedule.recurrence), scene)
     missing = (replace(entry, date=day) for day in days if day not in there)
     new = await valuation.valued(scene.database, scene.ledger, rows.with_ids(scene.ledger, missing))

@@ -68,7 +68,7 @@ def _question_if_old(entry: Entry, reverse: Change, scene: Scene) -> str:
         return ""
     when = day_of(then, scene.ledger.settings, now) if then else "some time ago"
     lines = "\n".join(map(capitalised, changes.described(reverse, scene)))
-    return f"Your latest change is from {when}. Undo it? Afterwards:\n{lines}"
+    return f"Your latest change is from {when}. Undo it? The result would be:\n{lines}"
 
 
 @perform.register
