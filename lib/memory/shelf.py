@@ -26,7 +26,7 @@ T = TypeVar("T", bound=_Identified)
 
 _LARGEST_ID = 2**63 - 1
 # For values with a `created_at`: one that an undo puts back has a new rowid, but its old place.
-BY_CREATION = "julianday(json_extract(state, '$.created_at')) DESC, rowid DESC"
+BY_CREATION = "datetime(json_extract(state, '$.created_at')) DESC, rowid DESC"
 
 
 @dataclass(frozen=True)

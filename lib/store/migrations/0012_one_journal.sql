@@ -83,7 +83,7 @@ FROM gathered JOIN schedules USING (ledger_id)
 WHERE type = 'schedules' AND id = json_extract(gathered.state, '$.id');
 
 INSERT INTO gathered
-SELECT ledger_id, turn, 'memories', 'before', item.value
+SELECT ledger_id, turn, 'memories', 'before', json_extract(intent, '$.states[' || item.key || ']')
 FROM old_buttons, json_each(intent, '$.states') AS item;
 
 -- A restored memory takes the place of its own later form, or of one on the same subject.
