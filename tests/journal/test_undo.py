@@ -224,3 +224,13 @@ async def test_a_schedule_follows_its_categorys_new_name_and_back(chat):
     await chat.say("redo")
     chat.wait(days=3)
     assert await chat.figure("how much on streaming?") == 15
+
+
+async def test_a_change_of_many_rows_is_undone_and_redone_whole(any_database):
+    chat, count = Chat(any_database), 1200
+    lines = (f"03-02,SAFEWAY 12,-{cents / 100:.2f}" for cents in range(1, count + 1))
+    await chat.send(statement(*lines), "a.csv")
+    await chat.says("merge groceries into home", "yes", "undo")
+    assert await chat.ledger("category") == ["groceries"] * count
+    await chat.say("redo")
+    assert await chat.ledger("category") == ["home"] * count
