@@ -61,7 +61,7 @@ async def merge_categories(intent: MergeCategories, scene: Scene) -> Outcome:
     )
     if gone:
         kept = (terms_of(budget) for budget in has if target in budget.categories)
-        text += f" You now budget {listed(kept)}."
+        text += f" You now budget {listed(kept)}, in place of {listed(map(terms_of, gone))}."
     return Outcome(
         Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), matched=len(new)),
         replace(scene.context.refreshing(new), queries=()),
