@@ -205,3 +205,11 @@ async def test_every_response_has_the_policy(site):
         policy = answer.headers["Content-Security-Policy"]
         assert (answer.status, answer.headers["Cache-Control"]) == (status, "no-store")
         assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
+
+
+async def test_a_memory_names_the_one_that_it_replaced_and_the_chat_can_undo_that(ann):
+    first = await ann.call("POST", "/memories", {"text": "Costco is always groceries"})
+    second = await ann.call("POST", "/memories", {"text": "Costco is always home"})
+    assert (first.json["replaced"], second.json["replaced"]) == ([], ["Costco is always groceries"])
+    await ann.ask("/undo")
+    assert [each["id"] for each in await ann.ok("GET", "/memories")] == [first.json["id"]]
