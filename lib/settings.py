@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from lib.locales import DEFAULT_LANGUAGE, has_day_first
 from lib.periods import Calendar
 
 
@@ -13,9 +14,11 @@ class ChatSettings:
     timezone: str = "UTC"
     week_start: int = 0
     month_start: int = 1
-    day_first: bool | None = None  # None follows the currency
+    day_first: bool | None = None  # None follows the language and the currency
+    language: str = DEFAULT_LANGUAGE
 
     def calendar(self, moment: datetime) -> Calendar:
         today = moment.astimezone(ZoneInfo(self.timezone)).date()
-        day_first = self.currency != "USD" if self.day_first is None else self.day_first
+        usual = has_day_first(self.language, self.currency)
+        day_first = usual if self.day_first is None else self.day_first
         return Calendar(today, self.week_start, self.month_start, day_first)

@@ -3,12 +3,15 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from cachetools import LRUCache
 
+from lib.language.language import language
 from lib.language.vocabulary import Vocabulary
 from lib.ledger import aliases, ledgers, usage
 from lib.ledger.ledgers import Ledger
+from lib.locales import DEFAULT_LANGUAGE
 from lib.memory.names import teach
 from lib.memory.recollection import Recollection, recollected, recollecting
 from lib.store.sql import Row, Sql
@@ -38,7 +41,9 @@ class Known:
         return [usage.select(ledger), aliases.find(ledger), *recollecting(ledger)]
 
 
-_NO_WORDS = Known(0, 0, Vocabulary([], {}), Recollection())
+@cache
+def _no_words(code: str) -> Known:
+    return Known(0, 0, Vocabulary([], {}, language(code)), Recollection())
 
 
 class Vocabularies:
@@ -46,18 +51,19 @@ class Vocabularies:
         self._cached: LRUCache[int, Known] = LRUCache(_CACHED_PHRASES, lambda known: known.size)
 
     def last_known(self, chat_id: int) -> Known:
-        return self._cached.get(chat_id, _NO_WORDS)
+        return self._cached.get(chat_id, _no_words(DEFAULT_LANGUAGE))
 
     async def refreshed(self, known: Known, ledger: Ledger, results: Sequence[list[Row]]) -> Known:
         """From the results of `known.refreshing`, read together with the ledger."""
         if not ledger.vocabulary_version:
-            return _NO_WORDS
+            return _no_words(ledger.settings.language)
         if known.holds_for(ledger):
             return known
         used, taught, *remembered = results
 
         def make() -> Known:
-            vocabulary = Vocabulary(usage.from_rows(used), aliases.from_rows(taught))
+            spoken = language(ledger.settings.language)
+            vocabulary = Vocabulary(usage.from_rows(used), aliases.from_rows(taught), spoken)
             recollection = teach(vocabulary, recollected(remembered))
             return Known(ledger.id, ledger.vocabulary_version, vocabulary, recollection)
 

@@ -1,13 +1,11 @@
 """Words that are a currency only in some chats, or only beside a number."""
 
 from collections.abc import Sequence
-from functools import cache
-
-from babel.core import get_global
 
 from lib.language.lexicon import Lexicon
 from lib.language.senses import S
 from lib.language.spans import Span, neighbours
+from lib.locales import currencies_in_use
 
 _CODE_LENGTH = 3
 _NOT_GRAMMAR = frozenset([S.TERM, S.MAYBE_TERM, S.PART, S.UNKNOWN])
@@ -30,18 +28,8 @@ def with_currencies(spans: Sequence[Span], text: str, lexicon: Lexicon, own: str
         # "TOP 5" and "PEN 2" are likelier words than codes.
         is_a_word = is_grammar or (shouted and span.has(S.TERM))
         priced = any(not each.word.isalnum() for each in numbers) and not span.has(S.UNIT, S.TERM)
-        if typed.isupper() and (priced or not is_a_word) and typed in _codes_in_use():
+        if typed.isupper() and (priced or not is_a_word) and typed in currencies_in_use():
             return span.meaning({S.CURRENCY: (typed,)})
         return span
 
     return [read(*three) for three in neighbours(spans)]
-
-
-@cache
-def _codes_in_use() -> frozenset[str]:
-    return frozenset(
-        code
-        for currencies in get_global("territory_currencies").values()
-        for code, _, withdrawn, is_tender in currencies
-        if is_tender and not withdrawn
-    )

@@ -1,7 +1,6 @@
 """What a phrase means in one chat: the shipped grammar and the chat's names together."""
 
-from lib.language.english import lexicon
-from lib.language.names import Names, respellings
+from lib.language.names import Names
 from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.spans import Senses
 from lib.language.vocabulary import Vocabulary
@@ -18,34 +17,39 @@ _SPARE_LOOK_UPS = 100  # beyond one for each phrase, which is how vocabularies a
 
 class ChatDictionary:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
+        self.vocabulary, self.lexicon = vocabulary, vocabulary.language.lexicon
+        self._morphology = self.lexicon.morphology
         self.names = Names(vocabulary)
         self.category, self.tag, self.account = (
             self.names.category,
             self.names.tag,
             self.names.account,
         )
-        self.books = (lexicon().grammar, lexicon().names, vocabulary.phrases)
-        self._grammar = lexicon().grammar.senses
+        self.books = (self.lexicon.grammar, self.lexicon.names, vocabulary.phrases)
+        self._grammar = self.lexicon.grammar.senses
         self._openings = [book.openings for book in self.books]
 
     def may_go_on(self, phrase: str) -> bool:
         if " " not in phrase and phrase not in self._grammar:
             return True  # it may be half of a name: "star bucks"
-        if phrase in lexicon().grammar.openings:
+        if phrase in self.lexicon.grammar.openings:
             return True
-        forms = {phrase, lexicon().numerals.get(phrase, phrase), *respellings(phrase)}
+        forms = {
+            phrase,
+            self.lexicon.numerals.get(phrase, phrase),
+            *self.lexicon.other_spellings(phrase),
+        }
         return not all(map(forms.isdisjoint, self._openings))
 
     def inseparable(self, word: str, following: str) -> bool:
         """ "Split this month" is not "split this", and "month"."""
         senses = self._grammar.get(following, ())
-        return word in ("this", "that", "last") and not _UNITS_OF_TIME.isdisjoint(senses)
+        return word in self._morphology.bound_to_time and not _UNITS_OF_TIME.isdisjoint(senses)
 
     def is_common(self, word: str) -> bool:
-        singular = word.removesuffix("s")
-        forms = [word] if singular in self._grammar else [word, singular]
-        return not lexicon().common_words.isdisjoint(forms)
+        bases = self._morphology.bases(word, shortest=0)
+        forms = [word, *bases] if self._grammar.keys().isdisjoint(bases) else [word]
+        return not self.lexicon.common_words.isdisjoint(forms)
 
     def senses_of(self, phrase: str) -> Senses:
         looked_up = self.vocabulary.looked_up
@@ -60,15 +64,17 @@ class ChatDictionary:
         if not FUNCTION_WORDS.isdisjoint(grammar):
             whole = self.vocabulary.phrases.get(phrase, Field.MERCHANT)
             return {**grammar, S.MAYBE_TERM: whole} if whole else grammar
-        is_a_name = phrase in lexicon().names.senses or phrase in self.vocabulary.phrases.senses
+        is_a_name = phrase in self.lexicon.names.senses or phrase in self.vocabulary.phrases.senses
         if (
             grammar
             and not is_a_name
             and S.THINGS not in grammar
-            and f"the {phrase}" not in self.books[2].senses
+            and self.vocabulary.phrases.senses.keys().isdisjoint(
+                self._morphology.with_articles(phrase)
+            )
         ):
             return grammar
-        if phrase.endswith(" and"):
+        if " " in phrase and phrase.rpartition(" ")[2] in self._morphology.conjunctions:
             return grammar
         if term := self.names.taught(phrase):
             if S.SPELLED in grammar or S.MONTH in grammar:

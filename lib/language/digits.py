@@ -3,14 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from lib.language.dictionary import ChatDictionary
+from lib.language.lexicon import Lexicon
 from lib.language.senses import S
-from lib.language.spans import Senses, Span, neighbours
-from lib.language.written_dates import packed_date
+from lib.language.spans import Senses, Span, neighbours, values
+from lib.language.written_dates import Written, packed_date
+from lib.locales import has_decimal_comma
+from lib.money import decimals
 
+_ONE_SEPARATOR = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _FIRST_GROUP = re.compile(r"\d{1,3}")
 _LATER_GROUP = re.compile(r"\d{3}(?:[.,]\d\d?)?")
+_SHORT_YEAR = re.compile(r"['’][0-9]{2}")
+_CENTURY = 2000
 _SHORTEST_REFERENCE = 8
 _MOST_PIECES = 3  # "Rs500k", "2x4.50"
 _SHORTEST_NAME = 4
@@ -23,13 +30,37 @@ _FOLLOWS_A_NUMBER = (
 def with_codes(spans: Sequence[Span], dictionary: ChatDictionary) -> list[Span]:
     """Digits that are no number become one span with whatever is glued to them."""
     glued = [span for run in _runs(spans) for span in _read_run(run, dictionary)]
-    return [_reference_or_number(*three) for three in neighbours(glued)]
+    return [_reference_or_number(*three, dictionary.lexicon.locale) for three in neighbours(glued)]
+
+
+def with_thousands_settled(spans: Sequence[Span], lexicon: Lexicon, currency: str) -> list[Span]:
+    """1.500 is fifteen hundred where decimals follow a comma, and there 1,500 may not be."""
+    named = (codes[0] for codes in values(spans, S.CURRENCY) if currency not in codes)
+    in_use, as_locals_do = next(named, currency), lexicon.numbers_as_locals_write_them
+
+    def read(span: Span) -> Span:
+        if not _ONE_SEPARATOR.fullmatch(span.word) or not span.has(S.DIGITS):
+            return span
+        if "," in span.word:
+            is_unsure = not as_locals_do and has_decimal_comma(lexicon.locale, in_use)
+            return span.meaning({**span.senses, S.UNSURE: True}) if is_unsure else span
+        if decimals(in_use) == 3:
+            return span
+        if decimals(in_use) and not has_decimal_comma(
+            lexicon.locale, in_use, as_locals_do=as_locals_do
+        ):
+            return span.meaning({S.SUFFIX: True})
+        return span.meaning({S.DIGITS: Decimal(span.word.replace(".", ""))})
+
+    return [read(span) for span in spans]
 
 
 def with_spacing(spans: Sequence[Span], text: str) -> list[Span]:
-    """Adds ATTACHED and THOUSANDS, since a pattern can't see spaces."""
+    """What a pattern can't see: spaces (as ATTACHED and THOUSANDS), and the mark of March '25."""
 
     def spaced(before: Span, span: Span) -> Span:
+        if before.has(S.MONTH) and _SHORT_YEAR.fullmatch(text, span.start - 1, span.end):
+            return span.meaning({S.DIGITS: _CENTURY + Decimal(span.word)})
         if before.end == span.start > 0 and (before.has(S.DIGITS) or span.has(S.DIGITS)):
             return span.meaning({**span.senses, S.ATTACHED: True})
         in_groups = _FIRST_GROUP.fullmatch(before.word) and _LATER_GROUP.fullmatch(span.word)
@@ -74,10 +105,11 @@ def _read_run(run: list[Span], dictionary: ChatDictionary) -> list[Span]:
     if len(run) == 1 or not any(span.has(S.DIGITS) for span in run):
         return run
     start, end, word = run[0].start, run[-1].end, "".join(span.word for span in run)
-    if meant := dictionary.vocabulary.language.lexicon.respellings.get(word):
+    if meant := dictionary.lexicon.respellings.get(word):
         return [Span(start, end, meant, dictionary.senses_of(meant), spellings=(word,))]
     if _is_a_date(run):
-        return [Span(start, end, word, {S.WRITTEN_DATE: "-".join(span.word for span in run)})]
+        day = Written("-".join(span.word for span in run), dictionary.lexicon.locale)
+        return [Span(start, end, word, {S.WRITTEN_DATE: day})]
     numbers = (three for three in neighbours(run) if three[1].has(S.DIGITS))
     if len(run) <= _MOST_PIECES and all(_stands_apart(*three) for three in numbers):
         return run
@@ -108,14 +140,14 @@ def _stands_apart(before: Span, number: Span, after: Span) -> bool:
     )
 
 
-def _reference_or_number(before: Span, span: Span, after: Span) -> Span:
+def _reference_or_number(before: Span, span: Span, after: Span, language: str) -> Span:
     """A long run of digits is an amount only if it is round, or has a currency."""
     if not (span.has(S.DIGITS) and span.word.isdigit() and len(span.word) >= _SHORTEST_REFERENCE):
         return span
     is_round = span.word.endswith("000") and not span.word.startswith("0")
     if is_round or before.has(S.CURRENCY) or after.has(S.CURRENCY):
         return span
-    day = packed_date(span.word)
+    day = packed_date(span.word, language)
     return replace(span, senses={**_code(span.word), **({S.PACKED_DATE: day} if day else {})})
 
 

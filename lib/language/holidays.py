@@ -3,6 +3,7 @@
 from datetime import timedelta
 from functools import partial
 
+from lib.locales import LOCALE_OF_HOLIDAYS
 from lib.periods import Grain, Period
 from lib.when import NoSuchPeriodError, When, Yearly, day_of_year
 
@@ -23,7 +24,7 @@ def _moving_day(spec: str, year: int) -> Period:
         if country in holidays.list_supported_countries(include_aliases=False):
             kinds = holidays.country_holidays(country).supported_categories
             days = holidays.country_holidays(
-                country, years=year, observed=False, language="en_US", categories=kinds
+                country, years=year, observed=False, language=LOCALE_OF_HOLIDAYS, categories=kinds
             )
             if named := days.get_named(name):
                 return Period.of_day(min(named) + timedelta(days=int(offset)))

@@ -15,8 +15,6 @@ from lib.language.productions import PRODUCTIONS
 from lib.language.rules import Grammar, Mark, Marks, Rule
 from lib.language.spans import Senses
 
-DEFAULT_LANGUAGE = "en"
-
 
 class Language:
     def __init__(self, folder: Traversable) -> None:

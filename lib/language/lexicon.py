@@ -3,22 +3,23 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from lib.intents.changing import Verb
 from lib.language.folders import Folder
+from lib.language.morphology import Morphology
 from lib.language.phrasebook import PhraseBook, expansions
-from lib.language.senses import S
+from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.tokens import tokenise
 from lib.operations import Operation
 from lib.periods import Grain
 from lib.query import Field
 from lib.reading import Cue
 from lib.transactions import Kind
-from lib.words import key_of, ways_to_write
+from lib.words import fold, key_of, ways_to_write
 
-MAYBE_CATEGORY, SAME_CATEGORY, MAYBE_MERCHANT = "maybe category", "same category", "maybe merchant"
+MAYBE_CATEGORY, SAME_CATEGORY, MAYBE_MERCHANT = "MAYBE_CATEGORY", "SAME_CATEGORY", "MAYBE_MERCHANT"
 
 
 def _grain_and_count(text: str) -> tuple[Grain, int]:
@@ -58,16 +59,24 @@ def value_of(sense: str, key: str | bool) -> object:
 
 def _phrases(templates: list[str]) -> Iterator[str]:
     for template in templates:
-        yield from [template] if len(template) == 1 else expansions(template)
+        yield from [template] if len(template) == 1 else expansions(fold(template))
 
 
 class Lexicon:
     """`grammar` holds senses; `names` holds categories, items (as Field.WORD) and merchants."""
 
     def __init__(self, folder: Folder) -> None:
+        settings = folder.file("language")
+        self.locale: str = settings["locale"]
+        self.numbers_as_locals_write_them: bool = settings.get(
+            "numbers_as_locals_write_them", False
+        )
+        self.word_list: str | None = settings.get("common_words")
+        self.morphology = Morphology(settings.get("words", {}))
+        self.other_spellings = lru_cache(maxsize=1024)(self._other_spellings)
         self.grammar, self.names = PhraseBook(), PhraseBook()
         self.respellings = {
-            typed: word
+            fold(typed): fold(word)
             for word, spellings in folder.file("lexicon/respellings").items()
             for typed in spellings
         }
@@ -77,11 +86,10 @@ class Lexicon:
         self.numerals = spelled | {digits: w for w, digits in reversed(spelled.items())}
         self._add_currencies(folder.file("lexicon/currencies"))
         categories = folder.file("lexicon/categories")
-        self.meals = frozenset(categories["meals"])
-        self.owners = frozenset(categories["owners"])
-        self.with_decimal_commas = frozenset(categories["currencies_with_decimal_commas"])
-        self.numbered_things = frozenset(categories["numbered_things"])
-        self.without_small_change = frozenset(categories["currencies_without_small_change"])
+        self.meals = frozenset(categories.get("meals", ()))
+        self.owners = frozenset(categories.get("owners", ()))
+        self.numbered_things = frozenset(categories.get("numbered_things", ()))
+        self.without_small_change = frozenset(categories.get("currencies_without_small_change", ()))
         self._add_categories(categories)
         self.core_words = sorted(self.grammar.words | self.names.words | self.meals)
         self._add_items(folder.file("lexicon/items"))
@@ -91,11 +99,24 @@ class Lexicon:
     @cached_property
     def common_words(self) -> frozenset[str]:
         """Loaded on the first typo: it takes a third of a second."""
+        if not self.word_list:
+            return frozenset()
         from spellchecker import SpellChecker
 
-        counts = SpellChecker().word_frequency.dictionary
+        counts = SpellChecker(self.word_list).word_frequency.dictionary
         rarest = min(counts.values())
-        return frozenset(word.replace("'", "") for word, count in counts.items() if count > rarest)
+        return frozenset(fold(word) for word, count in counts.items() if count > rarest)
+
+    def _other_spellings(self, phrase: str) -> tuple[str, ...]:
+        """Of a name: with no conjunction, in one word, with digits for words or not."""
+        first, *rest = phrase.split(" ")
+        if not rest:
+            return ()
+        words = [first, *(word for word in rest if word not in self.morphology.conjunctions)]
+        swapped = [self.numerals.get(word, word) for word in words]
+        # "Less on" is no lesson.
+        joins = FUNCTION_WORDS.isdisjoint(self.grammar.senses.get(words[-1], ()))
+        return (" ".join(words), " ".join(swapped), *(["".join(words)] * joins))
 
     def _add_grammar(self, senses: dict[str, Any]) -> None:
         for sense, entry in senses.items():
@@ -105,22 +126,21 @@ class Lexicon:
                     self.grammar.add(phrase, sense, value)
 
     def _add_currencies(self, currencies: dict[str, Any]) -> None:
-        self.local_currency_names: dict[str, list[str]] = currencies.pop("local")
-        meanings = {name: tuple(codes) for name, codes in currencies.pop("shared").items()}
+        self.local_currency_names: dict[str, list[str]] = currencies.pop("local", {})
+        meanings = {name: tuple(codes) for name, codes in currencies.pop("shared", {}).items()}
         meanings |= {name: (code,) for code, names in currencies.items() for name in names}
         for name, codes in meanings.items():
             phrase = " ".join(token.word for token in tokenise(name))
-            self.grammar.add(phrase, S.CURRENCY, codes)
-            if len(phrase) > 3:
-                self.grammar.add(f"{phrase}s", S.CURRENCY, codes)
+            for form in [phrase, *(self.morphology.inflected(phrase) if phrase[3:] else ())]:
+                self.grammar.add(form, S.CURRENCY, codes)
 
     def _add_categories(self, categories: dict[str, Any]) -> None:
         for table, sense in (("names", Field.CATEGORY), ("maybe", MAYBE_CATEGORY)):
-            for names, templates in categories[table].items():
+            for names, templates in categories.get(table, {}).items():
                 for phrase in _phrases(templates):
                     self.names.add(phrase, sense, tuple(names.split()))
-        for template in categories["same"]:
-            phrases = tuple(expansions(template))
+        for template in categories.get("same", ()):
+            phrases = tuple(_phrases([template]))
             for phrase in phrases:
                 self.names.add(phrase, SAME_CATEGORY, phrases)
 

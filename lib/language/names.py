@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import TypeVar
 
-from lib.language.english import lexicon
 from lib.language.lexicon import MAYBE_CATEGORY, MAYBE_MERCHANT, SAME_CATEGORY, Known
 from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.spans import Senses
@@ -17,36 +15,6 @@ from lib.words import key_of
 T = TypeVar("T")
 
 _SHORTEST_SHORTENING = 5
-_PLURAL_ENDINGS = (("ies", "y"), ("s", ""), ("es", ""))
-
-
-def singulars(phrase: str) -> list[str]:
-    if len(phrase) <= 3 or not phrase.endswith("s"):
-        return []
-    return [phrase.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if phrase.endswith(old)]
-
-
-def inflections(phrase: str) -> list[str]:
-    """The phrase itself first."""
-    plurals = [f"{phrase}s"]
-    if phrase.endswith(("s", "x", "ch", "sh", "o")):
-        plurals.append(f"{phrase}es")
-    elif phrase.endswith("y"):
-        plurals.append(f"{phrase[:-1]}ies")
-    return [phrase, *singulars(phrase), *plurals]
-
-
-@lru_cache(maxsize=1024)
-def respellings(phrase: str) -> tuple[str, ...]:
-    """Other ways to write a name: with no "and", in one word, with digits for words or not."""
-    first, *rest = phrase.split(" ")
-    if not rest:
-        return ()
-    words = [first, *(word for word in rest if word != "and")]
-    swapped = [lexicon().numerals.get(word, word) for word in words]
-    # "Less on" is no lesson.
-    joins = FUNCTION_WORDS.isdisjoint(lexicon().grammar.senses.get(words[-1], ()))
-    return (" ".join(words), " ".join(swapped), *(["".join(words)] * joins))
 
 
 def _first(found: Iterable[T | None]) -> T | None:
@@ -55,8 +23,9 @@ def _first(found: Iterable[T | None]) -> T | None:
 
 class Names:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._own = vocabulary.phrases
-        self._known, self._grammar = lexicon().names, lexicon().grammar.senses
+        self._own, self._lexicon = vocabulary.phrases, vocabulary.language.lexicon
+        self._morphology = self._lexicon.morphology
+        self._known, self._grammar = self._lexicon.names, self._lexicon.grammar.senses
 
     def category(self, name: str) -> Term:
         """A built-in category, or what the chat has turned it into."""
@@ -76,7 +45,11 @@ class Names:
     def taught(self, phrase: str) -> Term | None:
         """An alias, or a category that the chat has."""
         same = self._known.get(phrase, SAME_CATEGORY) or ()
-        forms = [phrase] if phrase in self._grammar and not same else [*inflections(phrase), *same]
+        forms = (
+            [phrase]
+            if phrase in self._grammar and not same
+            else [*self._morphology.forms(phrase), *same]
+        )
         if self._own.senses.keys().isdisjoint(forms):
             return None
         term: Term | None = _first(
@@ -93,15 +66,16 @@ class Names:
 
     def senses_of(self, phrase: str, *, inflect: bool) -> Senses:
         """A category comes first, then a merchant, a tag, and a word in names and notes."""
-        inflected, respelled = inflections(phrase), respellings(phrase)
-        if not self._has_any([*inflected, *respelled, f"the {phrase}", phrase.removesuffix("s")]):
+        inflected, respelled = self._morphology.forms(phrase), self._lexicon.other_spellings(phrase)
+        with_articles = self._morphology.with_articles(phrase)
+        if not self._has_any([*inflected, *respelled, *with_articles, *self._short_forms(phrase)]):
             return {}
         own_forms = [*inflected, *respelled] if inflect else [phrase]
-        known_forms = [phrase, *singulars(phrase), *respelled] if inflect else [phrase]
+        known_forms = [phrase, *self._morphology.bases(phrase), *respelled] if inflect else [phrase]
         if categories := self._known.get(phrase, Field.CATEGORY):
             return {S.TERM: self._categories(phrase, categories)}
         for of in (Field.MERCHANT, Field.TAG):
-            if term := _first(self._own.get(form, of) for form in [*own_forms, f"the {phrase}"]):
+            if term := _first(self._own.get(form, of) for form in [*own_forms, *with_articles]):
                 return {S.TERM: term}
         if payer := self._own.get(phrase, Field.PAYER):
             return {S.TERM: payer}
@@ -112,6 +86,10 @@ class Names:
         if item := _first(self._known.get(form, Field.WORD) for form in known_forms):
             return {S.TERM: self._item(item, phrase)}
         return self._mention(phrase) or self._unlikely_name(phrase)
+
+    def _short_forms(self, initials: str) -> list[str]:
+        """Initials take endings too, however short they are: "TJs"."""
+        return [initials, *self._morphology.bases(initials, shortest=0)]
 
     def _has_any(self, forms: Sequence[str]) -> bool:
         own, known = self._own.senses.keys(), self._known.senses.keys()
@@ -124,7 +102,7 @@ class Names:
 
     def _merchant(self, known: Known, phrase: str) -> Term:
         """The ledger may have it under another name, or a longer one: "Tesco Express"."""
-        others = (*known.phrases, phrase.removeprefix("the "))
+        others = (*known.phrases, self._morphology.without_article(phrase))
         term: Term | None = _first(self._own.get(other, Field.MERCHANT) for other in others)
         if term:
             return term
@@ -149,14 +127,16 @@ class Names:
             if term := self._words(names):
                 # Only the chat's notes, and not a merchant's name, say where it files a thing.
                 noted = term.category and not self._own.get(term.values[0], PART)
-                noted = noted and phrase not in lexicon().owners
+                noted = noted and phrase not in self._lexicon.owners
                 return term if noted else replace(term, category=category)
         merchant: Term | None = _first(self._own.get(each, Field.MERCHANT) for each in heads)
-        unseen = Term(Field.WORD, phrase, tuple(inflections(phrase)), category, unseen=True)
+        unseen = Term(
+            Field.WORD, phrase, tuple(self._morphology.forms(phrase)), category, unseen=True
+        )
         return merchant or self.shortened(phrase) or unseen
 
     def _words(self, names: Sequence[str]) -> Term | None:
-        forms = dict.fromkeys(form for name in names for form in inflections(name))
+        forms = dict.fromkeys(form for name in names for form in self._morphology.forms(name))
         found: list[Term] = [term for form in forms if (term := self._own.get(form, Field.WORD))]
         return replace(found[0], values=tuple(term.name for term in found)) if found else None
 
@@ -168,7 +148,7 @@ class Names:
         numeric = words[-1].isdigit() or (words[0].isdigit() and len(words[-1]) > 3)
         if len(phrase) < 3 or numeric or grammatical or (edges and all(edges)):
             return {}
-        forms = [*inflections(phrase), *respellings(phrase)]
+        forms = [*self._morphology.forms(phrase), *self._lexicon.other_spellings(phrase)]
         if merchant := _first(self._own.get(form, PART) for form in forms):
             return {S.TERM: merchant} if words[1:] else {S.TERM: merchant, S.PART: True}
         term = self._words([phrase])
@@ -177,7 +157,7 @@ class Names:
     def _unlikely_name(self, phrase: str) -> Senses:
         if self._own.get(phrase, Field.ACCOUNT):
             return {S.ACCOUNT: True}
-        initials = _first(self._own.get(f, INITIALS) for f in (phrase, phrase.removesuffix("s")))
+        initials = _first(self._own.get(f, INITIALS) for f in self._short_forms(phrase))
         if initials and phrase not in self._grammar:
             return {S.TERM if len(phrase) > 2 else S.MAYBE_TERM: initials}
         if not (known := self._known.get(phrase, MAYBE_MERCHANT)):

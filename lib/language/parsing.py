@@ -9,16 +9,15 @@ from functools import cached_property
 from lib.language import digits
 from lib.language.currencies import with_currencies
 from lib.language.dictionary import ChatDictionary
-from lib.language.english import lexicon
 from lib.language.language import Language
 from lib.language.productions.dates import is_whole
 from lib.language.repairs import repaired
 from lib.language.senses import AMOUNTS, S
-from lib.language.spans import Senses, Span, any_has, neighbours, says, typed, values
+from lib.language.spans import Span, any_has, joined, neighbours, typed
 from lib.language.tagging import tag
 from lib.language.tokens import tokenise
 from lib.language.vocabulary import INITIALS, Vocabulary
-from lib.money import decimals
+from lib.language.written_dates import Written
 from lib.periods import Calendar
 from lib.query import Field
 
@@ -26,7 +25,6 @@ _YEARS_THAT_NEED_NO_QUESTION = 12
 _EARLIEST_YEAR = 1970
 _NO_MEANING_ALONE = {S.MAYBE_TERM, S.MAYBE_SCALE, S.CODE, S.ADDRESS}
 _DIGIT = re.compile(r"\d")
-_DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 @dataclass(frozen=True)
@@ -71,7 +69,10 @@ class Parsed:
         """The amount and, if one is stated, its currency."""
         amount, codes = span.senses.get(S.MONEY) or (number_of(span), ())
         currency = self.currency if self.currency in codes else next(iter(codes), None)
-        if span.has(S.PAIR) and (currency or self.currency) in lexicon().without_small_change:
+        if (
+            span.has(S.PAIR)
+            and (currency or self.currency) in self.language.lexicon.without_small_change
+        ):
             amount *= 100
         return amount, currency
 
@@ -90,12 +91,12 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
     spans = tag(repaired(tokenise(text), text, dictionary), dictionary)
     if not text.islower():
         spans = [_as_a_name(span, text, vocabulary) for span in spans]
-    if says(spans, "day"):
-        spans = _with_named_days(spans)
+    spans = _with_named_days(spans, language.lexicon.morphology.around_a_named_day)
     spans = with_currencies(spans, text, language.lexicon, currency)
     spans = [_settled(span, dictionary, currency) for span in spans]
     if _DIGIT.search(text):
-        spans = _with_dotted_thousands(digits.with_codes(spans, dictionary), currency)
+        spans = digits.with_codes(spans, dictionary)
+        spans = digits.with_thousands_settled(spans, language.lexicon, currency)
         spans = digits.with_spacing(spans, text)
     spans = language.grammar("numbers").apply([_edge(0), *spans, _edge(len(text))])
     spans = [digits.with_doubt_of_its_parts(digits.without_spacing(span)) for span in spans]
@@ -118,18 +119,17 @@ def _as_a_name(span: Span, text: str, vocabulary: Vocabulary) -> Span:
         return span.meaning({S.TERM: own}) if named else span
     stands_out = span.has(S.FILLER) and text[span.start : span.end].isupper() and not text.isupper()
     merchant = vocabulary.phrases.get(span.word, INITIALS) if stands_out else None
-    return span.meaning({S.TERM: merchant}) if merchant and span.word != "ok" else span
+    is_usual = span.word in vocabulary.language.lexicon.morphology.usually_in_capitals
+    return span.meaning({S.TERM: merchant}) if merchant and not is_usual else span
 
 
-def _with_named_days(tagged: list[Span]) -> list[Span]:
+def _with_named_days(tagged: list[Span], around: tuple[str, ...]) -> list[Span]:
     """ "On Heritage Day" is looked for among the holidays of the chat's country."""
     spans: list[Span] = []
     for span in tagged:
         spans.append(span)
-        on, name, day = [span, span, *spans[-3:]][-3:]
-        if (on.word, day.word) == ("on", "day") and not name.senses:
-            holiday: Senses = {S.HOLIDAY: f"*:{name.word}:0"}
-            spans[-2:] = [Span(name.start, day.end, f"{name.word} day", holiday)]
+        if len(spans) > 2 and (spans[-3].word, span.word) == around and not spans[-2].senses:
+            spans[-2:] = [joined(spans[-2:], {S.HOLIDAY: f"*:{spans[-2].word}:0"})]
     return spans
 
 
@@ -139,6 +139,8 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
     if S.HASHTAG in senses:
         term = dictionary.tag(span.word.lstrip("#"))
         senses = {S.HASHTAG: term.name, S.TERM: term}
+    elif S.WRITTEN_DATE in senses:
+        senses = {S.WRITTEN_DATE: Written(span.word, dictionary.lexicon.locale)}
     elif currency in senses.get(S.CURRENCY, ()):
         senses = {**senses, S.PLAIN: True}  # "in dollars" adds nothing where all is in dollars
     elif S.HOLIDAY in senses and name and name.field is Field.TAG:
@@ -148,21 +150,6 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
     elif senses.keys() <= _NO_MEANING_ALONE:
         senses = {**senses, S.UNKNOWN: True}
     return span if senses is span.senses else span.meaning(senses)
-
-
-def _with_dotted_thousands(spans: list[Span], currency: str) -> list[Span]:
-    """1.500 is fifteen hundred where decimals follow a comma, and elsewhere anyone's guess."""
-    named = [codes[0] for codes in values(spans, S.CURRENCY) if currency not in codes]
-    in_use = next(iter(named), currency)
-
-    def read(span: Span) -> Span:
-        if not _DOTTED_THOUSANDS.fullmatch(span.word) or decimals(in_use) == 3:
-            return span
-        if in_use not in lexicon().with_decimal_commas:
-            return span.meaning({S.SUFFIX: True})
-        return span.meaning({S.DIGITS: Decimal(span.word.replace(".", ""))})
-
-    return [read(span) for span in spans]
 
 
 def _with_years(spans: list[Span], this_year: int) -> list[Span]:

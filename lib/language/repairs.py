@@ -1,9 +1,10 @@
 """Shorthand written out, and typos mended. A real word is never turned into another."""
 
+import re
 from collections.abc import Sequence
 
 from lib.language.dictionary import ChatDictionary
-from lib.language.english import lexicon
+from lib.language.morphology import Morphology
 from lib.language.senses import S
 from lib.language.spelling import WordList, near
 from lib.language.tokens import Shape, Token
@@ -13,9 +14,12 @@ from lib.query import Field, Term
 _MOST_REPAIRS = 40
 _LONGEST_WORD = 30
 _LONGEST_ACRONYM = 5
+_APOSTROPHE = re.compile("[’‘`´]")
 
 
 def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> list[Token]:
+    lexicon, morphology = dictionary.lexicon, dictionary.lexicon.morphology
+    tokens = [each for token in tokens for each in _without_clitic(token, text, morphology)]
     result: list[Token] = []
     attempts = 0
     for index, token in enumerate(tokens):
@@ -24,16 +28,56 @@ def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> 
         words = [token.word]
         if token.shape is not Shape.WORD or token.word in dictionary.vocabulary.phrases.senses:
             pass
-        elif token.word == "were" and token.end - token.start > len(token.word):
-            words = ["we", "are"]  # the one contraction that its apostrophe tells from a word
-        elif token.word in lexicon().respellings and (tokens[1:] or token.word[3:]):
-            words = words if _touches_digits(index, tokens) else [lexicon().respellings[token.word]]
-        elif attempts < _MOST_REPAIRS and not _is_known(token.word, before, after, dictionary):
+        elif written_out := morphology.contractions.get(_with_apostrophes(token, text)):
+            words = written_out.split()
+        elif token.word in lexicon.respellings and (tokens[1:] or token.word[3:]):
+            touches = _touches_digits(index, tokens, morphology)
+            words = words if touches else [lexicon.respellings[token.word]]
+        elif _is_known(token.word, before, after, dictionary):
+            pass
+        elif bases := _base_forms(token.word, dictionary):
+            words = bases
+        elif attempts < _MOST_REPAIRS:
             attempts += 1
             mended = _mended(token.word, before, after, dictionary)
             words = mended if mended and not _is_meant(token, mended, text) else words
         result += [token if word == token.word else _as(word, token) for word in words]
     return result
+
+
+def _with_apostrophes(token: Token, text: str) -> str:
+    return _APOSTROPHE.sub("'", text[token.start : token.end].lower())
+
+
+def _without_clitic(token: Token, text: str, morphology: Morphology) -> list[Token]:
+    """The "ll" of "I'll" is a word of its own."""
+    if token.shape is not Shape.WORD or not token.word.endswith(morphology.clitics):
+        return [token]
+    host, _, clitic = _with_apostrophes(token, text).rpartition("'")
+    if not host or clitic not in morphology.clitics:
+        return [token]
+    cut = token.end - len(clitic)
+    return [
+        token._replace(word=token.word.removesuffix(clitic), end=cut - 1),
+        token._replace(word=clitic, start=cut),
+    ]
+
+
+def _base_forms(word: str, dictionary: ChatDictionary) -> list[str]:
+    """The known word that this is a form of, or else the two that it is a compound of."""
+    morphology = dictionary.lexicon.morphology
+
+    def listed(form: str) -> str | None:
+        forms = [form, *morphology.bases(form)] if morphology.reduces_to_base else [form]
+        return next((f for f in forms if any(f in book.words for book in dictionary.books)), None)
+
+    if morphology.reduces_to_base and (base := listed(word)):
+        return [base]
+    for halves in morphology.halves(word):
+        first, last = map(listed, halves)
+        if first and last and dictionary.senses_of(first) and dictionary.senses_of(last):
+            return [first, last]
+    return []
 
 
 def _as(word: str, token: Token) -> Token:
@@ -55,7 +99,7 @@ def _is_meant(token: Token, mended: list[str], text: str) -> bool:
     return an_acronym or (len(mended) > 1 and typed.istitle() and token.start > 0)
 
 
-def _touches_digits(index: int, tokens: Sequence[Token]) -> bool:
+def _touches_digits(index: int, tokens: Sequence[Token], morphology: Morphology) -> bool:
     """The "nd" of "2nd", the "R" of "R 250"."""
     token, before, after = (
         tokens[index],
@@ -64,14 +108,16 @@ def _touches_digits(index: int, tokens: Sequence[Token]) -> bool:
     )
     suffix = any(t.shape is Shape.DIGITS and t.end == token.start for t in before)
     prefix = any(
-        t.shape is Shape.DIGITS and (t.start == token.end or token.word == "r") for t in after
+        t.shape is Shape.DIGITS
+        and (t.start == token.end or token.word in morphology.kept_before_a_number)
+        for t in after
     )
     return suffix or prefix
 
 
 def _is_known(word: str, before: str, after: str, dictionary: ChatDictionary) -> bool:
     """A word of a well-known name counts only beside the rest of that name."""
-    listed = word in lexicon().grammar.words or word in dictionary.vocabulary.phrases.words
+    listed = word in dictionary.lexicon.grammar.words or word in dictionary.vocabulary.phrases.words
     if listed or len(word) > _LONGEST_WORD or dictionary.senses_of(word):
         return True
     pairs = (f"{before} {word}".strip(), f"{word} {after}".strip())
@@ -79,6 +125,9 @@ def _is_known(word: str, before: str, after: str, dictionary: ChatDictionary) ->
 
 
 def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> list[str]:
+    if not dictionary.lexicon.word_list:
+        return []  # a typo can't be told from a real word
+
     def fit(candidate: str) -> int:
         pairs = (f"{before} {candidate}", f"{candidate} {after}")
         in_a_phrase = any(pair in book.senses for pair in pairs for book in dictionary.books)
@@ -86,8 +135,8 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
 
     lists = [
         WordList(dictionary.vocabulary.phrases.words, shortest=4),
-        WordList(lexicon().core_words),
-        WordList(lexicon().name_words, shortest=6, most_edits=1),
+        WordList(dictionary.lexicon.core_words),
+        WordList(dictionary.lexicon.name_words, shortest=6, most_edits=1),
     ]
     # Three letters say too little, unless the word beside them completes a name.
     own = near(word, [WordList(dictionary.vocabulary.phrases.words)], fit) if len(word) == 3 else []
@@ -105,7 +154,8 @@ def _run_together(word: str, dictionary: ChatDictionary) -> list[str]:
     for cut in range(2, len(word) - 1):
         halves = [word[:cut], word[cut:]]
         if all(
-            half in lexicon().grammar.senses or dictionary.names.taught(half) for half in halves
+            half in dictionary.lexicon.grammar.senses or dictionary.names.taught(half)
+            for half in halves
         ):
             return halves
     return []

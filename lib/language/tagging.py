@@ -8,7 +8,7 @@ from lib.language.spans import Senses, Span
 from lib.language.tokens import Shape, Token, number_in
 from lib.query import Field
 
-_JOINERS = frozenset("-.&/")
+_JOINING_MARKS = frozenset("-.&/")
 
 
 class Dictionary(Protocol):
@@ -78,7 +78,7 @@ def _own_senses(token: Token, dictionary: Dictionary) -> Senses:
 def _joins(tokens: Sequence[Span], index: int) -> bool:
     """Whether this is the hyphen of "7-Eleven" or the dot of "amazon.com"."""
     mark = tokens[index]
-    if mark.word not in _JOINERS or index + 1 == len(tokens):
+    if mark.word not in _JOINING_MARKS or index + 1 == len(tokens):
         return False
     return mark.word == "&" or (
         tokens[index - 1].end == mark.start and mark.end == tokens[index + 1].start

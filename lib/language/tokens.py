@@ -6,6 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import NamedTuple
 
+from lib.addresses import ADDRESS
 from lib.words import fold
 
 
@@ -24,13 +25,6 @@ class Shape(StrEnum):
 
 
 _LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
-# Repeats are bounded where a failure would otherwise scan the same text from every token.
-_ADDRESS = r"""(?ai: (?<![\w@]) (?:
-    (?: [a-z]{3,5}:// | www\. ) \S* [\w/]
-  | [\w.+-]{1,64} @ (?:[\w-]{1,63}\.){1,4} [a-z]{2,6} \b
-  | (?=[\d.-]{0,63}[a-z]{1,63}[\w-]{0,63}\.) (?:[\w-]{1,63}\.){1,4} [a-z]{2,4} / \S* [\w/]
-  | [\w-]{0,63} \d \. (?:com|net|org) \b
-) )"""
 _MASKED = r"""
     \d{0,8} [*•]{2,16} \d{3,} (?![.,]?\d|\*) | \d{3,8} [*•]{2,16} \d*
   | (?: (?<=[^\W\d]) | (?<=[^\W\d]\ ) ) \* \d{4} (?![.,]?\d)
@@ -45,7 +39,7 @@ _PHONE = r"""(?<![\d.,]) (?:
 ) (?![.,]?\d)"""
 _TOKEN = re.compile(
     rf"""
-    (?P<ADDRESS> {_ADDRESS} )
+    (?P<ADDRESS> {ADDRESS} )
   | (?P<WRITTEN_DATE> (?<![\d.,]) (?: \d{{4}} (?P<a>[-/.]) (?:\d\d?|[^\W\d_]{{3,9}}) (?P=a) \d\d?
         | \d\d? (?P<b>[-/.]) (?:\d\d?|[^\W\d_]{{3,9}}) (?P=b) (?:\d{{4}}|\d\d) )
         (?!\d|-\d{{3}}) )
@@ -54,7 +48,7 @@ _TOKEN = re.compile(
   | (?P<CODE> {_MASKED} | {_PHONE} | </?3+ (?![.,]?\d|\w) )
   | (?P<DIGITS> \d+ (?:[.,'’\u00a0\u202f]\d+)* | (?<![\w.]) \.\d+ )
   | (?P<HASHTAG> \#[^\W\d_][\w-]* )
-  | (?P<WORD> (?<![^\W\d_]) [A-Za-z]{{1,2}}\$ | {_LETTERS} (?:['’‘`´](?!ll\b){_LETTERS})* )
+  | (?P<WORD> (?<![^\W\d_]) [A-Za-z]{{1,2}}\$ | {_LETTERS} (?:['’‘`´]{_LETTERS})* )
   | (?P<MARK> \n | [^\w\s] )
     """,
     re.VERBOSE,

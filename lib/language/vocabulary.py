@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from lib.language.language import DEFAULT_LANGUAGE, Language, language
+from lib.language.language import Language, language
 from lib.language.phrasebook import PhraseBook
 from lib.language.spans import Senses
+from lib.locales import DEFAULT_LANGUAGE
 from lib.query import Field, Term
 from lib.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Kind, Transaction, Usage
 from lib.words import key_of, ways_to_write, words_of
 
-ALIAS, PART, INITIALS = "alias", "part", "initials"
+ALIAS, PART, INITIALS = "ALIAS", "PART", "INITIALS"
 _LONGEST_PART = 3
 
 

@@ -10,16 +10,16 @@ from lib.when import Frame, NoSuchPeriodError, When
 _PACKED = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 
 
-def packed_date(digits: str) -> When | None:
+def packed_date(digits: str, language: str) -> When | None:
     """The day that 20260316 stands for."""
-    return (
-        Written(f"{digits[:4]}-{digits[4:6]}-{digits[6:]}") if _PACKED.fullmatch(digits) else None
-    )
+    text = f"{digits[:4]}-{digits[4:6]}-{digits[6:]}"
+    return Written(text, language) if _PACKED.fullmatch(digits) else None
 
 
 @dataclass(frozen=True)
 class Written(When):
     text: str
+    language: str
 
     @property
     def size(self) -> Grain:
@@ -31,7 +31,7 @@ class Written(When):
         habit = "DMY" if frame.calendar.day_first or "." in self.text else "MDY"
         parsed = dateparser.parse(
             self.text,
-            languages=["en"],
+            languages=[self.language],
             settings={
                 "DATE_ORDER": "YMD" if self.text[:4].isdigit() else habit,
                 "RELATIVE_BASE": datetime.combine(frame.calendar.today, time()),

@@ -6,7 +6,6 @@ from decimal import Decimal
 from functools import cached_property
 
 from lib.language.dictionary import ChatDictionary
-from lib.language.names import inflections
 from lib.language.parsing import is_amount, parse
 from lib.language.senses import S
 from lib.language.spans import any_has, having
@@ -94,7 +93,8 @@ class Evidence:
     def term_or_unseen(self, name: str) -> Term:
         if not (key := key_of(name)):
             raise UnfoundedError("an empty name")
-        return self.term(name) or Term(Field.WORD, key, tuple(inflections(key)), unseen=True)
+        forms = tuple(self.dictionary.lexicon.morphology.forms(key))
+        return self.term(name) or Term(Field.WORD, key, forms, unseen=True)
 
     def time(self, english: str) -> Question | None:
         """A period or days of the week, read by the parser's grammar: the model counts no dates."""

@@ -4,8 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from lib.language.dictionary import ChatDictionary
-from lib.language.english import lexicon
-from lib.language.names import singulars
+from lib.language.lexicon import Lexicon
 from lib.language.vocabulary import ALIAS, Vocabulary
 from lib.limits import LONGEST_CATEGORY
 from lib.query import Field, Term
@@ -25,6 +24,12 @@ class ChatCategories:
         """What the chat calls a built-in category."""
         return category and self._dictionary.category(category).name
 
+    def general(self, name: str, *, only_categories: bool = False) -> str:
+        """The chat's category for a name, by general knowledge."""
+        return self.own(
+            _general_category(name, self._dictionary.lexicon, only_categories=only_categories)
+        )
+
     def _from_column(self, cell: str, merchants: str) -> str:
         """Of "Group: Name", the name counts first. An unknown one is kept as it is.
 
@@ -40,9 +45,9 @@ class ChatCategories:
             )
             if term and term.field is Field.CATEGORY and term.category:
                 return term.category
-            if category := _category_of(key):
+            if category := _category_of(key, self._dictionary.lexicon):
                 return self.own(category)
-            spanned: list[str] = list(lexicon().names.get(key, Field.CATEGORY) or [])
+            spanned: list[str] = list(self._dictionary.lexicon.names.get(key, Field.CATEGORY) or [])
             if len(spanned) > 1:
                 return self.own(merchants if merchants in spanned else spanned[0])
         name = halves[0] if len(set(halves)) == 1 else names[0]
@@ -57,25 +62,25 @@ def _names_no_category(name: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _category_of(phrase: str, *, only_categories: bool = False) -> str:
-    names = lexicon().names
+def _category_of(phrase: str, lexicon: Lexicon, *, only_categories: bool = False) -> str:
+    names = lexicon.names
     if listed := phrases().get(phrase, CATEGORY):
         return str(listed)
     if (named := names.get(phrase, Field.CATEGORY)) and len(named) == 1:
         return "" if named[0] == UNSORTED else str(named[0])
     if only_categories:
         return ""
-    items = (names.get(form, Field.WORD) for form in [phrase, *singulars(phrase)])
+    items = (names.get(form, Field.WORD) for form in [phrase, *lexicon.morphology.bases(phrase)])
     return next((item.category for item in items if item), "")
 
 
 @lru_cache(maxsize=1024)
-def general_category(name: str, *, only_categories: bool = False) -> str:
+def _general_category(name: str, lexicon: Lexicon, *, only_categories: bool = False) -> str:
     """From the last word that says anything: an "Apple Tree Dentist" sells no fruit."""
     said = words_of(name)
     for end in range(len(said), 0, -1):
         for start in range(max(end - 2, 0), end):
             phrase = " ".join(said[start:end])
-            if category := _category_of(phrase, only_categories=only_categories):
+            if category := _category_of(phrase, lexicon, only_categories=only_categories):
                 return category
     return ""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lib.language.vocabulary import ALIAS, Vocabulary
 from lib.query import Field, Term
-from lib.statements.categories import ChatCategories, general_category
+from lib.statements.categories import ChatCategories
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
 from lib.statements.topics import Topic, is_a, phrases, phrases_in, topics_in
 from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
@@ -102,8 +102,9 @@ class _Classifier:
             or self._by_history(merchant.name, SPENDING)
             or self._categories.from_column(row.category, merchant.category)
             or self._paid.get(merchant.name if kind is Kind.REFUND else "")
-            or self._categories.own(merchant.category or general_category(merchant.name))
-            or self._categories.own(general_category(text, only_categories=True))
+            or self._categories.own(merchant.category)
+            or self._categories.general(merchant.name)
+            or self._categories.general(text, only_categories=True)
             or UNSORTED
         )
         if kind is Kind.EXPENSE and merchant.name:

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
-from lib.language.english import lexicon
 from lib.language.lexicon import MAYBE_MERCHANT, Known
+from lib.language.phrasebook import PhraseBook
 from lib.language.vocabulary import Vocabulary
 from lib.query import Field, Term
 from lib.statements.topics import Topic, is_a, name_label, openings, phrases, topics_in
@@ -54,7 +54,8 @@ def _without_numbers(text: str) -> str:
 
 def merchant_in(payee: str, description: str, vocabulary: Vocabulary) -> Merchant:
     """Both texts are already without their numbers."""
-    parts = _parts(_naming_text(payee, description))
+    shipped = vocabulary.language.lexicon.names
+    parts = _parts(_naming_text(payee, description, shipped), shipped)
     if not parts:
         return Merchant("")
     name = _name(parts[0], is_last=len(parts) == 1)
@@ -66,7 +67,7 @@ def _keys(words: Sequence[str]) -> list[str]:
     return " ".join(map(_word_key, words)).split()
 
 
-def _naming_text(payee: str, description: str) -> str:
+def _naming_text(payee: str, description: str, shipped: PhraseBook) -> str:
     """A payee that only processed the payment gives way to a name that the description labels."""
     label = name_label().search(description)
     if label and (not payee or Topic.PROCESSOR in topics_in(payee)):
@@ -74,7 +75,11 @@ def _naming_text(payee: str, description: str) -> str:
     text = payee or description
     head, hyphen, _ = text.partition("-")
     # As in UPI-SWIGGY-PAYMENT, where hyphens separate fields.
-    fields = hyphen and head[-1:].isalpha() and not _names_someone(_without_preamble(head.split()))
+    fields = (
+        hyphen
+        and head[-1:].isalpha()
+        and not _names_someone(_without_preamble(head.split(), shipped))
+    )
     return text.replace("-", "/") if fields and len(head) > 2 else text
 
 
@@ -84,7 +89,7 @@ def _names_someone(words: Sequence[str]) -> bool:
     return has_word and not (len(words) == 1 and len(words[0]) == 2 and stated_direction(words[0]))
 
 
-def _parts(text: str) -> list[list[str]]:
+def _parts(text: str, shipped: PhraseBook) -> list[list[str]]:
     """The runs of words between gaps, from the first that is not the bank's preamble."""
     parts: list[list[str]] = []
     pieces = _GAPS.split(_WEB.sub("  ", _MASK.sub("  ", text)))
@@ -92,18 +97,20 @@ def _parts(text: str) -> list[list[str]]:
     for piece, following in zip(pieces, [*pieces[1:], ""], strict=False):
         words = [word for word in piece.replace("*", " ").split() if word == "&" or _word_key(word)]
         if not parts:
-            words = _without_preamble(words)
-            processor = following.startswith("*") and _is_processor(key_of(" ".join(words)))
+            words = _without_preamble(words, shipped)
+            processor = following.startswith("*") and _is_processor(
+                key_of(" ".join(words)), shipped
+            )
             if processor or not _names_someone(words):
                 continue
         parts.append(words)
     return parts
 
 
-def _is_processor(key: str) -> bool:
+def _is_processor(key: str, shipped: PhraseBook) -> bool:
     if is_a(Topic.PROCESSOR, key):
         return True
-    return len(key) <= _SHORT_PROCESSOR and not lexicon().names.get(key, Field.MERCHANT)
+    return len(key) <= _SHORT_PROCESSOR and not shipped.get(key, Field.MERCHANT)
 
 
 def _opening(words: Sequence[str], topic: Topic) -> int:
@@ -112,18 +119,17 @@ def _opening(words: Sequence[str], topic: Topic) -> int:
     return max((length for length, phrase in found if is_a(topic, phrase)), default=0)
 
 
-def _without_preamble(words: list[str]) -> list[str]:
+def _without_preamble(words: list[str], shipped: PhraseBook) -> list[str]:
     while length := _opening(words, Topic.PREAMBLE):
-        if _opening_merchant(words) > length:  # "Card Factory"
+        if _opening_merchant(words, shipped) > length:  # "Card Factory"
             break
         words = words[length:]
     return words
 
 
-def _opening_merchant(words: Sequence[str]) -> int:
-    names = lexicon().names
-    found = openings(_keys(words), names)
-    return max((length for length, key in found if names.get(key, Field.MERCHANT)), default=0)
+def _opening_merchant(words: Sequence[str], shipped: PhraseBook) -> int:
+    found = openings(_keys(words), shipped)
+    return max((length for length, key in found if shipped.get(key, Field.MERCHANT)), default=0)
 
 
 def _name(words: list[str], *, is_last: bool) -> list[str]:
@@ -155,7 +161,7 @@ def _without_place(words: list[str], *, may_have_region: bool) -> list[str]:
 
 def _known(said: list[str], name: list[str], vocabulary: Vocabulary) -> Merchant | None:
     """The longest name that the words begin with: the chat's own spelling, or the lexicon's."""
-    own, shipped = vocabulary.phrases, lexicon().names
+    own, shipped = vocabulary.phrases, vocabulary.language.lexicon.names
     run_together = enumerate(accumulate(said[:_LONGEST_NAME]), 1)  # "WAL-MART", "TRADER JOE S"
     candidates = {*openings(said, own), *openings(said, shipped)}
     candidates.update(

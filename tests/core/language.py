@@ -7,7 +7,6 @@ from functools import cache
 from hypothesis import strategies as st
 
 from lib.language import understanding
-from lib.language.english import lexicon
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from lib.transactions import Kind, Usage
@@ -38,7 +37,7 @@ def read(text):
 @cache
 def phrases_by_sense():
     found = {}
-    for phrase, senses in sorted(lexicon().grammar.senses.items()):
+    for phrase, senses in sorted(_VOCABULARY.language.lexicon.grammar.senses.items()):
         for sense in senses:
             found.setdefault(sense, []).append(phrase)
     return [*found.values()]

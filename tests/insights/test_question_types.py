@@ -1,12 +1,14 @@
 import pytest
 
-from lib.language.english import lexicon
+from lib.language.language import language
 from lib.language.senses import S
 from lib.operations import INSIGHTS
+from lib.settings import ChatSettings
 from workflows.answering.insights import ANSWERERS
 
 
 @pytest.mark.parametrize("insight", INSIGHTS)
 def test_an_insight_has_words_and_an_answer(insight):
-    assert insight in {senses.get(S.OPERATION) for senses in lexicon().grammar.senses.values()}
+    lexicon = language(ChatSettings().language).lexicon
+    assert insight in {senses.get(S.OPERATION) for senses in lexicon.grammar.senses.values()}
     assert insight in ANSWERERS

@@ -20,7 +20,7 @@ from lib.memory.shelf import RefusedError
 from lib.receipts.pages import jpegs_for_model
 from lib.receipts.receipt import Hints, Receipt, ReceiptError
 from lib.replies.reply import Reply, ReplyKind
-from lib.statements.categories import ChatCategories, general_category
+from lib.statements.categories import ChatCategories
 from lib.transactions import Kind, Transaction
 from lib.wording.phrases import row_line
 from workflows.actions.proposals import (
@@ -149,7 +149,7 @@ def _category(merchant: str, scene: Scene) -> str:
     return (
         scene.vocabulary.usual_category(merchant)
         or category_at(scene.parsed(f"at {merchant}"))
-        or ChatCategories(scene.vocabulary).own(general_category(merchant))
+        or ChatCategories(scene.vocabulary).general(merchant)
     )
 
 

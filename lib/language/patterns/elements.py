@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from lib.language.phrasebook import expansions
 from lib.language.spans import Span
 from lib.query import Term
+from lib.words import fold
 
 _ANY = "ANY"
 _ATOM = r"!?(?:'[^']+'|(?:\[[^\]]*]|[^|&'\[])+)"
@@ -31,7 +32,7 @@ class Condition:
             return cls(words=frozenset([text[1:-1]]), negated=negated)
         if named := _SENSE.fullmatch(text):
             return cls(named[1], named[2] and named[2].replace("_", " "), negated=negated)
-        words = frozenset(expansions(text.replace("_", " ")))
+        words = frozenset(expansions(fold(text).replace("_", " ")))
         return cls(words=words, wildcard="*" in text, negated=negated)
 
     @property

@@ -7,7 +7,6 @@ from lib.language.holidays import holiday
 from lib.language.productions.registry import production
 from lib.language.senses import S
 from lib.language.spans import Senses
-from lib.language.written_dates import Written
 from lib.periods import Calendar, Grain, Period
 from lib.when import (
     WEEKEND,
@@ -15,6 +14,7 @@ from lib.when import (
     AllTime,
     Between,
     DayOfMonth,
+    Derived,
     Figures,
     Previous,
     Relative,
@@ -56,8 +56,16 @@ def all_time() -> Senses:
 
 
 @production
-def written_date(text: str) -> Senses:
-    return at(Written(text))
+def written_date(day: When) -> Senses:
+    return at(day)
+
+
+@production
+def dotted_date(figures: Decimal) -> Senses | None:
+    """5.3. is the fifth of March."""
+    day, _, month = str(figures).partition(".")
+    is_a_date = month and is_whole(int(day), 31) and is_whole(int(month), 12)
+    return at(day_of_year(int(month), int(day))) if is_a_date else None
 
 
 @production
@@ -94,12 +102,17 @@ def days_after_month(month: int, first: Number, last: Number) -> Senses | None:
 
 @production
 def days_before_month(first: Number, last: Number, month: int) -> Senses | None:
+    """In "the 27th to the 10th of November" the 27th is October's."""
+    if is_whole(first, 31) and is_whole(last, 31) and first > last:
+        return at(
+            Between(day_of_year((month - 2) % 12 + 1, int(first)), day_of_year(month, int(last)))
+        )
     return days_after_month(month, first, last)
 
 
 @production
 def days_around_month(first: Number, month: int, last: Number) -> Senses | None:
-    return days_after_month(month, first, last)
+    return days_before_month(first, last, month)
 
 
 @production
@@ -179,6 +192,46 @@ def units_ago(count: Number | None, grain: Grain) -> Senses | None:
 @production
 def last_units(count: Number, grain: Grain) -> Senses | None:
     return at(Rolling(grain, int(count))) if is_whole(count, 9999) else None
+
+
+@production
+def last_whole_units(count: Number, grain: Grain) -> Senses | None:
+    return at(Between(Ago(grain, int(count)), Ago(grain, 1))) if is_whole(count, 9999) else None
+
+
+@production
+def abbreviated_window(count: Number | str, grain: str) -> Senses | None:
+    """The count may still have its unit's letter: 30d."""
+    figures = str(count)[:-1] if isinstance(count, str) else str(count)
+    return (
+        last_units(int(figures), Grain(grain)) if figures.isdecimal() and not figures[4:] else None
+    )
+
+
+@production
+def nights_ago(count: Number) -> Senses | None:
+    return units_ago(count, Grain.DAY)
+
+
+@production
+def fortnights_ago(count: Number | None) -> Senses | None:
+    return units_ago(2 * (1 if count is None else count), Grain.WEEK)
+
+
+@production
+def named_days_ago(count: Number, days: tuple[int, ...]) -> Senses | None:
+    """Two Mondays ago, or three weekends ago."""
+    named = Weekday(days[0], days=len(days))
+    return at(Previous(named, earlier=int(count) - 1)) if is_whole(count, 52) else None
+
+
+@production
+def to_the_day(count: Number | None, grain: Grain) -> Senses | None:
+    """ "A week ago today" is one day."""
+    units = 1 if count is None else int(count)
+    return at(
+        Derived(Ago(Grain.DAY, 0), lambda today, _: Period.of_day(grain.after(today.start, -units)))
+    )
 
 
 @production

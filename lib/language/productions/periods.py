@@ -107,6 +107,14 @@ def week_of(day: When) -> Senses:
 
 
 @production
+def units_ending(count: Number | None, grain: Grain, last: When) -> Senses:
+    def derive(period: Period, _: Calendar) -> Period:
+        return Period(grain.after(period.end + ONE_DAY, -count_in(count)), period.end)
+
+    return at(Derived(last, derive))
+
+
+@production
 def units_starting(count: Number, grain: Grain, first: When) -> Senses:
     return at(Derived(first, lambda period, _: Period.starting(period.start, grain, int(count))))
 
@@ -165,7 +173,14 @@ def week_then_its_day(week: When, day: When) -> Senses | None:
 @production
 def between(first: When, last: When) -> Senses:
     if isinstance(last, Within) and isinstance(last.outer, Ago) and first.cycle is last.inner.cycle:
-        return at(Within(Between(first, last.inner), last.outer))
+        inner = last.inner
+        in_two_months = (
+            isinstance(first, DayOfMonth)
+            and isinstance(inner, DayOfMonth)
+            and first.day > inner.day
+        )
+        if not in_two_months:
+            return at(Within(Between(first, inner), last.outer))
     return at(Between(first, last))
 
 
