@@ -6,18 +6,22 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cache
+from http import HTTPStatus
 from ssl import SSLContext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from lib.llm.endpoint import DEFAULT_MODEL, DEFAULT_TRANSCRIPTION_MODEL, Endpoint
+from lib.llm.endpoint import DEFAULT_TRANSCRIPTION_MODEL, Endpoint
+from lib.llm.tuning import Tuning
 from lib.voice.recording import Recording
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
-_LONGEST_ANSWER = 500  # in tokens
+_REFUSED = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+_tunings: dict[Endpoint, Tuning] = {}  # what each model has taken
 
 
 class Schema(BaseModel):
@@ -43,17 +47,7 @@ class Prompt:
 async def ask(endpoint: Endpoint, prompt: Prompt, schema: type[SchemaT]) -> SchemaT:
     timeout = endpoint.file_timeout if prompt.jpegs else endpoint.timeout
     async with _one_request(endpoint, timeout) as client:
-        completion = await client.chat.completions.parse(
-            model=endpoint.model,
-            messages=[
-                {"role": "system", "content": prompt.instructions},
-                {"role": "user", "content": _content(prompt)},
-            ],
-            response_format=schema,
-            store=False,
-            **_tuning(endpoint),
-        )
-        answer = completion.choices[0].message.parsed
+        answer = await _complete(client, endpoint, prompt, schema)
     if answer is None:
         raise ModelError("a refusal")
     return answer
@@ -74,9 +68,37 @@ async def transcribe(endpoint: Endpoint, recording: Recording) -> str:
     return words
 
 
+async def _complete(
+    client: "AsyncOpenAI", endpoint: Endpoint, prompt: Prompt, schema: type[SchemaT]
+) -> SchemaT | None:
+    """Asks again only after a parameter is refused, when the model has done no work."""
+    from openai import APIStatusError
+
+    tuning = _tunings.get(endpoint) or Tuning.likely_for(endpoint)
+    while True:
+        try:
+            completion = await client.chat.completions.parse(
+                model=endpoint.model,
+                messages=[
+                    {"role": "system", "content": prompt.instructions},
+                    {"role": "user", "content": _content(prompt)},
+                ],
+                response_format=schema,
+                store=False,
+                **tuning.parameters,
+            )
+        except APIStatusError as error:
+            if error.status_code not in _REFUSED or not (other := tuning.after(error.message)):
+                raise
+            tuning = other
+        else:
+            _tunings[endpoint] = tuning
+            return completion.choices[0].message.parsed
+
+
 @asynccontextmanager
 async def _one_request(endpoint: Endpoint, seconds: float) -> AsyncIterator["AsyncOpenAI"]:
-    """It is never retried, and whatever goes wrong within is a ModelError."""
+    """The SDK retries nothing, and whatever goes wrong within is a ModelError."""
     try:
         client = await asyncio.to_thread(_client, endpoint)
         # The SDK's own time-out is for each read, which a trickling server never exceeds.
@@ -115,11 +137,3 @@ def _content(prompt: Prompt) -> Any:
     urls = (f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" for jpeg in prompt.jpegs)
     pictures = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
     return [{"type": "text", "text": prompt.data}, *pictures] if pictures else prompt.data
-
-
-def _tuning(endpoint: Endpoint) -> dict[str, Any]:
-    """OpenAI's newer models refuse `max_tokens`, which is the only limit that Ollama honours."""
-    tuning: dict[str, Any] = {"max_tokens": _LONGEST_ANSWER, "temperature": 0}
-    if endpoint.has_openai_models:
-        tuning = {"max_completion_tokens": _LONGEST_ANSWER}
-    return tuning | ({"reasoning_effort": "none"} if endpoint.model == DEFAULT_MODEL else {})

@@ -41,7 +41,7 @@ async def test_the_request_is_strict_bounded_and_not_stored(chat, server):
     await chat.say(SPANISH)
     [request] = server.requests
     assert server.authorization == "Bearer sk-hunter2"
-    assert (request["model"], request["store"], request["max_tokens"]) == ("tiny", False, 500)
+    assert (request["model"], request["store"], request["max_tokens"]) == ("tiny", False, 4000)
     wanted = request["response_format"]["json_schema"]
     assert wanted["strict"]
     for shape in (wanted["schema"], *wanted["schema"]["$defs"].values()):
