@@ -78,7 +78,7 @@ def _parser() -> ArgumentParser:
     serve.add_argument(
         "--ephemeral-disk",
         action="store_true",
-        help="this host forgets its files, so warn if the database is one",
+        help="this host forgets its files, so refuse a database that is one, unless on a volume",
     )
 
     chat = add_command("chat", "hold the conversation in this terminal")

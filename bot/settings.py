@@ -53,6 +53,7 @@ class Settings(BaseSettings):
     telegram_api_url: str = "https://api.telegram.org"  # never ends in a slash
     libsql_url: str = Field(default_factory=_default_database_url)
     libsql_auth_token: SecretStr | None = None
+    outlay_disk_persists: bool = False
     outlay_allowed_users: Annotated[AllowedUsers, NoDecode] = None
     outlay_log_level: LogLevel | None = None
     port: int | None = None

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from bot.commands import backups, chatting, files
-from bot.hosting import warn_of_a_lost_file
+from bot.hosting import KEEP_THE_DATA, LOST_FILE, would_lose_the_database
 from bot.local import InputError
 from bot.logs import configure_logs, redacted
 from bot.settings import Settings, SettingsError, load_settings
@@ -55,9 +55,12 @@ def _dispatch(command: str | None, arguments: Namespace, settings: Settings) -> 
 def _serve(settings: Settings, arguments: Namespace) -> None:
     if settings.telegram_bot_token is None:
         raise InputError(f"TELEGRAM_BOT_TOKEN is not set.\n{chatting.HOW_TO_GET_A_TOKEN}")
+    if would_lose_the_database(settings, ephemeral_disk=arguments.ephemeral_disk):
+        raise InputError(
+            f"{LOST_FILE} All data would be lost, so Outlay won't start.\n{KEEP_THE_DATA}"
+        )
     from bot.serving import serve  # slow, and no other command needs it
 
-    warn_of_a_lost_file(settings, ephemeral_disk=arguments.ephemeral_disk)
     asyncio.run(serve(settings, arguments.host, webhook=arguments.webhook))
 
 

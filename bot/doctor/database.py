@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from bot.findings import Finding
-from bot.hosting import KEEP_THE_DATA, LOST_FILE, host_forgets_files
+from bot.hosting import KEEP_THE_DATA, LOST_FILE, would_lose_the_database
 from bot.settings import Settings
 from bot.telegram.inbox import queue_lengths
 from lib.store.connect import connected, file_at
@@ -31,6 +31,8 @@ async def check_database(settings: Settings) -> list[Finding]:
     except StoreError as error:
         return [Finding("FAIL", _SUBJECT, "Its address can't be read.", str(error))]
     place, findings = path or settings.libsql_url, _check_disk(path) if path else []
+    if would_lose_the_database(settings):
+        findings.append(Finding("FAIL", _SUBJECT, LOST_FILE, KEEP_THE_DATA))
     if path and not os.path.exists(path):  # noqa: PTH110, ASYNC240 - Path's raises if it can't look
         return findings or [Finding("ok", _SUBJECT, f"{path} will be made at the first start.")]
     try:
@@ -51,12 +53,9 @@ def _check_disk(path: Path) -> list[Finding]:
     if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
         cure = "Give this user that folder, or set LIBSQL_URL to a file elsewhere."
         return [Finding("FAIL", _SUBJECT, f"Can't write in {folder}.", cure)]
-    findings = []
     if (free := shutil.disk_usage(folder).free) < _LITTLE_ROOM:
-        findings.append(Finding("FAIL", _SUBJECT, f"{free // 2**20} MB are free.", "Make room."))
-    if host_forgets_files():
-        findings.append(Finding("note", _SUBJECT, LOST_FILE, KEEP_THE_DATA))
-    return findings
+        return [Finding("FAIL", _SUBJECT, f"{free // 2**20} MB are free.", "Make room.")]
+    return []
 
 
 async def _check_contents(database: Database, place: str, *, is_file: bool) -> list[Finding]:

@@ -2,7 +2,6 @@ import pytest
 from aiohttp import web
 
 from bot.doctor.examining import examine
-from bot.hosting import warn_of_a_lost_file
 from bot.settings import Settings
 from lib.store.sql import Sql
 from tests.libsql_server import free_port
@@ -97,16 +96,6 @@ async def test_the_model_is_really_asked(doctor):
             assert words in (await doctor(openai_base_url=server.url))["model"]
 
 
-@pytest.mark.parametrize(
-    ("url", "marker", "flag", "warns"),
-    [
-        ("file:outlay.db", "DYNO", False, True),
-        ("file:outlay.db", "SOMETHING_ELSE", True, True),
-        ("file:outlay.db", "SOMETHING_ELSE", False, False),
-        ("http://127.0.0.1:1", "DYNO", True, False),
-    ],
-)
-def test_start_up_warns_of_a_file_that_would_be_lost(monkeypatch, caplog, url, marker, flag, warns):
-    monkeypatch.setattr("os.environ", {marker: "web.1"})
-    warn_of_a_lost_file(Settings(_env_file=None, libsql_url=url), ephemeral_disk=flag)
-    assert ("would be lost" in caplog.text) == warns
+async def test_a_file_that_its_host_would_lose_fails(doctor, monkeypatch):
+    monkeypatch.setenv("DYNO", "web.1")
+    assert "forgets its files" in (await doctor())["database"]
