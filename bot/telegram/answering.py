@@ -4,38 +4,34 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from functools import partial
 from typing import Protocol
 
 from pydantic import ValidationError
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError
 
-from bot.telegram import inbox
+from bot.telegram import albums, edits, inbox
 from bot.telegram.access import Access
 from bot.telegram.access_commands import run_access_command
-from bot.telegram.chat_queue import MAX_FAILURES, Job
-from bot.telegram.client import is_refusal, wait_after
+from bot.telegram.chat_queue import GIVE_UP_SECONDS, MAX_FAILURES, MAX_TRIES, Job
+from bot.telegram.client import is_outage, is_refusal, wait_after
 from bot.telegram.courtesies import Courtesies
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.outbox import Destination, queue_reply
 from bot.telegram.updates import Document, Incoming
 from lib.codec import decode
-from lib.intents.households import NO_REPLY
 from lib.limits import MAX_FILE_BYTES
 from lib.replies.reply import APOLOGY, Reply, ReplyKind
 from lib.store.sql import Database, Sql
 from workflows.message import Attachment, Message
-
-# Crashes and refused batches are not failures, but an update that causes them must stop too.
-# Nothing can be claimed while the database is away, so an outage costs one try however long it is.
-MAX_TRIES = 10
 
 TOO_LARGE = Reply(
     ReplyKind.ERROR,
     f"That file is too large: I can take up to {MAX_FILE_BYTES // 2**20} MB."
     " Try sending a shorter period at a time.",
 )
+_SILENCE = Reply(ReplyKind.INFO, "")
+_SECONDS_WAITED_PER_TRY = 4  # stands in for the count of tries, in backing off during an outage
 
 log = logging.getLogger(__name__)
 
@@ -72,39 +68,64 @@ class Turns:
             incoming = decode(Incoming, job.payload)
         except ValidationError:  # stored by another version of Outlay
             await self._park(job, Destination(job.chat_id))
-        else:
-            to = Destination(job.chat_id, incoming.topic_id, incoming.pressed_message_id)
-            if job.failures >= MAX_FAILURES or job.tries > MAX_TRIES:
-                await self._park(job, to)
-            else:
-                with self._courtesies.typing(to) if incoming.message.addressed else nullcontext():
-                    await self._answer(job, incoming, to)
+            return
+        to = Destination(job.chat_id, incoming.topic_id, incoming.pressed_message_id)
+        if job.failures >= MAX_FAILURES or job.tries > MAX_TRIES:
+            await self._park(job, to)
+        elif message := await self._message_to_answer(job, incoming, to):
+            with self._courtesies.typing(to) if message.addressed else nullcontext():
+                await self._answer(job, message, incoming.document, to)
 
-    async def _answer(self, job: Job, incoming: Incoming, to: Destination) -> None:
+    async def _message_to_answer(
+        self, job: Job, incoming: Incoming, to: Destination
+    ) -> Message | None:
+        """None if the job has been finished or put off instead."""
         message = replace(incoming.message, topic=incoming.topic_id)
         if message.chat_id != job.chat_id:  # it has moved since, and its messages' ids mean nothing
             message = replace(message, chat_id=job.chat_id, message_id=None, reply_to=None)
-            message = replace(message, intent=NO_REPLY) if message.edited else message
-        deliver = partial(self._conclude, job, to)
-        if outcome := await run_access_command(self._access, message):
+        if message.edited:
+            if not (edit := await edits.verified(self._database, message)):
+                await self._database.batch(self._conclude(job, to, _SILENCE))
+            return edit
+        if not incoming.album_id:
+            return message
+        if message.text:
+            return replace(message, addressed=True)
+        album = await albums.find(self._database, job.chat_id, incoming.album_id)
+        if album.wait:
+            await self._database.batch([self._answering.retry(job, album.wait, counts=False)])
+            return None
+        return replace(message, addressed=True, album_caption=album.caption)
+
+    async def _answer(
+        self, job: Job, message: Message, document: Document | None, to: Destination
+    ) -> None:
+        def deliver(reply: Reply) -> list[Sql]:
+            # The note comes first, so that a reply which erases the chat takes it away too.
+            return [*edits.note(message), *self._conclude(job, to, reply)]
+
+        if not message.intent and (outcome := await run_access_command(self._access, message)):
             ending = deliver(Reply(ReplyKind.INFO, outcome.text, secret=outcome.secret))
             await self._database.batch([*outcome.writes, *ending], durable=True)
             return
-        if incoming.document:
+        attachment = None
+        if document:
             try:
-                attachment = await self._download(incoming.document)
+                attachment = await self._download(document)
             except TelegramError as error:
                 log.warning("A download failed: %s", error)
-                retry = self._answering.retry(
-                    job, wait_after(error, job.tries), failed=is_refusal(error)
-                )
-                await self._database.batch([retry])
+                await self._database.batch([self._download_again(job, error)])
                 return
             if attachment is None:
                 await self._database.batch(deliver(TOO_LARGE))
                 return
-            message = replace(message, attachment=attachment)
-        await self._workflow.run(message, deliver)
+        await self._workflow.run(replace(message, attachment=attachment), deliver)
+
+    def _download_again(self, job: Job, error: TelegramError) -> Sql:
+        if is_outage(error) and job.age < GIVE_UP_SECONDS:
+            wait = wait_after(error, 1 + int(job.age / _SECONDS_WAITED_PER_TRY))
+            return self._answering.retry(job, wait, counts=False)
+        return self._answering.retry(job, wait_after(error, job.tries), failed=is_refusal(error))
 
     async def _download(self, document: Document) -> Attachment | None:
         """None if the file is too large. Its size is optional wherever Telegram gives it."""

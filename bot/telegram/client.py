@@ -25,6 +25,10 @@ READ_SECONDS = 15
 TRANSFER_SECONDS = 300
 
 
+class UnreachableError(NetworkError):
+    """No answer came from Telegram."""
+
+
 def make_bot(token: str, api_url: str) -> Bot:
     os.environ["PTB_TIMEDELTA"] = "1"  # or else every 429 comes with a deprecation warning
     warnings.filterwarnings("ignore", message="Please use 'Bot[.]")  # for `call_plainly`
@@ -64,6 +68,11 @@ def wait_after(error: Exception, tries: int) -> float:
 def is_refusal(error: TelegramError) -> bool:
     """Whether the same call would fail again, however long we waited."""
     return isinstance(error, BadRequest | Forbidden)
+
+
+def is_outage(error: TelegramError) -> bool:
+    """Whether Telegram was too busy or out of reach, which says nothing about the call."""
+    return isinstance(error, RetryAfter | TimedOut | UnreachableError)
 
 
 class _Transport(BaseRequest):
@@ -109,7 +118,7 @@ class _Transport(BaseRequest):
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
-            raise NetworkError(type(error).__name__) from None
+            raise UnreachableError(type(error).__name__) from None
 
 
 def _form(request: RequestData) -> aiohttp.FormData | aiohttp.Payload:

@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-import time
+from contextlib import suppress
 from typing import Any
 
+from pydantic import ValidationError
 from telegram import Bot, InputFile
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, ChatMigrated, InvalidToken, TelegramError
+from telegram.error import BadRequest, ChatMigrated, InvalidToken, RetryAfter, TelegramError
 
-from bot.telegram import inbox
-from bot.telegram.chat_queue import LEASE_SECONDS, MAX_FAILURES, Job
+from bot.telegram import inbox, outbox
+from bot.telegram.chat_queue import GIVE_UP_SECONDS, LEASE_SECONDS, MAX_FAILURES, MAX_TRIES, Job
 from bot.telegram.client import call_plainly, is_refusal, wait_after
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
@@ -20,7 +21,7 @@ from lib.codec import decode
 from lib.conversation.sent_replies import note_message_id
 from lib.store.sql import Database, Sql, StoreError
 
-GIVE_UP_SECONDS = 24 * 60 * 60
+TRIES_BEFORE_OVERTAKING = 8  # about half a minute of backing off
 PHOTO_TYPES = ("image/png", "image/jpeg")
 NO_PREVIEW = {"is_disabled": True}
 
@@ -38,44 +39,75 @@ class Courier:
         self.token_rejected = asyncio.Event()
 
     async def deliver(self, job: Job) -> None:
-        if job.failures >= MAX_FAILURES:
-            log.error("Dropped a reply that failed %d times", job.failures)
+        if (outgoing := _outgoing(job)) is None:
+            log.error("Dropped a reply that could not be read")
             await self._finish(job)
+        elif job.failures >= MAX_FAILURES or (outgoing.file_name and job.tries > MAX_TRIES):
+            log.error("Dropped a reply that kept failing")
+            await self._give_up(job, outgoing)
         elif wait := self._limits.take_slot(job.chat_id):
             await self._record([self._sending.retry(job, wait, counts=False)])
         else:
-            await self._limits.wait_overall()
-            await self._try_to_send(job, decode(Outgoing, job.payload))
+            await self._try_to_send(job, outgoing)
 
     async def _try_to_send(self, job: Job, outgoing: Outgoing) -> None:
         try:
-            message_id = await self._send(job, outgoing)
+            await self._send_and_finish(job, outgoing)
         except ChatMigrated as error:
             move = ChatMoved(job.chat_id, error.new_chat_id)
             await self._database.batch(
                 [*inbox.follow(move), self._sending.retry(job, 0)], durable=True
             )
-            return
         except InvalidToken:
             self.token_rejected.set()
             await self._record([self._sending.retry(job, LEASE_SECONDS, counts=False)])
-            return
         except TelegramError as error:
-            if not is_refusal(error) and time.time() - job.queued_at < GIVE_UP_SECONDS:
-                wait = wait_after(error, job.tries)
-                log.warning("A reply will be sent again in %.1f s: %s", wait, error)
-                await self._record([self._sending.retry(job, wait)])
-                return
-            log.warning("Dropped a reply that Telegram would not take: %s", error)
-            await self._finish(job)
-        else:
-            noted = [note_message_id(outgoing.token, message_id)] if outgoing.token else []
-            await self._finish(job, *noted)
-        if outgoing.scrub:
-            await self._database.scrub()
+            if is_refusal(error) or job.age >= GIVE_UP_SECONDS:
+                log.warning("Dropped a reply that Telegram would not take: %s", error)
+                await self._give_up(job, outgoing)
+            else:
+                await self._record([await self._another_try(job, error)])
 
-    async def _finish(self, job: Job, *notes: Sql) -> None:
-        await self._record([job.finish(), *notes, self._sending.claim_in(job.chat_id)])
+    async def _another_try(self, job: Job, error: TelegramError) -> Sql:
+        """An outage is waited out. The message is at fault only if the next one gets through."""
+        wait = wait_after(error, job.tries)
+        log.warning("A reply will be sent again in %.1f s: %s", wait, error)
+        if isinstance(error, RetryAfter):
+            return self._sending.retry(job, wait, counts=False)
+        if job.tries < TRIES_BEFORE_OVERTAKING:
+            return self._sending.retry(job, wait)
+        if await self._is_overtaken(job):
+            return self._sending.retry(job, 0, failed=True, counts=False)
+        return self._sending.retry(job, wait, counts=False)
+
+    async def _is_overtaken(self, job: Job) -> bool:
+        """Try the chat's next message out of its turn."""
+        if not (behind := await self._sending.take_behind(job)):
+            return False
+        if outgoing := _outgoing(behind):
+            with suppress(TelegramError):
+                await self._send_and_finish(behind, outgoing)
+                return True
+        await self._record([behind.release(0, counts=False)])
+        return False
+
+    async def _send_and_finish(self, job: Job, outgoing: Outgoing) -> None:
+        await self._limits.wait_overall()
+        message_id = await self._send(job, outgoing)
+        noted = [note_message_id(outgoing.token, message_id)] if outgoing.token else []
+        await self._finish(job, *noted, scrub=outgoing.scrub)
+
+    async def _give_up(self, job: Job, outgoing: Outgoing) -> None:
+        if outgoing.file_name is None:
+            await self._finish(job, scrub=outgoing.scrub)
+        else:
+            notice = outbox.without_its_file(job, outgoing)
+            await self._record([*notice, self._sending.claim_in(job.chat_id)])
+
+    async def _finish(self, job: Job, *notes: Sql, scrub: bool = False) -> None:
+        await self._record([*outbox.finish(job), *notes, self._sending.claim_in(job.chat_id)])
+        if scrub:
+            await self._database.scrub()
 
     async def _record(self, statements: list[Sql]) -> None:
         """Outlast a database outage: giving up here would send the message a second time."""
@@ -99,9 +131,8 @@ class Courier:
             return await self._send_text(
                 outgoing, text=outgoing.html, link_preview_options=NO_PREVIEW, **common
             )
-        [(content,)] = await self._database.execute(
-            Sql("SELECT file FROM outbox WHERE id = ?", (job.id,))
-        )
+        if (content := await outbox.file_of(self._database, job)) is None:
+            raise BadRequest("A part of the file is missing")
         return await self._send_file(
             outgoing,
             InputFile(content, filename=outgoing.file_name),
@@ -131,6 +162,13 @@ class Courier:
             except BadRequest as error:  # such as for its shape, or where photos are not allowed
                 log.warning("Sending a picture as a file instead: %s", error)
         return (await self._bot.send_document(document=file, **fields)).id
+
+
+def _outgoing(job: Job) -> Outgoing | None:
+    try:
+        return decode(Outgoing, job.payload)
+    except ValidationError:  # stored by another version of Outlay
+        return None
 
 
 def _markup(outgoing: Outgoing) -> dict[str, Any] | None:

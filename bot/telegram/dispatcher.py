@@ -56,6 +56,11 @@ class Dispatcher:
             return Awaited(Sql("SELECT 1"), lambda _: self.wake())
         return Awaited(self._queue.claim_in(chat_id), self._start)
 
+    async def take_behind(self, job: Job) -> Job | None:
+        """The chat's next job, for the caller to finish or release while it holds `job`."""
+        _, claimed = await self._database.batch([job.still_held(), self._queue.claim_behind(job)])
+        return self._queue.job(claimed[0]) if claimed else None
+
     def retry(self, job: Job, wait: float, *, failed: bool = False, counts: bool = True) -> Sql:
         """Release a job, and time the next round by its wait."""
         return Awaited(job.release(wait, failed=failed, counts=counts), lambda _: self.wake())
@@ -131,5 +136,12 @@ class Dispatcher:
                 self.wake()
 
     async def _release(self, retry: Sql) -> None:
-        with suppress(StoreError):  # then its lease runs out instead
-            await self._database.batch([retry])
+        """Outlast an outage: if the lease ran out instead, that would count as a crash."""
+        while True:
+            try:
+                await self._database.batch([retry])
+            except StoreError as error:
+                if isinstance(error, UnavailableError) and not self._closing:
+                    await asyncio.sleep(TICK_SECONDS)
+                    continue
+            return

@@ -2,6 +2,7 @@
 
 import time
 
+from bot.telegram import albums, edits
 from bot.telegram.chat_queue import Job
 from bot.telegram.updates import ChatMoved, Incoming
 from lib.codec import encode
@@ -18,12 +19,13 @@ QUEUES = ("inbox", "outbox", "parked_updates")
 def store(fingerprint: str, incoming: Incoming) -> list[Sql]:
     """Queue an update, unless it has been queued before."""
     now = time.time()
+    queuing = Sql(
+        "INSERT INTO inbox (chat_id, payload, queued_at) SELECT ?, ?, ?"
+        " WHERE NOT EXISTS (SELECT 1 FROM seen_updates WHERE fingerprint = ?)",
+        (incoming.message.chat_id, encode(incoming), now, fingerprint),
+    )
     return [
-        Sql(
-            "INSERT INTO inbox (chat_id, payload, queued_at) SELECT ?, ?, ?"
-            " WHERE NOT EXISTS (SELECT 1 FROM seen_updates WHERE fingerprint = ?)",
-            (incoming.message.chat_id, encode(incoming), now, fingerprint),
-        ),
+        *(albums.store(fingerprint, incoming) if incoming.album_id else [queuing]),
         Sql(
             "INSERT OR IGNORE INTO seen_updates (fingerprint, seen_at) VALUES (?, ?)",
             (fingerprint, now),
@@ -48,8 +50,10 @@ def follow(move: ChatMoved) -> list[Sql]:
                 f"UPDATE OR REPLACE {table} SET chat_id = ? WHERE chat_id = ?",
                 (move.new_chat_id, move.old_chat_id),
             )
-            for table in (*QUEUES, "households")
+            for table in (*QUEUES, "outbox_parts", "album_items", "households")
         ),
+        # A supergroup numbers its messages afresh.
+        Sql("DELETE FROM message_checksums WHERE chat_id = ?", (move.old_chat_id,)),
     ]
 
 
@@ -66,4 +70,6 @@ def sweep(now: float) -> list[Sql]:
             (now - KEEP_SEEN_SECONDS, KEEP_SEEN_COUNT),
         ),
         Sql("DELETE FROM parked_updates WHERE parked_at < ?", (now - KEEP_PARKED_SECONDS,)),
+        edits.sweep(now),
+        albums.sweep(now),
     ]

@@ -18,6 +18,7 @@ from bot.telegram.updates import (
     Incoming,
     Joined,
     Left,
+    envelope_of,
     fingerprint,
     read_update,
     split_command,
@@ -98,7 +99,7 @@ class Intake:
 
     def _read(self, data: dict[str, Any]) -> _Arrival | None:
         try:
-            update = Update.de_json(with_whole_characters(data), self._bot)
+            update = self._parsed(with_whole_characters(data))
             return _Arrival(
                 fingerprint(update),
                 read_update(update, self._bot.bot, datetime.now(UTC)),
@@ -107,6 +108,12 @@ class Intake:
         except Exception as error:  # noqa: BLE001 - unacknowledged, it would hold up every chat
             log.error("Skipped an update that could not be read: %s", type(error).__name__)
             return None
+
+    def _parsed(self, data: dict[str, Any]) -> Update:
+        try:
+            return Update.de_json(data, self._bot)
+        except (AttributeError, LookupError, TypeError, ValueError):  # as from a newer Bot API
+            return Update.de_json(envelope_of(data), self._bot)
 
     async def _door(self, contents: Sequence[Content | None]) -> _Door:
         messages = [each.message for each in contents if isinstance(each, Incoming)]

@@ -11,29 +11,23 @@ from typing import Any
 import telegram
 from telegram.constants import ChatMemberStatus, ChatType
 
+from bot.telegram.message_kinds import is_service, unreadable_kind
+from bot.telegram.senders import sender_of, user_as_sender
 from lib.intents.asking import Say
 from lib.intents.households import Welcome
 from lib.memory.assets import MAX_ASSET_BYTES
 from lib.voice.recording import MAX_SECONDS, TOO_LONG
-from workflows.message import Message, Sender
+from workflows.message import Message
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "my_chat_member")
 
-# In order: an animation is also a document, a venue also a location.
-_UNREADABLE = {
-    "sticker": "sticker",
-    "animation": "GIF",
-    "video": "video",
-    "video_note": "video message",
-    "contact": "contact",
-    "location": "location",
-    "poll": "poll",
-    "dice": "dice roll",
-    "story": "story",
-    "game": "game",
-    "checklist": "checklist",
-    "paid_media": "paid post",
-}
+UNKNOWN_KIND = Say("I can't read that. Try words: “lunch 12.50”.")
+CAPTION_EDITED = Say(
+    "I don't read a caption again, so I changed nothing."
+    " To correct an entry, reply to my answer with the change, such as “make it 15”."
+)
+
+_ENVELOPE = ("message_id", "date", "chat", "from")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _COMMAND = re.compile(r"(/\w+)(?:@(\w+))?")
 
@@ -56,6 +50,7 @@ class Incoming:
     document: Document | None = None
     topic_id: int | None = None
     pressed_message_id: int | None = None
+    album_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +81,12 @@ def with_whole_characters(update: dict[str, Any]) -> dict[str, Any]:
     text = json.dumps(update, ensure_ascii=False)
     mended, halves = _SURROGATE.subn("\N{REPLACEMENT CHARACTER}", text)
     return json.loads(mended) if halves else update
+
+
+def envelope_of(update: dict[str, Any]) -> dict[str, Any]:
+    """A new message without its content, for when the library can't parse that."""
+    message = update["message"]
+    return {"update_id": update["update_id"], "message": {key: message[key] for key in _ENVELOPE}}
 
 
 def read_update(
@@ -138,7 +139,7 @@ def _read_membership(change: telegram.ChatMemberUpdated, me: telegram.User) -> J
         return Left(change.chat.id)
     is_admin = change.new_chat_member.status == ChatMemberStatus.ADMINISTRATOR
     welcome = Welcome(hears_everything=is_admin or bool(me.can_read_all_group_messages))
-    sender = _sender(change.from_user)
+    sender = user_as_sender(change.from_user)
     return Joined(
         Message(change.chat.id, change.date, intent=welcome, sender=sender, in_group=True)
     )
@@ -151,7 +152,7 @@ def _read_press(query: telegram.CallbackQuery, received_at: datetime) -> Incomin
         chat_id=query.message.chat.id,
         sent_at=received_at,
         press=query.data,
-        sender=_sender(query.from_user),
+        sender=user_as_sender(query.from_user),
         in_group=query.message.chat.type != ChatType.PRIVATE,
     )
     return Incoming(
@@ -161,7 +162,7 @@ def _read_press(query: telegram.CallbackQuery, received_at: datetime) -> Incomin
 
 def _read_message(source: telegram.Message, me: telegram.User, *, edited: bool) -> Incoming | None:
     words = _words_for(me, source.text or source.caption or "")
-    if words is None or source.from_user is None:
+    if words is None or (sender := sender_of(source)) is None:
         return None
     text, called = words
     quoted = source.reply_to_message
@@ -172,36 +173,45 @@ def _read_message(source: telegram.Message, me: telegram.User, *, edited: bool) 
         chat_id=source.chat_id,
         sent_at=source.date,
         text=text,
-        sender=_sender(source.from_user),
+        sender=sender,
         in_group=in_group,
         addressed=called or not in_group or (quoted is not None and quoted.from_user == me),
         message_id=source.id,
         edited=edited,
         reply_to=quoted.id if quoted else None,
     )
-    topic_id = _topic_id(source)
+    incoming = Incoming(message, topic_id=_topic_id(source))
     if source.text:
-        return Incoming(replace(message, text=text or "/help"), topic_id=topic_id)
-    # A new caption must not import its file again, and a group's own files are not our business.
-    if edited or not message.addressed:
+        return _with(incoming, text=text or "/help")
+    if edited:  # a new caption must not import its file again
+        has_file = source.photo or source.document or source.voice or source.audio
+        return _with(incoming, intent=CAPTION_EDITED) if has_file and message.addressed else None
+    # A group's own files are not our business. But another item of an album may address the bot.
+    if not (message.addressed or source.media_group_id) or is_service(source):
         return None
-    for field, name in _UNREADABLE.items():
-        if getattr(source, field):
-            return Incoming(replace(message, unreadable=name), topic_id=topic_id)
+    return _with_content(replace(incoming, album_id=source.media_group_id), source)
+
+
+def _with_content(incoming: Incoming, source: telegram.Message) -> Incoming:
+    if kind := unreadable_kind(source):
+        return _with(incoming, unreadable=kind)
     if sound := source.voice or source.audio:
         if _seconds(sound) > MAX_SECONDS:
-            refusal = Say(TOO_LONG, understood=False)
-            return Incoming(replace(message, intent=refusal), topic_id=topic_id)
+            return _with(incoming, intent=Say(TOO_LONG, understood=False))
         document = Document(sound.file_id, "voice", "audio/*", sound.file_size or 0)
-        return Incoming(message, document, topic_id)
-    if source.photo:
-        return Incoming(message, _photo(source.photo, source.date), topic_id)
-    if file := source.document:
+    elif source.photo:
+        document = _photo(source.photo, source.date)
+    elif file := source.document:
         document = Document(
             file.file_id, file.file_name or "", file.mime_type or "", file.file_size or 0
         )
-        return Incoming(message, document, topic_id)
-    return None  # a service message
+    else:
+        return _with(incoming, intent=UNKNOWN_KIND)
+    return replace(incoming, document=document)
+
+
+def _with(incoming: Incoming, **changes: Any) -> Incoming:
+    return replace(incoming, message=replace(incoming.message, **changes))
 
 
 def _seconds(sound: telegram.Voice | telegram.Audio) -> float:
@@ -230,10 +240,6 @@ def _words_for(me: telegram.User, text: str) -> tuple[str, bool] | None:
     if command[2] and command[2].lower() != username.lower():
         return None
     return command[1] + text[command.end() :], True
-
-
-def _sender(user: telegram.User) -> Sender:
-    return Sender(user.id, user.first_name, user.last_name or "")
 
 
 def _topic_id(source: telegram.MaybeInaccessibleMessage) -> int | None:

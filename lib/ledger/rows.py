@@ -38,6 +38,11 @@ def first_id(ledger: Ledger) -> int:
     return ledger.turn * _IDS_PER_TURN
 
 
+def turn_of(row_id: int) -> int:
+    """The turn that added the row."""
+    return row_id // _IDS_PER_TURN
+
+
 def with_ids(ledger: Ledger, transactions: Iterable[Transaction]) -> list[Transaction]:
     return [replace(row, id=number) for number, row in enumerate(transactions, first_id(ledger))]
 

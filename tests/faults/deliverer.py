@@ -62,7 +62,7 @@ class Deliverer:
 
 
 def _chat_of(update):
-    return update["message"]["chat"]["id"]
+    return (update.get("message") or update["edited_message"])["chat"]["id"]
 
 
 @asynccontextmanager

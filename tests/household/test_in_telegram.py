@@ -6,7 +6,7 @@ import time
 import pytest
 
 from bot.telegram import courtesies, scheduler
-from tests.telegram import api_rules
+from lib.store.sql import Sql
 from tests.telegram.bot_api import BOT, BotApi
 from tests.telegram.harness import count, running, settled
 from tests.telegram.person import Person, new_group
@@ -18,8 +18,8 @@ THREE_WEEKS = 21 * 24 * 3600  # the scheduler goes by the real clock, so schedul
 @pytest.fixture
 async def api(monkeypatch):
     monkeypatch.setattr(courtesies, "LEAVE_AFTER_SECONDS", 0.2)
-    monkeypatch.setitem(api_rules.PARAMETERS, "leaveChat", ("chat_id", ""))
     async with BotApi() as api:
+        api.turn_privacy_mode_off()
         yield api
     assert api.violations == []
 
@@ -57,7 +57,7 @@ async def test_members_may_use_it_where_an_allowed_user_brought_it(
         bob.send("lunch 12")
         await settled(api, database)
         welcome, logged = ann.texts
-        assert "privacy mode is on" in welcome
+        assert "privacy mode is off" in welcome
         assert logged.startswith("Logged $12.00")
         assert "private bot" in (await Person(api, user=bob.user).ask("lunch 12")).text
         assert "can erase" in (await bob.within(ann.chat).ask("/erase")).text
@@ -67,6 +67,40 @@ async def test_members_may_use_it_where_an_allowed_user_brought_it(
         await ann.within(ann.chat).tap(asked, "Yes")
         assert await count(database, "transactions") == 0
         assert "Logged" in (await bob.within(ann.chat).ask("lunch 9")).text
+
+
+async def test_the_greetings_advice_works_in_privacy_mode(api, database, serving, ann, bob):
+    api.me["can_read_all_group_messages"] = False
+    async with serving():
+        move_bot(ann)
+        welcome = await bob.reply()
+        assert "even those with my @name" in welcome.text
+        assert "by replying to any message of mine" in welcome.text
+        unheard = [bob.send("lunch 11"), bob.send("@outlay_test_bot lunch 12")]
+        logged = await bob.ask("lunch 13", reply_to_message=welcome.message)
+        assert logged.text.startswith("Logged $13.00")
+        assert "/undo" in (await bob.ask("/help")).text
+    assert api.withheld == unheard
+
+
+async def test_anonymous_admins_are_not_one_payer(api, database, serving, ann, bob):
+    def member():
+        return bob.within(bob.chat)
+
+    async with serving():
+        move_bot(ann)
+        await ann.reply()
+        await member().anonymously().ask("lunch 1")
+        await member().anonymously("Treasurer").ask("lunch 2")
+        await member().anonymously("Cook").ask("lunch 4")
+        await member().anonymously("Treasurer").ask("lunch 8")
+        await member().as_channel("Bob's News").ask("lunch 16")
+        member().as_channel("Deals").send("lunch 32", is_automatic_forward=True)
+        own = await member().anonymously("Treasurer").ask("how much did I spend today?")
+        assert "$10.00" in own.text
+    assert await database.execute(Sql("SELECT payer FROM transactions ORDER BY id")) == [
+        (name,) for name in ("", "Treasurer", "Cook", "Treasurer", "Bob's News")
+    ]
 
 
 async def test_it_leaves_a_group_that_a_stranger_brought_it_into(api, database, serving, ann, bob):

@@ -11,6 +11,8 @@ from lib.store import safety_copies
 from lib.store.connect import connected, open_database
 from lib.store.migrate import MIGRATIONS, migrate
 from lib.store.sql import Sql, StoreError
+from tests.support import Chat
+from workflows.turn import Workflow
 
 OLD = 9  # migrations
 
@@ -28,7 +30,7 @@ async def path(tmp_path):
             await database.batch(
                 [
                     Sql("INSERT INTO ledgers VALUES (?, ?, 1, 1, '{}')", [number, -number]),
-                    Sql("INSERT INTO aliases VALUES (?, ?, '')", [number, word]),
+                    Sql("INSERT INTO payers VALUES (?, 7, ?)", [number, word]),
                     Sql("INSERT INTO parked_updates VALUES (NULL, ?, ?, 0)", [-number, word]),
                 ]
             )
@@ -55,7 +57,7 @@ async def test_the_copy_is_whole_private_and_made_once(path, caplog):
     assert copy.name == "outlay.db.before-0010.db"
     assert str(copy) in caplog.text
     assert copy.stat().st_mode & 0o777 == 0o600
-    assert run(copy, "SELECT phrase FROM aliases") == [("Sakura",), ("Chipotle",)]
+    assert run(copy, "SELECT name FROM payers") == [("Sakura",), ("Chipotle",)]
     assert migrations_in(copy) == OLD < migrations_in(path)
 
 
@@ -75,10 +77,10 @@ async def test_an_upgrade_that_keeps_failing_changes_nothing_and_overwrites_no_c
     await fail()
     await fail()
     [first] = safety_copies.beside(path)
-    run(path, "DELETE FROM aliases")
+    run(path, "DELETE FROM payers")
     await fail()
     [second] = set(safety_copies.beside(path)) - {first}
-    assert [len(run(copy, "SELECT * FROM aliases")) for copy in (first, second)] == [2, 0]
+    assert [len(run(copy, "SELECT * FROM payers")) for copy in (first, second)] == [2, 0]
     assert migrations_in(path) == OLD
 
 
@@ -99,8 +101,10 @@ async def test_an_erased_ledger_leaves_the_copies_too(path, caplog):
     [copy] = safety_copies.beside(path)
     damaged = path.with_name("outlay.db.before-0002.db")
     damaged.write_text("not a database")
-    await database.erase_from_copies(1)
+    chat = Chat(Workflow(database), number=-1)
+    await chat.say("/erase")
+    assert (await chat.press("Yes")).erased
     await database.close()
     assert b"Sakura" not in copy.read_bytes()
-    assert run(copy, "SELECT id, phrase FROM ledgers, aliases") == [(2, "Chipotle")]
+    assert run(copy, "SELECT id, name FROM ledgers, payers") == [(2, "Chipotle")]
     assert f"may remain in {damaged}" in caplog.text

@@ -6,7 +6,7 @@ from aiohttp.test_utils import TestServer
 
 from lib.store.connect import client_for, open_database
 from lib.store.database import LibsqlDatabase
-from lib.store.sql import Sql, StoreError
+from lib.store.sql import Sql, StoreError, UnavailableError
 from tests.libsql_server import free_port
 
 WRITE = Sql("DELETE FROM cache")
@@ -88,7 +88,15 @@ async def test_a_write_that_may_have_gone_through_is_not_repeated(script, status
     assert len(script.requests) == 1
 
 
-@pytest.mark.parametrize("scheme", ["libsql", "https"])
+@pytest.mark.parametrize(("status", "away"), [(429, True), (504, True), (401, True), (400, False)])
+async def test_a_server_that_is_too_busy_is_no_fault_of_the_statement(script, status, away):
+    script.answers = [web.Response(status=status)]
+    with pytest.raises(StoreError) as raised:
+        await script.database.execute(WRITE)
+    assert isinstance(raised.value, UnavailableError) == away
+
+
+@pytest.mark.parametrize("scheme", ["libsql", "turso", "https"])
 async def test_the_token_goes_only_over_tls_unless_the_url_says_http(script, scheme):
     with pytest.raises(StoreError, match="SSL"):
         await open_database(script.root.replace("http", scheme), "t0ken")

@@ -12,10 +12,12 @@ from aiohttp import web
 
 from tests.telegram import api_rules
 from tests.telegram.api_rules import ApiError, bad_request
+from tests.telegram.hearing import passes_privacy_mode
 
 TOKEN = "1234:test-token_never-logged"
 BOT = {"id": 1234, "is_bot": True, "first_name": "Outlay", "username": "outlay_test_bot"}
 MAX_DOWNLOAD = 20 * 1024 * 1024
+MAX_UPLOAD = 50 * 1024 * 1024
 PATIENCE_SECONDS = 30
 
 
@@ -67,7 +69,9 @@ class BotApi:
         self.unconfirmed = []
         self.unanswered_presses = set()
         self.commands = []
-        self.me = dict(BOT)
+        self.me = dict(BOT)  # in privacy mode, as a new bot is
+        self.admin_of = set()  # chat ids
+        self.withheld = []  # updates that privacy mode kept from the bot
         self.webhook = None  # the parameters of setWebhook
         self.webhook_trouble = {}  # more for getWebhookInfo to say
         self.update_ids = itertools.count(1000)
@@ -77,7 +81,7 @@ class BotApi:
         self._changed = asyncio.Event()
 
     async def __aenter__(self):
-        app = web.Application(client_max_size=50 * 1024 * 1024)
+        app = web.Application(client_max_size=MAX_UPLOAD)
         app.router.add_post("/bot{token}/{method}", self._call)
         app.router.add_get("/file/bot{token}/documents/{file_id}", self._download)
         self._runner = web.AppRunner(
@@ -94,9 +98,14 @@ class BotApi:
     def push(self, **content):
         """Queue an update. Giving it an `update_id` delivers an earlier one again."""
         update = {"update_id": next(self.update_ids), **content}
-        self.unconfirmed.append(update)
+        message = update.get("message") or update.get("edited_message")
+        heard = not message or self._hears(message)
+        (self.unconfirmed if heard else self.withheld).append(update)
         self._announce()
         return update
+
+    def turn_privacy_mode_off(self):
+        self.me["can_read_all_group_messages"] = True
 
     def fail(self, method, status, description="", *, chat_id=None, times=1, **parameters):
         error = ApiError(status, description or f"Error {status}", **parameters)
@@ -116,6 +125,14 @@ class BotApi:
         async with asyncio.timeout(seconds):
             while not condition():
                 await self._changed.wait()
+
+    def _hears(self, message):
+        chat = message.get("chat", {})
+        if chat.get("type") not in ("group", "supergroup"):
+            return True
+        if self.me.get("can_read_all_group_messages") or chat["id"] in self.admin_of:
+            return True
+        return passes_privacy_mode(message, BOT, bot_spoke_last=bool(self.sent[chat["id"]]))
 
     def _announce(self):
         self._changed.set()

@@ -13,6 +13,11 @@ async def api():
 
 
 @pytest.fixture
+def privacy_mode_off(api):
+    api.turn_privacy_mode_off()
+
+
+@pytest.fixture
 def workflow(database):
     return ScriptedWorkflow(database)
 

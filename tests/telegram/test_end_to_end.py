@@ -145,6 +145,7 @@ async def test_a_429_delays_a_reply_and_a_repeated_update_logs_once(bot, bob):
 
 async def test_a_groups_ledger_follows_it_to_a_supergroup(bob):
     before, after = bob.within(new_group(type="group")), bob.within(new_group())
+    bob.api.admin_of |= {before.chat["id"], after.chat["id"]}
     await before.ask("@outlay_test_bot lunch 12")
     after.send(migrate_from_chat_id=before.chat["id"])
     before.send(migrate_to_chat_id=after.chat["id"])
@@ -193,9 +194,11 @@ async def test_an_owner_invites_and_revokes_and_erasing_leaves_only_access(tmp_p
     await database.close()
     assert {table for table, rows in stored.items() if rows} == {
         "members",
+        "message_checksums",
         "migrations",
         "seen_updates",
     }
+    assert [chat_id for chat_id, *_ in stored["message_checksums"]] == [ann.id]  # her /revoke
     assert stored["members"] == [(ann.id, "Ann", 1)]
     for private in (b"Sakura", invitation.encode()):
         assert all(private not in file.read_bytes() for file in tmp_path.glob("outlay.db*"))

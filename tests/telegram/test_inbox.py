@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.telegram import answering, chat_queue, courtesies, dispatcher, inbox
+from bot.telegram import chat_queue, courtesies, dispatcher, inbox
 from bot.telegram.chat_queue import ChatQueue
 from bot.telegram.updates import Incoming
 from lib.replies.reply import APOLOGY
@@ -115,12 +115,14 @@ async def test_half_an_emoji_stops_nothing(open_bot, ann):
     assert (await ann.ask("🍕 lunch 8 \ud83d")).text == "echo 🍕 lunch 8 \N{REPLACEMENT CHARACTER}"
 
 
-async def test_a_finished_update_leaves_no_content_or_chat_id(api, database, open_bot, ann):
+async def test_a_finished_update_leaves_only_a_checksum(api, database, open_bot, ann):
     await ann.ask("lunch at Chipotle")
     await settled(api, database)
-    stored = repr(await everything_stored(database))
-    assert "Chipotle" not in stored
-    assert str(ann.id) not in stored
+    stored = await everything_stored(database)
+    assert "Chipotle" not in repr(stored)
+    assert [table for table, rows in stored.items() if str(ann.id) in repr(rows)] == [
+        "message_checksums"
+    ]
 
 
 async def test_an_update_is_not_acknowledged_until_it_is_stored(api, database, ann):
@@ -163,7 +165,7 @@ async def test_a_database_outage_is_not_the_updates_failure(api, database, ann, 
     async with running(api, flaky, workflow):
         ann.send("lunch 12")
         for _ in range(chat_queue.MAX_FAILURES):
-            await eventually(lambda: flaky.down and flaky.refused > answering.MAX_TRIES)
+            await eventually(lambda: flaky.down and flaky.refused > chat_queue.MAX_TRIES)
             flaky.down, flaky.refused = False, 0
         assert (await ann.reply()).text == "saved"
 
@@ -174,14 +176,14 @@ async def test_an_update_that_the_database_always_refuses_is_parked(workflow, op
 
     workflow.script["huge"] = refuse
     assert (await ann.ask("huge")).text == APOLOGY.text
-    assert len(workflow.started) == answering.MAX_TRIES
+    assert len(workflow.started) == chat_queue.MAX_TRIES
 
 
 async def test_an_update_outwaits_a_database_that_has_room_for_claims_but_not_for_it(
     database, workflow, open_bot, ann
 ):
     async def write_much():
-        if len(workflow.started) <= 2 * answering.MAX_TRIES:
+        if len(workflow.started) <= 2 * chat_queue.MAX_TRIES:
             await database.execute(Sql("PRAGMA max_page_count = 1"))  # no more than it has
         else:
             await database.execute(Sql("PRAGMA max_page_count = 1000000"))
@@ -191,7 +193,7 @@ async def test_an_update_outwaits_a_database_that_has_room_for_claims_but_not_fo
 
     workflow.script["receipt"] = write_much
     assert (await ann.ask("receipt")).text == "saved"
-    assert len(workflow.started) > 2 * answering.MAX_TRIES
+    assert len(workflow.started) > 2 * chat_queue.MAX_TRIES
 
 
 async def test_a_commit_whose_answer_was_lost_is_not_repeated(api, database, ann):

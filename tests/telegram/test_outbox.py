@@ -1,14 +1,15 @@
 """Replies as Telegram gets them, and what its errors do to them."""
 
-import asyncio
+import math
 
 import pytest
 
-from bot.telegram import client, courier, dispatcher
+from bot.telegram import client, courier, dispatcher, outbox
 from bot.telegram.chat_queue import ChatQueue
+from bot.telegram.outbox import Destination, queue_reply
 from lib.intents import Intent, Option
 from lib.replies.reply import File
-from lib.store.sql import Sql
+from lib.store.sql import Sql, StoreError
 from tests.telegram.harness import (
     FlakyDatabase,
     ScriptedWorkflow,
@@ -127,6 +128,61 @@ async def test_a_refused_reply_is_dropped_and_logged(api, open_bot, ann, caplog,
     assert "first" not in caplog.text
 
 
+async def test_a_file_that_telegram_refuses_is_replaced_by_words(
+    api, database, workflow, open_bot, ann
+):
+    api.fail("sendDocument", 413)
+    workflow.script["go"] = say(
+        "3 rows.", files=(File("<a>.csv", b"date", "text/csv"),), buttons=MORE
+    )
+    sent = await ann.ask("go")
+    assert sent.text.startswith("3 rows.\nI couldn't send <a>.csv.")
+    assert list(sent.buttons) == ["More"]
+    assert await count(database, "outbox_parts") == 0
+
+
+async def test_a_file_with_a_part_missing_is_not_sent(api, database, workflow, ann):
+    reply = say("", files=(File("a.csv", bytes(5_000_000), "text/csv"),))
+    await database.batch(queue_reply(reply, Destination(ann.id)))
+    await database.execute(Sql("DELETE FROM outbox_parts WHERE part = 1"))
+    async with running(api, database, workflow):
+        assert (await ann.reply()).text.startswith("I couldn't send a.csv.")
+
+
+async def test_a_file_that_cannot_be_read_back_holds_up_nothing(
+    workflow, open_bot, ann, monkeypatch
+):
+    async def refuse(*_):
+        raise StoreError("Response is too large")
+
+    monkeypatch.setattr(outbox, "file_of", refuse)
+    monkeypatch.setattr(dispatcher, "back_off", lambda _: 0)
+    workflow.script["go"] = say("", files=(CHART,))
+    ann.send("go")
+    assert (await ann.ask("next")).text.startswith("I couldn't send chart.png.")
+    assert (await ann.reply()).text == "echo next"
+
+
+async def test_a_message_that_always_fails_is_overtaken(api, workflow, open_bot, ann, monkeypatch):
+    monkeypatch.setattr(client, "back_off", lambda _: 0.01)
+    api.fail("sendDocument", 500, times=math.inf)
+    workflow.script["go"] = say("", files=(File("a.csv", b"date", "text/csv"),))
+    ann.send("go")
+    for number in range(3):
+        assert (await ann.ask(f"{number}")).text == f"echo {number}"
+    assert (await ann.reply()).text.startswith("I couldn't send a.csv.")
+
+
+async def test_a_long_outage_drops_no_reply(api, open_bot, ann, monkeypatch):
+    monkeypatch.setattr(client, "back_off", lambda _: 0.01)
+    outage = api.fail("sendMessage", 502, times=math.inf)
+    ann.send("one")
+    ann.send("two")
+    await api.until(lambda: len(api.calls_to("sendMessage")) > 50)
+    outage.lift()
+    assert {(await ann.reply()).text for _ in range(2)} == {"echo one", "echo two"}
+
+
 async def test_a_reply_that_never_goes_through_is_given_up(api, open_bot, ann, monkeypatch):
     monkeypatch.setattr(courier, "GIVE_UP_SECONDS", 0)
     api.fail("sendMessage", 500)
@@ -153,19 +209,26 @@ async def test_a_process_whose_lease_ran_out_does_not_take_over_from_itself(
     api, database, ann, monkeypatch
 ):
     monkeypatch.setattr(dispatcher, "TICK_SECONDS", 0.02)
-    monkeypatch.setattr(ChatQueue, "renew", lambda *_: Sql("UPDATE outbox SET ready_at = 0"))
+    lapses = []
+
+    def lapse(queue, _jobs):
+        if queue.table == "outbox":
+            lapses.append(queue)
+        return Sql("UPDATE outbox SET ready_at = 0")
+
+    monkeypatch.setattr(ChatQueue, "renew", lapse)
     async with running(api, database, ScriptedWorkflow(database)):
         call = api.hang("sendMessage")
         ann.send("hello")
         await api.until(lambda: api.calls_to("sendMessage"))
-        while await database.execute(Sql("SELECT 1 FROM outbox WHERE tries < 3")):
-            await asyncio.sleep(0.01)
+        await eventually(lambda: len(lapses) >= 3)
         call.lift()
         await settled(api, database)
     assert len(api.calls_to("sendMessage")) == 1
 
 
 async def test_a_chat_past_its_burst_waits_while_others_do_not(api, database, workflow, ann, bob):
+    api.turn_privacy_mode_off()
     in_group = ann.within(new_group())
     async with running(api, database, workflow, flood_limits=True):
         for number in range(10):
@@ -179,7 +242,7 @@ async def test_a_chat_past_its_burst_waits_while_others_do_not(api, database, wo
 async def test_a_reply_follows_a_group_that_has_become_a_supergroup(api, open_bot, ann):
     before, after = ann.within(new_group(type="group")), ann.within(new_group())
     api.fail("sendMessage", 400, chat_id=before.chat["id"], migrate_to_chat_id=after.chat["id"])
-    before.send("/help")
+    before.send("/help@outlay_test_bot")
     assert (await after.reply()).text == "echo /help"
 
 

@@ -4,13 +4,16 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.telegram import answering
 from bot.telegram.answering import APOLOGY, TOO_LARGE
+from bot.telegram.chat_queue import MAX_TRIES
+from bot.telegram.updates import CAPTION_EDITED, UNKNOWN_KIND
 from lib.limits import MAX_FILE_BYTES
 from tests.telegram.harness import eventually, settled
 from tests.telegram.person import NOON, new_group
 from workflows.message import Attachment, Message, Sender
 
-pytestmark = pytest.mark.usefixtures("open_bot")
+pytestmark = pytest.mark.usefixtures("privacy_mode_off", "open_bot")
 
 FILE = {"file_id": "f", "file_unique_id": "f"}
 PICTURE = {**FILE, "width": 9, "height": 9}
@@ -103,8 +106,27 @@ async def test_what_cannot_be_read_is_named(api, ann, given):
     assert api.calls_to("getFile") == []
 
 
+async def test_a_kind_that_the_bot_does_not_know_is_answered_in_private(ann, given):
+    for sender in (ann, ann.within(new_group())):
+        sender.send(hologram={"id": 1})
+        sender.send(rich_message={"blocks": []})
+        sender.send(poll={"newer_shape": True})  # which the library can't parse
+    assert [(message.intent, message.in_group) for message in await given()] == [
+        (UNKNOWN_KIND, False)
+    ] * 3
+
+
+async def test_a_busy_telegram_never_parks_a_download(api, ann, given, monkeypatch):
+    monkeypatch.setattr(answering, "wait_after", lambda *_: 0)
+    api.fail("getFile", 429, times=2 * MAX_TRIES, retry_after=1)
+    ann.send_file("march.csv", b"date\n")
+    [message] = await given()
+    assert message.attachment.content == b"date\n"
+
+
 async def test_service_messages_and_a_groups_own_files_are_passed_over(api, ann, bob, given):
     ann.send(message_auto_delete_timer_changed={"message_auto_delete_time": 86400})
+    ann.send(write_access_allowed={})
     in_group = ann.within(new_group())
     in_group.send(new_chat_members=[bob.user])
     in_group.send_file("holiday.csv", b"private")
@@ -115,7 +137,8 @@ async def test_a_document_is_downloaded_once_whatever_happens_to_its_caption(api
     api.fail("getFile", 502)
     update = ann.send_file("march.csv", b"date,amount\n", caption="my Visa")
     ann.edit(update, caption="my Amex")
-    [message] = await given()
+    message, edit = await given()
+    assert (edit.intent, edit.attachment, edit.edited) == (CAPTION_EDITED, None, False)
     assert message.attachment == Attachment("march.csv", b"date,amount\n", "text/csv")
     assert message.text == "my Visa"
 

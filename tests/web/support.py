@@ -30,6 +30,7 @@ class Telegram(BotApi):
 
     def __init__(self):
         super().__init__()
+        self.turn_privacy_mode_off()
         self.members = {}  # (chat id, user id) → status
         self.mini_apps = []  # the address behind each button sent
 

@@ -15,6 +15,7 @@ from lib.ledger.ledgers import Ledger
 from lib.memory.proposals import is_draft
 from lib.store import cache
 from lib.store.sql import Database, Row, Sql
+from workflows.albums import with_album_caption
 from workflows.message import Message
 from workflows.state import Scene, conversation_key
 from workflows.vocabularies import Known, Vocabularies
@@ -49,6 +50,7 @@ async def enrich(message: Message, database: Database, vocabularies: Vocabularie
         context_was_corrupt=bool(stored) and not context,
         recollection=known.recollection,
     )
+    scene = with_album_caption(scene)
     if message.in_group:
         scene = _as_a_payer(scene, dict(rest.pop(0)))
     reply = _decoded(rest[0]) if rest else None
