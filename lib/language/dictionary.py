@@ -12,6 +12,7 @@ _YIELDING = frozenset([S.DIMENSION, S.UNIT, S.VERB, S.ASPECT])
 _NO_STRANGERS = frozenset([S.FILLER, S.SPELLED, S.OPERATION])
 _KEPT_BY_A_NAME = frozenset([S.DIMENSION, S.SOMEONE])
 _UNITS_OF_TIME = frozenset([S.GRAIN, S.MONTH, S.WEEKDAY, S.DAYS])
+_MOST_WORDS_IN_A_NAME = 8  # that is spelled another way: conjunctions could pad one without end
 _SPARE_LOOK_UPS = 100  # beyond one for each phrase, which is how vocabularies are rationed
 
 
@@ -34,6 +35,8 @@ class ChatDictionary:
             return True  # it may be half of a name: "star bucks"
         if phrase in self.lexicon.grammar.openings:
             return True
+        if len(phrase.split()) > _MOST_WORDS_IN_A_NAME:
+            return phrase in self.vocabulary.phrases.openings
         forms = {
             phrase,
             self.lexicon.numerals.get(phrase, phrase),

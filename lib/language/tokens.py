@@ -58,7 +58,7 @@ _MARKS = {"–": "-", "—": "-", "−": "-", "…": ".", "•": "-"}
 _GROUPED = re.compile(
     r"(\d{1,3}(?:([,.'’\u00a0\u202f])\d{2,3})?(?:\2\d{2,3})*)(?:(?!\2)[.,](\d+))?"
 )
-_MOST_DIGITS = 24
+MOST_DIGITS = 24
 
 
 class Token(NamedTuple):
@@ -87,7 +87,7 @@ def tokenise(text: str) -> list[Token]:
 
 def number_in(digits: str) -> Decimal | None:
     """12,50 is 12.50; 1,200 and 1.200,00 are 1200; None if the grouping makes no sense."""
-    if len(digits) > _MOST_DIGITS:
+    if len(digits) > MOST_DIGITS:
         return None
     if re.fullmatch(r"\d*\.?\d+|\d+,\d\d?", digits):
         return Decimal(digits.replace(",", "."))

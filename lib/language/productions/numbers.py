@@ -5,16 +5,22 @@ from decimal import Decimal
 from lib.language.productions.registry import production
 from lib.language.senses import S
 from lib.language.spans import Senses
+from lib.language.tokens import MOST_DIGITS
 
 Codes = tuple[str, ...]
 Amount = tuple[Decimal, Codes]
 
 
 _MOST_DAYS = 31
+_TOO_LARGE = 10**MOST_DIGITS
 
 
 def _places(number: Decimal) -> int:
     return len(str(number).partition(".")[2])
+
+
+def _in_digits(number: Decimal) -> Senses:
+    return {S.DIGITS: number} if number < _TOO_LARGE else {S.CODE: True, S.UNKNOWN: True}
 
 
 def _is_tens(number: Decimal) -> bool:
@@ -33,7 +39,7 @@ def time_of_day(hour: Decimal | str) -> Senses | None:
 
 @production
 def spaced_number(head: Decimal, rest: Decimal) -> Senses:
-    return {S.DIGITS: head * 1000 + rest}
+    return _in_digits(head * 1000 + rest)
 
 
 @production
@@ -44,7 +50,7 @@ def spaced_number_or_count(head: Decimal, rest: Decimal) -> Senses:
 
 @production
 def product(left: Decimal, right: Decimal) -> Senses:
-    return {S.DIGITS: left * right}
+    return _in_digits(left * right)
 
 
 @production
