@@ -28,6 +28,7 @@ class Details:
     untags: tuple[str, ...] | None = None  # tags to take off; if empty, all of them
     other_currencies: tuple[str, ...] = ()  # that the stated sign may stand for too: "$" for CAD
     date_is_relative: bool = False  # counted from today: "yesterday", but not "March 3"
+    category_is_named: bool = False  # by the message itself, and not guessed from a thing or a shop
 
 
 @dataclass(frozen=True)

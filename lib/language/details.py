@@ -1,49 +1,57 @@
 """What some spans say of one transaction, apart from its amount."""
 
 from datetime import date
+from enum import StrEnum
+from functools import cache
 from itertools import pairwise
+from typing import Any
 
 from lib.intents.changing import Details
-from lib.language.english import lexicon
+from lib.language.language import Language
 from lib.language.merchants import merchant_in
-from lib.language.parsing import Parsed, is_amount
+from lib.language.parsing import Parsed
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, having, neighbours, says, values
+from lib.language.spans import Span, any_has, having, values
+from lib.language.traits import Word, term_of
 from lib.periods import Period
 from lib.query import Field, Term
 from lib.transactions import Kind
 from lib.when import NoPeriodInForceError, When
 
-_FOOD = ("groceries", "dining", "coffee")
-_SELL_ANYTHING = (*_FOOD, "shopping", "fuel", "travel", "health", "entertainment")
-_NOT_SOLD_IN_SHOPS = ("bills", "other", "subscriptions")
-_ON_THE_WAY = ("after", "before", "near", "outside", "during", "past")
-_PAY = ("salar", "wage", "pay", "got paid", "was paid", "been paid", "my pay")
+
+class Mark(StrEnum):
+    """Of marks/entry_words.toml."""
+
+    IN_PASSING = "IN_PASSING"  # a thing that was not bought: "after school"
+    NAMES_NO_CATEGORY = "NAMES_NO_CATEGORY"  # if anything else does: "Uber home"
+    FILED = "FILED"  # "under gifts"
+    SALARY = "SALARY"
+    IN_A_NOTE = "IN_A_NOTE"  # it joins a note's words, whatever stood before it
+    LEADS_TO_AN_OBJECT = "LEADS_TO_AN_OBJECT"
 
 
 def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
     """A terse entry keeps every unknown word, as its note; a chatty one only known things."""
+    filed = having(spans, Mark.FILED)
+    spans = [span for span in spans if span not in filed] if len(spans) > len(filed) else spans
     merchant, name = merchant_in(spans, parsed, terse=terse)
     rest = [span for span in spans if span not in name]
     things = [
         span
-        for before, span, after in neighbours(rest)
-        if span.has(S.TERM) and span[S.TERM].field is not Field.TAG
-        if not (span.has(S.SOMEONE) and after.word.endswith("ed") and merchant)  # "kids wanted"
-        if before.word not in _ON_THE_WAY  # "after school"
+        for span in having(rest, S.TERM)
+        if span[S.TERM].field is not Field.TAG and not span.has(Mark.IN_PASSING)
     ]
-    terms = [
-        span[S.TERM] for span in things if span.word not in lexicon().owners or len(things) < 2
-    ]
-    kind = _kind(spans, [*terms, *filter(None, [merchant])])
+    kind = _kind(spans, things, merchant)
+    chosen = next((term.category for term in map(term_of, filed) if term), "")
     if kind in (Kind.INCOME, Kind.TRANSFER):
-        category = _category_of_income(spans, [*terms, *filter(None, [merchant])], kind, parsed)
+        category = chosen or _category_of_income(spans, kind, parsed)
     else:
-        category = _category(terms, merchant, values(rest, S.MAYBE_TERM))
+        category = chosen or _category(things, merchant, values(rest, S.MAYBE_TERM), parsed)
     accounts = having(rest, S.ACCOUNT) if kind is not Kind.TRANSFER else []
     noted = _noted(rest, things, terse=terse) or (
         [] if merchant else things or having(rest, S.KIND, S.THINGS)
     )
+    named = (term.name for term in values(things, S.TERM) if term.field is Field.CATEGORY)
     return Details(
         kind=kind,
         merchant=merchant.name if merchant else None,
@@ -51,6 +59,7 @@ def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
         note=_note(noted, rest, parsed) or None,
         account=parsed.dictionary.account(accounts[0].word).name if accounts else None,
         tags=tags_in(spans),
+        category_is_named=bool(chosen) or category in named,
     )
 
 
@@ -73,72 +82,62 @@ def period_in(span: Span, parsed: Parsed) -> Period | None:
         return None
 
 
-def _kind(spans: list[Span], terms: list[Term]) -> Kind | None:
-    # A "return" is a ticket as well.
-    kinds = [span[S.KIND] for span in having(spans, S.KIND) if span.word != "return"]
-    got = [
-        (span, after)
-        for before, span, after in neighbours(spans)
-        if is_amount(span) and before.word in ("got", "get", "made", "gave me", "give me")
-        if not after.has(S.TERM, S.THINGS, S.UNKNOWN, S.PLAIN) or after.word in ("back", "cash")
-    ]
-    if Kind.REFUND in kinds or any(after.word == "back" for _, after in got):
+@cache
+def _filing(language: Language) -> dict[str, Any]:
+    return language.folder.file("lexicon/filing")
+
+
+def _kind(spans: list[Span], things: list[Span], merchant: Term | None) -> Kind | None:
+    """By the words, or else by what the chat's rows of that name have always been."""
+    terms = [*values(things, S.TERM), *filter(None, [merchant])]
+    if any_has(spans, Word.GIVEN_BACK):
         return Kind.REFUND
-    pays_off = any(
-        span.word in ("off", "towards", "toward", "to")
-        and any_has(spans[at + 1 : at + 3], S.ACCOUNT)
-        for at, span in enumerate(spans)
-    )
-    if Kind.TRANSFER in kinds or (pays_off and not terms):
-        return Kind.TRANSFER
-    if Kind.INCOME in kinds or any(after.word != "off" for _, after in got):
+    if any_has(spans, Word.EARNED):
         return Kind.INCOME
-    implied = {term.kind for term in terms if term.field is not Field.WORD or term.kind}
+    buys = any(term.category and not term.kind for term in terms)
+    if any_has(spans, Word.OWN_MONEY) or (any_has(spans, Word.MOVED) and not buys):
+        return Kind.TRANSFER
     if any_has(spans[:1], S.TERM) and spans[0][S.TERM].kind is Kind.INCOME:
         return Kind.INCOME  # "Acme paid the invoice"
-    return (
-        implied.pop() if len(implied) == 1 and not says(spans, "spent", "bought", "paid") else None
-    )
+    implied = {term.kind for term in terms if term.field is not Field.WORD or term.kind}
+    spends = any_has(having(spans, S.PAID), S.SPEND)
+    return implied.pop() if len(implied) == 1 and not spends else None
 
 
-def _category_of_income(spans: list[Span], terms: list[Term], kind: Kind, parsed: Parsed) -> str:
+def _category_of_income(spans: list[Span], kind: Kind, parsed: Parsed) -> str:
+    terms = filter(None, map(term_of, spans))
     own = next((term.category for term in terms if term.kind is kind), "")
-    is_pay = any(span.word.startswith(_PAY) for span in having(spans, S.KIND))
-    return own or (
-        parsed.dictionary.category("salary").name if is_pay and kind is Kind.INCOME else ""
-    )
+    is_pay = kind is Kind.INCOME and any_has(having(spans, Word.EARNED), Mark.SALARY)
+    salary = _filing(parsed.language)["salary"]
+    return own or (parsed.dictionary.category(salary).name if is_pay else "")
 
 
-def _category(terms: list[Term], merchant: Term | None, doubtful: list[Term]) -> str:
+def _category(
+    things: list[Span], merchant: Term | None, doubtful: list[Term], parsed: Parsed
+) -> str:
     """The message's word first, then the chat's habit with the merchant, then general knowledge."""
-    usual = merchant.category if merchant else ""
-    categories = [term for term in terms if term.field is Field.CATEGORY]
-    items = [term for term in terms if term.field is Field.WORD and term.category]
-    for term in categories:
-        # "Uber home" and "shopping at Aldi" name no category.
-        in_passing = term.name in ("home", "shopping") and (usual or items)
-        if len(term.values) == 1 and not in_passing:
-            return term.name
+    lexicon, usual = parsed.language.lexicon, merchant.category if merchant else ""
+    things = [span for span in things if span.word not in lexicon.owners] or things
+    categories = [span for span in things if span[S.TERM].field is Field.CATEGORY]
+    items = [term for term in values(things, S.TERM) if term.field is Field.WORD and term.category]
+    for span in categories:
+        gives_way = span.has(Mark.NAMES_NO_CATEGORY) and (usual or items)
+        if len(span[S.TERM].values) == 1 and not gives_way:
+            return str(span[S.TERM].name)
     for item in items:
-        if not usual or _outweighs(item, usual):
-            return item.category
-    guesses = [term.category or "dining" for term in categories]  # "food"
+        if not usual or item.name in lexicon.meals or _outweighs(item.category, usual, parsed):
+            return str(item.category)
+    food = _filing(parsed.language)["food"]
+    guesses = [term.category or food for term in values(categories, S.TERM)]
     guesses += [term.category for term in doubtful if term.field is not Field.MERCHANT]
     return usual or next(iter(guesses), "")
 
 
-def _outweighs(item: Term, usual: str) -> bool:
+def _outweighs(of_the_item: str, of_the_shop: str, parsed: Parsed) -> bool:
     """Socks at a supermarket are shopping; pizza there is groceries, and water is no bill."""
-    if item.name in lexicon().meals:
-        return True
-    if usual == "dining" and item.category == "entertainment":
-        return False  # an occasion, such as a date night
-    food_at_a_food_shop = item.category in _FOOD and usual in _FOOD
-    return (
-        usual in _SELL_ANYTHING
-        and not food_at_a_food_shop
-        and item.category not in _NOT_SOLD_IN_SHOPS
-    )
+    filing = _filing(parsed.language)
+    shops, never_sold = filing["shops"], filing["never_sold_in_shops"]
+    return of_the_shop in shops and of_the_item not in (*shops[of_the_shop], *never_sold)
 
 
 def _noted(spans: list[Span], things: list[Span], *, terse: bool) -> list[Span]:
@@ -157,7 +156,7 @@ def _objects(spans: list[Span]) -> list[Span]:
         if span.has(S.UNKNOWN) and expecting:
             found.append(span)
         elif not span.has(S.DETERMINER, S.MY, S.PLAIN, S.TERM) or span.has(S.PAID):
-            expecting = span.word in ("on", "for") or span.has(S.PAID, S.KIND)
+            expecting = span.has(Mark.LEADS_TO_AN_OBJECT)
     return found
 
 
@@ -167,7 +166,7 @@ def _note(noted: list[Span], spans: list[Span], parsed: Parsed) -> str:
     words = [_as_typed(spans[at], parsed) for at in places[:1]]
     for before, at in pairwise(places):
         between = spans[before + 1 : at]
-        between = between[-1:] if says(between[-1:], "with") else between
+        between = between[-1:] if any_has(between[-1:], Mark.IN_A_NOTE) else between
         if all(span.has(S.AND, S.PREPOSITION, S.DETERMINER, S.MY, S.PLAIN) for span in between):
             words += [span.word for span in between]
         words.append(_as_typed(spans[at], parsed))

@@ -1,164 +1,151 @@
-"""Reading what was spent or received. A plan or a remark that holds a number logs nothing."""
+"""Reading what was spent or received. It is logged at once only if frames account for it all."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from lib.intents.asking import Say
-from lib.intents.changing import Details, Record
+from lib.intents.changing import Record
 from lib.language.candidates import Candidate
-from lib.language.clauses import is_idle, pieces_of
-from lib.language.details import day_in, details_of
-from lib.language.english import lexicon, occurs
+from lib.language.details import day_in
 from lib.language.parsing import Parsed
-from lib.language.readers.entries.afterthoughts import without_afterthoughts
-from lib.language.readers.entries.amounts import amounts_in, parts_of, times_bought
-from lib.language.readers.entries.assertions import Claim, claim_of, is_a_question, wants_an_amount
-from lib.language.readers.entries.dates import date_of, with_shared_dates
+from lib.language.readers.entries.batches import continues, shared_out, without_totals
+from lib.language.readers.entries.clauses import Clause, clauses_in
+from lib.language.readers.entries.drafts import Draft, draft_of
+from lib.language.readers.entries.evidence import (
+    evidence_of,
+    is_harmless,
+    is_unreal,
+    speaks_of_paying,
+)
+from lib.language.readers.entries.marks import Mark
+from lib.language.readers.entries.statements import Message, Statement, message_of
 from lib.language.senses import AMOUNTS, S
-from lib.language.spans import Span, any_has, having, neighbours, says, values
-from lib.reading import Doubt, Reading
-from lib.when import Ago
+from lib.language.spans import any_has, having
+from lib.reading import Doubt, Evidence, Matter, Reading
 
 MOST_ENTRIES = 50
 _NUMBERS_AN_ENTRY = 2
-_SMALL_CHANGE, _VAST = 10, 250_000
-_SELDOM_SMALL_CHANGE = ("bills", "rent", "fuel", "travel", "pets", "education")
-_LONGEST_TERSE_ENTRY = 10
-_NOT_SPENT = Say("That doesn't sound like money already spent, so I logged nothing.")
-_TOO_MANY = Say(f"I log up to {MOST_ENTRIES} entries from one message.", understood=False)
-_WHICH_AMOUNT = Say(
-    "I see more than one amount there, so I logged nothing. Put each on a line of its own.",
-    understood=False,
-)
+_MOST_CLAUSES = 4 * MOST_ENTRIES
+
+
+def candidates(parsed: Parsed) -> Iterator[Candidate]:
+    if candidate := _candidate(parsed):
+        yield candidate
 
 
 def read_entries(parsed: Parsed) -> Reading | None:
     """None if the message is not about an entry at all."""
-    amounts = len(having(parsed.spans, *AMOUNTS))
-    if ("?" in parsed.text and not amounts) or is_a_question(parsed.spans):
-        return None
-    if amounts > _NUMBERS_AN_ENTRY * MOST_ENTRIES:
-        return Reading(_TOO_MANY)
-    parts = parts_of(parsed.spans)
-    if not parts:
-        return _without_an_amount(parsed)
-    if len(parts) > MOST_ENTRIES:
-        return Reading(_TOO_MANY)
-    claims = [claim_of(part, parsed) for part in parts]
-    foreign = _foreign_words(parsed)
-    if set(claims) == {Claim.NONE}:
-        return None
-    if set(claims) <= {Claim.UNREAL, Claim.NONE} or any_has(parsed.spans, S.FORBIDS):
-        return None if foreign else Reading(_NOT_SPENT)
-    real = [part for part, claim in zip(parts, claims, strict=True) if claim is not Claim.UNREAL]
-    if not (record := _record(real, parsed)):
-        return Reading(_WHICH_AMOUNT)
-    doubtful = record.doubtful or Claim.UNREAL in claims or bool(foreign)
-    doubt = Doubt(parsed.typed(foreign[:1])) if foreign else None
-    return Reading(replace(record, doubtful=doubtful), doubts=(doubt,) if doubt else ())
+    candidate = _candidate(parsed)
+    return candidate.reading if candidate else None
 
 
-def _record(parts: list[list[Span]], parsed: Parsed) -> Record | None:
-    """None if a part's amount is not plain."""
-    read = [entry for part in parts if (entry := _entry(part, parsed))]
-    if len(read) < len(parts):
+def _candidate(parsed: Parsed) -> Candidate | None:
+    numbers = len(having(parsed.spans, *AMOUNTS))
+    if numbers > _NUMBERS_AN_ENTRY * MOST_ENTRIES:
+        return _too_many(parsed)
+    may_be_told = any_has(parsed.spans, S.PAID, S.LOG, S.KIND) and "?" not in parsed.text
+    if not (numbers or may_be_told) or len(having(parsed.spans, S.BREAK, S.AND)) > _MOST_CLAUSES:
         return None
-    told = without_afterthoughts(list(zip((entry for entry, _ in read), parts, strict=True)))
-    entries, parts = [entry for entry, _ in told], [part for _, part in told]
-    guessed = any(guess for _, guess in read)
-    unsure = any(claim_of(part, parsed) is not Claim.SURE for part in parts)
-    return Record(
-        _with_shared_merchant(with_shared_dates(entries, parts), parts), guessed or unsure
+    clauses = clauses_in(parsed)
+    message = message_of(clauses, parsed)
+    if len(message.statements) > MOST_ENTRIES:
+        return _too_many(parsed)
+    if not any(statement.price for statement in message.statements):
+        return _without_an_amount(message, parsed)
+    unexplained = sum(len(each.main.strays) for each in message.statements)
+    real = [each for each in message.statements if not is_unreal(each, parsed)]
+    if not real or any_has(parsed.spans, S.FORBIDS):
+        return _not_spent(message, parsed)
+    if any(each.main.prices[1:] for each in real):
+        return _which_amount(real, parsed)
+    drafts = without_totals([draft_of(statement, parsed) for statement in real])
+    strengths = list(_strengths(drafts, real, ordered=any(c.match.has("order") for c in clauses)))
+    kept = [draft for draft, strength in zip(drafts, strengths, strict=True) if strength]
+    if not kept:
+        return None
+    troubling = [remark for remark in message.remarks if _troubles(remark, kept)]
+    doubts = [doubt for draft in kept for doubt in draft.doubts]
+    doubts += _doubts_of_the_day(message, kept, parsed)
+    if min(strengths) < Evidence.FIRM or troubling or real != message.statements:
+        doubts.append(Doubt(about=Matter.WHETHER))
+    evidence = Evidence.THIN if doubts else Evidence.FIRM
+    reading = Reading(Record(shared_out(kept)), evidence, tuple(dict.fromkeys(doubts)))
+    unexplained += sum(len(remark.strays) for remark in troubling)
+    return Candidate(reading, unexplained, 1)
+
+
+def _strengths(
+    drafts: list[Draft], statements: list[Statement], *, ordered: bool
+) -> Iterator[Evidence]:
+    """The parts of a total, and a list after a verb, rest on the evidence of what leads them."""
+    first, told = statements[0], False
+    if first is not drafts[0].statement or any(each.main.frame == "part" for each in statements):
+        told = (bool(first.price) and first.names_something) or first.has("tells")
+    for draft in drafts:
+        statement = draft.statement
+        leans = told and (continues(draft) or first is not drafts[0].statement)
+        assert statement.price
+        yield evidence_of(statement, statement.price, told=leans, ordered=ordered)
+        told = leans or statement.has("tells")
+
+
+def _troubles(remark: Clause, drafts: list[Draft]) -> bool:
+    statements = (draft.statement for draft in drafts)
+    return not all(is_harmless(remark, each, each.price) for each in statements if each.price)
+
+
+def _doubts_of_the_day(message: Message, drafts: list[Draft], parsed: Parsed) -> list[Doubt]:
+    """A remark may hold the entry's day: "it poured yesterday, so taxi 20"."""
+    spans = (span for remark in message.remarks for span in having(remark.spans, S.WHEN))
+    days = filter(None, (day_in(span, parsed) for span in spans if not span.has(S.POSITION)))
+    undated = not any(draft.entry.date for draft in drafts)
+    return [Doubt(about=Matter.DAY)] * (
+        undated and any(day < parsed.calendar.today for day in days)
     )
 
 
-def _foreign_words(parsed: Parsed) -> list[Span]:
-    """One odd word is a name. Several, apart, may be another language, and "ayer" a date."""
-    for piece in pieces_of(parsed.spans):
-        starts = [
-            span
-            for before, span, _ in neighbours(piece)
-            if span.has(S.UNKNOWN)
-            and not before.has(S.UNKNOWN)
-            and before.word not in ("at", "from")
-        ]
-        odd = [
-            span for span in starts[:3] if starts[1:] and not parsed.dictionary.is_common(span.word)
-        ]
-        accented = [span for span in starts if not parsed.typed([span]).isascii()]
-        if len(odd) > 1 or (accented and len(having(piece, S.UNKNOWN)) > 2):
-            return odd or accented
-    return []
-
-
-def _with_shared_merchant(
-    entries: tuple[Details, ...], parts: list[list[Span]]
-) -> tuple[Details, ...]:
-    """ "At Target, 20 on socks and 15 on snacks"; "bagel 3, coffee 4, both at Starbucks"."""
-    named = [at for at, entry in enumerate(entries) if entry.merchant]
-    if len(named) != 1:
-        return entries
-    opening = [span for span in parts[0] if not is_idle(span)][:1]
-    for_all = says(parts[named[0]], "both", "all") or (named == [0] and says(opening, "at"))
-    merchant = entries[named[0]].merchant
-    return tuple(replace(entry, merchant=merchant) for entry in entries) if for_all else entries
-
-
-def _entry(part: list[Span], parsed: Parsed) -> tuple[Details, bool] | None:
-    """The entry, and whether part of it is only a guess. None if its amount is not plain."""
-    paid, *others = amounts_in(part)
-    amount, currency = parsed.money(paid)
-    _, codes = paid.senses.get(S.MONEY, (amount, ()))
-    home = [parsed.money(span) for span in others if span.has(S.MONEY)]
-    # As in "dinner 40 euros (44 dollars)".
-    is_foreign = currency not in (None, parsed.currency)
-    converted = is_foreign and len(others) == len(home) == 1 and home[0][1] == parsed.currency
-    if others and not converted:
-        return None
-    spans = _without_remarks(part, paid)
-    terse = not any_has(spans, S.ME, S.COPULA, S.REFERS) and len(spans) <= _LONGEST_TERSE_ENTRY
-    day, guessed = date_of(spans, parsed)
-    entry = replace(
-        details_of(spans, parsed, terse=terse),
-        amount=amount * times_bought(part, paid),
-        currency=currency,
-        other_currencies=tuple(code for code in codes if code != currency),
-        date=day,
-        date_is_relative=any(isinstance(when, Ago) for when in values(spans, S.WHEN)),
-        home=home[0][0] if converted else None,
-    )
-    # "Two fifty" for a coffee is 2.50; for the vet it may be 250.
-    unsure = paid.has(S.PAIR) and amount < _SMALL_CHANGE and entry.category in _SELDOM_SMALL_CHANGE
-    vast = amount >= _VAST and (currency or parsed.currency) not in lexicon().without_small_change
-    return entry, guessed or unsure or vast
-
-
-def _without_remarks(part: list[Span], amount: Span) -> list[Span]:
-    """ "94.17, I swear prices went up"."""
-    spans: list[Span] = []
-    for piece in pieces_of(part):
-        words = [span for span in piece if not is_idle(span)]
-        complete = amount in spans and any_has(spans, S.TERM)
-        remark = any_has(words[:2], S.OPINION, S.UNREAL, S.NOT) or (
-            complete and any_has(words, S.ME, S.COPULA, S.REFERS, S.SOMEONE)
-        )
-        of_it = "past" in values(words, S.COPULA) or occurs("PAID REFERS", words)
-        dates_it = of_it and any_has(words, S.WHEN) and len(words) <= 5
-        if amount in piece or dates_it or not remark:
-            spans += piece
-    return spans
-
-
-def _without_an_amount(parsed: Parsed) -> Reading | None:
+def _without_an_amount(message: Message, parsed: Parsed) -> Candidate | None:
     """ "Bought groceries at Safeway" gets "how much?"."""
-    words = [span for span in parsed.spans if not is_idle(span)]
-    days = [day_in(span, parsed) for span in having(words, S.WHEN)]
-    if not wants_an_amount(words) or "?" in parsed.text or None in days:
+    if any_has(parsed.spans, Mark.TAKES_TIME):
         return None
-    entry = replace(details_of(words, parsed, terse=False), date=next(iter(days), None))
-    return Reading(Record((entry,)))
+    if not message.statements or any(
+        each.strays
+        for each in message.remarks
+        if any_has(each.spans, S.ASKS, S.UNREAL, Mark.UNPAID, *AMOUNTS)
+    ):
+        return None
+    statement = message.statements[0]
+    main, spans = statement.main, statement.spans
+    whole_days = all(day_in(span, parsed) for span in having(spans, S.WHEN))
+    if not (main.frame and whole_days) or is_unreal(statement, parsed) or "?" in parsed.text:
+        return None
+    verbs = main.match.spans("tells", "does", "order")
+    if not any_has(verbs, Mark.NEEDS_A_PRICE) or not (
+        main.names_something or any_has(verbs, S.BUYS)
+    ):
+        return None
+    reading = Reading(Record((draft_of(statement, parsed).entry,)))
+    return Candidate(reading, sum(len(each.strays) for each in message.remarks), 1)
 
 
-def candidates(parsed: Parsed) -> Iterator[Candidate]:
-    if reading := read_entries(parsed):
-        yield Candidate(reading, named=1 if isinstance(reading.meaning, Record) else 2)
+def _not_spent(message: Message, parsed: Parsed) -> Candidate | None:
+    about_money = any(
+        each.price and speaks_of_paying(each, each.price) for each in message.statements
+    )
+    asks = any_has(parsed.spans, S.ASKS, S.LOW, S.HIGH, S.LIMIT)
+    if not (about_money or any_has(parsed.spans, S.FORBIDS)) or asks:
+        return None
+    named = 1 + sum(len(span.word.split()) for span in having(parsed.spans, S.FORBIDS))
+    return Candidate(Reading(Say(parsed.language.message("not_spent"))), named=named)
+
+
+def _which_amount(statements: list[Statement], parsed: Parsed) -> Candidate | None:
+    spans = [span for statement in statements for span in statement.spans]
+    if any_has(spans, S.ASKS) or not any_has(spans, S.TERM, S.SPEND, S.KIND):
+        return None
+    said = Say(parsed.language.message("which_amount"), understood=False)
+    return Candidate(Reading(said), len(having(spans, *AMOUNTS, S.UNKNOWN)) - 1)
+
+
+def _too_many(parsed: Parsed) -> Candidate:
+    said = parsed.language.message("too_many_entries", most=MOST_ENTRIES)
+    return Candidate(Reading(Say(said, understood=False)), named=2)

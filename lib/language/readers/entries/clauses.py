@@ -1,0 +1,150 @@
+"""A message cut into clauses of at most one price, each with the frame that it fits."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from lib.language.parsing import Parsed, is_amount
+from lib.language.patterns.matching import Match
+from lib.language.readers.entries.marks import Mark, Number
+from lib.language.readers.entries.numbers import with_roles
+from lib.language.senses import AMOUNTS, S
+from lib.language.spans import Span, any_has, having
+from lib.language.traits import Trait, Word, with_traits
+
+_LONGEST_CLAUSE = 30
+# A frame may not look inside these: the "to" of "going to" is no preposition.
+_SEALED = (
+    *(*AMOUNTS, S.TERM, S.WHEN, S.CLOCK, S.ACCOUNT, S.LOW, S.HIGH, S.LIMIT, S.PER),
+    *(S.UNREAL, S.NOT, S.OPINION, S.FORBIDS, S.FOREIGN, S.HABIT),
+)
+_NO_MERE_FILLER = (
+    *(S.BREAK, S.NOT, Trait.KNOWN, Trait.NAME_LIKE),
+    *(Mark.HEDGE, Mark.RETRACTS, Mark.NEW_CLAUSE, Mark.OTHER_LANGUAGE),
+)
+_UNFITTED = Match(0, 0, {}, 0)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Clause:
+    before: list[Span]  # the marks and words that part it from the clause before
+    spans: list[Span]
+    frame: str | None  # None if no frame has a place for every word
+    match: Match
+    end: Span  # what comes after it
+
+    @property
+    def prices(self) -> list[Span]:
+        return having(self.spans, Number.PRICE)
+
+    @property
+    def strays(self) -> list[Span]:
+        return self.spans if self.match is _UNFITTED else self.match.spans("stray")
+
+    @property
+    def has_a_verb(self) -> bool:
+        return self.match.has("tells", "does", "comes")
+
+    @property
+    def names_something(self) -> bool:
+        return any(not span.has(Word.GRATUITY) for span in having(self.spans, Trait.KNOWN))
+
+    @property
+    def is_asked(self) -> bool:
+        return self.end.word == "?"
+
+    @property
+    def is_a_heading(self) -> bool:
+        return self.end.word in (":", "\n")
+
+    @property
+    def starts_a_line(self) -> bool:
+        return any(span.word == "\n" for span in self.before)
+
+    @property
+    def is_an_item(self) -> bool:
+        """A line that names a thing and no more, as if its amount were left out."""
+        is_terse = self.frame is not None and not self.has_a_verb
+        return is_terse and self.starts_a_line and any_has(self.spans[:1], S.TERM)
+
+    @property
+    def retracts(self) -> bool:
+        return any_has(self.before, Mark.RETRACTS)
+
+
+def clauses_in(parsed: Parsed) -> list[Clause]:
+    spans = [_sealed(span) for span in with_traits(parsed.spans, parsed) if _counts(span)]
+    pieces = list(_pieces(spans))
+    clauses: list[Clause] = []
+    for (before, piece, end), following in pairwise([*pieces, ([], [], spans[-1])]):
+        # "2 coffee, 11 dollars": the first number was a count after all.
+        elsewhere = _is_only_a_price(following[1]) and not any_has(following[0], Mark.RETRACTS)
+        clauses += _fitted(before, with_roles(piece, price_elsewhere=elsewhere), end, parsed)
+    return clauses
+
+
+def _counts(span: Span) -> bool:
+    return not span.has(S.FILLER) or span.has(*_NO_MERE_FILLER)
+
+
+def _sealed(span: Span) -> Span:
+    return replace(span, parts=()) if span.has(*_SEALED) and not span.has(S.TERM) else span
+
+
+def _parts_clauses(span: Span) -> bool:
+    is_a_break = span.has(S.BREAK) and not span.has(S.PREPOSITION, Number.COUNT)
+    return is_a_break or span.has(Mark.RETRACTS, Mark.NEW_CLAUSE)
+
+
+def _pieces(spans: list[Span]) -> Iterator[tuple[list[Span], list[Span], Span]]:
+    before: list[Span] = []
+    piece: list[Span] = []
+    for span in spans:
+        if not _parts_clauses(span):
+            piece.append(span)
+            continue
+        if piece:
+            yield before, piece, span
+            before, piece = [], []
+        before.append(span)
+
+
+def _is_only_a_price(piece: list[Span]) -> bool:
+    return any(map(is_amount, piece)) and not any_has(piece, Trait.OPEN, Number.EXTRA)
+
+
+def _fitted(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) -> list[Clause]:
+    """Whole if a frame fits; else cut where it joins clauses, or else between its prices."""
+    whole = _clause(before, spans, end, parsed)
+    if whole.frame:
+        return [whole]
+    joints = [at for at, span in enumerate(spans) if span.has(S.AND) and 0 < at < len(spans) - 1]
+    if joints:
+        cuts = pairwise([-1, *joints, len(spans)])
+        return [
+            clause
+            for start, stop in cuts
+            if (piece := spans[start + 1 : stop])
+            for clause in _fitted(
+                [spans[start]] if start > 0 else before, piece, [*spans, end][stop], parsed
+            )
+        ]
+    parts = [
+        _clause([] if start else before, spans[start:stop], [*spans, end][stop], parsed)
+        for start, stop in pairwise([0, *_between_prices(spans), len(spans)])
+    ]
+    return parts if parts[1:] and all(part.frame for part in parts) else [whole]
+
+
+def _between_prices(spans: list[Span]) -> list[int]:
+    """Dictation runs entries together: "coffee 4 lunch 12", or "4 coffee 12 lunch"."""
+    places = [at for at, span in enumerate(spans) if span.has(Number.PRICE)]
+    names_first = places and any_has(spans[: places[0]], Trait.OPEN)
+    return [at + 1 for at in places[:-1]] if names_first else places[1:]
+
+
+def _clause(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) -> Clause:
+    if len(spans) > _LONGEST_CLAUSE or len(having(spans, Number.PRICE)) > 1:
+        return Clause(before, spans, None, _UNFITTED, end)
+    frame, match = next(parsed.language.frames("entries").fitting(spans))
+    return Clause(before, spans, None if frame == "no_fit" else frame, match, end)

@@ -1,0 +1,136 @@
+"""The entry that one statement gives, and what is doubtful about it."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from lib.intents.changing import Details
+from lib.language.details import details_of
+from lib.language.merchants import merchant_in, mistaken_for
+from lib.language.parsing import Parsed, is_amount
+from lib.language.readers.entries.dates import date_of
+from lib.language.readers.entries.marks import Mark, Number
+from lib.language.readers.entries.numbers import count_in
+from lib.language.readers.entries.plausibility import doubt_of_the_size
+from lib.language.readers.entries.statements import Statement
+from lib.language.senses import S
+from lib.language.spans import Span, any_has, having, values
+from lib.language.traits import Trait, Word
+from lib.query import Field
+from lib.reading import Doubt, Matter
+from lib.transactions import Kind
+from lib.when import Ago
+
+_LONGEST_TERSE_ENTRY = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    statement: Statement
+    entry: Details
+    doubts: tuple[Doubt, ...]
+
+
+def draft_of(statement: Statement, parsed: Parsed) -> Draft:
+    spans = statement.spans
+    terse = not any_has(spans, S.ME, S.COPULA, S.REFERS) and len(spans) <= _LONGEST_TERSE_ENTRY
+    day, guessed = date_of(spans, parsed)
+    entry = replace(
+        details_of(spans, parsed, terse=terse and statement.price is not None),
+        date=day,
+        date_is_relative=any(isinstance(when, Ago) for when in values(spans, S.WHEN)),
+    )
+    doubts = [Doubt(about=Matter.DAY)] * guessed
+    if price := statement.price:
+        amount, *others = _amounts(statement, price, parsed)
+        entry = _with_currency(replace(entry, amount=amount), statement, price, parsed)
+        doubts += [Doubt(about=Matter.AMOUNT, amounts=tuple(others))] if others else []
+        doubts += [Doubt(about=Matter.AMOUNT)] * price.has(S.UNSURE)
+        doubts += filter(None, [doubt_of_the_size(entry, spans, parsed)])
+    if _pays_out(statement) and entry.kind is Kind.INCOME:
+        entry = replace(entry, kind=None, category=None)
+        doubts.append(Doubt(about=Matter.DIRECTION))
+    elif _may_go_either_way(statement, entry):
+        doubts.append(Doubt(about=Matter.DIRECTION))
+    return Draft(statement, entry, (*doubts, *_doubts_of_words(spans, parsed, terse=terse)))
+
+
+def _amounts(statement: Statement, price: Span, parsed: Parsed) -> list[Decimal]:
+    """What was paid: one amount, or the likeliest first if the words allow several."""
+    spans, amount = statement.spans, parsed.money(price)[0]
+    count, amounts = count_in(spans), [amount]
+    if price.has(Number.UNIT_PRICE):
+        heads = [parsed.money(span)[0] for span in having(spans, Number.HEADS) if is_amount(span)]
+        amounts = [amount * count] if count else [amount, amount * next(iter(heads), 2)]
+    elif count and (price.has(Number.MAY_BE_A_UNIT_PRICE) or any_has(spans, Number.MULTIPLIER)):
+        amounts = [amount * count, amount]
+    change = [parsed.money(span)[0] for span in having(spans, Number.CHANGE) if is_amount(span)]
+    if change and change[0] < amount and not any_has(spans, Number.TENDERED):
+        amounts = [amount - change[0], amount]
+    for extra in having((clause.prices[0] for clause in statement.extras), Number.EXTRA):
+        more = parsed.money(extra)[0]
+        added = [
+            each + (each * more / 100 if extra.has(Number.PERCENTAGE) else more) for each in amounts
+        ]
+        amounts = [amounts[0], added[0]] if extra.has(Number.MAY_BE_INCLUDED) else added
+    return amounts
+
+
+def _with_currency(entry: Details, statement: Statement, price: Span, parsed: Parsed) -> Details:
+    """A second thought keeps the currency of the first: "18 euros, no, 21"."""
+    prices = [price, *(each for clause in statement.clauses for each in clause.prices)]
+    stated = next(iter(having(prices, S.MONEY)), price)
+    currency, (_, codes) = parsed.money(stated)[1], stated.senses.get(S.MONEY, (None, ()))
+    seconds = (clause.prices[0] for clause in statement.extras)
+    home = next((parsed.money(each)[0] for each in seconds if not each.has(Number.EXTRA)), None)
+    others = tuple(code for code in codes if code != currency)
+    return replace(entry, currency=currency, other_currencies=others, home=home)
+
+
+def _pays_out(statement: Statement) -> bool:
+    """ "Paid the nanny's salary" and "spent my bonus" are no income."""
+    verbs = statement.filling("tells")
+    by_the_user = statement.main.frame == "paid" and not any_has(verbs, Word.EARNED)
+    return by_the_user and any(
+        span.start > verbs[0].start for span in having(statement.spans, Word.EARNED)
+    )
+
+
+def _may_go_either_way(statement: Statement, entry: Details) -> bool:
+    spans = statement.spans
+    if entry.kind is Kind.TRANSFER:
+        # Money moved to somebody else may be spending.
+        to_another = any_has(spans, S.SOMEONE, Trait.NAME_LIKE) and not any_has(spans, S.ACCOUNT)
+        return to_another and not any_has(spans, Word.OWN_MONEY)
+    if entry.kind is Kind.REFUND:
+        return False
+    if entry.kind is Kind.INCOME:
+        merchants = [term for term in values(spans, S.TERM) if term.field is Field.MERCHANT]
+        from_a_shop = any(not term.kind for term in merchants)
+        said_outright = any_has(having(spans, S.KIND), Word.EARNED)
+        return any_has(spans, Mark.NO_INCOME) or (from_a_shop and not said_outright)
+    pays = statement.main.frame in ("paid", "charged") and not any_has(spans, Mark.DEBT)
+    return any_has(spans, Word.EITHER_WAY, Mark.DEBT) and not pays
+
+
+def _doubts_of_words(spans: list[Span], parsed: Parsed, *, terse: bool) -> Iterator[Doubt]:
+    _, name = merchant_in(spans, parsed, terse=terse)
+    if known := mistaken_for(name):
+        yield Doubt(parsed.typed(name), known, Matter.NAME)
+    unknown = [span for span in having(spans, S.UNKNOWN) if span not in name or terse]
+    foreign = [span for span in unknown if not _is_in_the_script(span.word, parsed)]
+    if foreign := foreign or [
+        span for span in having(spans, Mark.OTHER_LANGUAGE) if not span.has(Trait.CAPITALISED)
+    ]:
+        yield Doubt(parsed.typed(foreign[:1]), about=Matter.LANGUAGE)
+
+
+def _is_in_the_script(word: str, parsed: Parsed) -> bool:
+    return _script(word) in (None, _script(min(parsed.language.lexicon.meals)))
+
+
+def _script(word: str) -> str | None:
+    """Unicode's name for a letter starts with that of its script."""
+    letter = next(filter(str.isalpha, word), None)
+    return letter and unicodedata.name(letter, "").split(" ")[0]

@@ -1,0 +1,52 @@
+"""The marks that only the reader of entries tests."""
+
+from enum import StrEnum
+
+
+class Number(StrEnum):
+    """Of marks/entry_numbers.toml, but for PRICE, which the reader gives."""
+
+    PRICE = "PRICE"
+    HOUR = "HOUR"
+    LABEL = "LABEL"
+    HEADS = "HEADS"
+    MAY_BE_HEADS = "MAY_BE_HEADS"
+    COUNT = "COUNT"
+    MULTIPLIER = "MULTIPLIER"
+    BEFORE_A_NOUN = "BEFORE_A_NOUN"
+    BEFORE_A_PLURAL = "BEFORE_A_PLURAL"
+    AFTER_A_THING = "AFTER_A_THING"
+    MAY_BE_A_WORD = "MAY_BE_A_WORD"
+    MAY_BE_A_LABEL = "MAY_BE_A_LABEL"
+    UNIT_PRICE = "UNIT_PRICE"
+    MAY_BE_A_UNIT_PRICE = "MAY_BE_A_UNIT_PRICE"
+    TENDERED = "TENDERED"
+    CHANGE = "CHANGE"
+    REJECTED = "REJECTED"
+    DISCOUNT = "DISCOUNT"
+    INCLUDED = "INCLUDED"
+    EXTRA = "EXTRA"
+    MAY_BE_INCLUDED = "MAY_BE_INCLUDED"
+    PERCENTAGE = "PERCENTAGE"
+
+
+class Mark(StrEnum):
+    """Of marks/entry_words.toml."""
+
+    OTHER_LANGUAGE = "OTHER_LANGUAGE"
+    HEDGE = "HEDGE"
+    UNPAID = "UNPAID"
+    ADDRESSES = "ADDRESSES"  # it speaks to a person, or arranges something
+    RETRACTS = "RETRACTS"
+    NEW_CLAUSE = "NEW_CLAUSE"
+    UNSURE_DAY = "UNSURE_DAY"
+    YESTERDAY = "YESTERDAY"  # only where a day must be meant
+    LABELS_A_PAYMENT = "LABELS_A_PAYMENT"  # "rent for February" says what was paid, and not when
+    FOR_ALL = "FOR_ALL"
+    HANDS_OVER = "HANDS_OVER"  # a verb with other uses, which pays if an amount follows it
+    PLACE = "PLACE"  # an unknown word where a shop's name stands
+    NO_INCOME = "NO_INCOME"  # a word of income, which here may be of something bought
+    TAKES_TIME = "TAKES_TIME"  # what was spent is hours or days
+    DEBT = "DEBT"
+    SOURCE = "SOURCE"  # where money came from
+    NEEDS_A_PRICE = "NEEDS_A_PRICE"  # a verb that tells of a payment even with no amount

@@ -1,0 +1,177 @@
+"""Clauses gathered into statements, each of which tells of one payment."""
+
+from dataclasses import dataclass, field
+
+from lib.language.merchants import merchant_in
+from lib.language.parsing import Parsed
+from lib.language.readers.entries.clauses import Clause
+from lib.language.readers.entries.marks import Mark, Number
+from lib.language.senses import S
+from lib.language.spans import Span, any_has, having
+from lib.language.traits import Trait
+
+_DETAILS = (Trait.KNOWN, S.WHEN, S.HASHTAG, S.ACCOUNT)
+_OF_A_HEADING = (S.WHEN, S.HASHTAG, S.ACCOUNT, S.KIND)
+
+
+@dataclass(eq=False)
+class Statement:
+    main: Clause  # it holds the price, if there is one
+    others: list[Clause] = field(default_factory=list)
+    heading: list[Span] = field(default_factory=list)
+    extras: list[Clause] = field(default_factory=list)  # a tip, or the price in another currency
+    retracted: set[Span] = field(default_factory=set)
+
+    @property
+    def clauses(self) -> list[Clause]:
+        return [self.main, *self.others]
+
+    @property
+    def spans(self) -> list[Span]:
+        """The main clause comes first, so that its details stand."""
+        own = [span for each in self.clauses for span in (*each.spans, *_boundary(each))]
+        is_dated = any_has(own, S.WHEN)
+        shared = [span for span in self.heading if not (is_dated and span.has(S.WHEN))]
+        return [span for span in (*own, *shared) if span not in self.retracted]
+
+    @property
+    def price(self) -> Span | None:
+        return next(iter(having(self.spans, Number.PRICE)), None)
+
+    @property
+    def names_something(self) -> bool:
+        return any(clause.names_something for clause in self.clauses)
+
+    def has(self, *slots: str) -> bool:
+        return any(clause.match.has(*slots) for clause in self.clauses)
+
+    def filling(self, slot: str) -> list[Span]:
+        return [span for clause in self.clauses for span in clause.match.spans(slot)]
+
+
+@dataclass
+class Message:
+    statements: list[Statement] = field(default_factory=list)
+    remarks: list[Clause] = field(default_factory=list)
+
+
+def _boundary(clause: Clause) -> list[Span]:
+    """So that no name runs on into the next clause."""
+    return [Span(clause.end.start, clause.end.start, "", {S.BREAK: True})]
+
+
+def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
+    """A clause with no price goes with the statement that it adds to, or else is a remark."""
+    message, heading = Message(), list[Span]()
+    waiting: list[Clause] = []
+    for clause in clauses:
+        last = message.statements[-1] if message.statements else None
+        if last and not waiting and _revises(clause, last):
+            _revise(last, clause, parsed)
+        elif clause.prices and last and not waiting and _adds_to(clause, last, parsed):
+            last.extras.append(clause)
+        elif clause.prices:
+            message.statements.append(Statement(clause, heading=heading))
+            _gather(message, waiting, parsed)
+            waiting = []
+        elif last and not waiting and _goes_on(clause):
+            last.others.append(clause)
+        elif clause.is_a_heading and (shared := _shared_by(clause, parsed)):
+            heading = [*shared, *_boundary(clause)]
+            message.remarks += [each for each in waiting if not each.frame]
+            waiting = []
+        else:
+            waiting.append(clause)
+    if not message.statements and (
+        told := [c for c in waiting if c.has_a_verb or c.match.has("order")]
+    ):
+        message.statements.append(Statement(told[0]))
+        waiting.remove(told[0])
+    _gather(message, waiting, parsed)
+    return message
+
+
+def _gather(message: Message, clauses: list[Clause], parsed: Parsed) -> None:
+    for clause in clauses:
+        statement = message.statements[-1] if message.statements else None
+        if not statement or not _tells_more(clause, statement):
+            message.remarks.append(clause)
+        elif clause.retracts:
+            _revise(statement, clause, parsed)
+        else:
+            statement.others.append(clause)
+
+
+def _tells_more(clause: Clause, statement: Statement) -> bool:
+    """An unknown word on its own is a name only if nothing else is: "Zorbo, 14"."""
+    is_left_over = clause.is_an_item and statement.names_something
+    if not clause.frame or is_left_over or any_has(clause.spans, Mark.UNPAID, S.CODE):
+        return False
+    if clause.match.has("loose"):
+        is_next = clause.end in statement.main.before or statement.main.end in clause.before
+        return (is_next and not any_has(statement.main.spans, Trait.OPEN)) or (
+            any_has(clause.spans, Trait.KNOWN) and not clause.has_a_verb
+        )
+    return not clause.is_asked or clause.match.has("order")
+
+
+def _goes_on(clause: Clause) -> bool:
+    """In "20 on bread, and milk, at Aldi; 5 on coffee" the milk and Aldi go with the 20."""
+    if not clause.frame or clause.starts_a_line or clause.has_a_verb or clause.end.word == ":":
+        return False
+    if any_has(clause.spans, S.CODE, Mark.UNPAID):
+        return False
+    lists_more = any_has(clause.before, S.AND) and not any_has(clause.spans, S.WHEN)
+    return lists_more or clause.spans[0].has(S.PREPOSITION, S.HASHTAG, S.ACCOUNT)
+
+
+def _shared_by(clause: Clause, parsed: Parsed) -> list[Span]:
+    """What a heading says of every line under it. A thing's name is no heading: "lunch: 12"."""
+    _, name = merchant_in(clause.spans, parsed, terse=False) if clause.frame else (None, [])
+    if clause.frame and (name or clause.names_something):
+        return clause.spans if any_has(clause.spans, *_OF_A_HEADING) or name else []
+    hedged = any_has(clause.spans, S.UNREAL, S.NOT, S.ASKS, Mark.UNPAID) and not clause.frame
+    return [] if hedged else having(clause.spans, *_OF_A_HEADING)
+
+
+def _revises(clause: Clause, last: Statement) -> bool:
+    """ "Coffee 4, sorry, lunch 12" may be two entries, so only a part is replaced."""
+    is_whole = bool(clause.prices) and clause.names_something and last.names_something
+    repeats = {span.word for span in having(clause.spans, Trait.KNOWN)} & {
+        span.word for span in last.spans
+    }
+    says_something = any_has(clause.spans, Number.PRICE, Trait.OPEN, *_DETAILS)
+    fits = bool(clause.frame) and says_something
+    return clause.retracts and fits and (not is_whole or bool(repeats) or not _leads(clause))
+
+
+def _leads(clause: Clause) -> bool:
+    return not clause.spans[0].has(Number.PRICE, S.PREPOSITION, S.REFERS)
+
+
+def _revise(statement: Statement, clause: Clause, parsed: Parsed) -> None:
+    """A second thought replaces what was said before of the same kind."""
+    earlier = [span for span in statement.spans if span.start < clause.spans[0].start]
+    for sense in (Number.PRICE, S.WHEN, S.ACCOUNT, S.HASHTAG):
+        if any_has(clause.spans, sense):
+            statement.retracted.update(having(earlier, sense))
+    old_name, new_name = (
+        merchant_in(spans, parsed, terse=True)[1] for spans in (earlier, clause.spans)
+    )
+    if new_name:
+        statement.retracted.update(old_name)
+    if set(having(clause.spans, S.TERM)) - set(new_name) and not clause.prices:
+        statement.retracted.update(set(having(earlier, S.TERM)) - set(old_name))
+    statement.others.append(clause)
+
+
+def _adds_to(clause: Clause, last: Statement, parsed: Parsed) -> bool:
+    """A tip on top, or what a foreign amount came to."""
+    price, earlier = clause.prices[0], last.price
+    if not clause.frame or not earlier:
+        return False
+    if price.has(Number.EXTRA):
+        return not clause.starts_a_line or not clause.names_something
+    is_foreign = parsed.money(earlier)[1] not in (None, parsed.currency)
+    at_home = parsed.money(price)[1] == parsed.currency
+    return is_foreign and at_home and not any_has(clause.spans, Trait.OPEN)
