@@ -16,6 +16,18 @@ class ChatSettings:
     month_start: int = 1
     day_first: bool | None = None  # None follows the language and the currency
     language: str = DEFAULT_LANGUAGE
+    # A value other than the default was chosen, whatever these say.
+    chose_currency: bool = False
+    chose_timezone: bool = False
+    told_of_assumptions: bool = False
+
+    @property
+    def assumes_currency(self) -> bool:
+        return self.currency == "USD" and not self.chose_currency
+
+    @property
+    def assumes_timezone(self) -> bool:
+        return self.timezone == "UTC" and not self.chose_timezone
 
     def calendar(self, moment: datetime) -> Calendar:
         today = moment.astimezone(ZoneInfo(self.timezone)).date()

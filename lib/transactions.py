@@ -1,9 +1,10 @@
 """One row of a ledger."""
 
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from enum import StrEnum
 
+from lib.limits import LONGEST_NAME, LONGEST_NOTE
 from lib.money import Money
 
 BUILT_IN_CATEGORIES = (
@@ -11,6 +12,7 @@ BUILT_IN_CATEGORIES = (
     "shopping", "entertainment", "health", "travel", "home", "pets", "gifts", "education", "other",
 )  # fmt: skip
 UNSORTED = "other"
+ANY_CURRENCY = ("*",)
 
 
 class Kind(StrEnum):
@@ -43,10 +45,50 @@ class Transaction:
     stated: Money | None = None  # what the user or the bank said it came to in another currency
     import_id: int | None = None  # the import that added it
     matched_by: int | None = None  # the import whose statement also has this typed row
+    # The rest tells where the row came from, and is no part of what it says.
+    identity: str = field(default="", compare=False)  # in exports: see `lib.statements.identities`
+    line: int | None = field(default=None, compare=False)  # see `line_id`
+    # What else its currency could be, going by what was said: ANY_CURRENCY if none was named,
+    # the other dollars for "$", and empty for a code. None if that was not recorded.
+    could_be: tuple[str, ...] | None = field(default=None, compare=False)
+    dated_at: datetime | None = field(default=None, compare=False)  # if it was dated by "today"
+
+    @property
+    def line_id(self) -> int:
+        """Names the line of a file that it stands for. The parts of a split share one."""
+        return self.line or self.id
+
+    def may_be_in(self, currency: str) -> bool:
+        """Whether what was said of its currency leaves room for that one."""
+        return self.could_be == ANY_CURRENCY or currency in (self.could_be or ())
 
     @property
     def value(self) -> Money:
         return self.home or self.money
+
+
+LONGEST_TEXTS = {
+    **dict.fromkeys(("merchant", "category", "account", "payer"), LONGEST_NAME),
+    **dict.fromkeys(("note", "original"), LONGEST_NOTE),
+}
+_CUT = "…"
+
+
+def cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + _CUT
+
+
+def capped(row: Transaction) -> Transaction:
+    """With no text over its limit. What was cut ends in an ellipsis."""
+    texts = {name: cut(getattr(row, name), longest) for name, longest in LONGEST_TEXTS.items()}
+    tags = cut(" ".join(cut(tag, LONGEST_NAME) for tag in row.tags), LONGEST_NOTE)
+    return replace(row, tags=tuple(tags.split()), **texts)  # type: ignore[arg-type]
+
+
+def was_cut(row: Transaction) -> bool:
+    texts = [(getattr(row, name), longest) for name, longest in LONGEST_TEXTS.items()]
+    texts += [(" ".join(row.tags), LONGEST_NOTE), *((tag, LONGEST_NAME) for tag in row.tags)]
+    return any(len(text) == longest and text.endswith(_CUT) for text, longest in texts)
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,7 @@ class Configure(Intent):
     setting: Setting
     value: str = ""  # as typed; empty asks for it
     onboarding: bool = False
+    corrects: bool | None = None  # what rested on an assumption; None if not asked
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,19 @@
 import datetime
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import StrEnum
 
 from lib.intents.base import Intent
 from lib.money import Money
 from lib.periods import Period
+
+
+class Differing(StrEnum):
+    """What to do with an export's rows that the ledger has otherwise."""
+
+    LEAVE = "leave"
+    USE = "use"
+    ADD = "add"  # those that only resemble a row of the ledger
 
 
 @dataclass(frozen=True)
@@ -18,6 +27,7 @@ class ImportHeld(Intent):
     name: str
     caption: str = ""
     answers: tuple[tuple[str, str], ...] = ()
+    differing: Differing = Differing.LEAVE
 
 
 @dataclass(frozen=True, slots=True)

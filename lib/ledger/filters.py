@@ -50,13 +50,21 @@ def _bound(operator: str, bound: Bound) -> Sql:
     return Sql(f"value * CASE {scales} ELSE 10 END {comparison} ?", [int(bound.amount * 1000)])
 
 
+def of_import(import_id: int) -> Sql:
+    """The rows that its file held, whichever file brought them first."""
+    shared = "SELECT line FROM shared_lines WHERE import_id = ?"
+    return Sql(
+        f"(? IN (import_id, matched_by) OR coalesce(line, id) IN ({shared}))", [import_id] * 2
+    )
+
+
 def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]) -> Sql:
     """SQLite tests the parts in order, so those that most rows pass come last."""
     parts = []
     if period:
         parts.append(Sql("date BETWEEN ? AND ?", [str(period.start), str(period.end)]))
     if selection.import_id:
-        parts.append(Sql("? IN (import_id, matched_by)", [selection.import_id]))
+        parts.append(of_import(selection.import_id))
     if selection.subject:
         parts.append(_any(selection.subject))
     if selection.narrowing:

@@ -1,17 +1,14 @@
 """All-or-nothing imports: rows are staged out of sight, and the turn's batch reveals them."""
 
+import hashlib
 import json
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from pydantic_core import from_json, to_json  # several times faster than json
-
 from lib.ledger import held_files, journal, rows
-from lib.statements.lines import EarlierImport, Lines
-from lib.statements.statement import Statement
-from lib.store.sql import Database, Sql, Value
+from lib.store.sql import Database, Sql
 from lib.transactions import Transaction
 
 IN_THE_JOURNAL = "imports"
@@ -32,18 +29,51 @@ class Imported:
     id: int
     name: str = ""  # of its file
     beside: tuple[int, ...] = ()  # the other imports that stood when it was withdrawn
+    rows_kept: int = 0  # then, by those of them that held its rows too
+    remark: str = ""  # on rows that another file may have held
 
 
 def new_id() -> int:
     return 1 + secrets.randbits(47)
 
 
-def begin(ledger_id: int, new: Imported, answers: Mapping[str, str], wall_time: float) -> Sql:
+def begin(
+    ledger_id: int, new: Imported, content: bytes, answers: Mapping[str, str], wall_time: float
+) -> Sql:
+    sweep_at = wall_time + _ABANDONED_AFTER
     return Sql(
-        "INSERT INTO imports (id, name, ledger_id, visible, sweep_at, answers)"
-        " VALUES (?, ?, ?, 0, ?, ?)",
-        [new.id, new.name, ledger_id, wall_time + _ABANDONED_AFTER, json.dumps(dict(answers))],
+        "INSERT INTO imports (id, name, digest, ledger_id, visible, sweep_at, answers)"
+        " VALUES (?, ?, ?, ?, 0, ?, ?)",
+        [new.id, new.name, _digest(content), ledger_id, sweep_at, json.dumps(dict(answers))],
     )
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+async def has_file(database: Database, ledger_id: int, content: bytes) -> bool:
+    """Whether an import of these very bytes stands."""
+    same = Sql(f"{_STANDING} AND digest = ?", [ledger_id, _digest(content)])
+    return bool(await database.execute(same))
+
+
+async def unrecorded_after(database: Database, ledger_id: int, import_id: int) -> list[Imported]:
+    """The later imports that stand with no record of what they share, oldest first."""
+    text = (
+        "SELECT id, name FROM imports WHERE ledger_id = ? AND visible AND digest = ''"
+        " AND sweep_at > (SELECT sweep_at FROM imports WHERE id = ?) ORDER BY sweep_at"
+    )
+    return [Imported(*row) for row in await database.execute(Sql(text, [ledger_id, import_id]))]
+
+
+async def is_recorded(database: Database, import_id: int) -> bool:
+    text = "SELECT 1 FROM imports WHERE id = ? AND digest <> ''"
+    return bool(await database.execute(Sql(text, [import_id])))
+
+
+def mark_recorded(import_id: int, content: bytes) -> Sql:
+    return Sql("UPDATE imports SET digest = ? WHERE id = ?", [_digest(content), import_id])
 
 
 async def stage_rows(database: Database, ledger_id: int, new: Sequence[Transaction]) -> None:
@@ -51,45 +81,6 @@ async def stage_rows(database: Database, ledger_id: int, new: Sequence[Transacti
         chunk = new[start : start + _ROWS_PER_BATCH]
         await database.batch(rows.insert(ledger_id, chunk))
         on_progress.get()(start + len(chunk), len(new))
-
-
-async def stage_lines(
-    database: Database, ledger_id: int, import_id: int, lines: Lines, source: Statement
-) -> None:
-    """Packed by the thousand: a row for each would double what an import costs."""
-    of_import: list[Value] = [ledger_id, import_id, int(source.native), source.layout]
-    for part, start in enumerate(range(0, len(lines.days), _ROWS_PER_BATCH)):
-        days, *others = (column[start : start + _ROWS_PER_BATCH] for column in lines)
-        packed = to_json([days, *others]).decode()
-        await database.execute(
-            Sql(
-                "INSERT INTO statement_lines (ledger_id, import_id, native, layout, part,"
-                " first_day, last_day, lines) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                [*of_import, part, min(days), max(days), packed],
-            )
-        )
-
-
-async def earlier_lines(
-    database: Database, ledger_id: int, days: range, *, only_native: bool
-) -> list[EarlierImport]:
-    """Of each import that stands, at least its lines of those days."""
-    parts = await database.execute(
-        Sql(
-            "SELECT import_id, layout, rowid FROM statement_lines WHERE ledger_id = ?"
-            f" AND import_id IN ({_STANDING}) AND last_day >= ? AND first_day < ? AND native >= ?"
-            " ORDER BY rowid",
-            [ledger_id, ledger_id, days.start, days.stop, int(only_native)],
-        )
-    )
-    found: dict[int, EarlierImport] = {}
-    for import_id, layout, rowid in parts:
-        one = Sql("SELECT lines FROM statement_lines WHERE rowid = ?", [rowid])
-        for (packed,) in await database.execute(one):
-            old = found.setdefault(import_id, EarlierImport(layout, Lines([], [], [], [], [], [])))
-            for column, more in zip(old.lines, from_json(packed), strict=True):
-                column.extend(more)
-    return list(found.values())
 
 
 async def answers_given(database: Database, ledger_id: int) -> dict[str, str]:
@@ -134,6 +125,7 @@ async def sweep(database: Database, wall_time: float) -> None:
         await database.batch(
             [
                 Sql(f"DELETE FROM statement_lines {own}", key),
+                Sql(f"DELETE FROM shared_lines {own}", key),
                 Sql("DELETE FROM imports WHERE ledger_id = ? AND id = ?", key),
             ]
         )

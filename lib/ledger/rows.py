@@ -2,28 +2,30 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, count
 
 from lib.ledger.ledgers import Ledger
 from lib.money import Money
+from lib.statements import identities
 from lib.store.sql import Database, Row, Sql, Value, placeholders
 from lib.transactions import Kind, Transaction
 from lib.words import searchable
 
-COLUMNS = (
+_WRITTEN = (
     "id, date, kind, amount, currency, value, value_currency,"
     " merchant, category, note, tags, account, payer, original, message_id,"
-    " stated, stated_currency, import_id, matched_by"
+    " stated, stated_currency, import_id, matched_by, identity, line, could_be, dated_at"
 )
+COLUMNS = f"{_WRITTEN}, ledger_id"
 # An import's rows exist before it does: see `imports`. That none is hidden is found only once.
 _VISIBLE = (
     "ledger_id = ? AND (NOT EXISTS (SELECT 1 FROM imports WHERE ledger_id = ? AND visible = 0)"
     " OR import_id IS NULL"
     " OR import_id IN (SELECT id FROM imports WHERE ledger_id = ? AND visible))"
 )
-_STORED_COLUMNS = (*COLUMNS.split(", "), "words")
+_STORED_COLUMNS = (*_WRITTEN.split(", "), "words")
 _ROWS_PER_STATEMENT = 500
 _PAGE = 5000
 _TIME_TO_POST = timedelta(days=4)
@@ -44,13 +46,15 @@ def turn_of(row_id: int) -> int:
 
 
 def with_ids(ledger: Ledger, transactions: Iterable[Transaction]) -> list[Transaction]:
-    return [replace(row, id=number) for number, row in enumerate(transactions, first_id(ledger))]
+    named = zip(transactions, count(first_id(ledger)), identities.fresh(ledger.id))
+    return [replace(row, id=number, identity=identity) for row, number, identity in named]
 
 
 def from_row(row: Row) -> Transaction:
     number, day, kind, amount, currency, value, value_currency = row[:7]
     merchant, category, note, tags, account, payer, original, message_id = row[7:15]
-    stated, stated_currency, import_id, matched_by = row[15:]
+    stated, stated_currency, import_id, matched_by = row[15:19]
+    identity, line, could_be, dated_at, ledger_id = row[19:]
     return Transaction(
         date.fromisoformat(day),
         Kind(kind),
@@ -68,6 +72,10 @@ def from_row(row: Row) -> Transaction:
         Money(stated, stated_currency) if stated_currency else None,
         import_id,
         matched_by,
+        identity or identities.derived(ledger_id, number),
+        line,
+        None if could_be is None else tuple(could_be.split()),
+        datetime.fromisoformat(dated_at) if dated_at else None,
     )
 
 
@@ -94,6 +102,10 @@ def _columns(rows: Sequence[Transaction]) -> list[list[Value]]:
         [row.stated.currency if row.stated else None for row in rows],
         [row.import_id for row in rows],
         [row.matched_by for row in rows],
+        [row.identity for row in rows],
+        [row.line for row in rows],
+        [None if row.could_be is None else " ".join(row.could_be) for row in rows],
+        [row.dated_at.isoformat() if row.dated_at else None for row in rows],
         [searchable(row.merchant, row.note) for row in rows],
     ]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lib.money import Money
+from lib.statements import identities
 from lib.transactions import Transaction
 
 
@@ -11,7 +12,9 @@ def split(row: Transaction, part: Money, new_id: int) -> tuple[Transaction, Tran
 
     The part keeps the row's import and message, so that it goes wherever those take the row.
     """
-    rest, piece = replace(row, money=row.money - part), replace(row, money=part, id=new_id)
+    rest = replace(row, money=row.money - part)
+    identity = identities.of_a_part(row.identity)
+    piece = replace(row, money=part, id=new_id, identity=identity, line=row.line_id)
     if not row.stated:
         return rest, piece
     rounded = (2 * row.stated.minor * part.minor + row.money.minor) // (2 * row.money.minor)

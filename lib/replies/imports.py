@@ -7,6 +7,8 @@ from datetime import date
 from lib.intents.importing import UnsortedMerchant
 from lib.money import Money
 from lib.periods import Period
+from lib.replies.changes import CUT_SHORT, before_and_after
+from lib.statements.comparing import Differences
 from lib.statements.merging import Pair
 from lib.statements.pipeline import Plan
 from lib.statements.statement import Choice, Doubt, Question, Statement
@@ -35,6 +37,7 @@ def report(statement: Statement, plan: Plan, period: Period | None, today: date)
         lines.append(f"{'; '.join(sums)}.")
     tallies = {
         "already known": plan.known,
+        "not as your ledger has them now": len(plan.differences.in_file),
         "merged with what you typed": len({pair.imported.id for pair in plan.merges}),
         "may be what you typed": len(plan.unsure),
         "skipped (pending, zero, balances or totals)": statement.skipped,
@@ -45,10 +48,17 @@ def report(statement: Statement, plan: Plan, period: Period | None, today: date)
     lines += [f"Line {each.line}: {each.reason}" for each in statement.problems[:_LINES_SHOWN]]
     if more := statement.problems[_LINES_SHOWN:]:
         lines.append(f"Also unreadable: {_line_numbers([each.line for each in more])}.")
+    if statement.cut or plan.cut:
+        lines.append(CUT_SHORT)
     if statement.unbalanced:
         where = _line_numbers(statement.unbalanced)
         lines.append(f"The file's balance doesn't follow its amounts at {where}.")
     return "\n".join(lines)
+
+
+def differences(found: Differences, today: date) -> str:
+    lines = before_and_after(found.before, found.after, today)
+    return f"I left those as they are in your ledger. Using the file's would make it:\n{lines}"
 
 
 def _sums(rows: Sequence[Transaction]) -> Iterator[str]:

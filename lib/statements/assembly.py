@@ -8,13 +8,15 @@ from dataclasses import fields, make_dataclass
 from decimal import Decimal
 from functools import cache, partial
 from itertools import compress, repeat, starmap
+from operator import attrgetter
 from typing import TypeVar
 
 from lib.money import AmountError, Money
 from lib.statements.amounts import exact_money
 from lib.statements.conventions import Setting
 from lib.statements.rows import unreadable
-from lib.transactions import Transaction
+from lib.statements.vocabulary import currencies_of
+from lib.transactions import ANY_CURRENCY, LONGEST_TEXTS, Transaction, capped
 
 _Cell = TypeVar("_Cell", bound=Hashable)
 _Value = TypeVar("_Value")
@@ -61,6 +63,24 @@ def price(
     if len(currencies) == 1:
         return map_distinct(partial(money, units[0]), sizes)
     return list(map(cache(money), units, sizes))
+
+
+def could_be(unit: str) -> tuple[str, ...]:
+    """For `Transaction.could_be`, from the currency as a file writes it."""
+    if not unit:
+        return ANY_CURRENCY
+    return options if len(options := currencies_of(unit)) > 1 else ()
+
+
+def all_capped(rows: Sequence[Transaction]) -> Sequence[Transaction]:
+    """The same sequence if no text in it is too long."""
+    fit = all(
+        max(map(len, map(attrgetter(name), rows)), default=0) <= longest
+        for name, longest in LONGEST_TEXTS.items()
+    )
+    if fit and all(row.tags == capped(row).tags for row in {r.tags: r for r in rows}.values()):
+        return rows
+    return tuple(map(capped, rows))
 
 
 def assemble(

@@ -11,7 +11,7 @@ from operator import not_
 from lib.money import Money
 from lib.statements.accounts import account_name
 from lib.statements.amounts import Figure
-from lib.statements.assembly import assemble, map_distinct, price
+from lib.statements.assembly import assemble, could_be, map_distinct, price
 from lib.statements.balances import Values, explains, movements
 from lib.statements.conventions import Setting, balance_cells, read_days, read_numbers
 from lib.statements.doubts import Doubts
@@ -44,7 +44,8 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     directions = inference.infer()
     merchants, notes, originals = _texts(table, descriptions, directions)
     sizes = _sizes(table, numbers, figures, directions)
-    moneys = price(sizes, _units(table, numbers, figures), setting)
+    units = _units(table, numbers, figures)
+    moneys = price(sizes, units, setting)
     kept = [
         type(money) is Money and way != 0 for money, way in zip(moneys, directions, strict=True)
     ]
@@ -57,6 +58,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         "date": days,
         "kind": _kinds(table, directions),
         "money": moneys,
+        "could_be": map_distinct(could_be, units),
         "merchant": merchants,
         "category": table[Role.CATEGORY],
         "note": notes,

@@ -2,49 +2,40 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from itertools import compress, count
 from operator import attrgetter
-from typing import TypeVar
 
 from lib.statements.lines import EarlierImport, Line, Lines
-from lib.transactions import Transaction
 from lib.words import key_of
-
-_Key = TypeVar("_Key")
 
 _POSTING_DAYS, _SLOWEST_POSTING = 4, 7
 _NEAREST_FIRST = sorted(range(-_POSTING_DAYS, _POSTING_DAYS + 1), key=abs)
 # What shows that two files are of one account: this many lines, and this share of the overlap.
 _ENOUGH_LINES, _ENOUGH_SHARE = 2, 0.8
-_CONTENT = attrgetter(
-    "date", "kind", "money", "merchant", "category", "note", "tags", "account", "payer", "original"
-)
 
 
-def new_in_statement(lines: Lines, layout: str, earlier: Sequence[EarlierImport]) -> list[bool]:
-    """For each of a bank's lines, whether no earlier import had it."""
-    new = [True] * len(lines.days)
-    if not earlier or not new:
-        return new
+def known_in_statement(
+    lines: Lines, layout: str, earlier: Sequence[EarlierImport]
+) -> dict[int, int]:
+    """By its place, each of a bank's lines that an earlier import had: the id of that line."""
+    if not earlier or not lines.days:
+        return {}
     days = _span(lines)
     related = [old for old in earlier if not _is_another_account(old, lines, layout)]
-    same = _Waiting(lines, new, attrgetter("text"), _one_account)
+    same = _Waiting(lines, [True] * len(lines.days), attrgetter("text"), _one_account)
     compared = [same.take(old.lines.within(days)) for old in related]
-    for found, _ in compared:
-        for at in found:
-            new[at] = False
+    known = {at: line_id for found, _ in compared for at, line_id in found.items()}
     for old, (found, leftover) in zip(related, compared, strict=True):
-        if leftover and any(new):
+        if leftover and len(known) < len(lines.days):
             # One layout dates a row one way, so there the next day's coffee is another coffee.
             shifts = [0] if old.layout == layout else _NEAREST_FIRST
-            alike, missing = _alike(old.lines, leftover, lines, new, shifts)
+            alike, missing = _alike(old.lines, leftover, lines, known, shifts)
             agreeing = len(found) + len(alike)
             if agreeing >= max(_ENOUGH_LINES, _ENOUGH_SHARE * (agreeing + missing)):
-                for at in alike:
-                    new[at] = False
-    return new
+                known |= alike
+    return known
 
 
 def _span(lines: Lines) -> range:
@@ -60,31 +51,31 @@ def _is_another_account(old: EarlierImport, lines: Lines, layout: str) -> bool:
     spans = _span(old.lines), _span(lines)
     shared = range(max(s.start for s in spans) + edge, min(s.stop for s in spans) - edge)
     before, now = _amounts(old.lines, shared), _amounts(lines, shared)
-    only_before, only_now = before - Counter(lines.minors), now - Counter(old.lines.minors)
+    only_before, only_now = before - Counter(lines.amounts), now - Counter(old.lines.amounts)
     in_both = (before - only_before).total()
     return only_before.total() > in_both and only_now.total() >= max(in_both, 1)
 
 
 def _amounts(lines: Lines, days: range) -> Counter[int]:
-    return Counter(compress(lines.minors, map(days.__contains__, lines.days)))
+    return Counter(compress(lines.amounts, map(days.__contains__, lines.days)))
 
 
 def _alike(
-    old: Lines, leftover: list[Line], lines: Lines, new: Sequence[bool], shifts: Sequence[int]
-) -> tuple[list[int], int]:
+    old: Lines, leftover: list[Line], lines: Lines, known: Container[int], shifts: Sequence[int]
+) -> tuple[dict[int, int], int]:
     """The same account in another format has other words, and dates rows by their posting.
 
     Gives the places of such lines, and how many of the leftover have none.
     """
     days = _span(lines)
     reach = range(min(old.days) - _POSTING_DAYS, max(old.days) + _POSTING_DAYS + 1)
-    near = [is_new and day in reach for is_new, day in zip(new, lines.days, strict=True)]
+    near = [at not in known and day in reach for at, day in enumerate(lines.days)]
     waiting = _Waiting(lines, near, lambda line: _squashed(line.merchant) or line.text, _may_be_one)
-    found: list[int] = []
+    found: dict[int, int] = {}
     drift = 0
     for shift in shifts:
         more, leftover = waiting.take(leftover, shift)
-        found += more
+        found |= more
         drift += shift * len(more)
     if drift:  # so lines from just outside the file's days have moved into them
         step, end = (1, days[0]) if drift > 0 else (-1, days[-1])
@@ -92,7 +83,7 @@ def _alike(
         outside = old.within({end - move for move in moves})
         for move in moves:
             more, outside = waiting.take(outside, move)
-            found += more
+            found |= more
     return found, len(leftover)
 
 
@@ -109,17 +100,17 @@ class _Waiting:
         self._name, self._accounts_agree = name, accounts_agree
         self._places: dict[tuple[int, int, str, int, str], list[int]] = defaultdict(list)
         for at, line in zip(compress(count(), new), lines.where(new).each(), strict=True):
-            self._places[line.day, line.minor, name(line), line.direction, line.account].append(at)
+            self._places[line.day, line.amount, name(line), line.direction, line.account].append(at)
         self._sides = cache(partial(self._possible, {key[3:] for key in self._places}))
 
-    def take(self, earlier: Iterable[Line], shift: int = 0) -> tuple[list[int], list[Line]]:
-        """The places of those that are here `shift` days later, and the lines that are not."""
-        found, leftover = [], []
+    def take(self, earlier: Iterable[Line], shift: int = 0) -> tuple[dict[int, int], list[Line]]:
+        """By place, the ids of those that are here `shift` days later; and the other lines."""
+        found, leftover = {}, []
         for old in earlier:
-            key = (old.day + shift, old.minor, self._name(old))
+            key = (old.day + shift, old.amount, self._name(old))
             for side in self._sides(old.direction, old.account):
                 if places := self._places.get(key + side):
-                    found.append(places.pop())
+                    found[places.pop()] = old.id
                     break
             else:
                 leftover.append(old)
@@ -157,23 +148,3 @@ def _squashed(merchant: str) -> str:
 def same_merchant(one: str, other: str) -> bool:
     """Whatever the case, spaces and punctuation."""
     return "" != _squashed(one) == _squashed(other)
-
-
-def new_in_export(
-    rows: Sequence[Transaction], stored: Sequence[Transaction], earlier: Sequence[EarlierImport]
-) -> list[bool]:
-    """For each row of an export: whether it is neither in the ledger nor was imported before."""
-    if not stored and not earlier:
-        return [True] * len(rows)
-    lines = list(Lines.of(rows).each())
-    imported = Counter(line for old in earlier for line in old.lines.each())
-    known = Counter(Lines.of(stored).each()) | imported
-    unchanged = Counter(map(_CONTENT, stored))
-    new = [not _take(unchanged, _CONTENT(row)) for row in rows]
-    known.subtract(line for line, is_new in zip(lines, new, strict=True) if not is_new)
-    return [is_new and not _take(known, line) for line, is_new in zip(lines, new, strict=True)]
-
-
-def _take(counts: Counter[_Key], key: _Key) -> bool:
-    counts[key] -= 1
-    return counts[key] >= 0

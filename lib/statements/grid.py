@@ -16,7 +16,7 @@ from lib.statements.headings import (
     is_native_heading,
     looks_like_entry,
 )
-from lib.statements.native import COLUMNS, unguard
+from lib.statements.native import COLUMNS, unguard, unguard_start
 from lib.statements.rows import is_balance_line
 from lib.statements.statement import Problem, StatementError
 from lib.statements.table import AMOUNT_ROLES, Column, Grid, Role, Row, Table, check_size
@@ -24,6 +24,7 @@ from lib.statements.vocabulary import fold, mentions, unit_in
 
 _SAMPLE_ROWS = 200
 _EDGE_ROWS = 5
+_NATIVE_ROLES = {"merchant": Role.PAYEE, "id": Role.IDENTITY}
 _OTHER_TABLE = "it belongs to a second table, with other columns"
 _TOO_WIDE = "it has more cells than there are columns"
 
@@ -111,11 +112,14 @@ def _native_table(header: Row, body: Grid) -> Table:
     kept = [row != header for row in body.rows]
     lines, rows = list(compress(body.lines, kept)), list(compress(body.rows, kept))
     columns: dict[Role, Column] = {}
-    for name, cells in zip(map(fold, header), _transposed(rows), strict=False):
+    names = [fold(cell) for cell in header]
+    # Exports with no ids guard only the start of a cell.
+    as_text = unguard if "id" in names else unguard_start
+    for name, cells in zip(names, _transposed(rows), strict=False):
         if name in COLUMNS:
-            role = Role.PAYEE if name == "merchant" else Role(name)
+            role = _NATIVE_ROLES.get(name) or Role(name)
             is_text = name not in COLUMNS[:4]
-            columns.setdefault(role, map_distinct(unguard if is_text else str.strip, cells))
+            columns.setdefault(role, map_distinct(as_text if is_text else str.strip, cells))
     problems = [
         Problem(line, _TOO_WIDE)
         for line, row in zip(lines, rows, strict=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lib.statements.duplicates import same_merchant
 from lib.statements.topics import Topic, topics_in
-from lib.transactions import UNSORTED, Kind, Transaction
+from lib.transactions import ANY_CURRENCY, UNSORTED, Kind, Transaction
 from lib.words import key_of
 
 DAYS_LATER = range(-2, 8)  # than the typed entry, that a bank may date its row
@@ -110,7 +110,7 @@ def _candidates(
 def _evidence(entry: Transaction, row: Transaction) -> _Evidence | None:
     if entry.kind is not row.kind and {entry.kind, row.kind} != _INCOMING:
         return None
-    if row.money not in (entry.money, entry.stated):
+    if row.money not in (entry.money, entry.stated) and not _lacks_only_its_currency(entry, row):
         low, high = (
             _WITH_A_TIP if entry.money.currency == row.money.currency else _AT_THE_BANKS_RATE
         )
@@ -124,6 +124,11 @@ def _evidence(entry: Transaction, row: Transaction) -> _Evidence | None:
         # A shop's legal name can be anything, so only a row that says nothing is worth a question.
         return _Evidence.AMOUNT if row.category in ("", UNSORTED) else None
     return _Evidence.CATEGORY if entry.category == row.category != UNSORTED else _Evidence.AMOUNT
+
+
+def _lacks_only_its_currency(entry: Transaction, row: Transaction) -> bool:
+    """ "Coffee 4.50", logged in dollars, is the bank's £4.50."""
+    return entry.money.amount == row.money.amount and entry.may_be_in(row.money.currency)
 
 
 def _names(entry: Transaction, row: Transaction) -> bool:
@@ -141,6 +146,8 @@ def _names(entry: Transaction, row: Transaction) -> bool:
 def merged(pair: Pair) -> Transaction:
     """The user's words and date, with the bank's description and amount. It needs valuing."""
     entry, row = pair
+    if _lacks_only_its_currency(entry, row):
+        entry = replace(entry, money=row.money)
     same_currency = entry.money.currency == row.money.currency
     return replace(
         entry,
@@ -151,7 +158,16 @@ def merged(pair: Pair) -> Transaction:
         account=entry.account or row.account,
         original=row.original,
         matched_by=row.import_id,
+        line=row.line_id,
+        could_be=_could_be(entry, row),
     )
+
+
+def _could_be(entry: Transaction, row: Transaction) -> tuple[str, ...] | None:
+    """The least that either leaves open of a currency that they share."""
+    if entry.money.currency != row.money.currency or entry.could_be == ():
+        return entry.could_be
+    return entry.could_be if row.could_be == ANY_CURRENCY else row.could_be
 
 
 def _filed(pair: Pair) -> str:
@@ -161,6 +177,6 @@ def _filed(pair: Pair) -> str:
 
 def unmerged(row: Transaction, before: Transaction, after: Transaction) -> Transaction:
     """`row` without what the merge of `before` into `after` gave it. Later edits stay."""
-    names = (field.name for field in fields(row))
+    names = (field.name for field in fields(row) if field.name != "identity")
     untouched = (name for name in names if getattr(row, name) == getattr(after, name))
     return replace(row, **{name: getattr(before, name) for name in untouched})

@@ -11,22 +11,36 @@ from lib.transactions import Transaction
 
 COLUMNS = (
     "date", "kind", "amount", "currency", "merchant", "category", "note", "tags",
-    "account", "payer", "original", "home",
+    "account", "payer", "original", "home", "id",
 )  # fmt: skip
 REQUIRED_COLUMNS = COLUMNS[:8]
 
 # Text that already looks guarded is guarded again, so that unguarding is exact.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
+# A spreadsheet that splits on semicolons or tabs alone ignores quotes, and starts a cell there.
+_INNER_START = r"(?<=[;\t\r\n])"
+_INNER_FORMULA = r"""(?='*[ "]*[=+\-@])"""
+_UNGUARDED_WITHIN = re.compile(f"{_INNER_START}{_INNER_FORMULA}")
+_GUARDED_WITHIN = re.compile(f"{_INNER_START}'{_INNER_FORMULA}")
+_OTHER_SEPARATOR = re.compile(r"[;\t]")
 _FIRST_SPREADSHEET_YEAR = 1901
-_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14)
+_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14, 26)
 
 
 def guard(text: str) -> str:
-    """The text with an apostrophe before it, if a spreadsheet would take it for a formula."""
+    """The text with an apostrophe wherever a spreadsheet could see a formula start."""
+    return _UNGUARDED_WITHIN.sub("'", _guard_start(text))
+
+
+def _guard_start(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
 def unguard(cell: str) -> str:
+    return unguard_start(_GUARDED_WITHIN.sub("", cell))
+
+
+def unguard_start(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
@@ -46,15 +60,19 @@ def as_record(transaction: Transaction) -> dict[str, str]:
         transaction.payer,
         transaction.original,
         f"{home.amount:f} {home.currency}" if home else "",
+        transaction.identity,
     )
     return dict(zip(COLUMNS, cells, strict=True))
 
 
 def write_csv(transactions: Iterable[Transaction]) -> bytes:
     output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(COLUMNS)
-    writer.writerows(map(guard, as_record(each).values()) for each in transactions)
+    plain, quoting = csv.writer(output), csv.writer(output, quoting=csv.QUOTE_ALL)
+    plain.writerow(COLUMNS)
+    for each in transactions:
+        cells = list(map(guard, as_record(each).values()))
+        # Many spreadsheets split on commas, semicolons and tabs at once, except within quotes.
+        (quoting if _OTHER_SEPARATOR.search("".join(cells)) else plain).writerow(cells)
     # Without the byte-order mark, Excel takes UTF-8 for the system's code page.
     return output.getvalue().encode("utf-8-sig")
 
@@ -86,4 +104,4 @@ def write_xlsx(transactions: Iterable[Transaction]) -> bytes:
 
 def _as_text_cell(text: str) -> str:
     """A text cell is never a formula, so only what `unguard` would change needs a guard."""
-    return guard(text) if text.startswith("'") else text
+    return _GUARDED_WITHIN.sub("''", _guard_start(text) if text.startswith("'") else text)

@@ -1,14 +1,16 @@
 """From a file's rows to what they would do to a ledger. No I/O, and slow on a large file."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import compress, count, repeat
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count, repeat
 
 from lib.language.vocabulary import Vocabulary
 from lib.rates.conversion import Rates
-from lib.statements.assembly import fill_in
+from lib.statements import identities
+from lib.statements.assembly import all_capped, fill_in
 from lib.statements.classifying import classify
-from lib.statements.duplicates import new_in_export, new_in_statement
+from lib.statements.comparing import Differences, Holdings, compare
+from lib.statements.duplicates import known_in_statement
 from lib.statements.lines import EarlierImport, Lines
 from lib.statements.merging import Pair, pair_up
 from lib.statements.statement import Statement
@@ -20,6 +22,7 @@ from lib.transactions import Transaction
 class Destination:
     """The ledger that a file goes into, as far as the file's dates reach."""
 
+    ledger_id: int
     import_id: int
     first_id: int
     vocabulary: Vocabulary
@@ -27,6 +30,8 @@ class Destination:
     word_rules: Mapping[str, str]  # the category for descriptions that hold a phrase
     earlier: Sequence[EarlierImport] = ()
     stored: Sequence[Transaction] = ()  # for an export every row, else those typed by hand
+    former: Sequence[Transaction] = ()  # for an export, rows as they were before an edit
+    adds_lookalikes: bool = False
     account: str = ""  # what the user calls the file's account
     payer: str = ""  # in a group, who sent it
 
@@ -35,27 +40,53 @@ class Destination:
 class Plan:
     added: Sequence[Transaction]
     known: int
-    merges: Sequence[Pair]
-    unsure: Sequence[Pair]  # their rows are among those added
-    lines: Lines  # of the rows added and merged
+    lines: Lines  # of the rows added and merged, and those shared with earlier files
+    shared: Collection[int]  # the ids of the lines that earlier files had
+    merges: Sequence[Pair] = ()
+    unsure: Sequence[Pair] = ()  # their rows are among those added
+    differences: Differences = field(default_factory=Differences)
+    cut: bool = False  # a name that was worked out was over its limit
 
 
 def plan_import(statement: Statement, into: Destination) -> Plan:
     """Completes the statement's own rows, since copying them is a tenth of an import's cost."""
-    rows = statement.transactions
-    as_read = Lines.of(rows)
-    meaning = _as_exported(rows, into.rates) if statement.native else _meaning(statement, into)
-    fill_in(rows, {"id": count(into.first_id), "import_id": repeat(into.import_id), **meaning})
-    lines = as_read.named_as(rows)
+    as_read = Lines.of(statement.transactions)
+    numbering = {"id": count(into.first_id), "import_id": repeat(into.import_id)}
     if statement.native:
-        new = new_in_export(rows, into.stored, into.earlier)
-    else:
-        new = new_in_statement(lines, statement.layout, into.earlier)
-    fresh = list(compress(rows, new))
-    merges, unsure = ([], []) if statement.native else pair_up(into.stored, fresh)
+        rows = statement.transactions
+        fill_in(rows, numbering | _as_exported(rows, into.rates))
+        return _plan_of_an_export(rows, as_read.named_as(rows), into)
+    named = {"identity": identities.fresh(into.ledger_id), **_meaning(statement, into)}
+    fill_in(statement.transactions, numbering | named)
+    rows = all_capped(statement.transactions)
+    lines = as_read.named_as(rows)
+    known = known_in_statement(lines, statement.layout, into.earlier)
+    fresh = [row for at, row in enumerate(rows) if at not in known]
+    merges, unsure = pair_up(into.stored, fresh)
     merged = {pair.imported.id for pair in merges}
     added = [row for row in fresh if row.id not in merged] if merged else fresh
-    return Plan(added, len(rows) - len(fresh), merges, unsure, lines.where(new))
+    lines, cut = _sharing(lines, known), rows is not statement.transactions
+    return Plan(added, len(known), lines, set(known.values()), merges, unsure, cut=cut)
+
+
+def _plan_of_an_export(rows: Sequence[Transaction], lines: Lines, into: Destination) -> Plan:
+    found = compare(rows, Holdings(into.ledger_id, into.stored, into.former, into.earlier))
+    added, differences = found.new, found.differences
+    if into.adds_lookalikes:
+        added, differences = [*added, *differences.lookalikes], Differences()
+    shared = {
+        row.id - into.first_id: twin.line_id
+        for row, twin in found.twins
+        if twin.import_id or twin.matched_by
+    }
+    kept = {row.id - into.first_id for row in added}.union(shared)
+    lines = _sharing(lines, shared).where([at in kept for at in range(len(rows))])
+    known = len(rows) - len(added) - len(differences.in_file)
+    return Plan(added, known, lines, set(shared.values()), differences=differences)
+
+
+def _sharing(lines: Lines, known: Mapping[int, int]) -> Lines:
+    return lines._replace(ids=[known.get(at, own) for at, own in enumerate(lines.ids)])
 
 
 def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[object]]:

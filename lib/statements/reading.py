@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from lib.limits import MAX_FILE_BYTES
-from lib.statements.assembly import collector_paused
+from lib.statements.assembly import all_capped, collector_paused
 from lib.statements.bank import read_bank_table
 from lib.statements.conventions import Setting
 from lib.statements.doubts import Doubts
@@ -48,7 +48,9 @@ def read_statement(
     doubts = Doubts(layout, answers or {})
     statement = interpret(table, setting, doubts)
     if not doubts.first_open:
-        return replace(statement, layout=layout)
+        rows = all_capped(statement.transactions)
+        cut = rows is not statement.transactions
+        return replace(statement, transactions=rows, cut=cut, layout=layout)
 
     doubt, options = doubts.first_open
     key = doubts.key(doubt)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from lib.money import AmountError, Money, is_currency_code
-from lib.statements.assembly import assemble, map_distinct, price
+from lib.statements import identities
+from lib.statements.assembly import assemble, could_be, map_distinct, price
 from lib.statements.conventions import Setting, read_days, read_numbers
 from lib.statements.doubts import Doubts
 from lib.statements.rows import unreadable
@@ -56,6 +57,8 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
         "kind": kinds,
         "money": moneys,
         "stated": homes,
+        "identity": map(identities.read, table[Role.IDENTITY]),
+        "could_be": map_distinct(could_be, table[Role.CURRENCY]),
         "merchant": table[Role.PAYEE],
         "tags": map_distinct(lambda cell: tuple(cell.split()), table[Role.TAGS]),
         **{role.value: table[role] for role in _TEXTS},

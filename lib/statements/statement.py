@@ -1,5 +1,6 @@
 """What reading a file gives."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -45,11 +46,12 @@ class Question:
 class Statement:
     """A file's rows, in its own order. While there is a question, there are none."""
 
-    transactions: tuple[Transaction, ...] = ()
+    transactions: Sequence[Transaction] = ()
     problems: tuple[Problem, ...] = ()
     question: Question | None = None
     native: bool = False  # Outlay's own export: nothing in it is to be cleaned or guessed
     card: bool = False  # it looks like a credit card's account
     skipped: int = 0  # pending, cancelled and zero rows, balance lines and totals
     unbalanced: tuple[int, ...] = ()  # lines that were read, but that the balance does not follow
+    cut: bool = False  # some text was over its limit
     layout: str = ""  # the same for every file that a bank exports in this form

@@ -43,6 +43,7 @@ class Role(StrEnum):
     CARD = auto()
     PAYER = auto()
     HOME = auto()  # in an export, what a foreign amount came to
+    IDENTITY = auto()  # in an export
     IGNORE = auto()
 
 

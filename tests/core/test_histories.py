@@ -3,6 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lib.statements.native import COLUMNS
 from tests.conversations.referee import WRITES
 from tests.core.ledger import LEDGER, scratch_chat
 
@@ -59,7 +60,8 @@ async def test_a_chat_goes_the_same_whatever_another_says(own, others):
         for text, noise in zip(own, others, strict=False):
             await neighbour.say(noise)
             assert (await chat.say(text)).full_text == (await alone.say(text)).full_text
-        assert await chat.export() == await alone.export()
+        but_the_id = COLUMNS[:-1]
+        assert await chat.ledger(*but_the_id) == await alone.ledger(*but_the_id)
 
 
 @few

@@ -79,8 +79,8 @@ async def test_an_article_before_a_dollar_sign_names_no_currency(newcomer):
     assert await newcomer.ledger("currency") == ["USD", "AUD"]
 
 
-async def test_a_new_currency_does_not_relabel_old_entries(newcomer):
-    for text in ("lunch 12", "/currency JPY", "lunch 900"):
+async def test_a_later_choice_of_currency_does_not_relabel_old_entries(newcomer):
+    for text in ("/currency USD", "lunch 12", "/currency JPY", "lunch 900"):
         await newcomer.say(text)
     assert await newcomer.ledger("amount", "currency") == [("12.00", "USD"), ("900", "JPY")]
 

@@ -86,6 +86,7 @@ async def test_an_entry_is_not_taken_for_a_rate(chat, text):
 
 async def test_a_stated_home_amount_outlasts_rates_and_changes_of_currency(chat_anywhere):
     chat = chat_anywhere
+    await chat.say("/currency USD")
     await chat.say(intent=Record((Details(Decimal(40), "EUR", home=Decimal(44)),)))
     await chat.say("1 EUR = 2 USD")
     assert await chat.spent() == {"USD": "44.00"}
@@ -97,7 +98,7 @@ async def test_a_stated_home_amount_outlasts_rates_and_changes_of_currency(chat_
 
 
 async def test_undo_works_across_a_change_of_currency(chat):
-    for text in ("1 EUR = 2 USD", "lunch 10", "make it 20"):
+    for text in ("/currency USD", "1 EUR = 2 USD", "lunch 10", "make it 20"):
         edited = await chat.say(text)
     await chat.say("/currency EUR")
     await chat.press("Undo", edited)

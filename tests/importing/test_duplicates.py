@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lib.statements.duplicates import new_in_statement
+from lib.statements.duplicates import known_in_statement
 from lib.statements.lines import EarlierImport, Lines
 from tests.importing.support import bank_file
 
@@ -24,7 +24,8 @@ async def test_the_same_or_an_overlapping_file_adds_only_what_is_new(chat_anywhe
 
 
 def lines_of(purchases):
-    return Lines(*map(list, zip(*((*each, -1, each[2], "") for each in purchases), strict=True)))
+    lines = ((*each, -1, each[2], "", 0, "") for each in purchases)
+    return Lines(*map(list, zip(*lines, strict=True)))
 
 
 @given(
@@ -36,7 +37,9 @@ def test_exports_of_any_days_in_any_order_add_up_to_the_account(purchases, windo
     for first, length in [*windows, (1, 9)]:
         if exported := [each for each in purchases if first <= each[0] <= first + length]:
             lines = lines_of(exported)
-            imported.append(EarlierImport("a", lines.where(new_in_statement(lines, "a", imported))))
+            known = known_in_statement(lines, "a", imported)
+            new = lines.where([at not in known for at in range(len(exported))])
+            imported.append(EarlierImport("a", new))
     assert sorted(line[:3] for old in imported for line in old.lines.each()) == sorted(purchases)
 
 

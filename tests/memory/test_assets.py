@@ -108,12 +108,12 @@ async def test_a_share_never_sets_a_statements_part_against_the_ledgers_whole(ch
     assert ("$98.00 of $2,380.00" in reply.text, "the whole ledger" in reply.note) == (True, True)
 
 
-async def test_an_answer_owns_that_rows_known_before_are_not_counted(chat):
+async def test_an_answer_about_a_statement_counts_rows_known_before(chat):
     await chat.upload("january.csv", STATEMENT)
     await chat.upload("longer.csv", STATEMENT + b"2026-01-09,expense,5.00,USD,Uber,transport,,\n")
     answer = await chat.say("use longer.csv", "how much did I spend?")
-    assert answer.figures[0].value == 5
-    assert "only the rows that were new in “longer.csv”" in answer.note
+    assert answer.figures[0].value == 15
+    assert "only the rows of “longer.csv”" in answer.note
     assert "Period" not in (await chat.say("/context")).text
 
 

@@ -33,6 +33,7 @@ def noted(note):
 @settings(derandomize=True, deadline=None, max_examples=100)
 @given(rows=st.lists(TRANSACTIONS, max_size=4))
 @example(rows=[noted("<r>a & b</r>"), noted("'=1"), noted(" \r\n"), noted("_x000D_\ufffe")])
+@example(rows=[noted("a;'=1"), noted("a;=1"), noted("\n=1"), noted("\t'\t=1")])
 def test_export_then_import_is_the_identity(write, rows):
     statement = read(write(rows))
     assert (statement.native, statement.problems) == (True, ())
@@ -80,3 +81,20 @@ def test_eight_columns_are_enough_and_bad_rows_are_reported():
     )
     assert [each.merchant for each in statement.transactions] == ["Opening balance"]
     assert [problem.line for problem in statement.problems] == [3, 4, 5, 6, 7]
+
+
+@pytest.mark.parametrize("note", ["x;=5+5;y", "x\t=5+5\ty", 'x;"=5+5";y', "x\n@A1", "x; -1"])
+def test_no_separator_makes_a_formula_of_a_part_of_a_cell(note):
+    text = write_csv([noted(note)]).decode("utf-8-sig")
+    for separator in ";\t":
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+        assert not [cell for row in rows for cell in row if cell.lstrip(' "')[:1] in list("=+-@")]
+    assert ',"x' in text
+    assert read(text).transactions[0].note == note
+
+
+def test_an_export_without_ids_has_no_guards_within_cells():
+    text = (
+        "date,kind,amount,currency,merchant,category,note,tags\n2025-03-14,expense,4,USD,,,a;'=b,"
+    )
+    assert read(text).transactions[0].note == "a;'=b"

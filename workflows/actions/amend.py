@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from lib.intents import Option
 from lib.intents.asking import Clarify, Say, yes_or_no
@@ -11,12 +12,12 @@ from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.memory.proposals import is_draft
 from lib.money import Money
-from lib.replies.changes import proposal
+from lib.replies.changes import compared, proposal, what_was_cut
 from lib.replies.reply import Reply, ReplyKind
-from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.transactions import LONGEST_TEXTS, SPENDING, UNSORTED, Kind, Transaction, capped
 from lib.wording.phrases import row_details, row_name, rows_after
 from workflows.actions.dispatch import perform
-from workflows.actions.record import positive, stated_home, undo_button
+from workflows.actions.record import could_be, dated_at, positive, stated_home, undo_button
 from workflows.actions.splitting import split_row
 from workflows.resolving.amendments import MOST_CANDIDATES, which_one
 from workflows.state import Outcome, Scene
@@ -46,15 +47,13 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
     new = await valuation.valued(scene.database, scene.ledger, new)
     today = scene.calendar.today
     if (len(old) > 1 or intent.doubtful) and not intent.confirmed:
-        heading = f"Should I {'delete' if intent.verb is Verb.DELETE else 'change to'}"
-        question = rows_after(heading, new or old, today) + ("?" if len(old) == 1 else "")
-        if len(new) > 1:
-            question = proposal(new, intent.details, today)
+        question = _question(old, new, intent.details, today)
         return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
 
     kind, heading = (ReplyKind.EDITED, "Changed") if new else (ReplyKind.DELETED, "Deleted")
     touched = new or old
     text = rows_after("Changed to" if len(new) == 1 else heading, touched, today)
+    text = "\n".join([text, *what_was_cut(new)])
     context = scene.context.focusing(touched[0]) if len(old) == 1 else scene.context.refreshing(new)
     reported = tuple(touched[:_MOST_ROWS_REPORTED])
     return Outcome(
@@ -63,6 +62,16 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         Change(tuple(old), tuple(new)),
         understood=f"{heading.lower()} {'an entry' if len(old) == 1 else 'several entries'}",
     )
+
+
+def _question(
+    old: Sequence[Transaction], new: Sequence[Transaction], details: Details, today: date
+) -> str:
+    if not new:
+        return rows_after("Should I delete", old, today) + ("?" if len(old) == 1 else "")
+    if len(new) > 1:
+        return proposal(old, new, details, today)
+    return f"Should I change {compared(old[0], new[0], today)}?"
 
 
 @perform.register
@@ -107,9 +116,11 @@ def edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
     if details.merchant and not details.category and category == UNSORTED:
         category = scene.vocabulary.usual_category(details.merchant) or category
     kind = details.kind or row.kind
-    return replace(
+    changed = replace(
         row,
         money=money,
+        could_be=could_be(details) if details.currency else row.could_be,
+        dated_at=dated_at(details, scene) if details.date else row.dated_at,
         stated=stated_home(details, money.currency, scene)
         or (row.stated if money == row.money else None),
         date=details.date or row.date,
@@ -120,6 +131,13 @@ def edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
         account=details.account or row.account,
         tags=tuple(dict.fromkeys(_kept_tags(row, details) + details.tags)),
     )
+    return _capped_where_edited(changed, row)
+
+
+def _capped_where_edited(row: Transaction, old: Transaction) -> Transaction:
+    """A longer text that was stored before there were limits is not cut by another edit."""
+    kept = (name for name in (*LONGEST_TEXTS, "tags") if getattr(row, name) == getattr(old, name))
+    return replace(capped(row), **{name: getattr(old, name) for name in kept})
 
 
 def _kept_tags(row: Transaction, details: Details) -> tuple[str, ...]:

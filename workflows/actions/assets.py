@@ -18,6 +18,7 @@ from lib.intents.assets import (
     SwitchAsset,
     UseStatement,
 )
+from lib.ledger.imports import Imported
 from lib.ledger.journal import Change
 from lib.memory import assets
 from lib.memory.assets import ASSETS, Asset, in_conversation
@@ -29,6 +30,7 @@ from lib.replies.paging import page_of
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.wording.phrases import quoted, row_name, shortened
 from workflows.actions.dispatch import perform
+from workflows.recovering_overlaps import recover
 from workflows.remembering.shelving import (
     LONGEST_NAME,
     LONGEST_SUMMARY,
@@ -170,7 +172,9 @@ async def _taking_up(asset: Asset, scene: Scene) -> Outcome:
         Option("How much?", Answer(Query())),
         Option("Put it away", SwitchAsset(asset.id, False)),
     )
-    text = f"Questions are now about the rows of {name}, except any that an earlier file had."
+    is_whole = await recover(Imported(asset.import_id, asset.name), asset, scene)
+    exception = "" if is_whole else ", except any that an earlier file had"
+    text = f"Questions are now about the rows of {name}{exception}."
     outcome = Outcome(Reply(ReplyKind.INFO, text, "until this conversation ends", buttons), context)
     return _naming_what_made_room(outcome, context, scene)
 

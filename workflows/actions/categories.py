@@ -9,6 +9,7 @@ from lib.ledger.budgets import after_merging
 from lib.ledger.journal import Change
 from lib.query import Selection, Term
 from lib.replies.budgets import terms_of
+from lib.replies.changes import before_and_after
 from lib.replies.reply import Reply, ReplyKind
 from lib.wording.phrases import counted, listed, quoted
 from lib.words import key_of
@@ -45,10 +46,11 @@ async def merge_categories(intent: MergeCategories, scene: Scene) -> Outcome:
     if len(old) > journal.MAX_ROWS:
         return await perform(Say(f"I move up to {journal.MAX_ROWS:,} entries at a time."), scene)
     names, moved = listed(sources), counted(len(old), "transaction")
-    if len(old) > 1 and not intent.confirmed:
-        question = f"Turn {names} into {target}? That moves {moved}."
-        return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
     new = tuple(replace(row, category=target) for row in old)
+    if len(old) > 1 and not intent.confirmed:
+        shown = before_and_after(old, new, scene.calendar.today)
+        question = f"Turn {names} into {target}? That moves {moved}:\n{shown}"
+        return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
     text = f"Turned {names} into {target}, and moved {moved}."
     had = scene.ledger.budgets
     has = after_merging(had, sources, target)

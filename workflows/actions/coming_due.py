@@ -104,4 +104,5 @@ def _details(entry: Transaction, day: date) -> Details:
         entry.note,
         entry.account,
         entry.tags,
+        other_currencies=entry.could_be or (),
     )

@@ -3,16 +3,19 @@
 from dataclasses import replace
 
 from lib.intents import Option
-from lib.intents.asking import Answer, Say
+from lib.intents.asking import Answer, Clarify, Say, yes_or_no
 from lib.intents.housekeeping import Configure, Help, Setting, ShowSettings, Start
 from lib.language.readers.settings import SettingError, configured
 from lib.ledger.journal import Change
 from lib.periods import Grain
 from lib.query import Query
+from lib.replies import assumptions
 from lib.replies import settings as wording
 from lib.replies.reply import Reply, ReplyKind
 from lib.settings import ChatSettings
+from lib.transactions import Transaction
 from workflows.actions.dispatch import perform
+from workflows.assumptions.correcting import Correction, correction
 from workflows.state import Outcome, Scene
 
 
@@ -40,19 +43,47 @@ async def configure(intent: Configure, scene: Scene) -> Outcome:
         settings = configured(scene.ledger.settings, intent.setting, intent.value)
     except SettingError as error:
         return await perform(Say(str(error), understood=False), scene)
-    calendar = settings.calendar(scene.message.sent_at)
-    done = f"{wording.NAMES[intent.setting]}: {wording.values(settings, calendar)[intent.setting]}."
-    if settings.currency != scene.currency and not scene.vocabulary.is_empty:
-        done += " Your entries keep their own currency, and totals convert them at each day's rate."
-    reply = Reply(ReplyKind.INFO, done)
-    if intent.onboarding and intent.setting is Setting.CURRENCY:
+    settings = _as_chosen(settings, intent.setting)
+    fix = Correction() if intent.corrects is False else await correction(settings, scene)
+    if fix.change and not (fix.certain or intent.corrects):
+        lines = [*fix.lines, *filter(None, [fix.left])]
+        question = assumptions.question(intent.setting, scene.ledger.settings, settings, lines)
+        answers = yes_or_no(replace(intent, corrects=True), replace(intent, corrects=False))
+        return await perform(Clarify(question, answers), scene)
+    reply = _going_on(_what_was_set(intent.setting, settings, fix, scene), intent, settings, scene)
+    change = Change((scene.ledger.settings,), (settings,)) + fix.change
+    outcome = Outcome(reply, scene.context.refreshing(change.of(Transaction).after), change)
+    return outcome.with_undo_button(scene) if fix.change else outcome
+
+
+def _as_chosen(settings: ChatSettings, setting: Setting) -> ChatSettings:
+    return replace(
+        settings,
+        chose_currency=settings.chose_currency or setting is Setting.CURRENCY,
+        chose_timezone=settings.chose_timezone or setting is Setting.TIMEZONE,
+    )
+
+
+def _what_was_set(setting: Setting, settings: ChatSettings, fix: Correction, scene: Scene) -> str:
+    value = wording.values(settings, settings.calendar(scene.message.sent_at))[setting]
+    done = f"{wording.NAMES[setting]}: {value}."
+    if fix.change:
+        done += f" {assumptions.corrected(setting, fix.lines)}"
+    elif settings.currency != scene.currency and not scene.vocabulary.is_empty:
+        done += f" {assumptions.CONVERTED}"
+    return f"{done}\n{fix.left}" if fix.left else done
+
+
+def _going_on(done: str, intent: Configure, settings: ChatSettings, scene: Scene) -> Reply:
+    """With a newcomer's next step."""
+    if not intent.onboarding:
+        return Reply(ReplyKind.INFO, done)
+    if intent.setting is Setting.CURRENCY:
         asking = _choices(Configure(Setting.TIMEZONE, onboarding=True), settings)
-        reply = replace(asking, text=f"{done}\n\n{asking.text}")
-    elif intent.onboarding:
-        this_month = Answer(Query(period=calendar.unit(Grain.MONTH)))
-        buttons = (Option("How much this month?", this_month), Option("What can I say?", Help()))
-        reply = Reply(ReplyKind.INFO, f"{done}\n\n{wording.READY}", buttons=buttons)
-    return Outcome(reply, change=Change((scene.ledger.settings,), (settings,)))
+        return replace(asking, text=f"{done}\n\n{asking.text}")
+    this_month = Answer(Query(period=settings.calendar(scene.message.sent_at).unit(Grain.MONTH)))
+    buttons = (Option("How much this month?", this_month), Option("What can I say?", Help()))
+    return Reply(ReplyKind.INFO, f"{done}\n\n{wording.READY}", buttons=buttons)
 
 
 def _choices(intent: Configure, settings: ChatSettings) -> Reply:

@@ -4,31 +4,41 @@ import asyncio
 import time
 from dataclasses import replace
 from datetime import date
-from pathlib import PurePath
 
 from lib.intents import Option
 from lib.intents.asking import Clarify, Say
-from lib.intents.effects import Filing
 from lib.intents.housekeeping import Import
-from lib.intents.importing import ImportHeld, Likeness, LooseEnds
-from lib.language.readers.exchange import account_called
-from lib.ledger import double_charges, held_files, imports, journal, rows, valuation
+from lib.intents.importing import Differing, ImportHeld, Likeness, LooseEnds
+from lib.ledger import (
+    double_charges,
+    held_files,
+    imports,
+    journal,
+    merges,
+    overlaps,
+    rows,
+    statement_lines,
+    valuation,
+)
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change
+from lib.limits import LONGEST_NAME
 from lib.periods import Period
-from lib.query import Field
 from lib.replies import imports as wording
+from lib.replies.changes import CUT_SHORT, before_and_after
 from lib.replies.recurring import double_charge
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.assembly import collector_paused
-from lib.statements.merging import DAYS_LATER, merged
-from lib.statements.pipeline import Destination, Plan, plan_import
-from lib.statements.reading import read_statement
+from lib.statements.comparing import Differences
+from lib.statements.merging import merged
+from lib.statements.pipeline import Plan
 from lib.statements.statement import Question, Statement, StatementError
 from lib.store.sql import Sql
+from lib.transactions import cut
+from workflows import import_planning
 from workflows.actions.dispatch import perform
 from workflows.actions.loose_ends import asking_next, biggest_unsorted
-from workflows.actions.record import undo_button
+from workflows.assumptions.telling import assumed_for, telling
 from workflows.state import Outcome, Scene
 
 _MOST_LIKENESSES = 50
@@ -51,61 +61,105 @@ async def import_held(request: ImportHeld, scene: Scene) -> Outcome:
         return await perform(Say("I no longer have that file. Please send it again."), scene)
     with collector_paused():
         outcome = await _import(content, request, scene)
-    if outcome.reply.kind is ReplyKind.CLARIFY:
+    if any(isinstance(button.intent, ImportHeld) for button in outcome.reply.buttons):
         return outcome
-    return replace(outcome, writes=[held_files.release(scene.ledger.id, request.file_id)])
+    return outcome.writing([held_files.release(scene.ledger.id, request.file_id)])
 
 
 async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
-    remembered = await imports.answers_given(scene.database, scene.ledger.id)
     try:
-        statement = await asyncio.to_thread(
-            read_statement,
-            content,
-            request.name,
-            default_currency=scene.currency,
-            today=scene.calendar.today,
-            answers=remembered | dict(request.answers),
-        )
+        statement = await import_planning.read(content, request, scene)
     except StatementError as error:
         return Outcome(Reply(ReplyKind.ERROR, str(error)))
     if statement.question:
         return await _ask(statement.question, content, request, scene)
 
-    days = {row.date for row in statement.transactions}
-    period = Period(min(days), max(days)) if days else None
-    into = await _destination(statement, period, request, scene)
-    plan = await asyncio.to_thread(plan_import, statement, into)
+    imported = Imported(imports.new_id(), cut(request.name, LONGEST_NAME))
+    plan = await import_planning.plan(statement, imported.id, request, scene)
+    if request.differing is Differing.USE:
+        return await _using_the_file(plan.differences, scene)
     if len(plan.merges) > journal.MAX_ROWS:
         too_many = f"Over {journal.MAX_ROWS:,} of its rows match entries that you typed."
         return Outcome(Reply(ReplyKind.ERROR, f"{too_many} Export a shorter period."))
-    text = await asyncio.to_thread(wording.report, statement, plan, period, scene.calendar.today)
-    if period and plan.added and not statement.native:
-        text = "\n\n".join([text, *await _double_charges(plan, period.end, scene)])
-    reply = Reply(ReplyKind.IMPORTED, text, matched=len(plan.added))
-    if not (plan.added or plan.merges):
-        return Outcome(reply)
-
-    database, ledger = scene.database, scene.ledger
-    after = await valuation.valued(database, ledger, [merged(pair) for pair in plan.merges])
-    imported = Imported(into.import_id, request.name)
-    change = Change(tuple(each.typed for each in plan.merges), (imported, *after))
-    await database.execute(imports.begin(ledger.id, imported, dict(request.answers), time.time()))
-    await imports.stage_rows(database, ledger.id, plan.added)
-    await imports.stage_lines(database, ledger.id, into.import_id, plan.lines, statement)
-    outcome = Outcome(
-        replace(reply, buttons=(undo_button(scene),)),
-        scene.context.refreshing(after),
-        change,
-        understood="imported a file",
-    )
+    outcome = Outcome(await _report(statement, plan, scene))
+    if imported.name != request.name and CUT_SHORT not in outcome.reply.text:
+        outcome = outcome.adding(CUT_SHORT)
+    # A file that adds nothing is an import too: it keeps its rows when an earlier one is undone.
+    shares = plan.shared and not await imports.has_file(scene.database, scene.ledger.id, content)
+    if plan.added or plan.merges or shares:
+        database, ledger_id, answers = scene.database, scene.ledger.id, dict(request.answers)
+        await database.execute(imports.begin(ledger_id, imported, content, answers, time.time()))
+        await _stage(statement, plan, imported.id, scene)
+        outcome = await _revealing(imported, plan, outcome, scene)
+        outcome = telling(assumed_for(plan.added, scene), outcome, scene)
+    if plan.differences.in_file:
+        return _offering(plan.differences, await _held(content, request, scene), outcome, scene)
     return outcome if statement.native else asking_next(_loose_ends(plan, scene), outcome, scene)
 
 
+async def _report(statement: Statement, plan: Plan, scene: Scene) -> Reply:
+    days = {row.date for row in statement.transactions}
+    period = Period(min(days), max(days)) if days else None
+    text = await asyncio.to_thread(wording.report, statement, plan, period, scene.calendar.today)
+    if period and plan.added and not statement.native:
+        text = "\n\n".join([text, *await _double_charges(plan, period.end, scene)])
+    return Reply(ReplyKind.IMPORTED, text, matched=len(plan.added))
+
+
+async def _stage(statement: Statement, plan: Plan, import_id: int, scene: Scene) -> None:
+    database, ledger_id = scene.database, scene.ledger.id
+    await imports.stage_rows(database, ledger_id, plan.added)
+    lines = statement_lines.saving(ledger_id, import_id, plan.lines, statement)
+    for part in (*lines, *overlaps.saving(ledger_id, import_id, plan.shared)):
+        await database.execute(part)
+
+
+async def _revealing(imported: Imported, plan: Plan, outcome: Outcome, scene: Scene) -> Outcome:
+    typed = tuple(pair.typed for pair in plan.merges)
+    after = await valuation.valued(scene.database, scene.ledger, [*map(merged, plan.merges)])
+    return Outcome(
+        outcome.reply,
+        scene.context.refreshing(after),
+        Change(typed, (imported, *after)),
+        writes=merges.saving(scene.ledger.id, typed, after),
+        understood="imported a file",
+    ).with_undo_button(scene)
+
+
+def _offering(found: Differences, request: ImportHeld, outcome: Outcome, scene: Scene) -> Outcome:
+    """Which version is the later one can't be told, so the user chooses."""
+    buttons = [Option("Use the file's", replace(request, differing=Differing.USE))]
+    if found.lookalikes:
+        buttons.append(Option("Add as new", replace(request, differing=Differing.ADD)))
+    reply = replace(outcome.reply, buttons=(*outcome.reply.buttons, *buttons))
+    return replace(outcome, reply=reply).adding(wording.differences(found, scene.calendar.today))
+
+
+async def _using_the_file(found: Differences, scene: Scene) -> Outcome:
+    if not found.in_file:
+        return await perform(Say("Your ledger has those as the file does."), scene)
+    if max(len(found.before), len(found.after)) > journal.MAX_ROWS:
+        too_many = f"That is over {journal.MAX_ROWS:,} entries. Send a shorter period at a time."
+        return await perform(Say(too_many, understood=False), scene)
+    new = await valuation.valued(scene.database, scene.ledger, found.after)
+    lines = before_and_after(found.before, new, scene.calendar.today)
+    return Outcome(
+        Reply(ReplyKind.EDITED, f"Changed to what the file has:\n{lines}", matched=len(new)),
+        scene.context.refreshing(new),
+        Change(tuple(found.before), tuple(new)),
+        understood="took an export's version of some entries",
+    ).with_undo_button(scene)
+
+
+async def _held(content: bytes, request: ImportHeld, scene: Scene) -> ImportHeld:
+    if request.file_id:
+        return request
+    file_id = await held_files.hold(scene.database, scene.ledger.id, content, time.time())
+    return replace(request, file_id=file_id)
+
+
 async def _ask(question: Question, content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
-    if not request.file_id:
-        file_id = await held_files.hold(scene.database, scene.ledger.id, content, time.time())
-        request = replace(request, file_id=file_id)
+    request = await _held(content, request, scene)
     options = tuple(
         Option(
             wording.choice_label(choice),
@@ -116,30 +170,6 @@ async def _ask(question: Question, content: bytes, request: ImportHeld, scene: S
     return await perform(Clarify(wording.file_question(question), options), scene)
 
 
-async def _destination(
-    statement: Statement, period: Period | None, request: ImportHeld, scene: Scene
-) -> Destination:
-    database, ledger = scene.database, scene.ledger
-    into = Destination(
-        imports.new_id(),
-        rows.first_id(ledger),
-        scene.vocabulary,
-        await valuation.rates_of(database, ledger.id, scene.currency),
-        _word_rules(scene),
-        account=account_called(request.caption, PurePath(request.name).stem),
-        payer=scene.message.sender.name if scene.message.in_group else "",
-    )
-    if not period:
-        return into
-    days = range(period.start.toordinal(), period.end.toordinal() + 1)
-    earlier = await imports.earlier_lines(database, ledger.id, days, only_native=statement.native)
-    first = date.fromordinal(max(days.start - DAYS_LATER[-1], 1))
-    last = date.fromordinal(min(days[-1] - DAYS_LATER[0], date.max.toordinal()))
-    near = "date BETWEEN ? AND ?" if statement.native else "date BETWEEN ? AND ? AND original = ''"
-    stored = rows.everything(database, ledger.id, Sql(near, [str(first), str(last)]))
-    return replace(into, earlier=earlier, stored=[row async for row in stored])
-
-
 async def _double_charges(plan: Plan, last: date, scene: Scene) -> list[str]:
     """The first of two may have been typed, or have come in an earlier statement."""
     first = date.fromordinal(max(last.toordinal() - double_charges.DAYS_LOOKED_AT, 1))
@@ -148,16 +178,6 @@ async def _double_charges(plan: Plan, last: date, scene: Scene) -> list[str]:
     new = [row for row in (*plan.added, *map(merged, plan.merges)) if row.date >= first]
     pairs = double_charges.among(new, earlier)[:_MOST_DOUBLE_CHARGES]
     return [double_charge(*pair, scene.calendar.today) for pair in pairs]
-
-
-def _word_rules(scene: Scene) -> dict[str, str]:
-    """Rules about merchants are in the vocabulary already."""
-    return {
-        phrase: rule.category
-        for _, rule in scene.recollection.effects(Filing, scene.message.sent_at)
-        if rule.subject.field is Field.WORD
-        for phrase in rule.subject.values
-    }
 
 
 def _loose_ends(plan: Plan, scene: Scene) -> LooseEnds:

@@ -14,7 +14,7 @@ from lib.intents.importing import (
     SortMerchant,
     UnsortedMerchant,
 )
-from lib.ledger import journal, rows, valuation
+from lib.ledger import journal, merges, rows, valuation
 from lib.ledger.journal import Change
 from lib.money import Money
 from lib.query import Field, Query, Selection, Term
@@ -94,6 +94,7 @@ async def settle_likeness(intent: SettleLikeness, scene: Scene) -> Outcome:
         reply = Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), rows=new)
         change = Change(tuple(old), new)
         outcome = Outcome(reply, scene.context.refreshing(new), change, understood="merged entries")
+        outcome = outcome.writing(merges.saving(scene.ledger.id, old[:1], new))
     return asking_next(replace(intent.ends, likenesses=tuple(others)), outcome, scene)
 
 

@@ -16,6 +16,7 @@ from lib.memory.proposals import PROPOSALS, Proposal, Source
 from lib.memory.shelf import NotFoundError, RefusedError
 from lib.money import AmountError, Money
 from lib.query import Term
+from lib.replies.changes import what_was_cut
 from lib.replies.confirming import is_it_one_of, should_i
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import Transaction
@@ -45,9 +46,8 @@ def _asking(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) -> O
     context = replace(scene.context.showing(proposal.drafts), about_rows=True, pending=question)
     undated = receipt and not receipt.dated
     note = " · ".join(["I see no date on it"] * bool(undated) + ["or tell me what to change"])
-    reply = Reply(
-        ReplyKind.CLARIFY, question.question, note, question.options, rows=proposal.drafts
-    )
+    text = "\n".join([*what_was_cut(proposal.drafts), question.question])
+    reply = Reply(ReplyKind.CLARIFY, text, note, question.options, rows=proposal.drafts)
     return Outcome(reply, context)
 
 

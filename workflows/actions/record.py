@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import datetime
 
 from lib.intents import Intent, Option
 from lib.intents.asking import Clarify, yes_or_no
@@ -10,14 +11,17 @@ from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.money import AmountError, Money
 from lib.replies.answers import no_rate
+from lib.replies.changes import what_was_cut
 from lib.replies.confirming import should_i
 from lib.replies.reply import Reply, ReplyKind
-from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.transactions import ANY_CURRENCY, SPENDING, UNSORTED, Kind, Transaction, capped
 from lib.wording.phrases import row_name, rows_after
 from workflows.actions.dispatch import perform
+from workflows.assumptions.telling import assumed_for, telling
 from workflows.state import Outcome, Scene
 
 _CATEGORIES_OFFERED = 6
+_KEPT_BY_A_CORRECTION = ("id", "identity", "line", "original", "matched_by")
 
 
 @perform.register
@@ -36,21 +40,24 @@ async def record(intent: Record, scene: Scene) -> Outcome:
 async def logging_rows(logged: list[Transaction], scene: Scene) -> Outcome:
     today = scene.calendar.today
     choices = _category_choices(logged, scene)
-    lines = [rows_after("Logged", logged, today), *await _double_counts(logged, scene)]
-    text = "\n".join([*lines, "Which category is that?"] if choices else lines)
-    pending = Clarify(text, choices) if choices else None
-    return Outcome(
+    lines = [rows_after("Logged", logged, today), *what_was_cut(logged)]
+    lines += await _double_counts(logged, scene)
+    outcome = Outcome(
         Reply(
             ReplyKind.LOGGED,
-            text,
+            "\n".join(lines),
             _conversions(logged, scene),
             buttons=(undo_button(scene), *choices),
             rows=tuple(logged),
         ),
-        replace(scene.context.showing(logged), about_rows=True, pending=pending),
-        Change(after=tuple(logged)),
+        change=Change(after=tuple(logged)),
         understood=f"logged {', '.join(map(row_name, logged))}",
     )
+    outcome = telling(assumed_for(logged, scene), outcome, scene)
+    outcome = outcome.adding("Which category is that?") if choices else outcome
+    pending = Clarify(outcome.reply.text, choices) if choices else None
+    context = replace(scene.context.showing(logged), about_rows=True, pending=pending)
+    return replace(outcome, context=context)
 
 
 async def correct_edited_message(intent: Intent, scene: Scene) -> Outcome | None:
@@ -65,10 +72,10 @@ async def correct_edited_message(intent: Intent, scene: Scene) -> Outcome | None
         return await perform(Clarify(question, yes_or_no(delete)), scene)
     new = await _transactions(intent, scene)
     new[: len(old)] = (
-        replace(row, id=was.id, original=was.original, matched_by=was.matched_by)
+        replace(row, **{name: getattr(was, name) for name in _KEPT_BY_A_CORRECTION})
         for row, was in zip(new, old, strict=False)
     )
-    text = rows_after("Corrected to", new, today)
+    text = "\n".join([rows_after("Corrected to", new, today), *what_was_cut(new)])
     return Outcome(
         Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), rows=tuple(new)),
         replace(scene.context.showing(new), about_rows=True),
@@ -92,6 +99,15 @@ def stated_home(details: Details, currency: str, scene: Scene) -> Money | None:
     return positive(Money.of(details.home, scene.currency))
 
 
+def could_be(details: Details) -> tuple[str, ...]:
+    return details.other_currencies if details.currency else ANY_CURRENCY
+
+
+def dated_at(details: Details, scene: Scene) -> datetime | None:
+    """The moment that its date was counted from, unless the date was named."""
+    return scene.message.sent_at if details.date_is_relative or not details.date else None
+
+
 async def as_new_rows(drafts: Iterable[Transaction], scene: Scene) -> list[Transaction]:
     return await valuation.valued(scene.database, scene.ledger, rows.with_ids(scene.ledger, drafts))
 
@@ -104,7 +120,7 @@ def _transaction(entry: Details, scene: Scene) -> Transaction:
     if entry.amount is None:
         raise AmountError("Each entry needs an amount.")
     message, kind = scene.message, entry.kind or Kind.EXPENSE
-    return Transaction(
+    row = Transaction(
         entry.date or scene.calendar.today,
         kind,
         positive(Money.of(entry.amount, entry.currency or scene.currency)),
@@ -116,7 +132,10 @@ def _transaction(entry: Details, scene: Scene) -> Transaction:
         payer=message.sender.name if message.in_group else "",
         message_id=None if message.press else message.message_id,
         stated=stated_home(entry, entry.currency or scene.currency, scene),
+        could_be=could_be(entry),
+        dated_at=dated_at(entry, scene),
     )
+    return capped(row)
 
 
 async def _double_counts(logged: list[Transaction], scene: Scene) -> list[str]:

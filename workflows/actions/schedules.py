@@ -22,6 +22,7 @@ from lib.periods import Grain
 from lib.query import Selection
 from lib.recurrence import Recurrence
 from lib.replies import schedules as wording
+from lib.replies.changes import what_was_cut
 from lib.replies.recurring import coming_day, how_often
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import Transaction
@@ -38,7 +39,7 @@ async def schedule_entry(intent: ScheduleEntry, scene: Scene) -> Outcome:
     today = scene.calendar.today
     # The row that typing it would log. An action writes nothing by itself.
     (entry,) = (await perform(Record((intent.entry,)), scene)).reply.rows
-    entry = replace(entry, id=0, message_id=None)
+    entry = replace(entry, id=0, message_id=None, dated_at=None)
     existing = await _entries(scene)
     namesakes = [each for each in existing if each.entry and is_namesake(each.entry, entry)]
     recurrence = intent.recurrence
@@ -67,6 +68,7 @@ async def schedule_entry(intent: ScheduleEntry, scene: Scene) -> Outcome:
         raise RefusedError(f"I keep up to {MOST_SCHEDULES} scheduled entries. Stop one first.")
 
     text = f"I'll log {wording.described(new, today)}, starting {coming_day(first, today)}."
+    text = "\n".join([text, *what_was_cut([entry])])
     note = f"in place of {wording.described(old, today)}" if old else ""
     change = Change((old,) if old else (), (new,))
     outcome = Outcome(Reply(ReplyKind.INFO, text, note), change=change, understood="set a schedule")

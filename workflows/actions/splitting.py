@@ -9,8 +9,9 @@ from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.ledger.splits import split
 from lib.money import Money
+from lib.replies.changes import what_was_cut
 from lib.replies.reply import Reply, ReplyKind
-from lib.transactions import SPENDING, Transaction
+from lib.transactions import SPENDING, Transaction, capped
 from lib.wording.phrases import row_line
 from workflows.actions.dispatch import perform
 from workflows.actions.record import positive, undo_button
@@ -30,8 +31,8 @@ async def split_row(intent: Amend, found: list[Transaction], scene: Scene) -> Ou
     tags = tuple(dict.fromkeys(row.tags + details.tags))
     # The row's note tells of the whole, which a search for its words should find only once.
     piece = replace(piece, category=details.category, note=details.note or "", tags=tags)
-    new = await valuation.valued(scene.database, scene.ledger, [rest, piece])
-    lines = "\n".join(f"• {row_line(each, today)}" for each in new)
+    new = await valuation.valued(scene.database, scene.ledger, [rest, capped(piece)])
+    lines = "\n".join([*(f"• {row_line(each, today)}" for each in new), *what_was_cut(new)])
     if intent.doubtful and not intent.confirmed:
         question = f"Should I split {row.money} in two?\n{lines}"
         return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)

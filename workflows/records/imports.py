@@ -4,16 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from lib.conversation.context import Context
-from lib.ledger import imports, journal, rows, valuation
+from lib.ledger import imports, merges, overlaps, rows, valuation
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change, Edit
 from lib.statements.merging import unmerged
 from lib.store.sql import Sql
 from lib.transactions import Transaction
-from lib.wording.phrases import quoted
+from lib.wording.phrases import counted, listed, quoted
 from workflows.records import changes
 from workflows.records.entries import Entries
 from workflows.records.record_type import ChangedSinceError, RecordType
+from workflows.recovering_overlaps import recover_after
 from workflows.state import Scene
 
 
@@ -30,11 +31,15 @@ class Imports(RecordType[Imported]):
     async def standing(self, _: Edit[Imported], scene: Scene, /) -> list[Imported]:
         return await imports.newest_first(scene.database, scene.ledger.id)
 
-    async def statements(self, edit: Edit[Imported], _: Scene, /) -> list[Sql]:
-        return [
-            *(imports.withdraw(each.id) for each in edit.before),
-            *(imports.reveal(each.id) for each in edit.after),
-        ]
+    async def statements(self, edit: Edit[Imported], scene: Scene) -> list[Sql]:
+        statements = []
+        for each in edit.before:
+            statements += overlaps.handing_over(scene.ledger.id, each.id) if each.rows_kept else []
+            statements.append(imports.withdraw(each.id))
+        for each in edit.after:
+            statements += overlaps.taking_back(scene.ledger.id, each.id) if each.rows_kept else []
+            statements.append(imports.reveal(each.id))
+        return statements
 
     async def reversal(self, change: Change, scene: Scene) -> Change:
         """What came with it, such as its file, goes along unless that has changed since."""
@@ -53,7 +58,13 @@ class Imports(RecordType[Imported]):
         standing = await imports.standing(scene.database, scene.ledger.id)
         if imported.id not in standing:
             raise ChangedSinceError(self.changed_since)
-        withdrawn = replace(imported, beside=tuple(sorted(standing - {imported.id})))
+        remark = await _on_unknown_overlaps(imported.id, scene)
+        withdrawn = replace(
+            imported,
+            beside=tuple(sorted(standing - {imported.id})),
+            rows_kept=await overlaps.count_staying(scene.database, scene.ledger.id, imported.id),
+            remark=remark,
+        )
         return Change((withdrawn,)) + await _unmerging(imported.id, scene)
 
     async def _reinstating(self, imported: Imported, change: Change, scene: Scene) -> Change:
@@ -65,7 +76,16 @@ class Imports(RecordType[Imported]):
         return Change(after=(imported,)) + await Entries().reversal(change, scene)
 
     def question(self, edit: Edit[Imported]) -> str:
-        return f"Take back {_called(edit.after[0])}? The rows that it added will go."
+        going = "The rows that it added will go, unless another file has them too."
+        return f"Take back {_called(edit.after[0])}? {going}"
+
+    def described(self, edit: Edit[Imported], scene: Scene) -> list[str]:
+        lines = super().described(edit, scene)
+        for each in edit.before:
+            if each.rows_kept:
+                lines.append(f"kept {counted(each.rows_kept, 'row')} that another file has too.")
+            lines += [each.remark] if each.remark else []
+        return lines
 
     def line(self, record: Imported, _: Scene, /) -> str:
         return _called(record)
@@ -81,27 +101,26 @@ def _called(imported: Imported) -> str:
     return f"the import of {quoted(imported.name)}" if imported.name else "the import"
 
 
+async def _on_unknown_overlaps(import_id: int, scene: Scene) -> str:
+    """Recovers what can be known of them first."""
+    if unknown := await recover_after(import_id, scene):
+        names = listed(dict.fromkeys(quoted(e.name) if e.name else "a later file" for e in unknown))
+        return f"I can't tell which of its rows {names} had too. Send that again to get those back."
+    if await imports.is_recorded(scene.database, import_id):
+        return ""
+    return "If a later file had only rows of this one, send that again to get them back."
+
+
 async def _unmerging(import_id: int, scene: Scene) -> Change:
-    """Of the import's merges, with those confirmed later, around whatever was edited since."""
-    matched = Sql("matched_by = ?", [import_id])
-    now = [row async for row in rows.everything(scene.database, scene.ledger.id, matched)]
-    merges = await _merges(import_id, scene)
-    typed = [
-        unmerged(row, *merges.get(row.id, (replace(row, original="", matched_by=None), row)))
-        for row in now
-    ]
-    return Change(tuple(now), tuple(await valuation.valued(scene.database, scene.ledger, typed)))
+    """Of the merges that no other file bears out, around whatever was edited since."""
+    database, ledger, held = scene.database, scene.ledger, overlaps.held_by_another(import_id)
+    matched = Sql(f"matched_by = ? AND NOT {held.text}", [import_id, *held.args])
+    now = [row async for row in rows.everything(database, ledger.id, matched)]
+    known = await merges.of_import(database, ledger.id, import_id)
+    typed = [_as_typed(row, known.get(row.id)) for row in now]
+    return Change(tuple(now), tuple(await valuation.valued(database, ledger, typed)))
 
 
-async def _merges(import_id: int, scene: Scene) -> dict[int, tuple[Transaction, Transaction]]:
-    """By id, each typed row before and after it was merged with one of that import's."""
-    found: dict[int, tuple[Transaction, Transaction]] = {}
-    for entry in await journal.having_written(
-        scene.database, scene.ledger.id, Entries.name, "matched_by", import_id
-    ):
-        before, after = changes.of(entry).of(Transaction)
-        unmatched = {row.id: row for row in before if not row.matched_by}
-        for row in after:
-            if row.matched_by == import_id and row.id in unmatched:
-                found.setdefault(row.id, (unmatched[row.id], row))
-    return found
+def _as_typed(row: Transaction, merge: tuple[Transaction, Transaction] | None) -> Transaction:
+    typed = unmerged(row, *merge) if merge else replace(row, original="")
+    return replace(typed, matched_by=None, line=None)

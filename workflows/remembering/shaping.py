@@ -47,7 +47,7 @@ def shape(query: Query, scene: Scene) -> Shaped:
         remarks.append(f"leaving out {names_of(left_out)}, as you prefer")
     if statement and not selection.import_id:
         selection = replace(selection, import_id=statement.import_id)
-        remarks.append(f"only the rows that were new in {quoted(statement.name)}")
+        remarks.append(f"only the rows of {quoted(statement.name)}")
         period = None if scene.context.spans_the_statement(query) else period
     query = replace(query, selection=selection, period=period)
     return Shaped(query, tuple(remarks), tuple(memory for memory, _ in touching))

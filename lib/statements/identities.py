@@ -1,0 +1,57 @@
+"""The name that a row has in exports, and keeps through edits and in any ledger that imports it.
+
+It is `ledger-row`, or `ledger-row.part` for a part that was split off. It has no digits, which a
+spreadsheet would count up when a row is filled down.
+"""
+
+import re
+import secrets
+from collections.abc import Iterator
+from itertools import product
+from string import ascii_lowercase
+
+_HEX_AS_LETTERS = str.maketrans("0123456789", "ghijklmnop")
+_IDENTITY = re.compile(r"[a-z]{1,20}-[a-z]{1,20}(?:\.[a-z]{1,20})?")
+
+
+def _letters(number: int) -> str:
+    return f"{number:x}".translate(_HEX_AS_LETTERS)
+
+
+def _random() -> str:
+    return _letters(secrets.randbits(40))
+
+
+def fresh(ledger_id: int) -> Iterator[str]:
+    """More than a file may have rows. Random, as row ids repeat once a backup is restored."""
+    start = f"{of_ledger(ledger_id)}-{_random()}"
+    return (start + "".join(end) for end in product(ascii_lowercase, repeat=4))
+
+
+def derived(ledger_id: int, row_id: int) -> str:
+    """For a row that was stored with none."""
+    return f"{of_ledger(ledger_id)}-{_letters(row_id)}"
+
+
+def of_a_part(identity: str) -> str:
+    return f"{whole(identity)}.{_random()}"
+
+
+def whole(identity: str) -> str:
+    """What all the parts of a split row share."""
+    return identity.partition(".")[0]
+
+
+def of_ledger(ledger_id: int) -> str:
+    return _letters(ledger_id)
+
+
+def origin(identity: str) -> str:
+    """`of_ledger` of the ledger that first had the row."""
+    return identity.partition("-")[0]
+
+
+def read(cell: str) -> str:
+    """Empty unless the cell holds one. Another program's row numbers identify nothing here."""
+    text = cell.strip()
+    return text if _IDENTITY.fullmatch(text) else ""

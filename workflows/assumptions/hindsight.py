@@ -1,0 +1,61 @@
+"""For entries stored with no record of what they assumed, what the kept conversations tell."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from decimal import Decimal
+
+from lib.conversation.context import TTL_SECONDS
+from lib.intents.changing import Details, Record
+from lib.language.understanding import read
+from lib.ledger import rows
+from lib.memory.conversations import CONVERSATIONS, Conversation
+from lib.settings import ChatSettings
+from lib.store.sql import Sql
+from lib.transactions import Transaction
+from lib.wording.phrases import row_name
+from workflows.state import Scene
+
+_TYPED_AND_UNRECORDED = Sql("could_be IS NULL AND import_id IS NULL")
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """What a message said of an entry, and when it can have been sent."""
+
+    details: Details
+    earliest: datetime
+    latest: datetime
+
+
+async def of_unrecorded_rows(scene: Scene) -> list[tuple[Transaction, Typed | None]]:
+    database, ledger = scene.database, scene.ledger
+    found = [row async for row in rows.everything(database, ledger.id, _TYPED_AND_UNRECORDED)]
+    if not found:
+        return []
+    said: dict[tuple[date, Decimal | None], list[tuple[str, Typed]]] = defaultdict(list)
+    for conversation in await CONVERSATIONS.all(database, ledger.chat_id):
+        for understood, typed in _entries_in(conversation, scene):
+            day = typed.details.date or ChatSettings().calendar(typed.latest).today
+            said[day, typed.details.amount].append((understood, typed))
+
+    def message_of(row: Transaction) -> Typed | None:
+        candidates = said[row.date, row.money.amount]
+        at = next((at for at, (log, _) in enumerate(candidates) if row_name(row) in log), None)
+        return None if at is None else candidates.pop(at)[1]
+
+    return [(row, message_of(row)) for row in found]
+
+
+def _entries_in(conversation: Conversation, scene: Scene) -> Iterator[tuple[str, Typed]]:
+    """Only its last message's time is kept, and each came within the context's life of the next."""
+    last = conversation.last_at
+    calendar = ChatSettings().calendar(last)
+    for number, turn in enumerate(conversation.turns, 1):
+        if not turn.understood.startswith("logged "):
+            continue
+        meaning = read(turn.said, scene.vocabulary, calendar, scene.currency).meaning
+        earliest = last - timedelta(seconds=TTL_SECONDS * (len(conversation.turns) - number))
+        for entry in meaning.entries if isinstance(meaning, Record) else ():
+            yield turn.understood, Typed(entry, earliest, last)

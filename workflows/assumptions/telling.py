@@ -1,0 +1,38 @@
+"""Saying what was assumed, in the first reply that rests on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lib.intents import Option
+from lib.intents.housekeeping import Configure, Setting
+from lib.ledger import ledgers
+from lib.replies import assumptions as wording
+from lib.transactions import Transaction
+from workflows.state import Outcome, Scene
+
+
+def assumed_for(rows: Sequence[Transaction], scene: Scene) -> list[Setting]:
+    """Once in a chat, and for each import that rests on it, as a file is many rows at once."""
+    settings = scene.ledger.settings
+    in_doubt = any(row.could_be and row.money.currency == scene.currency for row in rows)
+    if settings.told_of_assumptions:
+        is_import = in_doubt and rows[0].import_id is not None
+        return [Setting.CURRENCY] if is_import and settings.assumes_currency else []
+    assumed = {
+        Setting.CURRENCY: settings.assumes_currency,
+        Setting.TIMEZONE: settings.assumes_timezone,
+    }
+    rests = {Setting.CURRENCY: in_doubt, Setting.TIMEZONE: any(row.dated_at for row in rows)}
+    open_settings = [setting for setting in assumed if assumed[setting]]
+    return open_settings if any(map(rests.get, open_settings)) else []
+
+
+def telling(assumed: Sequence[Setting], outcome: Outcome, scene: Scene) -> Outcome:
+    """By buttons alone, so that a typed answer still goes to the reply's own question."""
+    if not assumed:
+        return outcome
+    buttons = (Option(wording.CHOOSE[setting], Configure(setting)) for setting in assumed)
+    reply = replace(outcome.reply, buttons=(*outcome.reply.buttons, *buttons))
+    told = replace(scene.ledger.settings, told_of_assumptions=True)
+    outcome = replace(outcome, reply=reply).adding(wording.notice(assumed))
+    return outcome.writing([ledgers.save_settings(scene.ledger.id, told)])

@@ -1,0 +1,46 @@
+"""What an import shared with earlier ones, where that was not recorded: its kept file tells."""
+
+from contextlib import suppress
+
+from lib.intents.importing import ImportHeld
+from lib.ledger import imports, ledgers, overlaps, statement_lines
+from lib.ledger.imports import Imported
+from lib.memory import assets
+from lib.memory.assets import ASSETS, Asset
+from lib.statements.statement import StatementError
+from workflows import import_planning
+from workflows.state import Scene
+
+
+async def recover_after(import_id: int, scene: Scene) -> list[Imported]:
+    """Record it for the imports that came after this one. Gives those whose file is not kept."""
+    database, ledger = scene.database, scene.ledger
+    if not (unrecorded := await imports.unrecorded_after(database, ledger.id, import_id)):
+        return []
+    files = {each.import_id: each for each in await ASSETS.all(database, ledger.chat_id)}
+    return [each for each in unrecorded if not await recover(each, files.get(each.id), scene)]
+
+
+async def recover(imported: Imported, file: Asset | None, scene: Scene) -> bool:
+    """Whether it is recorded now. That is written at once, not with the turn: no row changes."""
+    database, ledger = scene.database, scene.ledger
+    if await imports.is_recorded(database, imported.id):
+        return True
+    content = await assets.content_of(database, ledger.chat_id, file) if file else b""
+    request, statement = ImportHeld(0, len(content), imported.name), None
+    with suppress(StatementError):
+        statement = await import_planning.read(content, request, scene)
+    if not statement or statement.question:
+        return False
+    plan = await import_planning.plan(statement, imported.id, request, scene)
+    shared = set(plan.shared) - await statement_lines.ids_of(database, ledger.id, imported.id)
+    lines = plan.lines.where([each in shared for each in plan.lines.ids])
+    await database.batch(
+        [
+            ledgers.unchanged(ledger),
+            *statement_lines.saving(ledger.id, imported.id, lines, statement),
+            *overlaps.saving(ledger.id, imported.id, shared),
+            imports.mark_recorded(imported.id, content),
+        ]
+    )
+    return True
