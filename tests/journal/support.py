@@ -1,5 +1,7 @@
 """A chat, and all that it has stored."""
 
+from dataclasses import replace
+
 from lib.ledger import ledgers
 from lib.store.sql import Sql
 from tests import support
@@ -37,9 +39,10 @@ class Chat(support.Chat):
         return await self.ledger("amount")
 
     async def records(self):
-        """Of a database with this chat alone. Counts of use are not changes, and are left out."""
+        """Of a database with this chat alone. Counts of use and notices given are no changes."""
         found = await self.database.execute(ledgers.find(self.number))
-        return {"settings": ledgers.found_or_new(self.number, found).settings} | {
+        settings = ledgers.found_or_new(self.number, found).settings
+        return {"settings": replace(settings, told_of_assumptions=False)} | {
             name: sorted(await self.database.execute(Sql(query)), key=repr)
             for name, query in _RECORDS.items()
         }
