@@ -28,6 +28,9 @@ class Cue(StrEnum):
     JUST_SHOW = auto()  # "show me last month": rows, unless a breakdown is in force
     NAMES_ROWS = auto()  # "top 3 purchases", where "top 3" may rank the groups in force
     THOSE_ROWS = auto()  # "how much was it?": of the ranked rows on show, if there are any
+    LIKEWISE = auto()  # "or Lidl", "Lidl too": left out as well, if the last turn left out
+    THAT_UNIT = auto()  # "that month": the one that the last answer singled out
+    ANY_ACCOUNT = auto()  # "on all my cards"
     EVERYTHING = auto()  # drops the subject
     UNFILTERED = auto()  # "all groceries again": drops limits and exclusions too
     NEXT_PAGE = auto()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lib.conversation.selections import with_terms
+from lib.periods import ONE_DAY, Period
 from lib.query import Comparison, Query, Selection
 from lib.reading import Cue, Question, Versus
 
@@ -19,6 +20,8 @@ def base_for(question: Question, queries: tuple[Query, ...]) -> Query | None:
     if Cue.BOTH in question.cues and question.versus == Versus():
         return current if current.comparison else _against_the_one_before(current, earlier)
     if Cue.BOTH in question.cues and not (current.shows_rows and question.operation):
+        if other := _other_period(current, earlier):
+            return _over_both_periods(current, other)
         return _both_together(current, earlier) or (current if question.operation else None)
     return current
 
@@ -56,6 +59,25 @@ def _against_the_one_before(current: Query, earlier: list[Query]) -> Query:
         subject if subject != current.selection.subject else (),
     )
     return current if comparison == Comparison() else replace(current, comparison=comparison)
+
+
+def _other_period(current: Query, earlier: list[Query]) -> Period | None:
+    """If "the two" are periods, as nothing else differs between them."""
+    if current.comparison:
+        return None if current.comparison.subject else current.comparison.period
+    same_rows = earlier and earlier[-1].selection == current.selection
+    return earlier[-1].period if same_rows and earlier[-1].period != current.period else None
+
+
+def _over_both_periods(current: Query, other: Period) -> Query | None:
+    """None if there is a gap between them, which no one period can leave out."""
+    if current.period is None:
+        return None
+    early, late = sorted((current.period, other), key=lambda period: period.start)
+    if late.start > early.end + ONE_DAY:
+        return None
+    both = Period(early.start, max(early.end, late.end))
+    return replace(current, period=both, period_named=True, comparison=None)
 
 
 def _both_together(current: Query, earlier: list[Query]) -> Query | None:

@@ -46,6 +46,7 @@ class Context:
     shown: dict[int, Transaction] = field(default_factory=dict)  # by the number beside each
     shown_by_query: bool = False  # rather than by logging them
     focus: int | None = None  # the number that "it" means
+    singled_out: Period | None = None  # the day or the month that "that month" goes by
     about_rows: bool = False  # the last thing done was to a row, so "no, Monday" corrects the row
     pending: Clarify | None = None
     last_reply: str = ""  # its token
@@ -75,10 +76,17 @@ class Context:
         """A statement's dates take the place of a period that is only the default."""
         return bool(self.statement) and not (query.period_named or query.comparison)
 
-    def asking(self, query: Query, page: int = 0) -> "Context":
+    def asking(self, query: Query, page: int = 0, singled_out: Period | None = None) -> "Context":
         earlier = [other for other in self.queries if other != query]
         queries = (*earlier, query)[-_QUERIES:]
-        return replace(self, queries=queries, page=page, about_rows=False, period_dropped=False)
+        return replace(
+            self,
+            queries=queries,
+            page=page,
+            singled_out=singled_out,
+            about_rows=False,
+            period_dropped=False,
+        )
 
     def showing(
         self, rows: Iterable[Transaction], *, first: int = 1, by_query: bool = False

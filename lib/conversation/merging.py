@@ -9,7 +9,7 @@ from lib.conversation.selections import revised_selection
 from lib.limits import DAYS_AHEAD
 from lib.operations import RANKINGS, Operation, Trait, operations_with
 from lib.periods import Calendar, Grain, Period
-from lib.query import Comparison, Field, Query
+from lib.query import Comparison, Field, Query, could_hold
 from lib.reading import Cue, Question, Versus
 from lib.when import FIRST_DAY, NoPeriodInForceError
 
@@ -32,6 +32,10 @@ def merge(question: Question, context: Context, calendar: Calendar, *, follows_u
         raise LostThreadError
     if base and Cue.BACK in question.cues and base is not context.query:
         question = replace(question, subject=(), narrowed=(), operation=None, kind=None)
+    if base and Cue.THAT_UNIT in question.cues:
+        base = _in_that_unit(base, question, context, calendar)
+    if base and Cue.LIKEWISE in question.cues:
+        question = _left_out_likewise(question, context.queries)
     try:
         query = revise(base or Query(), question, calendar)
         if not question.when:
@@ -43,6 +47,30 @@ def merge(question: Question, context: Context, calendar: Calendar, *, follows_u
         return replace(query, chart=True) if question.chart else query
     except NoPeriodInForceError as error:
         raise LostThreadError from error
+
+
+def _in_that_unit(base: Query, question: Question, context: Context, calendar: Calendar) -> Query:
+    """A period of several months has no "that month", unless the answer singled one out."""
+    period = context.singled_out or base.period
+    unit = question.when.resolve(calendar, period) if question.when and period else None
+    if unit and period and min(period.end, calendar.today) not in unit:
+        raise LostThreadError
+    ranked_units = context.singled_out and base.grouping
+    return replace(base.doing(Operation.SUM) if ranked_units else base, period=period)
+
+
+def _left_out_likewise(question: Question, queries: tuple[Query, ...]) -> Question:
+    """Straight after an exclusion, what is counted already can only be meant to go too."""
+    *earlier, current = (query.selection for query in queries)
+    named = question.added + question.subject
+    just_left_out = set(current.excluded) - set(earlier[-1].excluded if earlier else ())
+    alike = all(
+        could_hold(current.subject, term) and any(term.field is t.field for t in just_left_out)
+        for term in named
+    )
+    if not alike or any(term.same_as(other) for term in named for other in current.excluded):
+        return question
+    return replace(question, subject=(), added=(), excluded=question.excluded + named)
 
 
 def revise(base: Query, question: Question, calendar: Calendar) -> Query:

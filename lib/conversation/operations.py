@@ -30,6 +30,8 @@ def _meant(query: Query, question: Question) -> tuple[Operation | None, Grouping
         return None, None  # "how much was it?"
     if query.grouping and Cue.JUST_SHOW in cues:
         return None, None  # "show me last month"
+    if query.grouping and query.limit and _asks_which(question):
+        return None, None  # the top three are named already, and all the rows are not theirs
     if query.operation is Operation.RECURRING and question.per and not question.terms:
         return None, None  # its answer gives the cost a month and a year
     if query.grouping and _ranks_the_groups(query.grouping, question):
@@ -42,6 +44,11 @@ def _meant(query: Query, question: Question) -> tuple[Operation | None, Grouping
         if grouping and isinstance(grouping.by, Grain) and not question.kind:
             return Operation.CASH_FLOW, grouping
     return operation, grouping
+
+
+def _asks_which(question: Question) -> bool:
+    bare = not (question.terms or question.when or Cue.NAMES_ROWS in question.cues)
+    return bare and question.operation is Operation.LIST and Cue.POINTS_BACK in question.cues
 
 
 def _ranks_the_groups(in_force: Grouping, question: Question) -> bool:

@@ -19,8 +19,9 @@ def revised_selection(base: Selection, question: Question) -> Selection:
     if Cue.EVERYTHING in question.cues and not question.subject:
         selection = _with_subject(selection, ())
     if Cue.OURS in question.cues or (question.grouping and question.grouping.by is Field.PAYER):
-        everyones = tuple(term for term in selection.narrowing if term.field is not Field.PAYER)
-        selection = replace(selection, narrowing=everyones)
+        selection = _for_any(Field.PAYER, selection)
+    if Cue.ANY_ACCOUNT in question.cues:
+        selection = _for_any(Field.ACCOUNT, selection)
     if question.subject:
         selection = _with_subject(selection, question.subject)
     for field in dict.fromkeys(term.field for term in question.narrowed):
@@ -36,6 +37,11 @@ def revised_selection(base: Selection, question: Question) -> Selection:
         days = tuple(day for day in question.days if day in selection.days or not left_out_more)
         selection = replace(selection, days=days or selection.days)
     return _with_kind(selection, base, question)
+
+
+def _for_any(field: Field, selection: Selection) -> Selection:
+    narrowing = tuple(term for term in selection.narrowing if term.field is not field)
+    return replace(selection, narrowing=narrowing)
 
 
 def _minus(terms: Terms, unwanted: Terms) -> Terms:

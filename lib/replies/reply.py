@@ -6,6 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 
 from lib.intents import Option
+from lib.periods import Period
 from lib.transactions import Transaction
 
 
@@ -61,6 +62,7 @@ class Reply:
     follow_up: bool = False
     used_llm: bool = False
     in_place: bool = False  # takes the place of the message whose button was pressed
+    singled_out: Period | None = None  # the day or the month at the top of a ranking
     erased: bool = False  # the chat was erased, so a transport must forget it too
     secret: bool = False  # the text lets its reader in, so nothing may keep it once it is sent
     not_found: bool = False  # it was about an id that the chat doesn't have

@@ -26,7 +26,7 @@ async def answer(intent: Answer, scene: Scene) -> Outcome:
     if query.chart:
         reply = await with_chart(reply, query, scene)
 
-    context, first = scene.context.asking(query, page), page * PAGE_SIZE + 1
+    context, first = scene.context.asking(query, page, reply.singled_out), page * PAGE_SIZE + 1
     if query.shows_rows:
         context = context.showing(reply.rows, first=first, by_query=True)
     notes = ["following up" * intent.follow_up, reply.note, *intent.remarks]

@@ -58,13 +58,17 @@ async def _figures(wording: Wording, page: int, scene: Scene) -> tuple[Reply, *t
         return wording.comparison(own, other, (cut[0], so_far[0]) if cut else None), own, other
     if query.grouping:
         groups, totals = await books.groups(query, query.grouping.by)
-        return wording.breakdown(arranged(groups, query, query.grouping, scene), totals), totals
+        groups = arranged(groups, query, query.grouping, scene)
+        top = groups[0].key if groups and query.grouping.ranked_by else None
+        unit = top if isinstance(top, Period) else None
+        return replace(wording.breakdown(groups, totals), singled_out=unit), totals
     if query.operation is Operation.LIST:
         rows, totals = await books.rows(query, PAGE_SIZE, page * PAGE_SIZE)
         return wording.listing(rows, totals, page * PAGE_SIZE + 1), totals
     if query.operation in RANKINGS:
         rows, totals = await books.rows(query, min(query.limit or 1, _LONGEST_RANKING))
-        return wording.ranking(rows, totals), totals
+        day = Period.of_day(rows[0].date) if len(rows) == 1 else None
+        return replace(wording.ranking(rows, totals), singled_out=day), totals
     if query.operation is Operation.SHARE:
         part, whole = await books.totals([query, all_spending(query)])
         return wording.share(part, whole), whole

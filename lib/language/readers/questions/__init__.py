@@ -9,24 +9,46 @@ from lib.language.parsing import Parsed
 from lib.language.readers.questions.accounting import leftovers, second_question
 from lib.language.readers.questions.comparisons import sides_of
 from lib.language.readers.questions.cues import cues_of
+from lib.language.readers.questions.evidence import evidence_in
 from lib.language.readers.questions.filters import as_cash_flow, kind_of, with_bounds
 from lib.language.readers.questions.focus import what_matters
 from lib.language.readers.questions.operations import wanted_by
 from lib.language.readers.questions.subjects import settled_names, subjects_of
 from lib.language.readers.questions.times import time_of
 from lib.language.repairs import near_miss
-from lib.language.senses import S
+from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, first_value, having, values
 from lib.operations import Operation
-from lib.reading import Doubt, Matter, Question, Reading, Versus
+from lib.reading import Doubt, Evidence, Matter, Question, Reading, Versus
 
 
-def read_question(parsed: Parsed) -> Reading | None:
-    """None if nothing in the message asks anything."""
+def candidates(parsed: Parsed) -> Iterator[Candidate]:
     clauses = clauses_of(parsed.with_lists)
     spans, leans_on_a_remark = what_matters(clauses)
     if not spans:
-        return _offer_for_a_remark(clauses, parsed)
+        if offer := _offer_for_a_remark(clauses, parsed):
+            yield Candidate(offer, _amounts_passed_over(clauses, spans))
+        return
+    question, left = _question_in(spans, parsed, leans_on_a_remark=leans_on_a_remark)
+    doubts = tuple(_doubt(run, question, parsed) for run in left[:1])
+    if question.is_empty and not (doubts and (question.cues or _is_a_lone_slip(doubts[0], parsed))):
+        return
+    if evidence := evidence_in(spans, parsed):
+        if evidence is Evidence.THIN:
+            doubts += (Doubt(about=Matter.WHETHER),)
+        unexplained = sum(map(len, left)) + _amounts_passed_over(clauses, spans)
+        yield Candidate(Reading(question, evidence, doubts), unexplained)
+
+
+def read_question(parsed: Parsed) -> Reading | None:
+    """None if nothing in the message asks anything of the ledger."""
+    return next((candidate.reading for candidate in candidates(parsed)), None)
+
+
+def _question_in(
+    spans: list[Span], parsed: Parsed, *, leans_on_a_remark: bool
+) -> tuple[Question, list[list[Span]]]:
+    """The question, and the runs of words that have no place in it."""
     own, other = sides_of(as_cash_flow(settled_names(spans, parsed)))
     wanted, time = wanted_by(own), time_of(own, parsed.calendar)
     question = Question(
@@ -46,11 +68,14 @@ def read_question(parsed: Parsed) -> Reading | None:
     question = replace(question, cues=cues_of(own, question, leans_on_a_remark=leans_on_a_remark))
 
     used = {*wanted.used, *amounts, *having(own, S.YEAR)}
-    left = time.unplaced or leftovers(own, used, question) or second_question(own, question)
-    doubt = _doubt(left, question, parsed) if left else None
-    if question.is_empty and not (doubt and (question.cues or _is_a_lone_slip(doubt, parsed))):
-        return None
-    return Reading(question, doubts=(doubt,) if doubt else ())
+    runs = [time.unplaced, *leftovers(own, used, question), second_question(own, question)]
+    return question, [run for run in runs if run]
+
+
+def _amounts_passed_over(clauses: list[Clause], asking: list[Span]) -> int:
+    """Another reader may have a place for them."""
+    amounts = having((span for clause in clauses for span in clause.spans), *AMOUNTS)
+    return sum(not span.has(S.ONE) for span in set(amounts) - set(asking))
 
 
 def _versus(spans: list[Span], own: Question, parsed: Parsed) -> Versus:
@@ -66,9 +91,8 @@ def _offer_for_a_remark(clauses: list[Clause], parsed: Parsed) -> Reading | None
     if not (subject and any_has(spans, S.SPEND)) or any_has(spans, S.UNREAL, S.SOMEONE):
         return None
     when = time_of(spans, parsed.calendar).when
-    return Reading(
-        Question(Operation.SUM, subject, when=when), doubts=(Doubt(about=Matter.WHETHER),)
-    )
+    question = Question(Operation.SUM, subject, when=when)
+    return Reading(question, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
 
 
 def _doubt(left: list[Span], question: Question, parsed: Parsed) -> Doubt:
@@ -78,8 +102,3 @@ def _doubt(left: list[Span], question: Question, parsed: Parsed) -> Doubt:
 
 def _is_a_lone_slip(doubt: Doubt, parsed: Parsed) -> bool:
     return bool(doubt.guess) and sum(not is_idle(span) for span in parsed.spans) == 1
-
-
-def candidates(parsed: Parsed) -> Iterator[Candidate]:
-    if reading := read_question(parsed):
-        yield Candidate(reading, unexplained=len(reading.doubts))

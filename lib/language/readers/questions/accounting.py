@@ -1,7 +1,6 @@
 """The account of every word in a question: which leftovers could change the answer."""
 
 from collections.abc import Collection
-from itertools import takewhile
 
 from lib.language.clauses import is_idle
 from lib.language.readers.questions.marks import Asks, Q
@@ -36,13 +35,16 @@ _HARMLESS = (
 )
 
 
-def leftovers(spans: list[Span], used: Collection[Span], question: Question) -> list[Span]:
-    """The first run of spans that blocks the answer; empty if none does."""
+def leftovers(spans: list[Span], used: Collection[Span], question: Question) -> list[list[Span]]:
+    """Each run of spans that blocks the answer."""
     words = [span for span in spans if not is_idle(span) or span.has(S.FOREIGN)]
-    for index, (before, span, after) in enumerate(neighbours(words)):
-        if span not in used and _blocks(before, span, after, question):
-            return [span, *takewhile(lambda each: each.has(S.UNKNOWN), words[index + 1 :])]
-    return []
+    runs: list[list[Span]] = []
+    for before, span, after in neighbours(words):
+        if runs and runs[-1][-1] is before and span.has(S.UNKNOWN):
+            runs[-1].append(span)
+        elif span not in used and _blocks(before, span, after, question):
+            runs.append([span])
+    return runs
 
 
 def second_question(spans: list[Span], question: Question) -> list[Span]:
@@ -75,10 +77,6 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
         return not span.has(S.PLAIN)
     if span.has(S.SIZE) and (question.low or question.high or before.has(S.MOST)):
         return False
-    if span.has(Q.PRICE_OF_ANY):
-        return question.operation is Operation.SUM  # "how much is a latte?" asks a price
-    if span.has(Q.ERRAND):
-        return not (question.operation or question.when or question.chart)
     if span.has(Q.NAMES_A_DATE) and question.operation in _BY_DATE:
         return False
     if span.has(Q.OUTSIDE_THE_LEDGER):

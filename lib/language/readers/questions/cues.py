@@ -23,6 +23,8 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
     found = {
         Cue.LINK: Cue.LINK in said or (refers and says_more) or _is_linked(spans, question),
         Cue.POINTS_BACK: points_back and not (question.subject and question.when),
+        Cue.THAT_UNIT: any_has(words, Q.THAT_UNIT),
+        Cue.LIKEWISE: any_has(words, Q.LIKEWISE) and not (question.when or question.operation),
         Cue.AFRESH: _is_of_the_whole_ledger(words, question),
         Cue.JUST_SHOW: _just_shows(words, question),
         Cue.NAMES_ROWS: any_has(words, S.ROWS, S.THINGS) and not any_has(words, S.ONE),

@@ -27,7 +27,9 @@ def with_bounds(
         # "Did I spend more than 500?" is answered by the total.
         return replace(question, operation=question.operation or Operation.SUM), amounts
     exact = [span for span in amounts if span.has(S.MONEY) or "." in span.word]
-    if len(exact) == 1 and not (low or high) and (of_rows or any_has(spans, S.SPEND, S.TERMS)):
+    of_money = of_rows or any_has(spans, S.SPEND, S.TERMS)
+    looks_for_it = any_has(spans, S.ASKS, S.HINT, Q.KNOWN_AMOUNT)
+    if len(exact) == 1 and not (low or high) and of_money and looks_for_it:
         # "The 45.60 at Costco" looks for that very amount.
         bound = Bound(parsed.money(exact[0])[0], inclusive=True)
         operation = None if question.operation is Operation.SUM else question.operation

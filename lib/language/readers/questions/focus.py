@@ -70,6 +70,8 @@ def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> boo
     a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
     if not words or clause is main or a_name or (len(words) == 1 and _leaves_it_out(words[0])):
         return False
+    if _is_a_comment(clause, clauses):
+        return True
     if not main and any_has(words, S.FOREIGN):
         return False  # it is what the message is about: "new reminder, pay the rent"
     if not any_has(words, *_OF_MONEY):
@@ -85,6 +87,14 @@ def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> boo
         return False
     wordy = any_has(words, S.UNKNOWN, S.UNREAL) and len(words) > 2
     return wordy or _repeats(clause, main, clauses)
+
+
+def _is_a_comment(clause: Clause, clauses: list[Clause]) -> bool:
+    """ "That's more than my rent. And coffee?" compares nothing."""
+    states = clause.role is Role.FRAGMENT and any_has(clause.words[:2], S.COPULA)
+    if not (states and _comments_on_the_answer(clause)) or any_has(clause.words, *_EDITS):
+        return False
+    return clause is not clauses[-1] and any_has(clauses[-1].words, *_CONTENT)
 
 
 def _is_chatter(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:

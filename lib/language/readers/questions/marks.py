@@ -34,6 +34,7 @@ class Q(StrEnum):
 
     # Operations
     ANY_ROW = "ANY_ROW"
+    KNOWN_AMOUNT = "KNOWN_AMOUNT"  # of a row that is looked for
     ASKS_FOR_ROWS = "ASKS_FOR_ROWS"
     ROW_NOUN = "ROW_NOUN"
     MERELY_SHOWS = "MERELY_SHOWS"
@@ -64,6 +65,8 @@ class Q(StrEnum):
     OF_THE_ANSWER = "OF_THE_ANSWER"
     ABOUT_THE_ANSWER = "ABOUT_THE_ANSWER"
     PERIOD_JUST_NAMED = "PERIOD_JUST_NAMED"
+    THAT_UNIT = "THAT_UNIT"
+    LIKEWISE = "LIKEWISE"
     TIME_OF_ASKING = "TIME_OF_ASKING"
     ALONE_MEANS = "ALONE_MEANS"  # a cue, if the word is the whole question
     BOTH_PERIODS = "BOTH_PERIODS"
@@ -76,6 +79,4 @@ class Q(StrEnum):
     ADDS_NOTHING = "ADDS_NOTHING"
     NAMES_A_DATE = "NAMES_A_DATE"
     VERB_OF_AN_ORDER = "VERB_OF_AN_ORDER"
-    PRICE_OF_ANY = "PRICE_OF_ANY"
-    ERRAND = "ERRAND"
     OUTSIDE_THE_LEDGER = "OUTSIDE_THE_LEDGER"
