@@ -15,7 +15,7 @@ from lib.query import Field
 from lib.statements.merging import DAYS_LATER
 from lib.statements.pipeline import Destination, Plan, plan_import
 from lib.statements.reading import read_statement
-from lib.statements.statement import Statement
+from lib.statements.statement import Statement, StatementError
 from lib.store.sql import Sql
 from workflows.state import Scene
 
@@ -32,9 +32,20 @@ async def read(content: bytes, request: ImportHeld, scene: Scene) -> Statement:
             request.name,
             default_currency=scene.currency,
             today=scene.calendar.today,
-            answers=remembered | dict(request.answers),
+            answers=dict(request.answers),
+            remembered=remembered,
         )
     )
+
+
+async def read_again(content: bytes, name: str, scene: Scene) -> Statement | None:
+    """A file that was imported before, with the answers given then. None if it can't be read."""
+    answers = await imports.answers_given(scene.database, scene.ledger.id)
+    try:
+        statement = await read(content, ImportHeld(0, 0, name, answers=(*answers.items(),)), scene)
+    except StatementError:
+        return None
+    return None if statement.question else statement
 
 
 async def plan(statement: Statement, import_id: int, request: ImportHeld, scene: Scene) -> Plan:

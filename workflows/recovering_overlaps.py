@@ -1,13 +1,10 @@
 """What an import shared with earlier ones, where that was not recorded: its kept file tells."""
 
-from contextlib import suppress
-
 from lib.intents.importing import ImportHeld
 from lib.ledger import imports, ledgers, overlaps, statement_lines
 from lib.ledger.imports import Imported
 from lib.memory import assets
 from lib.memory.assets import ASSETS, Asset
-from lib.statements.statement import StatementError
 from workflows import import_planning
 from workflows.state import Scene
 
@@ -27,11 +24,9 @@ async def recover(imported: Imported, file: Asset | None, scene: Scene) -> bool:
     if await imports.is_recorded(database, imported.id):
         return True
     content = await assets.content_of(database, ledger.chat_id, file) if file else b""
-    request, statement = ImportHeld(0, len(content), imported.name), None
-    with suppress(StatementError):
-        statement = await import_planning.read(content, request, scene)
-    if not statement or statement.question:
+    if not (statement := await import_planning.read_again(content, imported.name, scene)):
         return False
+    request = ImportHeld(0, len(content), imported.name)
     plan = await import_planning.plan(statement, imported.id, request, scene)
     shared = set(plan.shared) - await statement_lines.ids_of(database, ledger.id, imported.id)
     lines = plan.lines.where([each in shared for each in plan.lines.ids])

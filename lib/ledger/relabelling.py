@@ -18,6 +18,7 @@ class Relabelling:
     old: str
     new: str
     spared: tuple[int, ...] = ()  # rows known to have named their currency, though they don't say
+    spared_imports: tuple[int, ...] = ()  # likewise, all the rows of these
     takes_back: bool = False
 
     def inverse(self) -> "Relabelling":
@@ -35,11 +36,17 @@ class Relabelling:
 
     @property
     def covered(self) -> Sql:
-        """`covers` as a condition, with `spared`."""
+        """`covers` as a condition, less what is spared."""
         return Sql(
             "currency = ? AND (could_be IS NULL OR could_be = ? OR instr(could_be, ?) > 0)"
-            " AND id NOT IN (SELECT value FROM json_each(?))",
-            [self.old, *ANY_CURRENCY, self.new, json.dumps(self.spared)],
+            " AND id NOT IN (SELECT value FROM json_each(?))"
+            " AND coalesce(import_id, 0) NOT IN (SELECT value FROM json_each(?))",
+            [
+                self.old,
+                *ANY_CURRENCY,
+                self.new,
+                *map(json.dumps, (self.spared, self.spared_imports)),
+            ],
         )
 
     @property

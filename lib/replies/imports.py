@@ -87,7 +87,7 @@ def file_question(question: Question) -> str:
         "\n".join([f"{choice_label(choice)}:", *map(_sample, choice.samples)])
         for choice in question.choices
     )
-    ending = "Which is right? I'll remember it for files like this one."
+    ending = "Which is right?" + " I'll remember it for files like this one." * question.for_later
     return "\n\n".join([_QUESTIONS[question.doubt], *readings, ending])
 
 

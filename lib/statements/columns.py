@@ -121,6 +121,7 @@ def assign_roles(
     on_cards = any(len(each.filled) * 2 > len(sample) for each in found[Role.CARD])
     table.card = on_cards and Role.BALANCE not in table
     if not header:
+        table.bare = True
         table.signature = "|".join(_date_spelling(cells[sample[0]]) for cells in columns)
     return table
 

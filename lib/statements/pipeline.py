@@ -80,6 +80,9 @@ def _plan_of_an_export(rows: Sequence[Transaction], lines: Lines, into: Destinat
         if twin.import_id or twin.matched_by
     }
     kept = {row.id - into.first_id for row in added}.union(shared)
+    # A copied row has been given an identity of its own, so its line must not claim the file's.
+    renamed = {row.id for row in added if row.identity != rows[row.id - into.first_id].identity}
+    lines = lines._replace(identities=["" if row.id in renamed else row.identity for row in rows])
     lines = _sharing(lines, shared).where([at in kept for at in range(len(rows))])
     known = len(rows) - len(added) - len(differences.in_file)
     return Plan(added, known, lines, set(shared.values()), differences=differences)

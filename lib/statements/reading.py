@@ -28,11 +28,13 @@ def read_statement(
     default_currency: str = "USD",
     today: date | None = None,
     answers: Mapping[str, str] | None = None,
+    remembered: Mapping[str, str] | None = None,
 ) -> Statement:
     """Read a bank's statement or an export of Outlay's, or raise `StatementError`.
 
-    The content decides the format; the name can only hint at a card's account. `answers` has all
-    the user's earlier answers, by `Question.key`. This takes seconds on a large file.
+    The content decides the format; the name can only hint at a card's account. `answers` are about
+    this file and `remembered` about earlier ones, by `Question.key`. This takes seconds on a large
+    file.
     """
     if len(content) > MAX_FILE_BYTES:
         raise StatementError(
@@ -45,7 +47,8 @@ def read_statement(
     setting = Setting(default_currency, today)
     interpret = read_native_table if table.native else read_bank_table
 
-    doubts = Doubts(layout, answers or {})
+    earlier = {} if table.bare else remembered or {}
+    doubts = Doubts(layout, {**earlier, **(answers or {})})
     statement = interpret(table, setting, doubts)
     if not doubts.first_open:
         rows = all_capped(statement.transactions)
@@ -59,7 +62,7 @@ def read_statement(
         supposed = Doubts(layout, {**doubts.answers, key: answer})
         return interpret(table, setting, supposed).transactions
 
-    question = _question(key, doubt, options, read_with)
+    question = replace(_question(key, doubt, options, read_with), for_later=not table.bare)
     return Statement(question=question, native=table.native, layout=layout)
 
 

@@ -40,6 +40,7 @@ class Question:
     key: str  # the same for every file of this layout
     doubt: Doubt
     choices: tuple[Choice, ...]  # the likeliest first
+    for_later: bool = True  # its answer will hold for later files of this layout
 
 
 @dataclass(frozen=True, slots=True)

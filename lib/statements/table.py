@@ -63,6 +63,7 @@ class Table:
     lines: Sequence[int]
     columns: dict[Role, Column]
     native: bool = False
+    bare: bool = False  # it has no headings, so another bank's file may have the same signature
     card: bool = False
     signed: bool = False  # the format or the headings say that money out is negative
     grouped: bool = True  # amounts may have thousands separators

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
+from lib.limits import LONGEST_NAME
 from lib.money import format_amount
 from lib.operations import Operation
 from lib.periods import Calendar, Grain
 from lib.query import WEEKEND_DAYS, WORKING_DAYS, Field, Query, Selection, Term, Terms
-from lib.transactions import Kind, Transaction
+from lib.transactions import Kind, Transaction, capped
 from lib.wording.dates import WEEKDAYS, day_name, period_name
 
 ROW_NOUNS = {
@@ -136,7 +137,7 @@ def row_line(row: Transaction, today: date) -> str:
         shortened(row.merchant),
         shortened(row.note if row.note.casefold() != row.category else ""),
         row.category,
-        " ".join(f"#{tag}" for tag in row.tags),
+        shortened(" ".join(f"#{tag}" for tag in row.tags), LONGEST_NAME),
         day_name(row.date, today),
     ]
     return " · ".join(filter(None, parts))
@@ -155,6 +156,7 @@ def rows_after(heading: str, rows: Sequence[Transaction], today: date, most: int
 
 
 def row_details(row: Transaction, today: date) -> str:
+    row = capped(row)  # a longer text may be stored from before there were limits
     facts = {
         "Date": capitalised(day_name(row.date, today)),
         "Counts as": row.home and str(row.home),

@@ -54,7 +54,7 @@ async def test_a_longer_name_that_is_already_stored_stays_whole(chat, database):
     await chat.say("12 at Chipotle")
     await database.execute(Sql("UPDATE transactions SET merchant = ?", [huge]))
     chat = Chat(Workflow(database))
-    for text in ("list this month", "change the first one to 13", "by merchant this month"):
+    for text in ("list this month", "change the first one to 13", "show the first one"):
         assert len((await chat.say(text)).text) < 1000
     assert await chat.ledger("merchant", "amount") == [(huge, "13.00")]
     assert (await chat.send(await chat.export())).matched == 0

@@ -113,6 +113,9 @@ async def test_rows_added_or_copied_in_a_spreadsheet_are_new_once(chat):
         assert (await ledger.send(edited)).matched == 0
         assert await amounts(ledger) == [7, 9, 12]
         assert len(set(await ledger.ledger("id"))) == 3
+        await say(ledger, "list the ones under 8 this month", "change the first one to 6")
+        assert (await ledger.send(edited)).matched == 0
+        assert await amounts(ledger) == [6, 9, 12]
 
 
 async def test_without_ids_or_history_a_lookalike_is_offered(chat):

@@ -90,3 +90,13 @@ async def test_an_entry_with_no_known_time_is_told_of(chat, database, as_release
     await as_released()
     await database.execute(Sql("DELETE FROM conversations"))
     assert "1 older entry" in (await chat.say("/timezone Los Angeles")).text
+
+
+async def test_a_kept_file_tells_whether_it_named_its_currency(chat_anywhere, any_database):
+    chat = chat_anywhere
+    await chat.bank("2026-03-02,CVS,-8.00 USD")
+    await chat.bank("2026-03-03,TESCO,-9.00")
+    await any_database.execute(Sql("UPDATE transactions SET could_be = NULL"))
+    await chat.say("/currency GBP")
+    await chat.say("yes")
+    assert await chat.ledger("currency") == ["USD", "GBP"]

@@ -149,3 +149,10 @@ async def test_an_export_is_never_wider_than_was_asked_for(chat, text):
     reply = await chat.say(text)
     assert not reply.files
     assert "export that" in reply.text
+
+
+async def test_an_answer_about_a_file_with_no_headings_holds_for_no_other(chat):
+    await chat.send("\n".join(AMBIGUOUS).encode())
+    assert (await chat.press("Day first")).matched == 3
+    another_bank = "\n".join(AMBIGUOUS).replace("SAFEWAY", "LYFT")
+    assert (await chat.send(another_bank.encode())).kind == "clarify"

@@ -53,7 +53,7 @@ async def configure(intent: Configure, scene: Scene) -> Outcome:
     reply = _going_on(_what_was_set(intent.setting, settings, fix, scene), intent, settings, scene)
     change = Change((scene.ledger.settings,), (settings,)) + fix.change
     outcome = Outcome(reply, scene.context.refreshing(change.of(Transaction).after), change)
-    return outcome.with_undo_button(scene) if fix.change else outcome
+    return outcome if intent.onboarding and not fix.change else outcome.with_undo_button(scene)
 
 
 def _as_chosen(settings: ChatSettings, setting: Setting) -> ChatSettings:

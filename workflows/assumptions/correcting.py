@@ -41,7 +41,8 @@ async def _of_currency(currency: str, scene: Scene) -> Correction:
         for row, typed in await hindsight.of_unrecorded_rows(scene)
         if typed and typed.details.currency and currency not in typed.details.other_currencies
     )
-    step = Relabelling(scene.currency, currency, tuple(named))
+    files = await hindsight.imports_not_in(currency, scene)
+    step = Relabelling(scene.currency, currency, tuple(named), tuple(files))
     extent = await relabelling.extent(database, ledger.id, step, ROWS_SHOWN)
     change, lines = Change(after=(step,) if extent.count else ()), []
     if extent.count:

@@ -1,4 +1,4 @@
-"""For entries stored with no record of what they assumed, what the kept conversations tell."""
+"""What kept conversations and files tell of rows with no record of what they assumed."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,11 +10,14 @@ from lib.conversation.context import TTL_SECONDS
 from lib.intents.changing import Details, Record
 from lib.language.understanding import read
 from lib.ledger import rows
+from lib.memory import assets
+from lib.memory.assets import ASSETS
 from lib.memory.conversations import CONVERSATIONS, Conversation
 from lib.settings import ChatSettings
 from lib.store.sql import Sql
 from lib.transactions import Transaction
 from lib.wording.phrases import row_name
+from workflows import import_planning
 from workflows.state import Scene
 
 _TYPED_AND_UNRECORDED = Sql("could_be IS NULL AND import_id IS NULL")
@@ -46,6 +49,21 @@ async def of_unrecorded_rows(scene: Scene) -> list[tuple[Transaction, Typed | No
         return None if at is None else candidates.pop(at)[1]
 
     return [(row, message_of(row)) for row in found]
+
+
+async def imports_not_in(currency: str, scene: Scene) -> list[int]:
+    """Of those with unrecorded rows, the imports whose file leaves no room for that currency."""
+    database, ledger = scene.database, scene.ledger
+    text = "SELECT DISTINCT import_id FROM transactions WHERE ledger_id = ? AND could_be IS NULL"
+    unrecorded = {each for (each,) in await database.execute(Sql(text, [ledger.id])) if each}
+    found = []
+    for file in await ASSETS.all(database, ledger.chat_id) if unrecorded else ():
+        if file.import_id and file.import_id in unrecorded:
+            content = await assets.content_of(database, ledger.chat_id, file)
+            statement = await import_planning.read_again(content, file.name, scene)
+            if statement and not any(row.may_be_in(currency) for row in statement.transactions):
+                found.append(file.import_id)
+    return found
 
 
 def _entries_in(conversation: Conversation, scene: Scene) -> Iterator[tuple[str, Typed]]:
