@@ -98,6 +98,10 @@ async def test_anonymous_admins_are_not_one_payer(api, database, serving, ann, b
         member().as_channel("Deals").send("lunch 32", is_automatic_forward=True)
         own = await member().anonymously("Treasurer").ask("how much did I spend today?")
         assert "$10.00" in own.text
+        unknown = await member().anonymously().ask("how much did I spend today?")
+        assert "writing anonymously" in unknown.text
+        by_person = await member().anonymously().ask("how much did we spend today by person?")
+        assert "$31.00" in by_person.text
     assert await database.execute(Sql("SELECT payer FROM transactions ORDER BY id")) == [
         (name,) for name in ("", "Treasurer", "Cook", "Treasurer", "Bob's News")
     ]

@@ -12,6 +12,7 @@ from lib.intents.changing import Details, Record
 from lib.operations import INSIGHTS, Operation
 from lib.query import Field, Query, Term, Terms
 from lib.reading import Cue, Doubt, Question
+from lib.replies.households import WHO_IS_ASKING
 from lib.wording.phrases import names_of, quoted, summary
 from lib.words import key_of
 from workflows.state import Scene
@@ -22,6 +23,8 @@ _WRONG_GUESS = Clear(after_wrong_guess=True)
 def resolve_question(
     question: Question, doubt: Doubt | None, detection: Detection, scene: Scene
 ) -> Intent:
+    if scene.message.sender.is_anonymous and Cue.MINE in question.cues:
+        return Clarify(WHO_IS_ASKING)
     if doubt:
         return _confirm_without(doubt, question, detection, scene)
     if question.added and Cue.POINTS_BACK in question.cues and not detection.follows_up:
