@@ -113,7 +113,6 @@ class Amendment:
     verb: Verb
     reference: Reference = Reference()
     details: Details = field(default_factory=Details)
-    doubtful: bool = False  # so it must be confirmed first
     only_after_logging: bool = False  # as a correction, and not after a list
 
 
@@ -166,6 +165,26 @@ class Situation(Enum):
     UNDER_A_RECEIPT = auto()  # the words are its caption
 
 
+class Source(Enum):
+    """Only typed words are certain to be the user's own."""
+
+    TYPED = auto()
+    SPOKEN = auto()
+    PHOTOGRAPHED = auto()
+    MODEL = auto()
+
+
+class Manner(Enum):
+    """How a message is put, which tells talk in a group from what is meant for the bot."""
+
+    ASKS = auto()
+    TO_A_PERSON = auto()
+    OF_MONEY = auto()
+    PLAIN_ENTRY = auto()
+    ONLY_A_QUESTION = auto()
+    CURT = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Reading:
     meaning: Meaning | None  # None if nothing was understood
@@ -173,11 +192,18 @@ class Reading:
     doubts: tuple[Doubt, ...] = ()
     rivals: tuple["Reading", ...] = ()  # other meanings, which fit the words as well
     instead: Mapping[Situation, "Reading"] = field(default_factory=dict)
-    used_llm: bool = False
+    source: Source = Source.TYPED
+    manner: frozenset[Manner] = frozenset()
+    other_hearings: tuple[tuple[str, "Reading"], ...] = ()  # each with a button's label
 
     @property
     def doubt(self) -> Doubt | None:
         return next(iter(self.doubts), None)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the words, if they are the user's own, are enough to act on."""
+        return self.evidence is Evidence.FIRM and not (self.doubts or self.rivals)
 
     @property
     def correction(self) -> Amendment | None:

@@ -9,14 +9,17 @@ from lib.intents.asking import Say
 from lib.language.speech import words_heard
 from lib.ledger import merchants
 from lib.llm.endpoint import Endpoint
+from lib.reading import Source
 from lib.receipts.pages import is_pdf
 from lib.receipts.receipt import Hints, Receipt, ReceiptError, ReceiptReader
 from lib.voice.recording import VoiceError, off_the_loop, recording_in
+from lib.wording.phrases import shortened
 from workflows.fallback import Calls, ChatModel
 from workflows.media.readers import Readers
 from workflows.state import Outcome, Scene
 
 _NAMES = 20  # of merchants, for the transcriber to expect
+_LONGEST_QUOTE = 1500
 _NO_WORDS = Say("I heard no words in that.", understood=False)
 
 
@@ -45,12 +48,17 @@ class Aids:
             self._receipts = self._receipts or _Once(self.readers.receipt_reader(scene.model))
         return replace(scene, receipts=self._receipts)
 
-    def credited(self, outcome: Outcome, *, model_helped: bool) -> Outcome:
-        if not self.calls:
-            return outcome
-        notes = [outcome.reply.note, "read with a model's help" if model_helped else ""]
-        note = " · ".join(filter(None, notes))
-        return replace(outcome, reply=replace(outcome.reply, note=note, used_llm=True))
+    def credited(self, outcome: Outcome, scene: Scene) -> Outcome:
+        """The reply says what was heard, and whether a model helped."""
+        reply = outcome.reply
+        if scene.heard:
+            heard = shortened(scene.heard, _LONGEST_QUOTE)
+            reply = replace(reply, text=f"I heard “{heard}”\n{reply.text}")
+        if self.calls:
+            helped = "read with a model's help" if scene.reading.source is Source.MODEL else ""
+            note = " · ".join(filter(None, [reply.note, helped]))
+            reply = replace(reply, note=note, used_llm=True)
+        return replace(outcome, reply=reply)
 
     async def _listen(self, content: bytes, scene: Scene) -> str | Say:
         try:

@@ -9,10 +9,12 @@ from lib.llm.evidence import Evidence, UnfoundedError
 from lib.llm.interpretation import Interpretation
 from lib.llm.prompt import LONGEST_MESSAGE, reading_prompt
 from lib.memory.briefing import briefing
-from lib.reading import Reading
+from lib.reading import Matter, Reading, Source
 from workflows.state import Scene
 
 log = logging.getLogger(__name__)
+
+_UNREAD = (Matter.WORDS, Matter.LANGUAGE)
 
 
 async def second_reading(own: Reading, scene: Scene) -> Reading:
@@ -26,16 +28,16 @@ async def second_reading(own: Reading, scene: Scene) -> Reading:
     if answer is None:
         return own
     try:
-        return replace(checked(answer, own, evidence, context), used_llm=True)
+        return replace(checked(answer, own, evidence, context), source=Source.MODEL)
     except UnfoundedError as error:
         log.info("the model's reading was refused: %s", error)
         return own
 
 
 def _falls_short(reading: Reading) -> bool:
-    """A doubt that names no words is about the user's wish, which only the user can settle."""
-    unread = reading.meaning is None or bool(reading.doubt and reading.doubt.words)
-    return unread and not reading.correction
+    """Other doubts are about the user's wish, which only the user can settle."""
+    unread = any(doubt.about in _UNREAD and doubt.words for doubt in reading.doubts)
+    return (unread or reading.meaning is None) and not reading.correction
 
 
 def _may_be_sent(scene: Scene) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from lib.intents.households import NO_REPLY
 from lib.language.understanding import explain
 from lib.ledger import imports
 from lib.llm import allowance
@@ -17,7 +16,6 @@ from lib.store import cache
 from lib.store.sql import ConflictError, Database, Sql, StoreError
 from workflows.aids import Aids
 from workflows.catching_up import after_entries_due
-from workflows.chatter import is_chatter
 from workflows.logs import log_failure
 from workflows.media.readers import NO_READERS, Readers
 from workflows.message import Message
@@ -67,9 +65,8 @@ class Workflow:
             detection = detect_follow_up(reading, scene)
         with watch("intent_merging"):
             intent = merge_intent(reading, detection, scene)
-            intent = NO_REPLY if await is_chatter(reading, detection, intent, scene) else intent
         with watch("execution"):
-            outcome = aids.credited(await execute(intent, scene), model_helped=reading.used_llm)
+            outcome = aids.credited(await execute(intent, scene), scene)
         with watch("context_saving"):
             conclude = pass_over if is_silent(outcome, scene) else save
             reply = await conclude(outcome, scene, deliver)

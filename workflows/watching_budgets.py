@@ -6,6 +6,7 @@ from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify
 from lib.intents.budgets import RemoveBudgets, SetBudgets
 from lib.intents.changing import Alias, Record
+from lib.intents.confirming import Offer
 from lib.intents.schedules import ScheduleEntry
 from lib.language.readers.budgets import read_budget_follow_up
 from lib.ledger import budgets
@@ -42,10 +43,10 @@ def _in_talk_of_budgets(intent: Intent, scene: Scene) -> Intent:
             if isinstance(intent, Record):
                 options = (Option("A budget", more), Option("Spent", Record(intent.entries)))
                 return Clarify("Is that a budget, or money spent?", options)
-            return intent if isinstance(intent, Answer) else replace(more, doubtful=True)
-        case SetBudgets(doubtful=True) if isinstance(intent, Record | Answer):
+            return intent if isinstance(intent, Answer) else Offer(more)
+        case Offer() if isinstance(intent, Record | Answer):
             return intent  # a bare amount, which another question was waiting for
-        case SetBudgets() | RemoveBudgets() as about_it if not context.shown:
+        case SetBudgets() | Offer() | RemoveBudgets() as about_it if not context.shown:
             return about_it
     return intent
 

@@ -22,7 +22,6 @@ class Limit:
 @dataclass(frozen=True)
 class SetBudgets(Intent):
     limits: tuple[Limit, ...]
-    doubtful: bool = False  # so it is only offered
 
 
 @dataclass(frozen=True)

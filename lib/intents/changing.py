@@ -34,7 +34,6 @@ class Details:
 @dataclass(frozen=True)
 class Record(Intent):
     entries: tuple[Details, ...]
-    doubtful: bool = False  # so it must be confirmed first
 
 
 class Verb(StrEnum):
@@ -49,8 +48,7 @@ class Amend(Intent):
     ids: tuple[int, ...]
     verb: Verb
     details: Details = Details()
-    doubtful: bool = False  # so it must be confirmed first, as must a change to several rows
-    confirmed: bool = False
+    confirmed: bool = False  # as a change to several rows must be
 
 
 @dataclass(frozen=True)

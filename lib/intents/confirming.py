@@ -1,15 +1,23 @@
-"""Answers about what was heard in a voice note, or read from a receipt."""
+"""Asking before something is written, and the answers to that."""
 
 from dataclasses import dataclass
 
-from lib.intents.base import AnyIntent, Intent
+from lib.intents.base import AnyIntent, Intent, Option
 from lib.intents.changing import Amend
 from lib.transactions import Transaction
 
 
 @dataclass(frozen=True)
+class Offer(Intent):
+    """To show what the wish would write, and ask."""
+
+    wish: AnyIntent
+    alternatives: tuple[Option, ...] = ()  # what else may have been meant, the likeliest first
+
+
+@dataclass(frozen=True)
 class Confirmed(Intent):
-    """What was heard, to be done as if its words had been typed."""
+    """What was offered, to be done as if its words had been typed."""
 
     wish: AnyIntent
     words: str

@@ -33,7 +33,6 @@ class ScheduleEntry(Intent):
     entry: Details
     recurrence: Recurrence
     day_named: bool = True
-    doubtful: bool = False  # it may be only a remark, so it must be confirmed first
     replaces: int | None = None  # the id of a schedule; 0 is none, and None not settled yet
 
 

@@ -27,8 +27,8 @@ def caption_in(reading: Reading, parsed: Parsed, total: Decimal) -> Caption | No
     if amount := _new_total(parsed, total):
         return Caption(_with_currency(Details(amount), parsed))
     match reading.meaning:
-        case Record([entry], doubtful):
-            is_an_entry = entry.amount is not None and not doubtful
+        case Record([entry]):
+            is_an_entry = entry.amount is not None and reading.is_plain
             return Caption(_with_currency(entry, parsed), is_an_entry)
         case Record():
             return None

@@ -1,9 +1,11 @@
 """From a message to its reading."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lib.intents.asking import Say
 from lib.language.candidates import Candidate, chosen
+from lib.language.chatter import manner_of
 from lib.language.commands import read_command
 from lib.language.explanation import explanation
 from lib.language.parsing import Parsed, parse
@@ -17,7 +19,8 @@ from lib.when import NoSuchPeriodError
 def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
     if text.lstrip().startswith("/"):
         return Reading(read_command(text.strip()))
-    return chosen(_candidates(parse(text, vocabulary, calendar, currency)))
+    parsed = parse(text, vocabulary, calendar, currency)
+    return replace(chosen(_candidates(parsed)), manner=manner_of(parsed))
 
 
 def explain(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> str:

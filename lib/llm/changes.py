@@ -1,4 +1,4 @@
-"""The writes that the model reads in a message. Each is doubtful, so the user confirms it."""
+"""The writes that the model reads in a message."""
 
 from datetime import date
 
@@ -24,7 +24,7 @@ def record(logging: Logging, evidence: Evidence) -> Record:
         raise UnfoundedError("an entry with no amount")
     if len(set(entries)) < len(entries):
         raise UnfoundedError("the same entry twice")
-    return Record(entries, doubtful=True)
+    return Record(entries)
 
 
 def amendment(changing: Changing, evidence: Evidence, context: Context) -> Amendment:
@@ -33,11 +33,11 @@ def amendment(changing: Changing, evidence: Evidence, context: Context) -> Amend
     if changing.position == _LAST and not context.shown:
         reference = Reference(terms=terms, extreme=Operation.LATEST)
     if changing.intent == "delete":
-        return Amendment(Verb.DELETE, reference, doubtful=True)
+        return Amendment(Verb.DELETE, reference)
     # "Which one should I edit?" shows nothing of the change, so it would not confirm it.
     if not (changing.new and _is_one_row(reference, evidence, context)):
         raise UnfoundedError("an edit of no one entry")
-    return Amendment(Verb.EDIT, reference, _details(changing.new, evidence), doubtful=True)
+    return Amendment(Verb.EDIT, reference, _details(changing.new, evidence))
 
 
 def _is_one_row(reference: Reference, evidence: Evidence, context: Context) -> bool:

@@ -31,6 +31,7 @@ class Proposal:
     id: int  # the turn that made it
     drafts: tuple[Transaction, ...]
     receipt: Source | None = None
+    waits: bool = True  # so a later "yes" brings it up again; else only its buttons reach it
 
     @classmethod
     def of(

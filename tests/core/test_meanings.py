@@ -107,7 +107,7 @@ def test_an_unknown_word_in_a_subject_is_noticed(parts, word, place):
     ],
 )
 def test_a_number_of_diners_is_not_taken_for_a_price(text, asks_first):
-    assert read(text).meaning.doubtful is asks_first
+    assert read(text).is_plain is not asks_first
 
 
 @pytest.mark.parametrize("name", ["Tom & Jerry", "Z+Q", "Bread+Butter"])

@@ -11,8 +11,11 @@ from tests.insights.ledger import TODAY
 
 
 def read(text):
-    reading = read_budget_request(parse(text, Vocabulary([], {}), Calendar(TODAY), "USD"))
-    return reading and reading.meaning
+    return (reading := reading_of(text)) and reading.meaning
+
+
+def reading_of(text):
+    return read_budget_request(parse(text, Vocabulary([], {}), Calendar(TODAY), "USD"))
 
 
 def name(subject):
@@ -45,7 +48,7 @@ def described(limit):
         "actually make the budget 500": "it 500",
         "can you set a budget of four hundred for eating out please?": "dining 400",
         "ugh, we overspend so much. budget 300 euros for takeout": "dining 300 EUR",
-        "Okay, we had the talk last night. Let's cap dining at $425 a month.": "dining 425 USD month",
+        "We had the talk last night. Let's cap dining at $425 a month.": "dining 425 USD month",
         "Let's be grown-ups and set an overall budget of $4,800": "overall 4800 USD",
         "um we eat out way too much so budget 300 for dining": "dining 300",
         "New year, new me! Could you limit groceries to 600 a month?": "groceries 600 month",
@@ -56,7 +59,7 @@ def described(limit):
 )
 def test_an_order_sets_budgets(text, limits):
     intent = read(text)
-    assert ("; ".join(map(described, intent.limits)), intent.doubtful) == (limits, False)
+    assert ("; ".join(map(described, intent.limits)), reading_of(text).is_plain) == (limits, True)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +80,7 @@ def test_an_order_sets_budgets(text, limits):
 )
 def test_a_wish_or_a_doubt_is_only_offered(text, limit):
     intent = read(text)
-    assert (described(intent.limits[0]), intent.doubtful) == (limit, True)
+    assert (described(intent.limits[0]), reading_of(text).is_plain) == (limit, False)
 
 
 @pytest.mark.parametrize(

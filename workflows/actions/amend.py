@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 
 from lib.intents import Option
 from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
-from lib.intents.confirming import Revise
+from lib.intents.confirming import Offer, Revise
 from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.memory.proposals import is_draft
 from lib.money import Money
-from lib.replies.changes import compared, proposal, what_was_cut
+from lib.replies.changes import proposal, what_was_cut
+from lib.replies.confirming import should_i
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import LONGEST_TEXTS, SPENDING, UNSORTED, Kind, Transaction, capped
 from lib.wording.phrases import row_details, row_name, rows_after
@@ -46,8 +46,10 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
     new = [edited(row, intent.details, scene) for row in old] if intent.verb is Verb.EDIT else []
     new = await valuation.valued(scene.database, scene.ledger, new)
     today = scene.calendar.today
-    if (len(old) > 1 or intent.doubtful) and not intent.confirmed:
-        question = _question(old, new, intent.details, today)
+    if len(old) > 1 and not intent.confirmed:
+        question = (
+            proposal(old, new, intent.details, today) if new else should_i("delete", old, today)
+        )
         return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
 
     kind, heading = (ReplyKind.EDITED, "Changed") if new else (ReplyKind.DELETED, "Deleted")
@@ -64,16 +66,6 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
     )
 
 
-def _question(
-    old: Sequence[Transaction], new: Sequence[Transaction], details: Details, today: date
-) -> str:
-    if not new:
-        return rows_after("Should I delete", old, today) + ("?" if len(old) == 1 else "")
-    if len(new) > 1:
-        return proposal(old, new, details, today)
-    return f"Should I change {compared(old[0], new[0], today)}?"
-
-
 @perform.register
 async def amend_matching(intent: AmendMatching, scene: Scene) -> Outcome:
     """The rows weren't on show, so nothing changes before the user has seen them."""
@@ -88,7 +80,7 @@ async def amend_matching(intent: AmendMatching, scene: Scene) -> Outcome:
         choice = which_one(found, intent.verb, intent.details, scene.calendar.today)
         return await perform(choice, scene)
     ids = tuple(row.id for row in found)
-    return await perform(Amend(ids, intent.verb, intent.details, doubtful=True), scene)
+    return await perform(Offer(Amend(ids, intent.verb, intent.details)), scene)
 
 
 def _kinds(intent: AmendMatching) -> tuple[Kind, ...]:

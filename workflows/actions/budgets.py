@@ -55,10 +55,6 @@ async def set_budgets(intent: SetBudgets, scene: Scene) -> Outcome:
     old = {b.key: b for b in scene.ledger.budgets if b.key in {each.key for each in new}}
     if len(scene.ledger.budgets) + len(new) - len(old) > MAX_BUDGETS:
         return await perform(Say(f"I keep up to {MAX_BUDGETS} budgets.", understood=False), scene)
-    if intent.doubtful:
-        offer = f"Should I budget {listed(map(wording.terms_of, new))}?"
-        settled = tuple(replace(each, subject=_subject(each, scene)) for each in intent.limits)
-        return await perform(Clarify(offer, yes_or_no(SetBudgets(settled))), scene)
 
     several, _ = await measured(new, scene)
     lines = [
@@ -105,7 +101,7 @@ def _changed(text: str, change: Change, subject: Terms, scene: Scene) -> Outcome
 def _objection(intent: SetBudgets, scene: Scene) -> Intent | None:
     def instead(limit: Limit, subject: Terms) -> SetBudgets:
         limits = (replace(e, subject=subject) if e is limit else e for e in intent.limits)
-        return SetBudgets(tuple(limits), intent.doubtful)
+        return SetBudgets(tuple(limits))
 
     for limit in intent.limits:
         if limit.currency not in (None, scene.currency):
@@ -118,7 +114,7 @@ def _objection(intent: SetBudgets, scene: Scene) -> Intent | None:
             wider = tuple(Term.of_category(term.category) for term in limit.subject)
             if not all(term.name in scene.vocabulary.spending_categories for term in wider):
                 return Say(f"{problem} /categories lists them.", understood=False)
-            offer = replace(instead(limit, wider), doubtful=False)
+            offer = instead(limit, wider)
             return Clarify(f"{problem} Should I set it for {names_of(wider)}?", yes_or_no(offer))
     return None
 

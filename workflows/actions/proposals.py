@@ -1,4 +1,4 @@
-"""Offering entries that were heard or read, and acting once on the answer."""
+"""Offering entries that are not certain, and acting once on the answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -23,7 +23,7 @@ from lib.transactions import Transaction
 from lib.wording.phrases import row_line, row_name
 from workflows.actions.amend import edited
 from workflows.actions.dispatch import perform
-from workflows.actions.record import as_new_rows, logging_rows, positive
+from workflows.actions.record import as_new_rows, categories_to_offer, logging_rows, positive
 from workflows.remembering.shelving import attached
 from workflows.resolving.amendments import MOST_CANDIDATES
 from workflows.state import Outcome, Scene
@@ -33,10 +33,14 @@ _MOST_OTHER_TOTALS = 2
 
 
 async def proposing(
-    drafts: Iterable[Transaction], scene: Scene, receipt: Source | None = None
+    drafts: Iterable[Transaction],
+    scene: Scene,
+    receipt: Source | None = None,
+    *,
+    waits: bool = True,
 ) -> Outcome:
     """Writes nothing to the ledger. The drafts go on show, so "make it 15" is about them."""
-    proposal = Proposal.of(scene.ledger.turn, drafts, receipt)
+    proposal = replace(Proposal.of(scene.ledger.turn, drafts, receipt), waits=waits)
     alike = await rows_like(proposal, scene)
     return opened(proposal, alike, _asking(proposal, alike, scene), scene)
 
@@ -53,7 +57,7 @@ def _asking(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) -> O
 
 @perform.register
 async def ask_again(_: AskAgain, scene: Scene) -> Outcome:
-    if not (waiting := await PROPOSALS.all(scene.database, scene.ledger.chat_id)):
+    if not (waiting := await _waiting(scene)):
         return await perform(Say("Okay."), scene)
     proposal = max(waiting, key=lambda each: each.id)
     outcome = _asking(proposal, await rows_like(proposal, scene), scene)
@@ -84,7 +88,11 @@ def _question(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) ->
             Option(str(row.money), Accept(proposal.id, (row,)))
             for row in _with_other_totals(proposal)
         )
-        options = (Option(YES, log), *others, last)
+        filed = (
+            Option(name.capitalize(), Accept(proposal.id, (replace(drafts[0], category=name),)))
+            for name in categories_to_offer(drafts, scene)
+        )
+        options = (Option(YES, log), *others, *filed, last)
         return Clarify(should_i("log", drafts, today), options)
     attachments = (
         Option(
@@ -114,7 +122,7 @@ async def accept(intent: Accept, scene: Scene) -> Outcome:
     outcome = await logging_rows(logged, scene)
     if asset := await _file_of(proposal, scene):
         outcome = outcome.changing(Change((asset,), (attached(asset, logged[0]),)))
-    if others := len(await PROPOSALS.all(scene.database, scene.ledger.chat_id)) - 1:
+    if others := sum(each.id != proposal.id for each in await _waiting(scene)):
         outcome = outcome.adding(f"{others} more to confirm: “yes” brings up the next.")
     return _closed(proposal, outcome, scene)
 
@@ -168,7 +176,13 @@ async def revise(intent: Revise, scene: Scene) -> Outcome:
         others = () if details.amount else receipt.other_totals
         receipt = replace(receipt, dated=receipt.dated or bool(details.date), other_totals=others)
     drafts = await valuation.valued(scene.database, scene.ledger, drafts)
-    return _closed(proposal, await proposing(drafts, scene, receipt), scene)
+    return _closed(proposal, await proposing(drafts, scene, receipt, waits=proposal.waits), scene)
+
+
+async def _waiting(scene: Scene) -> list[Proposal]:
+    return [
+        each for each in await PROPOSALS.all(scene.database, scene.ledger.chat_id) if each.waits
+    ]
 
 
 async def _open(proposal_id: int, scene: Scene) -> Proposal:

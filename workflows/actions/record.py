@@ -1,6 +1,6 @@
 """Logging entries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -12,7 +12,6 @@ from lib.ledger.journal import Change
 from lib.money import AmountError, Money
 from lib.replies.answers import no_rate
 from lib.replies.changes import what_was_cut
-from lib.replies.confirming import should_i
 from lib.replies.reply import Reply, ReplyKind
 from lib.transactions import ANY_CURRENCY, SPENDING, UNSORTED, Kind, Transaction, capped
 from lib.wording.phrases import row_name, rows_after
@@ -30,16 +29,15 @@ async def record(intent: Record, scene: Scene) -> Outcome:
         what = first.note or first.merchant or first.category
         question = f"How much was {what}?" if what else "How much was it?"
         return await perform(Clarify(question, awaiting_amount=intent), scene)
-    logged = await _transactions(intent, scene)
-    if intent.doubtful:
-        question = should_i("log", logged, scene.calendar.today)
-        return await perform(Clarify(question, yes_or_no(Record(intent.entries))), scene)
-    return await logging_rows(logged, scene)
+    return await logging_rows(await _transactions(intent, scene), scene)
 
 
 async def logging_rows(logged: list[Transaction], scene: Scene) -> Outcome:
     today = scene.calendar.today
-    choices = _category_choices(logged, scene)
+    choices = tuple(
+        Option(name.capitalize(), Amend((logged[0].id,), Verb.EDIT, Details(category=name)))
+        for name in (categories_to_offer(logged, scene))
+    )
     lines = [rows_after("Logged", logged, today), *what_was_cut(logged)]
     lines += await _double_counts(logged, scene)
     outcome = Outcome(
@@ -66,7 +64,7 @@ async def correct_edited_message(intent: Intent, scene: Scene) -> Outcome | None
     old = await rows.logged_by(scene.database, scene.ledger.id, message_id) if message_id else []
     if not old:
         return None
-    if not isinstance(intent, Record) or intent.doubtful or intent.entries[0].amount is None:
+    if not isinstance(intent, Record) or intent.entries[0].amount is None:
         delete = Amend(tuple(row.id for row in old), Verb.DELETE, confirmed=True)
         question = rows_after("That message no longer reads as an entry. Delete", old, today)
         return await perform(Clarify(question, yes_or_no(delete)), scene)
@@ -158,11 +156,8 @@ def _conversions(logged: list[Transaction], scene: Scene) -> str:
     return " · ".join(dict.fromkeys(remarks))
 
 
-def _category_choices(logged: list[Transaction], scene: Scene) -> tuple[Option, ...]:
+def categories_to_offer(logged: Sequence[Transaction], scene: Scene) -> list[str]:
     if len(logged) > 1 or logged[0].category != UNSORTED:
-        return ()
+        return []
     usual = [name for name in scene.vocabulary.spending_categories if name != UNSORTED]
-    return tuple(
-        Option(name.capitalize(), Amend((logged[0].id,), Verb.EDIT, Details(category=name)))
-        for name in usual[:_CATEGORIES_OFFERED]
-    )
+    return usual[:_CATEGORIES_OFFERED]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from lib.intents import Option
-from lib.intents.asking import NEVER_MIND, NO, Clarify, Say, yes_or_no
+from lib.intents.asking import NEVER_MIND, NO, Clarify, Say
 from lib.intents.changing import Record
 from lib.intents.memory import new_id
 from lib.intents.schedules import (
@@ -58,10 +58,7 @@ async def schedule_entry(intent: ScheduleEntry, scene: Scene) -> Outcome:
     message = scene.message
     new = Schedule(old.id if old else new_id(), recurrence, first, entry)
     new = replace(new, set_by=message.sender.id, topic=message.topic)
-    settled = replace(intent, recurrence=recurrence, day_named=True, doubtful=False)
-    if intent.doubtful:
-        question = f"Should I log {wording.described(new, today)}?"
-        return await perform(Clarify(question, yes_or_no(settled)), scene)
+    settled = replace(intent, recurrence=recurrence, day_named=True)
     if namesakes and not old and intent.replaces is None:
         return await perform(_replace_or_add(settled, namesakes[0], today), scene)
     if len(existing) >= MOST_SCHEDULES and not old:
@@ -148,7 +145,6 @@ def _which_day(intent: ScheduleEntry, entry: Transaction, scene: Scene) -> Clari
                 intent,
                 recurrence=intent.recurrence.moved_to(day),
                 day_named=True,
-                doubtful=False,
             ),
         )
         for day in sorted({today, unit.stepped(1).start, rhythm.after(today)})

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lib.intents import Intent
-from lib.intents.asking import Clarify, Say, yes_or_no
+from lib.intents.asking import Say
 from lib.intents.changing import Amend, Verb
 from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
@@ -33,9 +33,6 @@ async def split_row(intent: Amend, found: list[Transaction], scene: Scene) -> Ou
     piece = replace(piece, category=details.category, note=details.note or "", tags=tags)
     new = await valuation.valued(scene.database, scene.ledger, [rest, capped(piece)])
     lines = "\n".join([*(f"• {row_line(each, today)}" for each in new), *what_was_cut(new)])
-    if intent.doubtful and not intent.confirmed:
-        question = f"Should I split {row.money} in two?\n{lines}"
-        return await perform(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
     text = f"Split {row.money} in two:\n{lines}"
     return Outcome(
         Reply(ReplyKind.EDITED, text, buttons=(undo_button(scene),), rows=tuple(new)),

@@ -82,7 +82,7 @@ def _names(entry: Details) -> list[str]:
 
 def _home_or_away(record: Record, scene: Scene) -> Clarify | None:
     """ "I'm back, coffee 4" leaves the currency in doubt while a trip's is in force."""
-    if not mentions_coming_home(scene.message.text) or record.doubtful:
+    if not mentions_coming_home(scene.message.text):
         return None
     away, used = _in_working_currency(record, scene)
     if not used:

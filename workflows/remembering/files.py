@@ -59,8 +59,9 @@ def _link_sent(scene: Scene) -> str:
 
 def _entry_in_the_caption(file: Attachment, scene: Scene) -> Record | None:
     """Such as "lunch 12.50", which is logged with the file as its receipt."""
-    entry = scene.read(scene.message.text).meaning
-    if not isinstance(entry, Record) or entry.doubtful or entry.entries[0].amount is None:
+    reading = scene.read(scene.message.text)
+    entry = reading.meaning
+    if not isinstance(entry, Record) or not reading.is_plain or entry.entries[0].amount is None:
         return None
     # Under a PDF, one such phrase may be its title: "invoice 4711".
     return entry if file.is_picture or (is_pdf(file.content) and entry.entries[1:]) else None

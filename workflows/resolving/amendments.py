@@ -8,6 +8,7 @@ from lib.conversation.references import NoSuchRowError, candidates
 from lib.intents import Intent, Option
 from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
+from lib.intents.confirming import Offer
 from lib.operations import Operation
 from lib.query import Bound, Selection
 from lib.reading import Amendment, Reference
@@ -63,8 +64,8 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
             "Only one entry is on show. Ask for a list, then point at them.", understood=False
         )
     if len(rows) == 1 or reference.every or reference.positions:
-        doubtful = amendment.doubtful or (reference.every and not _several(details))
-        return Amend(tuple(row.id for row in rows), verb, details, doubtful)
+        amend = Amend(tuple(row.id for row in rows), verb, details)
+        return Offer(amend) if reference.every and not _several(details) else amend
     return which_one(rows, verb, details, scene.calendar.today)
 
 

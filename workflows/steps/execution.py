@@ -6,14 +6,15 @@ from functools import reduce
 from lib.intents import Intent
 from lib.intents.asking import Answer, Clarify, Say
 from lib.intents.changing import Record
+from lib.intents.confirming import Confirmed, Offer
 from lib.ledger import payers
 from lib.memory.shelf import NotFoundError, RefusedError
 from lib.money import AmountError
 from lib.replies.reply import NOT_FOUND, Reply, ReplyKind
 from workflows.actions import perform
+from workflows.actions.offers import offering
 from workflows.actions.record import correct_edited_message
 from workflows.media.receipts import with_receipts
-from workflows.media.speech import confirming_speech
 from workflows.remembering.conversation import within_the_conversation
 from workflows.remembering.entries import with_memory_of_entries
 from workflows.remembering.files import with_memory_of_files
@@ -24,7 +25,6 @@ from workflows.watching_budgets import with_budgets
 
 # Outermost first. Each may shape the intent on its way in, and add to the outcome on its way out.
 _LAYERS: tuple[Layer, ...] = (
-    confirming_speech,
     within_the_conversation,
     with_budgets,
     counting_names,
@@ -36,7 +36,17 @@ _LAYERS: tuple[Layer, ...] = (
 
 
 async def execute(intent: Intent, scene: Scene) -> Outcome:
-    return _naming_a_newcomer(await _through_the_layers(intent, scene), scene)
+    # An edited message is first held against what it logged, in `_redo`.
+    if isinstance(intent, Offer) and not scene.message.edited:
+        return _naming_a_newcomer(await offering(intent, scene, _carry_out), scene)
+    return _naming_a_newcomer(await _carry_out(intent, scene), scene)
+
+
+async def _carry_out(intent: Intent, scene: Scene) -> Outcome:
+    while isinstance(intent, Confirmed):
+        as_if_typed = replace(scene.message, text=intent.words, press=None)
+        scene, intent = replace(scene, message=as_if_typed), intent.wish
+    return await _through_the_layers(intent, scene)
 
 
 def _naming_a_newcomer(outcome: Outcome, scene: Scene) -> Outcome:
@@ -63,7 +73,8 @@ async def _redo(intent: Intent, scene: Scene) -> Outcome:
     """An edited message corrects what it logged. "Delete 2", edited, must not delete again."""
     if outcome := await correct_edited_message(intent, scene):
         return outcome
-    if not isinstance(intent, Answer | Record | Clarify | Say):
+    wish = intent.wish if isinstance(intent, Offer) else intent
+    if not isinstance(wish, Answer | Record | Clarify | Say):
         intent = Say("I don't act on that kind of message twice. Send it anew if you meant it.")
     return await perform(intent, scene)
 

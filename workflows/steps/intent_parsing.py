@@ -1,15 +1,20 @@
 """Step 2: a button, a file, a command or a sentence becomes a reading."""
 
+from dataclasses import replace
+from itertools import islice
+
 from lib.conversation.pending import picked_option
 from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.confirming import ProposalAnswer
 from lib.intents.housekeeping import Import
-from lib.reading import Reading
+from lib.language.speech import other_hearings
+from lib.reading import Reading, Source
 from workflows.second_reading import second_reading
 from workflows.state import Scene
 
 MAX_TEXT_LENGTH = 4096
+_MOST_HEARINGS = 6
 _STALE_BUTTON = Say("That button has expired. Ask again and I'll pick it up from there.")
 
 
@@ -25,10 +30,15 @@ async def parse(scene: Scene) -> Reading:
         return Reading(Say(f"I can't read a {message.unreadable}. Try words: “lunch 12.50”."))
     if len(message.text) > MAX_TEXT_LENGTH:
         return Reading(Say(f"I read up to {MAX_TEXT_LENGTH:,} characters at a time.", False))
-    if option := picked_option(message.text, scene.context.pending):
-        return Reading(option.intent)
-    reading = scene.read(message.text)
-    return await second_reading(reading, scene)
+    option = picked_option(message.text, scene.context.pending)
+    reading = Reading(option.intent) if option else scene.read(message.text)
+    return await second_reading(_as_heard(reading, scene) if scene.heard else reading, scene)
+
+
+def _as_heard(reading: Reading, scene: Scene) -> Reading:
+    hearings = islice(other_hearings(scene.parsed(scene.message.text)), _MOST_HEARINGS)
+    others = tuple((label, scene.read(words)) for label, words in hearings)
+    return replace(reading, source=Source.SPOKEN, other_hearings=others)
 
 
 def _pressed(data: str, scene: Scene) -> Intent:

@@ -11,6 +11,7 @@ from decimal import Decimal
 from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.budgets import AskForLimit, Limit, RemoveBudgets, SetBudgets, ShowBudgets
+from lib.intents.confirming import Offer
 from lib.language.asides import order_in
 from lib.language.candidates import Candidate
 from lib.language.english import word_lists
@@ -20,7 +21,7 @@ from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, having, neighbours, values
 from lib.periods import Grain
 from lib.query import Field, Term, Terms
-from lib.reading import Reading
+from lib.reading import Evidence, Reading
 from lib.when import Ago
 from lib.words import words_of
 
@@ -89,6 +90,8 @@ def read_budget_request(parsed: Parsed) -> Reading | None:
     if entry := _cheap_purchase(said, parsed):
         return entry
     intent = _request(said, parsed) if said.has(_BUDGET) or _names_a_cap(said) else _wish(said)
+    if isinstance(intent, Offer):
+        return Reading(intent.wish, Evidence.THIN)
     return Reading(intent) if intent else None
 
 
@@ -102,9 +105,13 @@ def read_budget_follow_up(parsed: Parsed) -> Intent | None:
         return RemoveBudgets() if removes and not said.has(_NOT) else None
     goes_on = said.has(_LINK) or said.names_a_period
     if len(said.amounts) == 1 and not (said.subjects or said.has(_CHANGE | _POINTING)):
-        return SetBudgets((replace(_limits(said)[0], subject=None),), doubtful=True)
+        return Offer(SetBudgets((replace(_limits(said)[0], subject=None),)))
     limits = _limits(said) if said.has(_CHANGE | _POINTING) or (said.subjects and goes_on) else ()
-    return SetBudgets(limits, said.guessed) if limits else None
+    return _setting(limits, said.guessed) if limits else None
+
+
+def _setting(limits: tuple[Limit, ...], unsure: bool) -> Intent:
+    return Offer(SetBudgets(limits)) if unsure else SetBudgets(limits)
 
 
 def _cheap_purchase(said: _Said, parsed: Parsed) -> Reading | None:
@@ -134,7 +141,7 @@ def _request(said: _Said, parsed: Parsed) -> Intent | None:
         return Say("Which amount goes with what? Give me one budget at a time.", understood=False)
     denied = said.has({"dont", "never"}) and not said.bounds
     unsure = said.guessed or any(amount.negative for amount in said.amounts)
-    return SetBudgets(limits, asks or denied or unsure or said.dated or said.has(_HEDGE))
+    return _setting(limits, asks or denied or unsure or said.dated or said.has(_HEDGE))
 
 
 def _without_an_amount(said: _Said) -> Intent | None:
@@ -171,7 +178,7 @@ def _wish(said: _Said) -> Intent | None:
     if said.unknown or said.asks or not (at_most and wishes and about_spending):
         return None
     limits = _limits(said) if said.amounts else ()
-    return SetBudgets(limits, doubtful=True) if limits else None
+    return Offer(SetBudgets(limits)) if limits else None
 
 
 def _names_a_cap(said: _Said) -> bool:

@@ -12,7 +12,7 @@ from lib.language.parsing import Parsed
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, neighbours, values
 from lib.query import Field, Term
-from lib.reading import Reading
+from lib.reading import Evidence, Reading
 from lib.transactions import Kind
 
 _ACCOUNT = re.compile(
@@ -70,7 +70,7 @@ def read_notification(parsed: Parsed) -> Reading | None:
     if kind is not Kind.TRANSFER and (merchant := _merchant(text, spans)):
         category = merchant.category if kind is not Kind.INCOME or merchant.kind else ""
         entry = replace(entry, merchant=merchant.name, category=category or None)
-    return Reading(Record((entry,), doubtful=len(_amounts(spans)) > 1))
+    return Reading(Record((entry,)), Evidence.THIN if _amounts(spans)[1:] else Evidence.FIRM)
 
 
 def _amounts(spans: list[Span]) -> list[Span]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.changing import Details
+from lib.intents.confirming import Offer
 from lib.intents.schedules import ListSchedules, ScheduleEntry, StopSchedules
 from lib.language.asides import order_in
 from lib.language.candidates import Candidate
@@ -27,7 +28,7 @@ from lib.language.readers.recurrences import (
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, says, values
 from lib.periods import Grain
-from lib.reading import Reading
+from lib.reading import Evidence, Reading
 from lib.recurrence import Rhythm
 from lib.words import words_of
 
@@ -88,6 +89,8 @@ def read_schedule_request(parsed: Parsed) -> Reading | None:
         intent = _request(parsed_alone(_text_of(clauses, parsed), parsed), amid_chat=True)
     # What seemed an aside may hold the name: "I joined a gym. 30 every month".
     intent = intent or _request(parsed, amid_chat=bool(asides))
+    if isinstance(intent, Offer):
+        return Reading(intent.wish, Evidence.THIN)
     return Reading(intent) if intent else None
 
 
@@ -150,12 +153,14 @@ def _entry(rest: Remainder, *, amid_chat: bool) -> Intent | None:
     ordered = rest.cut(_ORDER) is not None or ordered or explicit  # it may follow the days
     while rest.cut(_ONLY_SAYS_IT_RECURS):
         pass
-    entry = ScheduleEntry(Details(), recurrence, day_named, doubtful=amid_chat and not ordered)
-    return _with_details(entry, parsed_alone(rest.text, rest.parsed), repetition, ordered)
+    entry = ScheduleEntry(Details(), recurrence, day_named)
+    return _with_details(
+        entry, parsed_alone(rest.text, rest.parsed), repetition, ordered, amid_chat
+    )
 
 
 def _with_details(
-    said: ScheduleEntry, parsed: Parsed, repetition: Repetition, ordered: bool
+    said: ScheduleEntry, parsed: Parsed, repetition: Repetition, ordered: bool, amid_chat: bool
 ) -> Intent | None:
     """`ordered`: the message told the bot to do it, so it is no remark."""
     day_named = said.day_named
@@ -180,7 +185,8 @@ def _with_details(
     remark = repetition.in_passing and not (dated or ordered)
     if remark and not known:
         return None
-    return replace(said, entry=entry, doubtful=said.doubtful or remark or past or not terse)
+    wish = replace(said, entry=entry)
+    return Offer(wish) if (amid_chat and not ordered) or remark or past or not terse else wish
 
 
 def _is_own_payment(words: list[Span]) -> bool:

@@ -101,8 +101,8 @@ def spans_of(text: str, parsed: Parsed) -> list[Span]:
 def entry_in(parsed: Parsed) -> Record | None:
     """One that would be logged without asking whether to."""
     reading = read_entries(parsed)
-    entry = reading.meaning if reading and not reading.doubt else None
-    return entry if isinstance(entry, Record) and not entry.doubtful else None
+    entry = reading.meaning if reading and reading.is_plain else None
+    return entry if isinstance(entry, Record) else None
 
 
 def terms_of(text: str, parsed: Parsed) -> Terms:

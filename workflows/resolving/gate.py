@@ -1,0 +1,68 @@
+"""The one gate. Whether a message was typed, spoken, photographed or read by a model, this alone
+decides to act on it, to ask first, or to pass it over."""
+
+from collections.abc import Callable
+
+from lib.conversation.detection import Detection
+from lib.intents import Intent, Option
+from lib.intents.asking import NEVER_MIND, NO, YES, Clarify, Say
+from lib.intents.changing import Record
+from lib.intents.confirming import Offer
+from lib.intents.households import NO_REPLY
+from lib.intents.housekeeping import Erase
+from lib.reading import Evidence, Matter, Question, Reading, Source
+from lib.replies import confirming as wording
+from workflows.resolving import variations
+from workflows.resolving.chatter import is_chatter
+from workflows.state import Scene
+
+Resolve = Callable[[Reading], Intent]
+
+NOT_UNDERSTOOD = Say(wording.NOT_UNDERSTOOD, understood=False)
+
+
+def decide(reading: Reading, detection: Detection, scene: Scene, resolve: Resolve) -> Intent:
+    """`resolve` gives the intent that a reading would be, were it certain."""
+    intent = resolve(reading)
+    if is_chatter(reading, detection, intent, scene):
+        return NO_REPLY
+    if reading.meaning is None or reading.evidence is Evidence.NONE:
+        return intent if isinstance(reading.meaning, Say) else NOT_UNDERSTOOD
+    if isinstance(reading.meaning, Question) and not reading.rivals:
+        return intent  # a doubt has made it a question back already
+    if refusal := _refusal(reading):
+        return refusal
+    if choice := _choice_among_rivals(reading, resolve):
+        return choice
+    is_certain = reading.is_plain and reading.source is Source.TYPED
+    if is_certain or _answers_yes_or_no(intent, reading, scene):
+        return intent
+    hearings = (Option(label, resolve(other)) for label, other in reading.other_hearings)
+    return Offer(intent, (*variations.of(intent, reading.doubts, scene), *hearings))
+
+
+def _answers_yes_or_no(intent: Intent, reading: Reading, scene: Scene) -> bool:
+    """Spoken, to a question that has shown what it would write, and that can be undone."""
+    options = scene.context.pending.options if scene.context.pending else ()
+    answers = Option(YES, intent) in options or Option(NO, intent) in options
+    return answers and reading.source is Source.SPOKEN and not isinstance(intent, Erase)
+
+
+def _refusal(reading: Reading) -> Say | None:
+    """An entry's offer shows all of it, so the user can see whether a word was missed."""
+    for doubt in reading.doubts:
+        if doubt.about is Matter.LANGUAGE:
+            return Say(wording.ANOTHER_LANGUAGE, understood=False)
+        if doubt.about is Matter.WORDS and not isinstance(reading.meaning, Record):
+            return Say(wording.not_understood(doubt.words), understood=False)
+    return None
+
+
+def _choice_among_rivals(reading: Reading, resolve: Resolve) -> Clarify | None:
+    """None unless they are different kinds of thing to do, which a button can name."""
+    intents = [resolve(each) for each in (*reading.rivals, reading)] if reading.rivals else []
+    by_label = {label: each for each in intents if (label := wording.kind_of_deed(each))}
+    if len(by_label) < 2:
+        return None
+    options = (Option(label, intent) for label, intent in reversed(by_label.items()))
+    return Clarify(wording.WHICH_IS_MEANT, (*options, Option(NO, NEVER_MIND)))
