@@ -15,7 +15,10 @@ async def test_an_entry_is_logged_once_it_is_confirmed(chat, server):
         entry(amount="12.50", currency="EUR", day="yesterday", merchant="sakura", note="обед"),
     )
     asked = await chat.say(RUSSIAN)
-    assert (asked.kind, asked.note) == ("clarify", "read with a model's help")
+    assert (asked.kind, asked.note) == (
+        "clarify",
+        "or tell me what to change · read with a model's help",
+    )
     assert await chat.rows() == before
     logged = await chat.press(asked, "Yes")
     assert [(str(r.money), r.date, r.merchant, r.category, r.note) for r in logged.rows] == [

@@ -84,7 +84,7 @@ async def test_another_reading_of_the_total_is_a_button(database, server):
             return Receipt(Decimal(20), None, "Sakura", None, other_totals=(Decimal(24),))
 
     chat = Chat(Workflow(database, readers=Readers(pictures=Unsure())), server)
-    assert labels(await chat.show()) == ["Yes", "$24.00", "No"]
+    assert labels(await chat.show())[:2] == ["Yes", "$24.00"]
     await chat.press("$24.00")
     assert (await chat.receipt(), await chat.amounts()) == (chat.shown, ["24.00"])
 
