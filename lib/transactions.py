@@ -104,3 +104,4 @@ class Usage:
     payer: str
     rows: int
     last_id: int
+    most: int = 0  # the largest amount, in minor units of the chat's currency

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from lib.language.language import Language, language
 from lib.language.phrasebook import PhraseBook
+from lib.language.price_habits import PriceHabits
 from lib.language.spans import Senses
 from lib.locales import DEFAULT_LANGUAGE
 from lib.query import Field, Term
@@ -53,6 +54,7 @@ class Vocabulary:
         self.is_empty = not usages
         self.has_accounts = any(usage.account for usage in usages)
         self.spending_categories = _spending_categories(usages, aliases)
+        self.prices = PriceHabits(usages)
         self._combinations = {_combination(usage) for usage in usages}
         for phrase, term in aliases.items():
             self.phrases.add(phrase, ALIAS, term)
@@ -79,7 +81,8 @@ class Vocabulary:
     def covers(self, row: Transaction) -> bool:
         """Whether adding this row would leave the vocabulary as it is."""
         as_usual = self.usual_category(row.merchant) in ("", row.category)
-        return as_usual and words_of_row(row) in self._combinations
+        sets_a_record = self.prices.is_far_above(row.value.minor, row.merchant, row.note)
+        return as_usual and not sets_a_record and words_of_row(row) in self._combinations
 
     def _add_parts(self, usages: Sequence[Usage]) -> None:
         mentions: dict[str, list[Usage]] = defaultdict(list)

@@ -12,7 +12,7 @@ def select(ledger: Sql) -> Sql:
     columns = "kind, merchant, category, note, tags, account, payer"
     visible = rows.visible_in(ledger)
     return Sql(
-        f"SELECT {columns}, count(*), max(id) FROM transactions WHERE {visible.text}"
+        f"SELECT {columns}, count(*), max(id), max(value) FROM transactions WHERE {visible.text}"
         f" GROUP BY {columns} ORDER BY max(date) DESC LIMIT {_MOST_USAGES}",
         visible.args,
     )

@@ -34,11 +34,12 @@ def decide(reading: Reading, detection: Detection, scene: Scene, resolve: Resolv
         return refusal
     if choice := _choice_among_rivals(reading, resolve):
         return choice
-    is_certain = reading.is_plain and reading.source is Source.TYPED
+    doubts = (*reading.doubts, *variations.unusual_amounts(reading, scene))
+    is_certain = reading.is_plain and not doubts and reading.source is Source.TYPED
     if is_certain or _answers_yes_or_no(intent, reading, scene):
         return intent
     hearings = (Option(label, resolve(other)) for label, other in reading.other_hearings)
-    return Offer(intent, (*variations.of(intent, reading.doubts, scene), *hearings))
+    return Offer(intent, (*variations.of(intent, doubts, scene), *hearings))
 
 
 def _answers_yes_or_no(intent: Intent, reading: Reading, scene: Scene) -> bool:

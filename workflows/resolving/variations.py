@@ -5,18 +5,33 @@ from dataclasses import replace
 
 from lib.intents import Intent, Option
 from lib.intents.changing import Details, Record
-from lib.money import format_amount
-from lib.reading import Doubt, Matter
+from lib.money import decimals, format_amount
+from lib.reading import Doubt, Matter, Reading
 from lib.replies.confirming import DIRECTIONS
 from lib.transactions import SPENDING, Kind
 from workflows.state import Scene
+
+
+def unusual_amounts(reading: Reading, scene: Scene) -> Iterator[Doubt]:
+    """Those that are far above what this chat has ever paid for the same thing."""
+    entries = reading.meaning.entries if isinstance(reading.meaning, Record) else ()
+    places = decimals(scene.currency)
+    for entry in entries:
+        is_own_money = entry.currency in (None, scene.currency)
+        if entry.amount and is_own_money and entry.kind in (None, Kind.EXPENSE):
+            minor_units = int(entry.amount.scaleb(places))
+            names = entry.merchant or "", entry.note or ""
+            if scene.vocabulary.prices.is_far_above(minor_units, *names):
+                lacks_its_point = places and entry.amount % 1 == 0
+                others = (entry.amount.scaleb(-places),) if lacks_its_point else ()
+                yield Doubt(about=Matter.AMOUNT, amounts=others)
 
 
 def of(intent: Intent, doubts: Sequence[Doubt], scene: Scene) -> list[Option]:
     match intent:
         case Record([entry]) if entry.amount:
             found = (each for doubt in doubts for each in _settling(doubt, entry, scene))
-            return [Option(label, Record((other,))) for label, other in found]
+            return [Option(label, Record((other,))) for label, other in dict(found).items()]
     return []
 
 
