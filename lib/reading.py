@@ -102,6 +102,7 @@ class Reference:
     when: When | None = None
     extreme: Operation | None = None  # "the biggest one", "my latest"
     every: bool = False
+    shown_first: bool = False  # "the Uber ones" are those on show, if any are
 
     @property
     def describes(self) -> bool:
@@ -113,7 +114,12 @@ class Amendment:
     verb: Verb
     reference: Reference = Reference()
     details: Details = field(default_factory=Details)
+<<<<<<< HEAD
     only_after_logging: bool = False  # as a correction, and not after a list
+=======
+    doubtful: bool = False  # so it must be confirmed first
+    added: Decimal | None = None  # to the row's amount: "plus 3 tip"
+>>>>>>> e4d07e4 (Read changes to rows, short requests and categories by frames)
 
 
 @dataclass(frozen=True, slots=True)

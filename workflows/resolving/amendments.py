@@ -1,10 +1,11 @@
 """A reference becomes the rows that it points at, or a question about which are meant."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import date
 
-from lib.conversation.references import NoSuchRowError, candidates
+from lib.conversation.context import Context
+from lib.conversation.references import NoSuchRowError, candidates, mentions
 from lib.intents import Intent, Option
 from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
@@ -22,25 +23,33 @@ _NOTHING_SHOWN = Say(
     " Ask for a list, then point at one.",
     understood=False,
 )
+_SAY_THE_TOTAL = Say(
+    "I changed nothing. Point at one entry and give its new total, as in “make the second one 15”.",
+    understood=False,
+)
 
 
 def corrects_a_row(correction: Amendment, scene: Scene) -> bool:
-    """ "The Uber was 24" is about a row that is on show; "no, Monday" only just after one."""
+    """ "No, Monday" is about a row only just after one, and after a list it is a question."""
     context = scene.context
-    names_a_row = correction.verb is Verb.EDIT and correction.reference.describes
-    of_one_row = correction.verb is Verb.SHOW or (correction.verb is Verb.EDIT and context.focus)
-    after_rows = of_one_row and context.query and context.query.shows_rows
-    just_logged = context.about_rows and not context.shown_by_query
-    if not (
-        just_logged
-        if correction.only_after_logging
-        else context.about_rows or names_a_row or after_rows
-    ):
+    if not (context.about_rows or _holds_after_a_list(correction, context)):
         return False
     try:
         return bool(candidates(correction.reference, context, scene.calendar))
     except NoSuchRowError:
         return False
+
+
+def _holds_after_a_list(correction: Amendment, context: Context) -> bool:
+    """What can't be a follow-up: a row that is named, a new amount, "take it off"."""
+    verb, reference = correction.verb, correction.reference
+    if verb is Verb.EDIT and reference.describes:
+        return True
+    if not (context.query and context.query.shows_rows and context.shown_by_query):
+        return False
+    if verb is Verb.DELETE:
+        return not reference.describes  # "take out the rent" leaves it out of the list
+    return verb is Verb.SHOW or bool(context.focus and correction.details.amount)
 
 
 def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
@@ -50,16 +59,21 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
         query = context.query
         if query.operation is Operation.LIST:
             return AmendMatching(query.selection, query.period, verb, details, True, as_listed=True)
-    if reference.every and reference.describes:
-        return _search(amendment, scene)
     try:
         rows = candidates(reference, context, scene.calendar)
     except NoSuchRowError:
         return Say("There is no entry with that number on show.", understood=False)
+    if reference.every and reference.describes and not _are_all_on_show(reference, rows):
+        return _search(amendment, scene)
+    if amendment.added:
+        if len(rows) != 1 or details.currency not in (None, rows[0].money.currency):
+            return _SAY_THE_TOTAL
+        details = replace(details, amount=rows[0].money.amount + amendment.added)
     if not rows:
         findable = reference.describes or reference.extreme is Operation.LATEST
         return _search(amendment, scene) if findable else _NOTHING_SHOWN
-    if reference.every and len(rows) == 1 and not context.shown_by_query and not _several(details):
+    means_more = reference.every and not (reference.describes or context.shown_by_query)
+    if means_more and len(rows) == 1 and not _several(details):
         return Say(
             "Only one entry is on show. Ask for a list, then point at them.", understood=False
         )
@@ -67,6 +81,12 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
         amend = Amend(tuple(row.id for row in rows), verb, details)
         return Offer(amend) if reference.every and not _several(details) else amend
     return which_one(rows, verb, details, scene.calendar.today)
+
+
+def _are_all_on_show(reference: Reference, rows: Sequence[Transaction]) -> bool:
+    """ "The Uber and Lyft ones" are those on show, if each name has some there."""
+    each_is_there = all(any(mentions(row, term) for row in rows) for term in reference.terms)
+    return reference.shown_first and bool(rows) and each_is_there
 
 
 def _several(details: Details) -> bool:

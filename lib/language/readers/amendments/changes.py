@@ -1,0 +1,134 @@
+"""The pieces of a message, put together as one change."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from lib.intents.changing import Details, Verb
+from lib.language.parsing import Parsed, is_amount
+from lib.language.pieces import Piece, Pieces
+from lib.language.readers.amendments.targets import reference_in
+from lib.language.readers.amendments.values import Value, values_in
+from lib.reading import Amendment, Doubt, Matter, Reference
+
+# The frames that give an order, and those that only state something. An earlier one leads.
+ORDERS = {
+    "split": Verb.SPLIT,
+    "delete": Verb.DELETE,
+    **dict.fromkeys(["edit", "untag", "note", "tag", "category", "merchant"], Verb.EDIT),
+    "look": Verb.SHOW,
+}
+_STATEMENTS = {
+    "another_part": Verb.SPLIT,
+    **dict.fromkeys(["restated", "repriced", "fragment", "fix", "tip"], Verb.EDIT),
+    "glance": Verb.SHOW,
+    "topic": Verb.EDIT,
+}
+_VERBS = ORDERS | _STATEMENTS
+_OF_ANY_LENGTH = ("tags", "untags")
+_FACTS = ("amount", "currency", "date")  # stated beside an order, these are no mere reasons
+
+
+@dataclass(frozen=True)
+class Change:
+    pieces: Pieces
+    parsed: Parsed
+
+    @cached_property
+    def lead(self) -> Piece:
+        """The piece that says what is to be done."""
+        return min(self.pieces.fitted, key=lambda piece: [*_VERBS].index(piece.frame))
+
+    @property
+    def verb(self) -> Verb:
+        return _VERBS[self.lead.frame]
+
+    def has(self, *slots: str) -> bool:
+        return any(piece.match.has(*slots) for piece in self.pieces.fitted)
+
+    @property
+    def corrects(self) -> bool:
+        return bool(self.pieces.corrections) or self.has("corrects", "old")
+
+    @property
+    def named(self) -> int:
+        """A word of correction and a row's number are as much the frame's own as its verb."""
+        places = (piece.match.spans("position") for piece in self.pieces.fitted)
+        return self.pieces.named + len(self.pieces.corrections) + sum(map(len, places))
+
+    @cached_property
+    def amendment(self) -> Amendment:
+        told: dict[str, Any] = {
+            field: tuple(values) if field in _OF_ANY_LENGTH else values[-1]
+            for field, values in self._values.items()
+        }
+        if any(piece.frame == "untag" for piece in self.pieces.fitted):
+            told.setdefault("untags", ())
+        added = (span for piece in self.pieces.fitted for span in piece.match.spans("added"))
+        return Amendment(
+            self.verb,
+            next(iter(self._references), self._by_its_old_amount),
+            Details(**told),
+            added=next((self.parsed.money(span)[0] for span in added), None),
+        )
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        """What the pieces leave open, or say twice over."""
+        fitted, typed = self.pieces.fitted, self.parsed.typed
+        odd = [Doubt(typed([span])) for piece in fitted for span in piece.match.spans("odd")]
+        clashing = [*[*self._references.values()][1:], *filter(self._clashes, fitted)]
+        twice = any(all[1:] for field, all in self._values.items() if field not in _OF_ANY_LENGTH)
+        return [
+            *odd,
+            *(Doubt(typed(piece.spans)) for piece in clashing),
+            *(each for _, each in self._said if isinstance(each, Doubt)),
+            *([Doubt(about=Matter.WHETHER)] if twice or self.has("guess") else []),
+        ]
+
+    def _clashes(self, piece: Piece) -> bool:
+        """A second order, or stray values, which one change would drop."""
+        if piece is self.lead or piece.frame not in (*ORDERS, "fragment", "repriced", "tip"):
+            return piece is not self.lead and piece.frame == "another_part"
+        goes_on = self.verb is Verb.SPLIT and piece.frame == "edit"
+        repeats = _VERBS[piece.frame] is self.verb and self.verb is not Verb.SPLIT
+        return not (goes_on or repeats)
+
+    @cached_property
+    def _references(self) -> dict[Reference, Piece]:
+        found = {reference_in(piece.match, self.parsed): piece for piece in self.pieces.fitted}
+        return {reference: piece for reference, piece in found.items() if reference != Reference()}
+
+    @property
+    def _by_its_old_amount(self) -> Reference:
+        """ "Not 450, 45" means the row of 450."""
+        old = self.lead.match.spans("old") if self.lead.frame == "fragment" else []
+        return Reference(amount=next((self.parsed.money(s)[0] for s in old if is_amount(s)), None))
+
+    @cached_property
+    def _said(self) -> list[tuple[Piece, Value | Doubt]]:
+        if self.verb in (Verb.DELETE, Verb.SHOW):
+            return []
+        said = [(p, each) for p in self.pieces.fitted for each in values_in(p, self.parsed)]
+        files = any(
+            piece.frame in ORDERS and isinstance(each, Value) and each.field == "category"
+            for piece, each in said
+        )
+        # "It was a toastie, so move it to dining" gives a reason, and then the category.
+        return [
+            (piece, each)
+            for piece, each in said
+            if not files
+            or piece.frame in ORDERS
+            or not piece.match.has("thing", "category")
+            or (isinstance(each, Value) and each.field in _FACTS)
+        ]
+
+    @cached_property
+    def _values(self) -> dict[str, list[Any]]:
+        values = defaultdict(list)
+        for _, each in self._said:
+            if isinstance(each, Value) and each.value not in values[each.field]:
+                values[each.field].append(each.value)
+        return values

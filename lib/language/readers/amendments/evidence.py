@@ -1,0 +1,154 @@
+"""How far a change is surely meant, and when."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lib.intents.changing import Details, Verb
+from lib.language.parsing import is_amount
+from lib.language.pieces import Mark
+from lib.language.readers.amendments.changes import ORDERS, Change
+from lib.language.senses import AMOUNTS, S
+from lib.language.spans import Span, any_has
+
+_OF_A_ROW = (S.TERM, S.WHEN, S.POSITION, S.ONE, S.ALL_ROWS)
+_OF_A_QUESTION = (S.HIGH, S.LOW, S.GROUP, S.CHART, S.LIMIT)
+_OF_A_SENTENCE = (S.ME, S.MY, S.SOMEONE, S.COPULA, S.REFERS, S.PAID, S.AUXILIARY, S.OPINION)
+
+
+class ChangeMark(StrEnum):
+    """Their patterns are in a language's `marks/changes`."""
+
+    ONE_MORE = "ONE_MORE"  # "also", "another": what follows is a further entry
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    is_firm: bool = True
+    needs_a_row: bool = False  # meant only straight after one; else the words are something else
+    may_search: bool = False  # with no row on show it may still be offered, if nothing else fits
+
+
+def standing_of(change: Change) -> Standing | None:
+    """None if the words are no change at all."""
+    frame = change.lead.frame
+    if frame in ORDERS:
+        return _of_an_order(change)
+    if frame == "glance":
+        return _of_a_glance(change)
+    if frame in ("fix", "topic"):  # "the second one is wrong" is asked about
+        asks_how = change.corrects or frame == "fix"
+        return Standing() if asks_how and change.has("pointed", "field") else None
+    if change.lead.is_asked or frame == "tip":
+        return None
+    if frame == "restated" or (change.has("pointed") and change.corrects):
+        return _of_a_restatement(change)
+    return Standing(needs_a_row=True) if frame == "another_part" else _of_a_fragment(change)
+
+
+def _of_an_order(change: Change) -> Standing | None:
+    verb, details = change.verb, change.amendment.details
+    if change.has("pointed", "noun"):
+        is_everyday = change.has("everyday") and change.has("everyday_noun", "mine")
+        return Standing(not is_everyday)
+    if change.has("name", "price", "when"):
+        is_everyday = change.has("everyday")
+        if is_everyday and not change.has("definite") or is_everyday and change.has("mine"):
+            return None
+        is_plain = change.has("definite", "days") and not change.has("loose") and not is_everyday
+        revises = verb is Verb.EDIT and change.has("definite") and bool(details.amount)
+        is_firm = not is_everyday and not (change.has("mine") and verb is Verb.DELETE)
+        return Standing(is_firm, needs_a_row=not (is_plain or revises), may_search=True)
+    # After a question, "make it February" and "take it out" change the question.
+    may_follow_up = change.has("loose") and not (details.amount or change.has("field"))
+    return Standing(
+        needs_a_row=may_follow_up or verb is Verb.SHOW or change.lead.frame == "untag",
+        may_search=verb is not Verb.SHOW,
+    )
+
+
+def _of_a_glance(change: Change) -> Standing | None:
+    """With no list on show, "the last one" is the latest, and "the Costco one" a question."""
+    reference = change.amendment.reference
+    if reference.every or change.pieces.remarks or change.pieces.fitted[1:]:
+        return None
+    if any_has(change.lead.spans, S.WHEN, S.LIMIT):  # "the 7th", "the last 3"
+        return None
+    is_numbered = reference.positions not in ((), (1,), (-1,))
+    return Standing(needs_a_row=not is_numbered)
+
+
+def _of_a_restatement(change: Change) -> Standing | None:
+    details, corrects = change.amendment.details, change.corrects
+    if change.has("pointed"):
+        return Standing()
+    if change.has("name", "price", "when"):
+        if not (corrects or change.has("definite")):
+            # "Coffee was 5" may be another coffee, and "coffee is 8 now" is a remark.
+            is_a_price = details == Details(details.amount, details.currency)
+            is_past = not change.has("now")
+            return Standing(False, needs_a_row=True) if is_a_price and is_past else None
+        if change.has("now") and not corrects and details.amount:
+            return None
+        is_firm = corrects or not (change.has("mine") or _reads_as_an_entry(details))
+        return Standing(is_firm, needs_a_row=True, may_search=not details.amount)
+    before = change.pieces.said_before(change.lead)
+    if details.amount and any_has(before, S.PAID, S.TERM):  # "got a haircut, it was 35"
+        return Standing(False, needs_a_row=True) if corrects else None
+    if _reads_as_an_entry(details) and not corrects:  # "it was 6 for parking"
+        return Standing(False, needs_a_row=True)
+    if change.has("now") and not (corrects or change.has("field") or details.category):
+        return Standing(False, needs_a_row=True)  # "it's Tuesday"
+    return Standing()
+
+
+def _of_a_fragment(change: Change) -> Standing | None:
+    details, pieces = change.amendment.details, change.pieces
+    if any_has(change.parsed.inner, ChangeMark.ONE_MORE) and not change.has("added"):
+        return None
+    if any(any_has(remark, S.PAID, S.TERM, S.ASKS) for remark in pieces.remarks):
+        return None
+    if not change.corrects:
+        only_tags = bool(details.tags) and details == Details(tags=details.tags)
+        is_elliptic = change.has("elided") and not _reads_as_an_entry(details)
+        if pieces.remarks or not (only_tags or is_elliptic or change.has("whole", "denied")):
+            return None
+        is_firm = not (details.amount or change.has("added", "denied"))
+        return Standing(is_firm, needs_a_row=True)
+    may_be_new = _reads_as_an_entry(details) and not change.has("old")
+    if may_be_new and (change.has("paid") or not details.merchant):
+        return None
+    only_an_amount = bool(details.amount) and details == Details(details.amount, details.currency)
+    is_firm = not (may_be_new or pieces.remarks)
+    return Standing(is_firm, needs_a_row=True, may_search=only_an_amount and not change.has("name"))
+
+
+def _reads_as_an_entry(details: Details) -> bool:
+    return bool(details.amount and (details.merchant or details.category or details.note))
+
+
+def unexplained_remarks(change: Change) -> Iterator[list[Span]]:
+    """Those that can't be passed over: they may hold a value, another row or another order."""
+    asides = (piece.match.spans("remark") for piece in change.pieces.fitted)
+    yield from (aside for aside in asides if any_has(aside, S.MONEY, S.NUMBER))
+    for remark in change.pieces.remarks:
+        is_a_phrase = any_has(remark, *_OF_A_ROW) and not any_has(remark, *_OF_A_SENTENCE)
+        is_priced = any(is_amount(span) and not span.has(S.ONE) for span in remark)
+        qualifies = any_has(remark, Mark.QUALIFIES_AN_ORDER, Mark.ORDERS, S.POSITION)
+        if is_a_phrase or is_priced or qualifies or any_has(remark, *_OF_A_QUESTION):
+            yield remark
+
+
+def is_about_something_else(change: Change) -> bool:
+    """ "I don't need my reservation, cancel it", and "lunch 12, put it under dining"."""
+    if any(any_has(remark, Mark.ELSEWHERE) for remark in change.pieces.remarks):
+        return not (change.has("name") or change.amendment.details.category)
+    before = change.pieces.said_before(change.pieces.fitted[-1])
+    return not change.has("pointed") and any_has(before, *AMOUNTS)
+
+
+def may_be_about_something_else(change: Change) -> bool:
+    """ "The fan is loud, set it to 2". A category is only ever a row's."""
+    if change.has("pointed", "name", "field") or change.amendment.details.category:
+        return False
+    return any_has(change.pieces.said_before(change.lead), Mark.NAMES_A_THING)
