@@ -43,7 +43,7 @@ def corrects_a_row(correction: Amendment, scene: Scene) -> bool:
 def _holds_after_a_list(correction: Amendment, context: Context) -> bool:
     """What can't be a follow-up: a row that is named, a new amount, "take it off"."""
     verb, reference = correction.verb, correction.reference
-    if verb is Verb.EDIT and reference.describes:
+    if verb is Verb.EDIT and (reference.describes or reference.positions):
         return True
     if not (context.query and context.query.shows_rows and context.shown_by_query):
         return False

@@ -41,8 +41,10 @@ def standing_of(change: Change) -> Standing | None:
         return Standing() if asks_how and change.has("pointed", "field") else None
     if change.lead.is_asked or frame == "tip":
         return None
-    if frame == "restated" or (change.has("pointed") and change.corrects):
+    if frame == "restated":
         return _of_a_restatement(change)
+    if change.has("pointed") and change.corrects:  # "the Tesco one is wrong, is 19"
+        return Standing(needs_a_row=True)
     return Standing(needs_a_row=True) if frame == "another_part" else _of_a_fragment(change)
 
 
