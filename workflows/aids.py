@@ -66,7 +66,8 @@ class Aids:
             today = scene.calendar.today
             names = await merchants.most_used(scene.database, scene.ledger.id, today, _NAMES)
             recording = await off_the_loop(lambda: recording_in(content, names))
-            return words_heard(await transcriber.transcribe(recording)) or _NO_WORDS
+            transcript = await transcriber.transcribe(recording)
+            return words_heard(transcript, scene.vocabulary.language) or _NO_WORDS
         except VoiceError as error:
             return Say(str(error), understood=False)
 

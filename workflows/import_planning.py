@@ -4,12 +4,10 @@ import asyncio
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from pathlib import PurePath
 
 from lib.heavy_work import OwnThread
 from lib.intents.effects import Filing
 from lib.intents.importing import Differing, ImportHeld
-from lib.language.readers.exchange import account_called
 from lib.ledger import former_rows, imports, rows, statement_lines, valuation
 from lib.query import Field
 from lib.statements.merging import DAYS_LATER
@@ -57,7 +55,7 @@ async def plan(statement: Statement, import_id: int, request: ImportHeld, scene:
         await valuation.rates_of(scene.database, scene.ledger.id, scene.currency),
         _word_rules(scene),
         adds_lookalikes=request.differing is Differing.ADD,
-        account=account_called(request.caption, PurePath(request.name).stem),
+        account=request.account or "",
         payer=scene.message.sender.name if scene.message.in_group else "",
     )
     if statement.transactions:

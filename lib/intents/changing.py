@@ -34,6 +34,8 @@ class Details:
 @dataclass(frozen=True)
 class Record(Intent):
     entries: tuple[Details, ...]
+    link: str = ""  # to attach to the first of them
+    homecoming: bool = False  # the message says "I'm back", from a trip or only from dinner
 
 
 class Verb(StrEnum):

@@ -1,9 +1,12 @@
 """Wanting something kept from a conversation, or found in an earlier one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from lib.intents.base import Intent
+from lib.query import Field, Term
+from lib.words import key_of
 
 
 class HighlightType(StrEnum):
@@ -13,6 +16,16 @@ class HighlightType(StrEnum):
     REFERENCE = "reference"
 
 
+def topics_of(terms: Iterable[Term]) -> tuple[str, ...]:
+    """As answers name them. "Food" is each of its categories too."""
+    names = (
+        name
+        for term in terms
+        for name in (term.name, *(term.values if term.field is Field.CATEGORY else ()))
+    )
+    return tuple(dict.fromkeys(filter(None, map(key_of, names))))
+
+
 @dataclass(frozen=True)
 class AddHighlight(Intent):
     text: str
@@ -20,6 +33,7 @@ class AddHighlight(Intent):
     topics: tuple[str, ...] = ()  # with none, they are read from the text
     conversation_id: int | None = None  # None is the one under way
     id: int | None = None
+    named: tuple[str, ...] | None = None  # by the topics, or else the text, once that has been read
 
 
 @dataclass(frozen=True)
@@ -39,6 +53,7 @@ class FindHighlights(Intent):
     words: str = ""
     type: HighlightType | None = None
     page: int = 0
+    named: tuple[str, ...] | None = None  # by the words, once they have been read
 
 
 @dataclass(frozen=True)

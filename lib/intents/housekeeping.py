@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from lib.intents.base import Intent
+from lib.intents.changing import Record
 
 
 class Setting(StrEnum):
@@ -35,16 +36,22 @@ class Configure(Intent):
     value: str = ""  # as typed; empty asks for it
     onboarding: bool = False
     corrects: bool | None = None  # what rested on an assumption; None if not asked
+    choice: str | int | bool | None = None  # the value, once it has been read
 
 
 @dataclass(frozen=True)
 class Export(Intent):
-    wish: str = ""  # what followed the command
+    wish: str = ""  # what followed the command, until that has been read
+    workbook: bool = False
+    last_answer: bool = False  # only the rows behind it
 
 
 @dataclass(frozen=True)
 class Import(Intent):
     """Of the message's attachment."""
+
+    account: str = ""  # that its caption or its name gives
+    entry: Record | None = None  # that its caption states
 
 
 @dataclass(frozen=True)

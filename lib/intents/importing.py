@@ -27,6 +27,7 @@ class ImportHeld(Intent):
     name: str
     caption: str = ""
     answers: tuple[tuple[str, str], ...] = ()
+    account: str | None = None  # that the caption or the name gives, once they have been read
     differing: Differing = Differing.LEAVE
 
 

@@ -22,13 +22,14 @@ def new_id() -> int:
 
 @dataclass(frozen=True)
 class Remember(Intent):
-    """Words still to be read. What has no effect is kept as a note, of `type` if that is set."""
+    """Words, whatever they are. What has no effect is kept as a note, of `type` if that is set."""
 
     text: str
     type: MemoryType | None = None
     category: str = ""
     confidence: float = 1.0
     id: int | None = None
+    draft: Draft | None = None  # the text, once it has been read
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Keep(Intent):
 
     draft: Draft
     confidence: float = 1.0
+    refiles: bool = False  # a filing rule also moves the rows that there are
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class EditMemory(Intent):
     category: str | None = None
     enabled: bool | None = None
     pinned: bool | None = None
+    draft: Draft | None = None  # the text, once it has been read
 
 
 @dataclass(frozen=True)

@@ -3,50 +3,46 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import zip_longest
+from functools import cache
+from itertools import permutations, zip_longest
+from typing import NamedTuple
 
+from lib.language.language import Language
 from lib.language.parsing import Parsed, is_amount
 from lib.language.senses import S
 from lib.language.spans import Span, neighbours
 from lib.money import decimals, format_amount
 from lib.words import key_of
 
-# Speech models learnt from subtitles, and give what those hold where nobody speaks.
+# Speech models describe sounds as subtitles do.
 _SOUNDS = re.compile(r"\[[^][]*]|\([^()\d]*\)|\*[^*\d]*\*|[♪♫]")
-_SUBTITLES = re.compile(
-    r"(?:you|so|uh|um|hmm|bye|thank you|thanks?(?: you)?(?: so much)? for watching"
-    r"|please subscribe|subtitles by .*| )*"
-)
-_DOLLARS = r"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen"
-_CENTS = r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
-# Punctuation is the model's guess. These marks would change what is read, so they are taken back.
-_MARKS = {
-    # "twelve-fifty"
-    re.compile(r"(?<=[a-z])-(?=(?:\w+ty|\w+teen|oh)\b)"): " ",
-    # "four, seventy-five"
-    re.compile(rf"(?i)\b({_DOLLARS}),(?= {_CENTS}\b)"): r"\1",
-    # "hashtag Lisbon"
-    re.compile(r"(?i)(?<=[\w,.] )(?<!the )(?<!a )hash ?tag (?=[^\W\d])"): "#",
-    # "No. Fifteen."
-    re.compile(r"(?i)^(no|sorry|oops|wait|actually)[.!] "): r"\1, ",
-    # "Lunch 12:50" and "lunch 12-50", with no other number and no sign of a time or date
-    re.compile(
-        r"(?i)^(?!.*(?:\?|\b(?:at|from|between|on|in|the) (?:\w+ )?\d))"
-        r"(\D*\d\d?)(?:[-: ]|[.,] )(\d\d)(?! ?[ap]\.?m\b)(\D*)$"
-    ): r"\1.\2\3",
-}
-_HEARD_AS_A_WORD = {"for": 4, "to": 2, "too": 2, "ate": 8}
-_TEENS = {10 + unit: 10 * unit for unit in range(3, 10)}
-_SOUND_ALIKE = _TEENS | {tens: teen for teen, tens in _TEENS.items()}
 
 
-def words_heard(transcript: str) -> str:
+class _Mishearings(NamedTuple):
+    silence: re.Pattern[str]
+    repairs: list[tuple[re.Pattern[str], str]]
+    homophones: dict[str, int]
+    alike: dict[int, int]
+
+
+@cache
+def _mishearings(language: Language) -> _Mishearings:
+    file = language.folder.file("lexicon/speech")
+    return _Mishearings(
+        re.compile(f"(?:{'|'.join([*file.get('silence', ()), ' '])})*"),
+        [(re.compile(heard), meant) for heard, meant in file.get("repairs", ())],
+        file.get("homophones", {}),
+        {one: other for pair in file.get("alike", ()) for one, other in permutations(pair)},
+    )
+
+
+def words_heard(transcript: str, language: Language) -> str:
     """Empty if nobody spoke."""
-    text = " ".join(_SOUNDS.sub(" ", transcript).split())
-    if _SUBTITLES.fullmatch(key_of(text)):
+    text, mishearings = " ".join(_SOUNDS.sub(" ", transcript).split()), _mishearings(language)
+    if mishearings.silence.fullmatch(key_of(text)):
         return ""
-    for mark, instead in _MARKS.items():
-        text = mark.sub(instead, text)
+    for heard, meant in mishearings.repairs:
+        text = heard.sub(meant, text)
     return text
 
 
@@ -59,15 +55,18 @@ def other_hearings(parsed: Parsed) -> Iterator[tuple[str, str]]:
         for (_, span), hearing in zip(amounts, rank, strict=True):
             if hearing:
                 label, text = hearing
-                yield (f"{label}, not {parsed.typed([span])}" if several else label), text
+                heard = parsed.typed([span])
+                which = parsed.language.message("other_hearing", amount=label, heard=heard)
+                yield (which if several else label), text
 
 
 def _hearings(before: Span, span: Span, parsed: Parsed) -> Iterator[tuple[str, str]]:
     amount, currency = parsed.money(span)
     currency = currency or parsed.currency
-    others = [(span, other) for other in _mistaken_for(amount)]
-    if before.word in _HEARD_AS_A_WORD and amount in range(10, 100):  # "coffee for 75"
-        others.insert(0, (before, _HEARD_AS_A_WORD[before.word] + amount / 100))
+    mishearings = _mishearings(parsed.language)
+    others = [(span, other) for other in _mistaken_for(amount, mishearings.alike)]
+    if (whole := mishearings.homophones.get(before.word)) and amount in range(10, 100):
+        others.insert(0, (before, whole + amount / 100))
     for first, other in others:
         written = f"{other:.2f}".removesuffix(".00") + f" {currency}" * span.has(S.MONEY)
         text = parsed.text[: first.start] + written + parsed.text[span.end :]
@@ -76,7 +75,7 @@ def _hearings(before: Span, span: Span, parsed: Parsed) -> Iterator[tuple[str, s
         yield format_amount(other, currency) if span.has(S.MONEY) else bare, text
 
 
-def _mistaken_for(amount: Decimal) -> Iterator[Decimal]:
+def _mistaken_for(amount: Decimal, alike: dict[int, int]) -> Iterator[Decimal]:
     """1250 and 12.50 are both "twelve fifty"; "fifteen" and "fifty" differ by little."""
     whole, cents = divmod(int(amount * 100), 100)
     hundreds, rest = divmod(whole, 100)
@@ -85,5 +84,5 @@ def _mistaken_for(amount: Decimal) -> Iterator[Decimal]:
     elif rest and not cents and 0 < hundreds < 100:
         yield amount / 100
     for part, place in ((rest, 1), (cents, Decimal("0.01")), (0 if rest else hundreds, 100)):
-        if part in _SOUND_ALIKE:
-            yield amount + (_SOUND_ALIKE[part] - part) * place
+        if part in alike:
+            yield amount + (alike[part] - part) * place

@@ -18,7 +18,7 @@ from lib.when import NoSuchPeriodError
 
 def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
     if text.lstrip().startswith("/"):
-        return Reading(read_command(text.strip()))
+        return Reading(read_command(text.strip(), vocabulary.language))
     parsed = parse(text, vocabulary, calendar, currency)
     return replace(chosen(_candidates(parsed)), manner=manner_of(parsed))
 

@@ -9,7 +9,7 @@ import re
 
 import pytest
 
-from lib.language.commands import COMMANDS
+from lib.intents.commands import COMMANDS
 from tests.conversations.player import SETS, ConversationSet
 from tests.docs.pages import PAGES, README, ROOT, blocks, table
 from tests.media.support import sound

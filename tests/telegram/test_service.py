@@ -5,7 +5,8 @@ import pytest
 
 from bot.service import serve_until
 from bot.telegram.connecting import StartupError
-from lib.language.commands import MENU
+from lib.language.commands import menu
+from lib.language.language import language
 from tests.telegram.bot_api import PATIENCE_SECONDS, TOKEN
 from tests.telegram.harness import eventually, running, settings_for
 
@@ -31,7 +32,8 @@ async def test_a_token_revoked_while_polling_stops_the_bot(api, database, workfl
 
 
 async def test_starting_sets_the_menu_and_sweeps(api, workflow, open_bot):
-    assert [(entry["command"], entry["description"]) for entry in api.commands] == list(MENU)
+    shown = [(entry["command"], entry["description"]) for entry in api.commands]
+    assert shown == menu(language("en"))
     await eventually(lambda: workflow.sweeps)
 
 

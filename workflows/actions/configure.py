@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from lib.intents import Option
-from lib.intents.asking import Answer, Clarify, Say, yes_or_no
+from lib.intents.asking import Answer, Clarify, yes_or_no
 from lib.intents.housekeeping import Configure, Help, Setting, ShowSettings, Start
-from lib.language.readers.settings import SettingError, configured
 from lib.ledger.journal import Change
 from lib.periods import Grain
 from lib.query import Query
@@ -37,13 +36,9 @@ async def show_settings(_: ShowSettings, scene: Scene) -> Outcome:
 
 @perform.register
 async def configure(intent: Configure, scene: Scene) -> Outcome:
-    if not intent.value:
+    if intent.choice is None:
         return Outcome(_choices(intent, scene.ledger.settings))
-    try:
-        settings = configured(scene.ledger.settings, intent.setting, intent.value)
-    except SettingError as error:
-        return await perform(Say(str(error), understood=False), scene)
-    settings = _as_chosen(settings, intent.setting)
+    settings = _as_chosen(scene.ledger.settings, intent.setting, intent.choice)
     fix = Correction() if intent.corrects is False else await correction(settings, scene)
     if fix.change and not (fix.certain or intent.corrects):
         lines = [*fix.lines, *filter(None, [fix.left])]
@@ -56,12 +51,18 @@ async def configure(intent: Configure, scene: Scene) -> Outcome:
     return outcome if intent.onboarding and not fix.change else outcome.with_undo_button(scene)
 
 
-def _as_chosen(settings: ChatSettings, setting: Setting) -> ChatSettings:
-    return replace(
-        settings,
-        chose_currency=settings.chose_currency or setting is Setting.CURRENCY,
-        chose_timezone=settings.chose_timezone or setting is Setting.TIMEZONE,
-    )
+def _as_chosen(settings: ChatSettings, setting: Setting, choice: str | int) -> ChatSettings:
+    match setting:
+        case Setting.CURRENCY:
+            return replace(settings, currency=str(choice), chose_currency=True)
+        case Setting.TIMEZONE:
+            return replace(settings, timezone=str(choice), chose_timezone=True)
+        case Setting.WEEK_START:
+            return replace(settings, week_start=int(choice))
+        case Setting.MONTH_START:
+            return replace(settings, month_start=int(choice))
+        case Setting.DATE_ORDER:
+            return replace(settings, day_first=bool(choice))
 
 
 def _what_was_set(setting: Setting, settings: ChatSettings, fix: Correction, scene: Scene) -> str:

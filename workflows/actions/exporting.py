@@ -4,7 +4,6 @@ import asyncio
 
 from lib.intents.asking import Say
 from lib.intents.housekeeping import Export
-from lib.language.readers.exchange import export_wish
 from lib.ledger import rows
 from lib.operations import RANKINGS
 from lib.query import Query
@@ -12,7 +11,7 @@ from lib.replies.reply import File, Reply, ReplyKind
 from lib.statements.native import write_csv, write_xlsx
 from lib.statements.statement import StatementError
 from lib.transactions import Transaction
-from lib.wording.phrases import capitalised, counted, quoted, summary
+from lib.wording.phrases import capitalised, counted, summary
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 
@@ -23,11 +22,8 @@ _HOW = "For a part of your ledger, ask about it first and then say “export tha
 
 @perform.register
 async def export(intent: Export, scene: Scene) -> Outcome:
-    wish, query = export_wish(intent.wish), scene.context.query
-    if wish.unknown:
-        text = f"I export as CSV or XLSX, and didn't understand {quoted(wish.unknown)}. {_HOW}"
-        return await perform(Say(text, understood=False), scene)
-    if not wish.last_answer:
+    query = scene.context.query
+    if not intent.last_answer:
         name = "your ledger"
         found = [row async for row in rows.everything(scene.database, scene.ledger.id)]
     elif query:
@@ -35,7 +31,7 @@ async def export(intent: Export, scene: Scene) -> Outcome:
     else:
         return await perform(Say(f"I've lost the thread. {_HOW}", understood=False), scene)
 
-    extension, media_type, write = _XLSX if wish.workbook else _CSV
+    extension, media_type, write = _XLSX if intent.workbook else _CSV
     try:
         content = await asyncio.to_thread(write, found)
     except StatementError as error:

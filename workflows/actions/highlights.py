@@ -1,6 +1,5 @@
 """Keeping and finding highlights, and browsing earlier conversations."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC
 
@@ -16,9 +15,9 @@ from lib.intents.highlights import (
     ShowConversation,
     SuggestHighlights,
     SwitchRecall,
+    topics_of,
 )
 from lib.intents.memory import new_id
-from lib.language.readers.memories import topics_in
 from lib.ledger.journal import Change
 from lib.memory.conversations import CONVERSATIONS
 from lib.memory.highlights import HIGHLIGHTS, MOST_HIGHLIGHTS, Highlight, Recall, relevant
@@ -56,14 +55,15 @@ async def save_answer(_: SaveAnswer, scene: Scene) -> Outcome:
     named = query.selection.subject + query.selection.narrowing
     topics = tuple(shortened(term.name, _LONGEST_TOPIC) for term in named[:_MOST_TOPICS])
     just_seen = new_id()
-    wish = AddHighlight(shortened(answered.understood, LONGEST_TEXT), topics=topics, id=just_seen)
+    question = shortened(answered.understood, LONGEST_TEXT)
+    wish = AddHighlight(question, topics=topics, id=just_seen, named=topics_of(named))
     scene = replace(scene, context=replace(context, recalled=(*context.recalled, just_seen)))
     return await _keep(wish, f"{words} ({answered.reply.note})", scene)
 
 
 async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
     text = tidy(wish.text, "A highlight", LONGEST_TEXT, required=True)
-    topics = _topics(wish.topics, "" if answer else text, scene)
+    topics = _topics(wish)
     if wish.conversation_id is None:
         conversation_id = scene.context.conversation_id or new_id()
         scene = replace(scene, context=replace(scene.context, conversation_id=conversation_id))
@@ -91,14 +91,12 @@ async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
     return outcome.with_undo_button(scene)
 
 
-def _topics(given: Sequence[str], text: str, scene: Scene) -> tuple[str, ...]:
-    """As answers name them, so "eating out" is dining. With none given, those in the text."""
-    if len(given) > _MOST_TOPICS:
+def _topics(wish: AddHighlight) -> tuple[str, ...]:
+    """Those given, and the names that answers have for them: "eating out" is dining too."""
+    if len(wish.topics) > _MOST_TOPICS:
         raise RefusedError(f"A highlight can have up to {_MOST_TOPICS} topics.")
-    names = [key_of(tidy(topic, "A topic", _LONGEST_TOPIC)) for topic in given]
-    for words in [*given] if any(names) else [text]:
-        names += topics_in(scene.parsed(words))
-    return tuple(dict.fromkeys(filter(None, names)))[:_MOST_TOPICS]
+    given = [key_of(tidy(topic, "A topic", _LONGEST_TOPIC)) for topic in wish.topics]
+    return tuple(dict.fromkeys(filter(None, [*given, *(wish.named or ())])))[:_MOST_TOPICS]
 
 
 @perform.register
@@ -121,7 +119,7 @@ async def suggest_highlights(intent: SuggestHighlights, scene: Scene) -> Outcome
 async def find_highlights(intent: FindHighlights, scene: Scene) -> Outcome:
     found = [each for each in scene.recollection.highlights if intent.type in (None, each.type)]
     if intent.words:
-        about = " ".join([intent.words, *topics_in(scene.parsed(intent.words))])
+        about = " ".join([intent.words, *(intent.named or ())])
         by_words = described(intent.words, found, lambda highlight: highlight.text)
         found = list(dict.fromkeys([*relevant(found, about), *by_words]))
     page = page_of(found, intent.page, lambda number: replace(intent, page=number))

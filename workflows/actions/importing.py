@@ -46,10 +46,10 @@ _MOST_DOUBLE_CHARGES = 3
 
 
 @perform.register
-async def import_attachment(_: Import, scene: Scene) -> Outcome:
+async def import_attachment(intent: Import, scene: Scene) -> Outcome:
     if not (file := scene.message.attachment):
         return await perform(Say("Send me the file, and I'll import it."), scene)
-    request = ImportHeld(0, len(file.content), file.name, scene.message.text)
+    request = ImportHeld(0, len(file.content), file.name, account=intent.account)
     with collector_paused():
         return await _import(file.content, request, scene)
 

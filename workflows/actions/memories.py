@@ -15,7 +15,6 @@ from lib.intents.memory import (
     ToggleMemory,
     TogglePin,
 )
-from lib.language.readers.memories import read_draft
 from lib.ledger.journal import Change
 from lib.memory.memories import MEMORIES, Memory, current_memories
 from lib.memory.search import described, has_substance
@@ -48,7 +47,7 @@ async def show_memory(intent: ShowMemory, scene: Scene) -> Outcome:
 async def edit_memory(intent: EditMemory, scene: Scene) -> Outcome:
     old = memory = await _one(intent.id, scene)
     if intent.text is not None and intent.text != memory.text:
-        memory = _redrafted(memory, read_draft(scene.parsed(intent.text)), intent.type, scene)
+        memory = _redrafted(memory, intent.draft or Draft(intent.text), intent.type, scene)
     elif intent.type not in (None, memory.type):
         if memory.effect:
             raise RefusedError("What a memory does decides its type; only a note's can be set.")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lib.conversation.selections import with_terms
 from lib.intents import Intent, Option
 from lib.intents.asking import NEVER_MIND, NO, Answer, Clarify, Say, yes_or_no
-from lib.intents.effects import LeaveOut, Payday, Project, WorkingCurrency
+from lib.intents.effects import Draft, Filing, LeaveOut, Payday, Project, WorkingCurrency
 from lib.intents.housekeeping import Configure, Setting
 from lib.intents.memory import (
     CountAgain,
@@ -18,7 +18,6 @@ from lib.intents.memory import (
     ShowUsualCategories,
     SuggestMemories,
 )
-from lib.language.readers.memories import read_draft
 from lib.ledger.journal import Change
 from lib.limits import LAST_MONTH_START
 from lib.memory.memories import MEMORIES, Memory
@@ -32,6 +31,7 @@ from lib.wording.phrases import names_of, quoted
 from workflows.actions.dispatch import perform
 from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of
 from workflows.remembering.questions import NO_USUAL_CATEGORIES, usual_categories
+from workflows.remembering.refiling import refiling
 from workflows.state import Outcome, Scene
 
 _HOW = "Say what to keep, such as “/remember Costco is always groceries”."
@@ -39,7 +39,7 @@ _HOW = "Say what to keep, such as “/remember Costco is always groceries”."
 
 @perform.register
 async def remember(intent: Remember, scene: Scene) -> Outcome:
-    draft = read_draft(scene.parsed(intent.text))
+    draft = intent.draft or Draft(intent.text)
     memory = memory_of(draft, scene, of_type=intent.type, category=intent.category)
     return await _keep(
         replace(memory, id=intent.id or memory.id, confidence=intent.confidence), scene
@@ -48,7 +48,11 @@ async def remember(intent: Remember, scene: Scene) -> Outcome:
 
 @perform.register
 async def keep(intent: Keep, scene: Scene) -> Outcome:
-    return await _keep(replace(memory_of(intent.draft, scene), confidence=intent.confidence), scene)
+    memory = replace(memory_of(intent.draft, scene), confidence=intent.confidence)
+    outcome = await _keep(memory, scene)
+    if intent.refiles and isinstance(memory.effect, Filing):
+        return await refiling(memory.effect, outcome, scene)
+    return outcome
 
 
 async def _keep(memory: Memory, scene: Scene) -> Outcome:
@@ -67,7 +71,7 @@ def _month_start_offer(memory: Memory, text: str, scene: Scene) -> Clarify | Non
     if not day or day > LAST_MONTH_START or day == scene.ledger.settings.month_start:
         return None
     question = f"{text} Should your month start on the {ordinal(day)}?"
-    start_there = Configure(Setting.MONTH_START, str(day))
+    start_there = Configure(Setting.MONTH_START, str(day), choice=day)
     return Clarify(question, yes_or_no(start_there, Say("Okay, your month starts as before.")))
 
 

@@ -48,10 +48,10 @@ def _as_an_answer(intent: Intent, before: Context) -> Intent:
     if before.rewording is None:
         return intent
     match intent:
-        case Remember(text):
-            return EditMemory(before.rewording, text)
+        case Remember(text, draft=draft):
+            return EditMemory(before.rewording, text, draft=draft)
         case Keep(draft):
-            return EditMemory(before.rewording, draft.text)
+            return EditMemory(before.rewording, draft.text, draft=draft)
     return intent
 
 

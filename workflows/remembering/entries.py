@@ -9,7 +9,6 @@ from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, Details, Record
 from lib.intents.effects import Filing, Project, Usual, WorkingCurrency
 from lib.intents.memory import LogUsual
-from lib.language.readers.memories import categories_named, mentions_coming_home
 from lib.memory.memories import Memory
 from lib.memory.preferences import is_about
 from lib.replies.reply import ReplyKind
@@ -82,7 +81,7 @@ def _names(entry: Details) -> list[str]:
 
 def _home_or_away(record: Record, scene: Scene) -> Clarify | None:
     """ "I'm back, coffee 4" leaves the currency in doubt while a trip's is in force."""
-    if not mentions_coming_home(scene.message.text):
+    if not record.homecoming:
         return None
     away, used = _in_working_currency(record, scene)
     if not used:
@@ -121,16 +120,12 @@ def _filed(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
             if _is_spending(entry) and is_about(rule, entry.merchant or "", entry.note or "")
         )
         memory, rule = next(fitting, (None, None))
-        if memory and rule and (entry.category == rule.category or not _is_named(entry, scene)):
+        if memory and rule and (entry.category == rule.category or not entry.category_is_named):
             used.append(memory)
             entries.append(replace(entry, category=rule.category))
         else:
             entries.append(entry)
     return replace(record, entries=tuple(entries)), used
-
-
-def _is_named(entry: Details, scene: Scene) -> bool:
-    return entry.category in categories_named(scene.parsed(scene.message.text))
 
 
 def _tagged(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:

@@ -9,7 +9,6 @@ from lib.intents.changing import Record
 from lib.intents.housekeeping import Export, Import
 from lib.intents.importing import ImportHeld
 from lib.intents.memory import ExportMemory
-from lib.language.readers.memories import link_in
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
@@ -35,13 +34,13 @@ async def with_memory_of_files(intent: Intent, scene: Scene, proceed: Proceed) -
     file = scene.message.attachment
     if isinstance(intent, Export):
         return _offering_the_rest(await proceed(intent, scene))
-    if isinstance(intent, Record) and (link := _link_sent(scene)):
-        return await _attaching(KeepAsset(link), await proceed(intent, scene), scene)
+    if isinstance(intent, Record) and intent.link:
+        return await _attaching(KeepAsset(intent.link), await proceed(intent, scene), scene)
     if not (file and isinstance(intent, Import)):
         return await _following_imports(intent, await proceed(intent, scene), scene)
     if await entry_replied_to(scene):
         return await proceed(KeepAsset(), scene)
-    if entry := _entry_in_the_caption(file, scene):
+    if entry := _entry_under(file, intent.entry):
         return await _attaching(KeepAsset(), await proceed(entry, scene), scene)
     if file.is_picture:
         return await proceed(KeepAsset(), scene)
@@ -52,16 +51,9 @@ async def with_memory_of_files(intent: Intent, scene: Scene, proceed: Proceed) -
         return outcome.adding(f"I didn't keep the file. {error}")
 
 
-def _link_sent(scene: Scene) -> str:
-    text = scene.message.text
-    return link_in(scene.parsed(text)) if "://" in text else ""
-
-
-def _entry_in_the_caption(file: Attachment, scene: Scene) -> Record | None:
-    """Such as "lunch 12.50", which is logged with the file as its receipt."""
-    reading = scene.read(scene.message.text)
-    entry = reading.meaning
-    if not isinstance(entry, Record) or not reading.is_plain or entry.entries[0].amount is None:
+def _entry_under(file: Attachment, entry: Record | None) -> Record | None:
+    """A caption such as "lunch 12.50" is logged, with the file as its receipt."""
+    if not entry or entry.entries[0].amount is None:
         return None
     # Under a PDF, one such phrase may be its title: "invoice 4711".
     return entry if file.is_picture or (is_pdf(file.content) and entry.entries[1:]) else None

@@ -10,6 +10,7 @@ from lib.intents.confirming import ProposalAnswer
 from lib.intents.housekeeping import Import
 from lib.language.speech import other_hearings
 from lib.reading import Reading, Source
+from workflows.loose_words import with_words_read
 from workflows.second_reading import second_reading
 from workflows.state import Scene
 
@@ -19,6 +20,10 @@ _STALE_BUTTON = Say("That button has expired. Ask again and I'll pick it up from
 
 
 async def parse(scene: Scene) -> Reading:
+    return with_words_read(await _reading_of(scene), scene)
+
+
+async def _reading_of(scene: Scene) -> Reading:
     message = scene.message
     if message.intent:
         return Reading(message.intent)

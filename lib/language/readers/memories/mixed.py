@@ -1,49 +1,45 @@
 """A standing instruction and an entry in one message, neither of which may be dropped."""
 
-import re
+from collections.abc import Iterator
+from itertools import dropwhile
 
 from lib.intents.asking import Say
 from lib.intents.effects import Filing, LeaveOut, Project, WorkingCurrency
+from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
-from lib.language.readers.memories.patterns import (
-    FROM_NOW_ON,
-    I_AM,
-    entry_in,
-    first_match,
-    parsed_alone,
-)
-from lib.language.readers.memories.statements import STATEMENTS
-from lib.language.senses import AMOUNTS
-from lib.language.spans import any_has
+from lib.language.readers.memories.slots import sure_entry_in
+from lib.language.readers.memories.statements import statement_in
+from lib.language.senses import AMOUNTS, S
+from lib.language.spans import Span, any_has
+from lib.reading import Reading
 
-_STANDING = re.compile(rf"(?i)\b(?:always|never|project|use|assume|{FROM_NOW_ON})\b")
-_BREAK = re.compile(r"[,.;!]\s+(?:and |then |also )?|\n+| and ")
-_HOMECOMING = re.compile(rf"(?i)\b(?:{I_AM} (?:back|home)|back home)\b")
-_MOST_BREAKS = 4
+_MOST_GAPS = 4
+_STANDING = WorkingCurrency | LeaveOut | Filing | Project
 
 
-def read_mixed(parsed: Parsed) -> Say | None:
+def instruction_and_entry(parsed: Parsed) -> Candidate | None:
     """Read as an entry alone, it would be logged without the currency or tag that it asks for."""
-    text = parsed.text
-    if not (any_has(parsed.spans, *AMOUNTS) and _STANDING.search(text)):
-        return None
-    for gap in list(_BREAK.finditer(text))[:_MOST_BREAKS]:
-        halves = [parsed_alone(half, parsed) for half in (text[: gap.start()], text[gap.end() :])]
-        for instruction, entry in (halves, halves[::-1]):
-            if _is_an_instruction(instruction) and entry_in(entry):
-                return Say(
-                    "That is something to remember and something to log, so I did neither."
-                    f" Send them one at a time:\n{instruction.text}\n{entry.text}",
-                    understood=False,
-                )
+    for instruction, rest in _halves(parsed.inner):
+        text = parsed.typed(instruction)
+        said = statement_in(instruction, text, parsed) if any_has(rest, *AMOUNTS) else None
+        if not said or said.may_be_a_remark or not isinstance(said.draft.effect, _STANDING):
+            continue
+        if entry := sure_entry_in(rest, parsed):
+            refusal = parsed.language.message(
+                "instruction_and_entry", instruction=text, entry=parsed.typed(rest)
+            )
+            reading = Reading(Say(refusal, understood=False))
+            return Candidate(reading, named=said.named + entry.named)
     return None
 
 
-def mentions_coming_home(text: str) -> bool:
-    """From a trip, or only from dinner."""
-    return bool(_HOMECOMING.search(text.replace("’", "'")))
+def _halves(spans: list[Span]) -> Iterator[tuple[list[Span], list[Span]]]:
+    gaps = [at for at, span in enumerate(spans) if _is_a_gap(span)]
+    for at in gaps[:_MOST_GAPS]:
+        first, second = spans[:at], list(dropwhile(_is_a_gap, spans[at:]))
+        if first and second:
+            yield from ((first, second), (second, first))
 
 
-def _is_an_instruction(parsed: Parsed) -> bool:
-    draft = first_match(STATEMENTS, parsed)
-    return bool(draft and isinstance(draft.effect, WorkingCurrency | LeaveOut | Filing | Project))
+def _is_a_gap(span: Span) -> bool:
+    return span.has(S.BREAK, S.AND)
