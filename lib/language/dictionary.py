@@ -86,6 +86,8 @@ class ChatDictionary:
             return {**kept, S.TERM: term}
         named = self.names.senses_of(phrase, inflect=not grammar or S.THINGS in grammar)
         term = named.get(S.TERM)
+        if S.PART in named and S.UNIT in grammar:  # "9 degrees" does not name 2degrees
+            return {**grammar, S.MAYBE_TERM: term}
         if not term or term.field is Field.CATEGORY or _YIELDING.issuperset(grammar):
             return {**grammar, **named}
         # The "whole" of "for the whole of March" is not Whole Foods.

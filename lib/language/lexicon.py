@@ -88,7 +88,6 @@ class Lexicon:
         categories = folder.file("lexicon/categories")
         self.meals = frozenset(categories.get("meals", ()))
         self.owners = frozenset(categories.get("owners", ()))
-        self.numbered_things = frozenset(categories.get("numbered_things", ()))
         self.without_small_change = frozenset(categories.get("currencies_without_small_change", ()))
         self._add_categories(categories)
         self.core_words = sorted(self.grammar.words | self.names.words | self.meals)

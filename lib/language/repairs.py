@@ -14,6 +14,7 @@ from lib.query import Field, Term
 _MOST_REPAIRS = 40
 _LONGEST_WORD = 30
 _LONGEST_ACRONYM = 5
+_SHORT = 4
 _APOSTROPHE = re.compile("[’‘`´]")
 
 
@@ -141,6 +142,8 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
     # Three letters say too little, unless the word beside them completes a name.
     own = near(word, [WordList(dictionary.vocabulary.phrases.words)], fit) if len(word) == 3 else []
     candidates = [each for each in own if fit(each) > 1] or near(word, lists, fit)
+    if before and len(word) <= _SHORT:  # yes, no and the like are whole messages
+        candidates = [each for each in candidates if S.REQUEST not in dictionary.senses_of(each)]
     halves = [] if candidates else _run_together(word, dictionary)
     if (candidates or halves) and not dictionary.is_common(word):
         one_meaning = len({dictionary.senses_of(each).get(S.TERM) for each in candidates}) == 1
