@@ -111,7 +111,8 @@ def _read_run(run: list[Span], dictionary: ChatDictionary) -> list[Span]:
         day = Written("-".join(span.word for span in run), dictionary.lexicon.locale)
         return [Span(start, end, word, {S.WRITTEN_DATE: day})]
     numbers = (three for three in neighbours(run) if three[1].has(S.DIGITS))
-    if len(run) <= _MOST_PIECES and all(_stands_apart(*three) for three in numbers):
+    is_usual = run[-1].word in dictionary.lexicon.morphology.glued_to_numbers
+    if len(run) <= _MOST_PIECES and (is_usual or all(_stands_apart(*three) for three in numbers)):
         return run
     return [Span(start, end, word, _code(word))]
 

@@ -21,6 +21,7 @@ class Morphology:
         self.bound_to_time, self.clitics = folded("bound_to_time"), folded("clitics")
         self.usually_in_capitals = folded("usually_in_capitals")
         self.kept_before_a_number = folded("kept_before_a_number")
+        self.glued_to_numbers = folded("glued_to_numbers")
         self.around_a_named_day = folded("around_a_named_day")
         self.contractions: dict[str, str] = table.get("contractions", {})
 

@@ -144,6 +144,8 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
     candidates = [each for each in own if fit(each) > 1] or near(word, lists, fit)
     if before and len(word) <= _SHORT:  # yes, no and the like are whole messages
         candidates = [each for each in candidates if S.REQUEST not in dictionary.senses_of(each)]
+    if len(word) < _SHORT:  # any three letters are near some currency's code
+        candidates = [each for each in candidates if S.CURRENCY not in dictionary.senses_of(each)]
     halves = [] if candidates else _run_together(word, dictionary)
     if (candidates or halves) and not dictionary.is_common(word):
         one_meaning = len({dictionary.senses_of(each).get(S.TERM) for each in candidates}) == 1

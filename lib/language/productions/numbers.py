@@ -55,7 +55,7 @@ def product(left: Decimal, right: Decimal) -> Senses:
 
 @production
 def sum_or_difference(left: Decimal, plus: str | None, right: Decimal) -> Senses | None:
-    """A hyphen between whole numbers is more often a range, a score or a date than a minus."""
+    """A hyphen between whole numbers is more often a range, a ratio or a date than a minus."""
     if plus:
         return {S.DIGITS: left + right}
     if left <= right:
@@ -63,12 +63,15 @@ def sum_or_difference(left: Decimal, plus: str | None, right: Decimal) -> Senses
     if _places(left) == 2 or _places(right) == 2:
         return {S.DIGITS: left - right}
     unlike_a_date = left > _MOST_DAYS and not (1900 < left < 2100 and right < 100)
-    return {S.DIGITS: left - right, S.UNSURE: True} if unlike_a_date else None
+    is_a_ratio = left + right == 100
+    return {S.DIGITS: left - right, S.UNSURE: True} if unlike_a_date and not is_a_ratio else None
 
 
 @production
-def sum_of_money(left: Amount, right: Amount) -> Senses | None:
-    return {S.MONEY: (left[0] + right[0], left[1])} if left[1] == right[1] else None
+def sum_of_money(left: Amount, plus: str | None, right: Amount) -> Senses | None:
+    result = sum_or_difference(left[0], plus, right[0]) if left[1] == right[1] else None
+    is_sure = result and S.UNSURE not in result
+    return {S.MONEY: (result[S.DIGITS], left[1])} if result and is_sure else None
 
 
 @production
