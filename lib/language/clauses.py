@@ -153,7 +153,7 @@ def _opens_with_a_verb(words: list[Span]) -> bool:
     return (
         opens
         and not any_has(words[:3], S.UNREAL)
-        and any_has(words, *_CONTENT, S.COMPARATIVE, S.VERSUS)
+        and any_has(words, *_CONTENT, S.COMPARATIVE, S.VERSUS, S.ROWS)
     )
 
 

@@ -118,11 +118,16 @@ def _are_alternatives(spans: list[Span]) -> bool:
 def _lone_side(before: list[Span], after: list[Span]) -> list[Span]:
     """Only one side is named: the other is the question in force, or the period before."""
     refers = any_has(before + after, S.REFERS)
+    if any_has(after[:1], Q.AGAINST_THE_USUAL):
+        return []
     if named := having(after, *_SIDES):
         if after[0].has(Q.ORDERS_A_COMPARISON) and not refers:
             return named if len(named) == 1 else []
         # "Compared to last month, how is dining?": the subject belongs to both sides.
-        return named[:1] if any_has(after[after.index(named[0]) :], S.ASKS) else named
+        # So it does in "did I spend more than last month on dining?".
+        goes_on = any_has(after[after.index(named[0]) :], S.ASKS)
+        shared = goes_on or (named[0].has(S.WHEN) and any_has(before, S.SPEND) and not refers)
+        return named[:1] if shared else named
     # "How does January compare?", "was it more in January?"
     named = having(before, *_SIDES)
     compares_it = any_has(after[:1], Q.COMPARES)

@@ -39,7 +39,7 @@ def _ranked_noun(spans: list[Span], *, ranked: bool) -> Span | None:
         if not noun.has(S.DIMENSION, S.GRAIN):
             continue
         # "Restaurant" may be the subject, and "shop" a visit: "my biggest Tesco shop".
-        has_other_use, plural = noun.has(S.TERMS, S.THINGS), noun.has(Q.MANY)
+        has_other_use, plural = noun.has(S.TERMS, S.THINGS, S.ACCOUNT), noun.has(Q.MANY)
         in_a_compound = before.has(S.TERMS) or after.has(S.ROWS, S.THINGS, S.SPEND)
         if has_other_use and (in_a_compound or not (plural or any_has(spans, S.MOST))):
             continue
@@ -59,7 +59,7 @@ def _implied_by_the_question_word(spans: list[Span]) -> Field | Grain | None:
         alone = all(span.has(S.ASKS, S.LINK, S.FILLER, S.PREPOSITION) for span in spans)
         if any_has(spans, S.ROWS, S.LAST, Q.STANDING) or not (of_money or alone):
             return None
-        of_a_subject = most or Asks.WHO in asks or any_has(spans, S.TERMS, S.REFERS)
+        of_a_subject = most or Asks.WHO in asks or any_has(spans, S.TERMS, S.REFERS, S.ACCOUNT)
         return (
             Field.MERCHANT if of_a_subject and not any_has(spans, Q.ALL_MONEY) else Field.CATEGORY
         )
