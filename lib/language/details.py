@@ -90,6 +90,7 @@ def _filing(language: Language) -> dict[str, Any]:
 def _kind(spans: list[Span], things: list[Span], merchant: Term | None) -> Kind | None:
     """By the words, or else by what the chat's rows of that name have always been."""
     terms = [*values(things, S.TERM), *filter(None, [merchant])]
+    spans = [span for span in spans if not span.has(Mark.IN_PASSING)]
     if any_has(spans, Word.GIVEN_BACK):
         return Kind.REFUND
     if any_has(spans, Word.EARNED):

@@ -73,9 +73,10 @@ def _with_traits(span: Span, parsed: Parsed) -> Span:
     is_open = capitalised or _is_open(span)
     is_a_word = is_open and span.has(S.UNKNOWN) and not span.has(S.CODE)
     rare = is_a_word and not parsed.dictionary.is_common(span.word)
+    is_a_common_part = span.has(S.PART) and parsed.dictionary.is_common(span.word)
     traits: dict[str, bool] = {
         Trait.OPEN: is_open,
-        Trait.KNOWN: _is_known(span),
+        Trait.KNOWN: _is_known(span) and not is_a_common_part,
         Trait.CAPITALISED: capitalised,
         Trait.NAME_LIKE: (capitalised or rare) and not span.has(S.ACCOUNT, S.KIND),
         Trait.MEAL: span.word in parsed.language.lexicon.meals,

@@ -18,72 +18,67 @@ def without_totals(drafts: list[Draft]) -> list[Draft]:
     if rest and rest[-1].statement.main.frame == "total":
         parts = drafts[:-1]
         return parts if _sum(parts) == _sum(rest[-1:]) else _doubted(parts)
-    if not rest or not _heads(first, rest):
+    if not rest or not _is_the_total(first, rest):
         return drafts
-    parts = [replace(part, entry=_as_part_of(first.entry, part.entry)) for part in rest]
+    parts = [_as_part_of(first, part) for part in rest]
     left = _sum([first]) - _sum(rest)
-    if left == 0:
-        return parts
-    remainder = [replace(first, entry=replace(first.entry, amount=left))] if left > 0 else []
-    said_so = left > 0 and all(part.statement.main.frame == "part" for part in rest)
-    return remainder + (parts if said_so else _doubted(parts))
+    if left <= 0:
+        return _doubted(parts) if left else parts
+    remainder = replace(first, entry=replace(first.entry, amount=left, home=None))
+    return [remainder, *(parts if _are_called_parts(rest) else _doubted(parts))]
 
 
 def shared_out(drafts: list[Draft]) -> tuple[Details, ...]:
-    entries = with_shared_dates([each.entry for each in drafts], [d.statement for d in drafts])
-    for at, draft in enumerate(drafts[1:], 1):
-        if (
-            continues(draft)
-            and entries[at].kind is None
-            and any_has(draft.statement.spans, Mark.SOURCE)
-        ):
-            entries[at] = replace(entries[at], kind=entries[at - 1].kind)
+    statements = [draft.statement for draft in drafts]
+    entries = with_shared_dates([draft.entry for draft in drafts], statements)
+    for at, statement in enumerate(statements[1:], 1):
+        if statement.continues and any_has(statement.spans, Mark.SOURCE):
+            entries[at] = replace(entries[at], kind=entries[at].kind or entries[at - 1].kind)
     named = [draft for draft in drafts if draft.entry.merchant]
     if len(named) == 1 and _is_for_all(named[0], is_first=named[0] is drafts[0]):
         entries = [replace(entry, merchant=named[0].entry.merchant) for entry in entries]
     return tuple(entries)
 
 
-def continues(draft: Draft) -> bool:
-    """Whether it leans on the verb before it: "spent 14 on lunch and 36 at Zorbo"."""
-    main = draft.statement.main
-    opening = next(span for span in main.spans if not span.has(S.AND))
-    return not main.has_a_verb and opening.has(Number.PRICE) and any_has(main.spans, S.PREPOSITION)
-
-
 def _is_for_all(draft: Draft, *, is_first: bool) -> bool:
-    """ "At Target, 20 on socks and 15 on snacks"; "bagel 3, coffee 4, both at Starbucks"."""
+    """As in "at Target, 20 on socks, 15 on snacks" and "bagel 3, tea 4, both at Starbucks"."""
     spans = draft.statement.spans
     opens = min(spans, key=lambda span: span.start).has(S.PREPOSITION)
     return any_has(spans, Mark.FOR_ALL) or (is_first and opens)
 
 
-def _heads(first: Draft, rest: list[Draft]) -> bool:
+def _is_the_total(first: Draft, rest: list[Draft]) -> bool:
     """Equal sums alone prove nothing: "lunch 10, coffee 4, bus 6" is three entries."""
     main = first.statement.main
-    if main.frame == "total" or all(part.statement.main.frame == "part" for part in rest):
+    if main.frame == "total" or _are_called_parts(rest):
         return True
     if any(part.entry.merchant for part in rest):
         return False
-    price_first = all(part.statement.main.spans[0].has(Number.PRICE) for part in rest)
-    price_last = not main.spans[0].has(Number.PRICE)
-    looks_so = (price_first and price_last) or (
-        bool(first.entry.merchant and not first.entry.note) and main.end.word in "(-"
-    )
-    return main.end.word == ":" or (looks_so and len(rest) > 1 and _sum([first]) == _sum(rest))
+    price_first = [each.statement.main.spans[0].has(Number.PRICE) for each in (first, *rest)]
+    order_differs = all(price_first[1:]) and not price_first[0]
+    is_a_breakdown = order_differs or any_has(main.spans, Mark.BEFORE_ITS_PARTS)
+    adds_up = len(rest) > 1 and _sum([first]) == _sum(rest)
+    return main.end.word == ":" or (adds_up and is_a_breakdown)
 
 
-def _as_part_of(whole: Details, part: Details) -> Details:
-    return replace(
-        whole,
-        amount=part.amount,
-        note=part.note,
-        tags=(*whole.tags, *part.tags),
-        merchant=part.merchant or whole.merchant,
-        category=part.category or whole.category,
-        category_is_named=part.category_is_named,
+def _are_called_parts(drafts: list[Draft]) -> bool:
+    return all(draft.statement.main.frame == "part" for draft in drafts)
+
+
+def _as_part_of(whole: Draft, part: Draft) -> Draft:
+    own = part.entry
+    entry = replace(
+        whole.entry,
+        amount=own.amount,
+        note=own.note,
+        tags=tuple(dict.fromkeys((*whole.entry.tags, *own.tags))),
+        merchant=own.merchant or whole.entry.merchant,
+        date=own.date or whole.entry.date,
+        category=own.category or whole.entry.category,
+        category_is_named=own.category_is_named,
         home=None,
     )
+    return replace(part, entry=entry, doubts=(*whole.doubts, *part.doubts))
 
 
 def _sum(drafts: list[Draft]) -> Decimal:

@@ -84,7 +84,8 @@ def clauses_in(parsed: Parsed) -> list[Clause]:
 
 
 def _counts(span: Span) -> bool:
-    return not span.has(S.FILLER) or span.has(*_NO_MERE_FILLER)
+    is_idle = span.has(S.FILLER) and not span.has(*_NO_MERE_FILLER)
+    return not (is_idle or span.has(Mark.ABBREVIATES))
 
 
 def _sealed(span: Span) -> Span:
@@ -129,18 +130,22 @@ def _fitted(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) ->
                 [spans[start]] if start > 0 else before, piece, [*spans, end][stop], parsed
             )
         ]
-    parts = [
-        _clause([] if start else before, spans[start:stop], [*spans, end][stop], parsed)
-        for start, stop in pairwise([0, *_between_prices(spans), len(spans)])
-    ]
-    return parts if parts[1:] and all(part.frame for part in parts) else [whole]
+    for starts in filter(None, _ways_to_cut(spans)):
+        parts = [
+            _clause([] if start else before, spans[start:stop], [*spans, end][stop], parsed)
+            for start, stop in pairwise([0, *starts, len(spans)])
+        ]
+        if all(part.frame and part.prices for part in parts):
+            return parts
+    return [whole]
 
 
-def _between_prices(spans: list[Span]) -> list[int]:
-    """Dictation runs entries together: "coffee 4 lunch 12", or "4 coffee 12 lunch"."""
+def _ways_to_cut(spans: list[Span]) -> Iterator[list[int]]:
+    """Dictation runs entries together: "I paid 4 I spent 12", "tea 4 bun 3", "4 tea 3 bun"."""
+    yield [at for at, span in enumerate(spans) if at and span.has(S.ME)]
     places = [at for at, span in enumerate(spans) if span.has(Number.PRICE)]
     names_first = places and any_has(spans[: places[0]], Trait.OPEN)
-    return [at + 1 for at in places[:-1]] if names_first else places[1:]
+    yield [at + 1 for at in places[:-1]] if names_first else places[1:]
 
 
 def _clause(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) -> Clause:

@@ -18,7 +18,7 @@ def date_of(spans: list[Span], parsed: Parsed) -> tuple[date | None, bool]:
     if any_has(spans, Mark.YESTERDAY):
         return parsed.calendar.today - ONE_DAY, False
     days = [day for span in having(spans, S.WHEN) if (day := day_in(span, parsed))]
-    if days:
+    if days := [day for day in days if day <= parsed.calendar.today]:
         return days[0], len(set(days)) > 1
     for span in having(spans, S.WHEN):
         if not (period := period_in(span, parsed)):

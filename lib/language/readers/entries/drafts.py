@@ -90,11 +90,11 @@ def _with_currency(entry: Details, statement: Statement, price: Span, parsed: Pa
 
 def _pays_out(statement: Statement) -> bool:
     """ "Paid the nanny's salary" and "spent my bonus" are no income."""
-    verbs = statement.filling("tells")
-    by_the_user = statement.main.frame == "paid" and not any_has(verbs, Word.EARNED)
-    return by_the_user and any(
-        span.start > verbs[0].start for span in having(statement.spans, Word.EARNED)
-    )
+    verbs = having(statement.main.match.spans("tells", "does"), S.SPEND)
+    if not verbs or statement.main.frame not in ("paid", "did") or any_has(verbs, Word.EARNED):
+        return False
+    earned = having(statement.spans, Word.EARNED)
+    return any_has(statement.main.spans, S.ME) or any(s.start > verbs[0].start for s in earned)
 
 
 def _may_go_either_way(statement: Statement, entry: Details) -> bool:
@@ -104,14 +104,14 @@ def _may_go_either_way(statement: Statement, entry: Details) -> bool:
         to_another = any_has(spans, S.SOMEONE, Trait.NAME_LIKE) and not any_has(spans, S.ACCOUNT)
         return to_another and not any_has(spans, Word.OWN_MONEY)
     if entry.kind is Kind.REFUND:
-        return False
+        return any_has(spans, Mark.NO_INCOME)
     if entry.kind is Kind.INCOME:
         merchants = [term for term in values(spans, S.TERM) if term.field is Field.MERCHANT]
         from_a_shop = any(not term.kind for term in merchants)
-        said_outright = any_has(having(spans, S.KIND), Word.EARNED)
+        said_outright = not any_has(having(spans, Word.EARNED), S.PAID, S.AUXILIARY)
         return any_has(spans, Mark.NO_INCOME) or (from_a_shop and not said_outright)
-    pays = statement.main.frame in ("paid", "charged") and not any_has(spans, Mark.DEBT)
-    return any_has(spans, Word.EITHER_WAY, Mark.DEBT) and not pays
+    pays = statement.main.frame in ("paid", "charged") and not any_has(spans, Mark.UNCLEAR)
+    return any_has(spans, Word.EITHER_WAY, Mark.UNCLEAR) and not pays
 
 
 def _doubts_of_words(spans: list[Span], parsed: Parsed, *, terse: bool) -> Iterator[Doubt]:

@@ -6,94 +6,103 @@ from lib.language.readers.entries.clauses import Clause
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import count_in, is_bare, is_small
 from lib.language.readers.entries.statements import Statement
-from lib.language.senses import S
+from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, having
-from lib.language.traits import Trait, term_of
+from lib.language.traits import Trait, Word, term_of
 from lib.query import Field
 from lib.reading import Evidence
 
 _FEW = 10
 _MOST_STRAYS = 3
 _LONGEST_BARE_NAME = 2
+_HEDGES = (S.UNREAL, S.NOT, S.OPINION, S.PER, S.LOW, S.HIGH, Mark.UNPAID)
 
 
-def evidence_of(statement: Statement, price: Span, *, told: bool, ordered: bool) -> Evidence:
-    """`told`: a verb of paying in an earlier statement holds for this one too."""
+def evidence_of(statements: list[Statement], *, ordered: bool) -> dict[Statement, Evidence]:
+    """A verb of paying holds for the list after it: "spent 14 on lunch and 36 at Zorbo"."""
+    found, told = {}, False
+    for statement in statements:
+        main = statement.main
+        told = statement.is_told or (told and statement.continues)
+        if main.frame in ("total", "part"):
+            found[statement] = Evidence.FIRM if statements[1:] else Evidence.NONE
+        elif main.retracts and not any_has(main.spans, Trait.OPEN):
+            found[statement] = Evidence.NONE  # it corrects an earlier message
+        elif price := statement.price:
+            is_asked = main.is_asked and not ordered
+            found[statement] = _evidence(statement, price, told=told, is_asked=is_asked)
+    return found
+
+
+def is_unreal(statement: Statement, parsed: Parsed) -> bool:
+    """Denied, planned, still to come, a habit, someone else's, or only a price."""
+    spans, main = statement.spans, statement.main
+    is_past = statement.has("tells", "does")
+    times = (s for s in having(spans, S.WHEN) if not (is_past and s.has(Mark.LABELS_A_PAYMENT)))
+    periods = (period_in(span, parsed) for span in times)
+    to_come = any(period and period.start > parsed.calendar.today for period in periods)
+    only_a_rate = any_has(spans, S.RATE) and count_in(spans) is None
+    anothers = not main.frame and any_has(main.spans[:2], S.SOMEONE) and not any_has(spans, S.ME)
+    return to_come or only_a_rate or anothers or any_has(main.strays, *_HEDGES)
+
+
+def wants_a_price(statement: Statement, remarks: list[Clause]) -> bool:
+    main = statement.main
+    verbs = main.match.spans("tells", "does", "order")
+    is_told = any_has(verbs, Mark.NEEDS_A_PRICE) and not any_has(main.spans, Mark.TAKES_TIME)
+    doubted = any(any_has(each.spans, S.ASKS, S.UNREAL, Mark.UNPAID, *AMOUNTS) for each in remarks)
+    of_something = main.names_something or any_has(verbs, S.BUYS)
+    return main.frame is not None and is_told and of_something and not doubted
+
+
+def _evidence(statement: Statement, price: Span, *, told: bool, is_asked: bool) -> Evidence:
     if not statement.main.frame:
-        return Evidence.THIN if _is_worth_offering(statement, price) else Evidence.NONE
-    if statement.main.is_asked and not (ordered or statement.has("order")):
+        offered = not is_asked and _is_worth_offering(statement, price)
+        return Evidence.THIN if offered else Evidence.NONE
+    if is_asked:
         return Evidence.THIN if statement.names_something else Evidence.NONE
-    to_someone = _gives(statement) and any_has(statement.spans, S.SOMEONE) and not is_small(price)
-    if told or to_someone or statement.has("tells"):
+    to_someone = _gives(statement) and any_has(statement.spans, S.SOMEONE, Mark.RECIPIENT)
+    if told or (to_someone and not is_small(price)):
         return Evidence.THIN if _may_be_a_word(price) else Evidence.FIRM
     if _known_in(statement):
+        if not (statement.has("comes") or all(clause.frame for clause in statement.clauses)):
+            return Evidence.NONE if is_small(price) else Evidence.THIN
         unsure = is_bare(price) and _may_be_no_price(statement, price)
         return Evidence.THIN if unsure else Evidence.FIRM
     return _by_a_name(statement, price)
 
 
-def is_unreal(statement: Statement, parsed: Parsed) -> bool:
-    """Denied, planned, still to come, a habit, someone else's, or only a price."""
-    strays = statement.main.strays
-    periods = (period_in(span, parsed) for span in having(statement.spans, S.WHEN))
-    to_come = any(period and period.start > parsed.calendar.today for period in periods)
-    only_a_rate = any_has(statement.spans, S.RATE) and count_in(statement.spans) is None
-    hedged = any_has(strays, S.UNREAL, S.NOT, S.OPINION, S.PER, S.LOW, S.HIGH, Mark.UNPAID)
-    anothers = any_has(statement.main.spans[:2], S.SOMEONE) and not statement.main.frame
-    return to_come or only_a_rate or hedged or (anothers and not any_has(statement.spans, S.ME))
-
-
-def speaks_of_paying(statement: Statement, price: Span) -> bool:
-    return price.has(S.MONEY) or any_has(statement.spans, S.SPEND, S.KIND, S.UNREAL)
-
-
-def is_harmless(remark: Clause, statement: Statement, price: Span) -> bool:
-    """Whether a remark can be passed over. The weaker the statement, the less it can bear."""
-    if any_has(remark.spans, Mark.UNPAID, S.CODE) or remark.is_an_item or _is_a_request(remark):
-        return False
-    if statement.has("tells"):
-        return True
-    comes_first = remark.spans[0].start < price.start
-    plans = any_has(remark.spans, S.UNREAL, Mark.HEDGE) and not statement.has(
-        "does", "comes", "order"
-    )
-    if not is_bare(price) or statement.has("comes", "order"):
-        return not (plans and comes_first)
-    arranges = remark.is_asked or any_has(remark.spans, Mark.ADDRESSES, S.CLOCK, Number.HOUR)
-    return not (plans or arranges or (is_small(price) and len(remark.spans) > _MOST_STRAYS))
-
-
-def _is_a_request(remark: Clause) -> bool:
-    """It asks about the ledger, or asks for something more to be done."""
-    asks = any_has(remark.spans, S.ASKS) and any_has(remark.spans, S.SPEND, S.HINT, S.OPERATION)
-    orders = remark.spans[0].has(S.VERB, S.REMOVE, S.FOREIGN, S.REQUEST) and remark.spans[1:]
-    return asks or bool(orders) or (remark.retracts and not remark.spans[0].has(S.ME))
-
-
 def _known_in(statement: Statement) -> list[Span]:
     asides = statement.filling("aside")
-    return [span for span in having(statement.spans, Trait.KNOWN) if span not in asides]
+    known = [span for span in having(statement.spans, Trait.KNOWN) if span not in asides]
+    return known or [span for span in asides if _is_a_merchant(span)]
+
+
+def _is_a_merchant(span: Span) -> bool:
+    term = term_of(span)
+    return span.has(Trait.KNOWN) and term is not None and term.field is Field.MERCHANT
 
 
 def _may_be_no_price(statement: Statement, price: Span) -> bool:
     """Of a bare number beside something known, with no verb of paying."""
-    terms = filter(None, map(term_of, _known_in(statement)))
-    at_a_shop = any(term.field is Field.MERCHANT for term in terms)
-    loose = [span for span in statement.filling("loose") if not span.has(Trait.KNOWN)]
-    odd = [span for span in loose if is_small(price) or not span.has(Trait.NAME_LIKE)]
-    if odd and not at_a_shop:
-        return True
-    if price.has(Number.MAY_BE_A_LABEL) or _may_be_a_word(price):
+    main, at_a_shop = statement.main, any(map(_is_a_merchant, statement.spans))
+    loose = [
+        span for span in statement.filling("loose") if not span.has(Trait.KNOWN, Word.DESCRIBES)
+    ]
+    if not at_a_shop and any(is_small(price) or not span.has(Trait.NAME_LIKE) for span in loose):
         return True
     if price.has(Number.UNIT_PRICE):
         return False
+    may_be_an_hour = is_small(price) and any_has(main.match.spans("does"), Mark.GOES)
+    if may_be_an_hour or price.has(Number.MAY_BE_A_LABEL) or _may_be_a_word(price):
+        return True
     if price.has(Number.MAY_BE_HEADS):
-        return not at_a_shop or any_has(statement.spans, Trait.MEAL) or not statement.has("does")
+        return not (at_a_shop and statement.has("does")) or any_has(main.spans, Trait.MEAL)
     if price.has(Number.BEFORE_A_NOUN) and not price.has(Number.AFTER_A_THING):
         return statement.has("does") or (number_of(price) < _FEW and not at_a_shop)
-    first = having(statement.main.spans, Number.PRICE, Trait.KNOWN)[0]
     # "Got 95 on the exam", where "got pizza for 22" names what was got.
-    return statement.main.frame == "did" and first is price and not (at_a_shop or _gives(statement))
+    comes_first = having(main.spans, Number.PRICE, Trait.KNOWN)[:1] == [price]
+    return main.frame == "did" and comes_first and not (at_a_shop or _gives(statement))
 
 
 def _may_be_a_word(price: Span) -> bool:
@@ -107,30 +116,31 @@ def _gives(statement: Statement) -> bool:
 def _by_a_name(statement: Statement, price: Span) -> Evidence:
     """With nothing known and no verb of paying."""
     words = having(statement.spans, Trait.OPEN)
+    names, places = having(words, Trait.NAME_LIKE), having(words, Mark.PLACE, Mark.PURPOSE)
     acts = statement.has("order", "comes") or _gives(statement)
-    at_a_place = any_has(having(words, Trait.NAME_LIKE), Mark.PLACE) and not is_small(price)
-    if price.has(S.MONEY) or at_a_place:
-        named = any_has(words, Trait.NAME_LIKE) or any_has(statement.spans, Mark.PLACE)
-        if words and (named or acts) and (price.has(S.MONEY) or not statement.has("loose")):
+    if price.has(S.MONEY):
+        if names or places or (words and acts):
             return Evidence.FIRM
-        return Evidence.THIN if words or statement.has("does") or acts else Evidence.NONE
+        return Evidence.THIN if words or acts or statement.main.frame == "did" else Evidence.NONE
+    if any_has(names, Mark.PLACE) and not (is_small(price) or statement.has("loose", "does")):
+        return Evidence.FIRM
     if not words or price.has(Number.MAY_BE_A_WORD, Number.MAY_BE_HEADS):
         return Evidence.NONE
-    is_a_sentence = statement.has("does") and not any_has(words, Trait.NAME_LIKE)
-    plain = len(words) <= _LONGEST_BARE_NAME or all(span.has(Trait.NAME_LIKE) for span in words)
-    offered = acts or not is_bare(price) or (plain and not is_a_sentence)
+    is_a_name = len(words) <= _LONGEST_BARE_NAME or words == names
+    offered = acts or not is_bare(price) or (is_a_name and (names or not statement.has("does")))
     return Evidence.THIN if offered else Evidence.NONE
 
 
 def _is_worth_offering(statement: Statement, price: Span) -> bool:
     """No frame fits, yet the evidence is there."""
     strays, spans = statement.main.strays, statement.main.spans
-    if any_has(strays, S.ASKS, S.VERB, S.SWITCH) or statement.main.is_asked:
+    if any_has(strays, S.ASKS, S.VERB, S.SWITCH):
         return False
     if statement.has("tells"):
         return not price.has(Number.MAY_BE_A_WORD)
-    in_general = any_has(strays, S.COPULA, Mark.ADDRESSES)
-    known = bool(_known_in(statement)) or any_has(spans, S.SPEND)
+    if any_has(strays, S.COPULA, Mark.ADDRESSES) or len(strays) > _MOST_STRAYS:
+        return False
     if is_bare(price):
-        known &= any_has(spans, S.SPEND, S.LOG) and not is_small(price)
-    return known and not in_general and len(strays) <= _MOST_STRAYS
+        is_told = any_has(spans, S.SPEND, S.LOG, S.PAID) and not is_small(price)
+        return is_told and bool(_known_in(statement))
+    return bool(_known_in(statement)) or any_has(spans, S.SPEND)

@@ -34,6 +34,7 @@ class Mark(StrEnum):
     """Of marks/entry_words.toml."""
 
     OTHER_LANGUAGE = "OTHER_LANGUAGE"
+    ABBREVIATES = "ABBREVIATES"  # a full stop that ends no sentence
     HEDGE = "HEDGE"
     UNPAID = "UNPAID"
     ADDRESSES = "ADDRESSES"  # it speaks to a person, or arranges something
@@ -44,9 +45,14 @@ class Mark(StrEnum):
     LABELS_A_PAYMENT = "LABELS_A_PAYMENT"  # "rent for February" says what was paid, and not when
     FOR_ALL = "FOR_ALL"
     HANDS_OVER = "HANDS_OVER"  # a verb with other uses, which pays if an amount follows it
+    GOES = "GOES"  # a verb of going somewhere, after which a small number may be an hour
     PLACE = "PLACE"  # an unknown word where a shop's name stands
     NO_INCOME = "NO_INCOME"  # a word of income, which here may be of something bought
     TAKES_TIME = "TAKES_TIME"  # what was spent is hours or days
-    DEBT = "DEBT"
+    BEFORE_ITS_PARTS = "BEFORE_ITS_PARTS"  # an amount that a list in brackets follows
+    PURPOSE = "PURPOSE"  # an unknown word that an amount was for
+    RECIPIENT = "RECIPIENT"
+    SHARES = "SHARES"  # it opens a clause that divides the cost
+    UNCLEAR = "UNCLEAR"  # the direction, even beside a verb of paying
     SOURCE = "SOURCE"  # where money came from
     NEEDS_A_PRICE = "NEEDS_A_PRICE"  # a verb that tells of a payment even with no amount

@@ -1,6 +1,7 @@
 """The role of each number in a clause: a price, or something else."""
 
 from decimal import Decimal
+from math import inf
 
 from lib.language.parsing import is_amount, number_of
 from lib.language.readers.entries.marks import Number
@@ -28,9 +29,12 @@ def with_roles(spans: list[Span], *, price_elsewhere: bool = False) -> list[Span
     """Each number that no mark accounts for is a PRICE, a COUNT or HEADS."""
     paying = any_has(spans, S.PAID, S.LOG) or (any_has(spans, S.KIND) and any_has(spans, S.ME))
     free = [span for span in spans if _is_free(span, spans) and (paying or not span.has(S.YEAR))]
-    roles = {}
+    roles, joints = {}, having(spans, S.AND)
     for span in list(free):
         others = [other for other in free if other is not span]
+        if span.has(Number.MAY_BE_HEADS):  # but not in "coffee for 4 and lunch for 12"
+            joint = next((each.start for each in joints if each.start > span.start), inf)
+            others = [other for other in others if other.start < joint]
         roles[span] = _role(span, others, price_elsewhere=price_elsewhere)
         if roles[span] is not Number.PRICE:
             free.remove(span)
@@ -44,10 +48,11 @@ def count_in(spans: list[Span]) -> Decimal | None:
 
 def _is_free(span: Span, spans: list[Span]) -> bool:
     """In "3 x 4" either number could be the multiplier: the second is the price."""
-    if not is_amount(span):
+    if not is_amount(span) or span.has(S.ONE):
         return False
     factors = [each for each in having(spans, Number.MULTIPLIER) if is_amount(each)]
-    return not span.has(*_NO_PRICE) or span in factors[1:2]
+    is_a_rate = span.has(Number.MAY_BE_A_UNIT_PRICE) and any_has(spans, S.BUYS)
+    return not span.has(*_NO_PRICE) or span in factors[1:2] or is_a_rate
 
 
 def _role(span: Span, others: list[Span], *, price_elsewhere: bool) -> Number:

@@ -8,9 +8,10 @@ from lib.language.readers.entries.clauses import Clause
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
-from lib.language.traits import Trait
+from lib.language.traits import Trait, Word
 
 _DETAILS = (Trait.KNOWN, S.WHEN, S.HASHTAG, S.ACCOUNT)
+_DIRECTIONS = (Word.EARNED, Word.GIVEN_BACK, Word.OWN_MONEY, Word.MOVED)
 _OF_A_HEADING = (S.WHEN, S.HASHTAG, S.ACCOUNT, S.KIND)
 
 
@@ -42,6 +43,24 @@ class Statement:
     def names_something(self) -> bool:
         return any(clause.names_something for clause in self.clauses)
 
+    @property
+    def is_told(self) -> bool:
+        """Whether a verb of paying or receiving governs its price."""
+        lent = (each for each in self.others if each.frame and not self.main.match.has("loose"))
+        return any(clause.match.has("tells") for clause in (self.main, *lent))
+
+    @property
+    def named(self) -> int:
+        """The words that its frames name, and its price."""
+        return 1 + sum(clause.match.named for clause in self.clauses)
+
+    @property
+    def continues(self) -> bool:
+        """Whether it goes on with a list that has had its verb: "and 36 at Zorbo"."""
+        opening = next(span for span in self.main.spans if not span.has(S.AND))
+        is_a_list_item = opening.has(Number.PRICE) and any_has(self.main.spans, S.PREPOSITION)
+        return is_a_list_item and not self.main.has_a_verb
+
     def has(self, *slots: str) -> bool:
         return any(clause.match.has(*slots) for clause in self.clauses)
 
@@ -53,6 +72,7 @@ class Statement:
 class Message:
     statements: list[Statement] = field(default_factory=list)
     remarks: list[Clause] = field(default_factory=list)
+    is_an_order: bool = False  # so a question mark is only polite
 
 
 def _boundary(clause: Clause) -> list[Span]:
@@ -62,7 +82,8 @@ def _boundary(clause: Clause) -> list[Span]:
 
 def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
     """A clause with no price goes with the statement that it adds to, or else is a remark."""
-    message, heading = Message(), list[Span]()
+    message = Message(is_an_order=any(clause.match.has("order") for clause in clauses))
+    heading: list[Span] = []
     waiting: list[Clause] = []
     for clause in clauses:
         last = message.statements[-1] if message.statements else None
@@ -71,7 +92,11 @@ def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
         elif clause.prices and last and not waiting and _adds_to(clause, last, parsed):
             last.extras.append(clause)
         elif clause.prices:
+            if last and clause.retracts and not any_has(clause.before, S.AND, Mark.NEW_CLAUSE):
+                message.remarks.append(message.statements.pop().main)
             message.statements.append(Statement(clause, heading=heading))
+            if last and not waiting and _is_the_same_again(clause):
+                message.statements[-1].heading = [*heading, *having(last.spans, Trait.KNOWN)]
             _gather(message, waiting, parsed)
             waiting = []
         elif last and not waiting and _goes_on(clause):
@@ -103,16 +128,20 @@ def _gather(message: Message, clauses: list[Clause], parsed: Parsed) -> None:
 
 
 def _tells_more(clause: Clause, statement: Statement) -> bool:
-    """An unknown word on its own is a name only if nothing else is: "Zorbo, 14"."""
-    is_left_over = clause.is_an_item and statement.names_something
-    if not clause.frame or is_left_over or any_has(clause.spans, Mark.UNPAID, S.CODE):
+    main, spans = statement.main, clause.spans
+    if any_has(spans, Mark.UNPAID, S.CODE) or (clause.is_asked and not clause.match.has("order")):
         return False
+    # The price stands alone, and the clause beside it says what it was for: "Zorbo, 14".
+    is_next = clause.end in main.before or main.end in clause.before
+    is_needed = is_next and not any_has(main.spans, Trait.OPEN, *_DIRECTIONS)
+    if not clause.frame:
+        is_plain = not any_has(spans, S.UNREAL, S.NOT, S.ASKS, S.OPINION, *_DIRECTIONS)
+        return is_needed and is_plain and clause.names_something
+    if clause.has_a_verb and any_has(spans, *_DIRECTIONS):  # "got paid today, so lunch 14"
+        return any_has(main.spans, *_DIRECTIONS) or (is_needed and not main.has_a_verb)
     if clause.match.has("loose"):
-        is_next = clause.end in statement.main.before or statement.main.end in clause.before
-        return (is_next and not any_has(statement.main.spans, Trait.OPEN)) or (
-            any_has(clause.spans, Trait.KNOWN) and not clause.has_a_verb
-        )
-    return not clause.is_asked or clause.match.has("order")
+        return is_needed or (clause.names_something and not clause.has_a_verb)
+    return not (clause.is_an_item and statement.names_something)
 
 
 def _goes_on(clause: Clause) -> bool:
@@ -123,6 +152,11 @@ def _goes_on(clause: Clause) -> bool:
         return False
     lists_more = any_has(clause.before, S.AND) and not any_has(clause.spans, S.WHEN)
     return lists_more or clause.spans[0].has(S.PREPOSITION, S.HASHTAG, S.ACCOUNT)
+
+
+def _is_the_same_again(clause: Clause) -> bool:
+    """As in "lunch 12 on Monday and 14 on Tuesday"."""
+    return any_has(clause.spans, S.WHEN) and not any_has(clause.spans, Trait.OPEN, Trait.KNOWN)
 
 
 def _shared_by(clause: Clause, parsed: Parsed) -> list[Span]:

@@ -1,0 +1,52 @@
+"""Which of the clauses that tell of no payment can be passed over."""
+
+from lib.language.details import day_in
+from lib.language.parsing import Parsed
+from lib.language.readers.entries.clauses import Clause
+from lib.language.readers.entries.marks import Mark, Number
+from lib.language.readers.entries.numbers import is_bare, is_small
+from lib.language.readers.entries.statements import Statement
+from lib.language.senses import S
+from lib.language.spans import Span, any_has, having
+from lib.language.traits import Word
+
+_LONGEST_BESIDE_A_SMALL_NUMBER = 3
+
+
+def troubling(remarks: list[Clause], statements: list[Statement]) -> list[Clause]:
+    """The weaker a statement is, the less it can bear beside it."""
+    weak = [(each, each.price) for each in statements if each.price and not each.is_told]
+    return [
+        remark
+        for remark in remarks
+        if _always_matters(remark) or any(_undermines(remark, *each) for each in weak)
+    ]
+
+
+def holds_a_past_day(remarks: list[Clause], parsed: Parsed) -> bool:
+    """It may be the entry's: "it poured yesterday, so taxi 20"."""
+    spans = (span for remark in remarks for span in having(remark.spans, S.WHEN))
+    days = (day_in(span, parsed) for span in spans if not span.has(S.POSITION))
+    return any(day and day < parsed.calendar.today for day in days)
+
+
+def _always_matters(remark: Clause) -> bool:
+    """It takes the payment back, may be an entry itself, or asks for something more."""
+    first, *rest = spans = remark.spans
+    asks = any_has(spans, S.ASKS) and any_has(spans, S.SPEND, S.HINT, S.OPERATION)
+    orders = bool(rest) and first.has(S.VERB, S.REMOVE, S.REQUEST, Mark.SHARES)
+    corrects = remark.retracts and not first.has(S.ME)
+    may_be_an_entry = remark.is_an_item or any_has(spans, S.CODE, Number.PRICE)
+    takes_back = any_has(spans, Mark.UNPAID, Word.GIVEN_BACK)
+    return asks or orders or corrects or may_be_an_entry or takes_back
+
+
+def _undermines(remark: Clause, statement: Statement, price: Span) -> bool:
+    """Beside a plan or an arrangement, a thing and a number may be a part of that."""
+    plans = any_has(remark.spans, S.UNREAL, Mark.HEDGE)
+    plans &= not statement.has("does", "comes", "order")
+    if not is_bare(price) or statement.has("comes", "order"):
+        return plans and remark.spans[0].start < price.start
+    arranges = remark.is_asked or any_has(remark.spans, Mark.ADDRESSES, S.CLOCK, Number.HOUR)
+    chats = is_small(price) and len(remark.spans) > _LONGEST_BESIDE_A_SMALL_NUMBER
+    return plans or arranges or chats

@@ -1,0 +1,66 @@
+"""What holds for every entry, whatever its words."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lib.intents.changing import Record
+from lib.language.language import language
+from lib.language.parsing import is_amount
+from lib.language.readers.entries import read_entries
+from lib.language.senses import S
+from lib.language.spans import neighbours
+from lib.reading import Evidence, Matter
+from tests.language.corpus import Corpus
+
+CORPUS = Corpus(language("en"), "readings/entries")
+MESSAGES = [text for examples in CORPUS.sections.values() for text in examples]
+UNKNOWN_WORDS = ["blorft", "Quazzle", "thimble", "solemn"]
+
+
+def read(text, corpus=CORPUS):
+    """The evidence for an entry, and its amounts."""
+    reading = read_entries(corpus.parse(text))
+    entries = reading.meaning.entries if reading and isinstance(reading.meaning, Record) else ()
+    amounts = [entry.amount for entry in entries if entry.amount]
+    return reading.evidence if amounts else Evidence.NONE, amounts
+
+
+def gaps(text):
+    """Not between a preposition and a number: "lunch at 12" has an hour, "at Zorbo 12" a name."""
+    spans = CORPUS.parse(text).spans
+    return [
+        span.start
+        for before, span, _ in neighbours(spans)
+        if not (before.has(S.PREPOSITION) and is_amount(span))
+    ]
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@given(st.sampled_from(MESSAGES), st.data())
+def test_unknown_words_raise_no_evidence_and_change_no_amount_that_is_written(text, data):
+    evidence, amounts = read(text)
+    for at in sorted(data.draw(st.lists(st.sampled_from(gaps(text)), min_size=1, max_size=2)))[
+        ::-1
+    ]:
+        text = f"{text[:at]} {data.draw(st.sampled_from(UNKNOWN_WORDS))} {text[at:]}"
+    if (now := read(text))[0] is Evidence.FIRM:
+        assert now == (evidence, amounts), text
+
+
+@pytest.mark.parametrize("word", UNKNOWN_WORDS)
+def test_a_name_completes_an_entry_that_was_firm_without_it(word):
+    assert read("spent 20 at") == read(f"spent 20 at {word}") == (Evidence.FIRM, [20])
+
+
+def test_a_name_is_evidence_once_the_chat_has_it():
+    assert read("sakura 14") == (Evidence.FIRM, [14])
+    assert read("zorbo 14") == (Evidence.THIN, [14])
+
+
+@pytest.mark.parametrize(
+    ("text", "is_odd"),
+    [("coffee 450 dollars", True), ("coffee 450 yen", False), ("coffee 45000 IDR", False)],
+)
+def test_what_is_a_lot_depends_on_the_currency(text, is_odd):
+    assert any(doubt.about is Matter.AMOUNT for doubt in CORPUS.read(text).doubts) is is_odd
