@@ -114,12 +114,7 @@ class Amendment:
     verb: Verb
     reference: Reference = Reference()
     details: Details = field(default_factory=Details)
-<<<<<<< HEAD
-    only_after_logging: bool = False  # as a correction, and not after a list
-=======
-    doubtful: bool = False  # so it must be confirmed first
     added: Decimal | None = None  # to the row's amount: "plus 3 tip"
->>>>>>> e4d07e4 (Read changes to rows, short requests and categories by frames)
 
 
 @dataclass(frozen=True, slots=True)

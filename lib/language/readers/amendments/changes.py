@@ -79,7 +79,8 @@ class Change:
         fitted, typed = self.pieces.fitted, self.parsed.typed
         odd = [Doubt(typed([span])) for piece in fitted for span in piece.match.spans("odd")]
         clashing = [*[*self._references.values()][1:], *filter(self._clashes, fitted)]
-        twice = any(all[1:] for field, all in self._values.items() if field not in _OF_ANY_LENGTH)
+        once = (each for field, each in self._values.items() if field not in _OF_ANY_LENGTH)
+        twice = any(each[1:] for each in once)
         return [
             *odd,
             *(Doubt(typed(piece.spans)) for piece in clashing),

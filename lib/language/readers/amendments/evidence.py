@@ -55,7 +55,7 @@ def _of_an_order(change: Change) -> Standing | None:
         return Standing(not is_everyday)
     if change.has("name", "price", "when"):
         is_everyday = change.has("everyday")
-        if is_everyday and not change.has("definite") or is_everyday and change.has("mine"):
+        if (is_everyday and not change.has("definite")) or (is_everyday and change.has("mine")):
             return None
         is_plain = change.has("definite", "days") and not change.has("loose") and not is_everyday
         revises = verb is Verb.EDIT and change.has("definite") and bool(details.amount)
