@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lib.language.patterns.charts import Chart, SpansAndParts, WholeSpans, cues_in
+from lib.language.patterns.charts import Chart, SpansAndParts, WholeSpans, cues_in, cues_within
 from lib.language.patterns.cues import Index
 from lib.language.patterns.matching import Match, Pattern
 from lib.language.spans import Span
@@ -35,12 +35,12 @@ class Frames:
         for frame in frames:
             place = 0
             while place < len(chart):
-                if match := frame.pattern.match(chart, place):
+                may_open = not frame.pattern.opening.isdisjoint(chart.cues_at(place))
+                if match := frame.pattern.match(chart, place) if may_open else None:
                     yield frame.name, match
                 place = max(place + 1, match.end if match else 0)
 
     def _possible(self, spans: Sequence[Span]) -> tuple[Chart, list[Frame]]:
-        chart = None if self._whole_spans else SpansAndParts(spans)
-        numbers = self._index.met_by(cues_in(spans) if chart is None else chart.cues)
-        frames = [self.frames[number] for number in numbers]
-        return WholeSpans(spans) if chart is None else chart, frames
+        numbers = self._index.met_by(cues_in(spans) if self._whole_spans else cues_within(spans))
+        chart = WholeSpans(spans) if self._whole_spans or not numbers else SpansAndParts(spans)
+        return chart, [self.frames[number] for number in numbers]

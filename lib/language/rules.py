@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from lib.language.patterns.charts import WholeSpans, cues_in
 from lib.language.patterns.cues import Index
-from lib.language.patterns.elements import shows_any
 from lib.language.patterns.matching import Match, Pattern
 from lib.language.patterns.syntax import CONTEXT
 from lib.language.spans import Senses, Span, joined
@@ -61,8 +60,9 @@ class Mark:
     pattern: Pattern
 
     def places(self, spans: Sequence[Span]) -> Iterator[int]:
-        for place in range(len(spans)):
-            if match := _match_at(place, spans, self.pattern):
+        for place, span in enumerate(spans):
+            may_open = not self.pattern.opening.isdisjoint(span.cues)
+            if may_open and (match := self.pattern.match(WholeSpans(spans), place)):
                 yield from _inside(match, spans)
 
 
@@ -84,7 +84,7 @@ class Marks:
 
 
 def _match_at(place: int, spans: Sequence[Span], pattern: Pattern) -> Match | None:
-    may_open = pattern.opening is None or shows_any(spans[place], pattern.opening)
+    may_open = not pattern.opening.isdisjoint(spans[place].cues)
     return pattern.match(WholeSpans(spans), place) if may_open else None
 
 

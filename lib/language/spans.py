@@ -1,10 +1,12 @@
 """A stretch of a message, and everything that it might mean."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 Senses = Mapping[str, Any]
+
+ANY = "ANY"  # the sense that every span has
 
 
 @dataclass(slots=True, eq=False)
@@ -16,6 +18,10 @@ class Span:
     source: str = ""  # the rule that made it
     parts: tuple["Span", ...] = ()  # what it was made of, down to single tokens
     spellings: tuple[str, ...] = ()  # other forms of `word` that a pattern may name
+    cues: frozenset[str] = field(init=False, repr=False)  # all that a pattern may know it by
+
+    def __post_init__(self) -> None:
+        self.cues = frozenset((ANY, self.word, *ends_of(self.word), *self.senses, *self.spellings))
 
     def has(self, *senses: str) -> bool:
         return not self.senses.keys().isdisjoint(senses)
@@ -30,6 +36,11 @@ class Span:
 
     def __getitem__(self, sense: str) -> Any:
         return self.senses[sense]
+
+
+def ends_of(word: str) -> tuple[str, str]:
+    """The cues by which a pattern with a wildcard, such as `pay*` or `*ed`, knows a word."""
+    return f"{word[:2]}*", f"*{word[-2:]}"
 
 
 def joined(spans: Sequence[Span], senses: Senses, source: str = "") -> Span:

@@ -1,7 +1,6 @@
 """The ways through a message that a pattern may take."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple, Protocol
 
 from lib.language.spans import Span
@@ -19,6 +18,9 @@ class Chart(Protocol):
     def edges(self, place: int) -> Sequence[Edge]:
         """The spans that start there, the widest first."""
 
+    def cues_at(self, place: int) -> Set[str]:
+        """The words and senses of those spans."""
+
 
 class WholeSpans:
     """Only the spans themselves, each as wide as it was composed."""
@@ -31,6 +33,9 @@ class WholeSpans:
 
     def edges(self, place: int) -> Sequence[Edge]:
         return [Edge(self._spans[place], place + 1)] if place < len(self._spans) else ()
+
+    def cues_at(self, place: int) -> Set[str]:
+        return self._spans[place].cues if place < len(self._spans) else frozenset()
 
 
 class SpansAndParts:
@@ -48,6 +53,7 @@ class SpansAndParts:
                 waiting += [(part, None) for part in reversed(span.parts)]
             else:
                 self._edges.append([Edge(span, len(self._edges) + 1)])
+        self._cues = [cues_in(span for span, _ in edges) for edges in [*self._edges, []]]
 
     def __len__(self) -> int:
         return len(self._edges)
@@ -55,14 +61,23 @@ class SpansAndParts:
     def edges(self, place: int) -> Sequence[Edge]:
         return self._edges[place] if place < len(self._edges) else ()
 
-    @cached_property
-    def cues(self) -> set[str]:
-        return cues_in(edge.span for edges in self._edges for edge in edges)
+    def cues_at(self, place: int) -> Set[str]:
+        return self._cues[place]
 
 
 def cues_in(spans: Iterable[Span]) -> set[str]:
     """Their words and senses."""
-    return {cue for span in spans for cue in (span.word, *span.senses, *span.spellings)}
+    return set[str]().union(*[span.cues for span in spans])
+
+
+def cues_within(spans: Iterable[Span]) -> set[str]:
+    """Those of the spans, and of all that they were made of."""
+    found, waiting = set[str](), [*spans]
+    while waiting:
+        span = waiting.pop()
+        found |= span.cues
+        waiting += span.parts
+    return found
 
 
 def cover(chart: Chart, start: int, end: int) -> list[Span]:

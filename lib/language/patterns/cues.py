@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Set
 
-from lib.language.patterns.syntax import AnyOrder, Choice, NotNext, One, Repeat, Row, Slot, Tree
+from lib.language.patterns.syntax import AnyOrder, Choice, One, Repeat, Row, Slot, Tree
+from lib.language.spans import ANY
 
 Cues = frozenset[str]
 
@@ -11,7 +12,7 @@ Cues = frozenset[str]
 def needs(tree: Tree) -> list[Cues]:
     """The message must have something of each."""
     match tree:
-        case One(element) if element.cues:
+        case One(element) if ANY not in element.cues:
             return [element.cues]
         case Row(members) | AnyOrder(members):
             return [need for member in members for need in needs(member)]
@@ -21,33 +22,6 @@ def needs(tree: Tree) -> list[Cues]:
             each = [needs(member) for member in members]
             return [Cues().union(*map(_rarest, each))] if all(each) else []
     return []
-
-
-def opening(tree: Tree) -> Cues | None:
-    """A match's first span has one of these. None if it may be anything."""
-    found, may_be_empty = _opening(tree)
-    return None if may_be_empty else found
-
-
-def _opening(tree: Tree) -> tuple[Cues | None, bool]:
-    match tree:
-        case One(element):
-            return element.cues, False
-        case NotNext():
-            return Cues(), True
-        case Slot(member):
-            return _opening(member)
-        case Repeat(member, optional):
-            found, may_be_empty = _opening(member)
-            return found, may_be_empty or optional
-        case Row(members):
-            found = Cues()
-            for cues, may_be_empty in map(_opening, members):
-                found = None if found is None or cues is None else found | cues
-                if not may_be_empty:
-                    return found, False
-            return found, True
-    return None, False
 
 
 def _rarest(wanted: list[Cues]) -> Cues:

@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
+from fnmatch import translate
 
 from lib.language.phrasebook import expansions
-from lib.language.spans import Span
+from lib.language.spans import ANY, Span, ends_of
 from lib.query import Term
 from lib.words import fold
 
-_ANY = "ANY"
 _ATOM = r"!?(?:'[^']+'|(?:\[[^\]]*]|[^|&'\[])+)"
 _CHOICE = re.compile(rf"{_ATOM}(?:&{_ATOM})*")
 _SENSE = re.compile(r"([A-Z][A-Z_]*)(?:=(.+))?")
@@ -22,7 +21,7 @@ class Condition:
     sense: str = ""
     value: str | None = None
     words: frozenset[str] = frozenset()
-    wildcard: bool = False
+    wildcard: re.Pattern[str] | None = None
     negated: bool = False
 
     @classmethod
@@ -33,13 +32,16 @@ class Condition:
         if named := _SENSE.fullmatch(text):
             return cls(named[1], named[2] and named[2].replace("_", " "), negated=negated)
         words = frozenset(expansions(fold(text).replace("_", " ")))
-        return cls(words=words, wildcard="*" in text, negated=negated)
+        wildcard = re.compile("|".join(map(translate, words))) if "*" in text else None
+        return cls(words=words, wildcard=wildcard, negated=negated)
 
     @property
     def cues(self) -> frozenset[str] | None:
         """A span that meets it has one of these as a word or a sense. None if it need not."""
-        if self.negated or self.wildcard or self.sense == _ANY:
+        if self.negated or self.sense == ANY:
             return None
+        if self.wildcard:
+            return frozenset(map(_cue_of_wildcard, self.words))
         return self.words or frozenset([self.sense])
 
     def holds(self, span: Span) -> bool:
@@ -47,12 +49,17 @@ class Condition:
 
     def _is_true_of(self, span: Span) -> bool:
         if self.wildcard:
-            return any(fnmatchcase(span.word, word) for word in self.words)
+            return bool(self.wildcard.match(span.word))
         if not self.sense:
             return span.word in self.words or not self.words.isdisjoint(span.spellings)
         if self.sense not in span.senses:
-            return self.sense == _ANY
+            return self.sense == ANY
         return self.value is None or self.value == _label(span[self.sense])
+
+
+def _cue_of_wildcard(word: str) -> str:
+    letters = (end for end in ends_of(word) if len(end.replace("*", "")) == 2)
+    return next(letters, ANY)
 
 
 def _label(value: object) -> str:
@@ -67,20 +74,20 @@ class Element:
         if "|".join(found) != text:
             raise ValueError(f"not an element of a pattern: {text}")
         self.choices = [tuple(map(Condition.parse, re.findall(_ATOM, each))) for each in found]
-        cues = [next(filter(None, (c.cues for c in choice)), None) for choice in self.choices]
-        self.cues = frozenset[str]().union(*filter(None, cues)) if all(cues) else None
+        self._cued = [(_cues_of(choice), choice) for choice in self.choices]
+        self.cues = frozenset[str]().union(*(cues for cues, _ in self._cued))
 
     def fit(self, span: Span) -> Condition | None:
         """The leading condition of the first choice that the span meets."""
-        if self.cues is not None and not shows_any(span, self.cues):
+        if self.cues.isdisjoint(span.cues):
             return None
-        for choice in self.choices:
-            if all(condition.holds(span) for condition in choice):
+        for cues, choice in self._cued:
+            if not cues.isdisjoint(span.cues) and all(each.holds(span) for each in choice):
                 return choice[0]
         return None
 
 
-def shows_any(span: Span, cues: frozenset[str]) -> bool:
-    return span.word in cues or not (
-        cues.isdisjoint(span.senses) and cues.isdisjoint(span.spellings)
-    )
+def _cues_of(choice: tuple[Condition, ...]) -> frozenset[str]:
+    """A span that meets all the conditions has one of these."""
+    cued = (each.cues for each in choice if each.cues and ANY not in each.cues)
+    return next(cued, frozenset([ANY]))
