@@ -6,13 +6,11 @@ from decimal import Decimal
 from lib.intents.changing import Details, Record, Verb
 from lib.language.clauses import is_idle
 from lib.language.details import day_in, details_of
-from lib.language.english import occurs
 from lib.language.parsing import Parsed, is_amount
 from lib.language.senses import S
 from lib.language.spans import any_has, having, values
 from lib.reading import Amendment, Question, Reading, Response
 
-_TIPS = ("tip", "tipped", "gratuity")
 _VALUES = (S.TERM, S.WHEN, S.ACCOUNT, S.HASHTAG, S.PREPOSITION, S.MY)
 
 
@@ -61,17 +59,17 @@ def _new_total(parsed: Parsed, total: Decimal) -> Decimal | None:
     if len(amounts) != 1 or any_has(words, S.TERM, S.WHEN, S.ASKS, S.LOW, S.HIGH, S.NOT):
         return None
     amount, _ = parsed.money(amounts[0])
-    said = {word for span in words for word in span.word.split()}
-    if said.isdisjoint(_TIPS):
-        return amount if "total" in said else None
-    names_the_tip = occurs(f"MONEY|NUMBER|SPELLED {'|'.join(_TIPS)}", words)
-    is_whole = not names_the_tip and not said.isdisjoint(["with", "including", "after", "total"])
+    found = {name for name, _ in parsed.language.frames("captions").within(words)}
+    if "tip" not in found:
+        return amount if "total" in found else None
+    is_whole = "amount_of_a_tip" not in found and not found.isdisjoint(["inclusive", "total"])
     return amount if is_whole else total + amount
 
 
 def category_at(parsed: Parsed) -> str:
-    """Of "at Costco": where an entry that names only its merchant is filed."""
-    return details_of(parsed.spans[1:-1], parsed, terse=False).category or ""
+    """Of a merchant's name, in which a word counts that might otherwise be a common one."""
+    terms = [*values(parsed.spans, S.TERM), *values(parsed.spans, S.MAYBE_TERM)]
+    return next(filter(None, (term.category for term in terms)), "")
 
 
 def _with_currency(details: Details, parsed: Parsed) -> Details:

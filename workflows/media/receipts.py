@@ -148,7 +148,7 @@ def _entry(receipt: Receipt, said: Details, scene: Scene) -> Details:
 def _category(merchant: str, scene: Scene) -> str:
     return (
         scene.vocabulary.usual_category(merchant)
-        or category_at(scene.parsed(f"at {merchant}"))
+        or category_at(scene.parsed(merchant))
         or ChatCategories(scene.vocabulary).general(merchant)
     )
 
