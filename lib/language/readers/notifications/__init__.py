@@ -1,0 +1,92 @@
+"""Reading banks' messages that were pasted into the chat, by their structure and not by bank."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lib.intents.asking import Say
+from lib.intents.changing import Details, Record
+from lib.language.candidates import Candidate
+from lib.language.parsing import Parsed
+from lib.language.readers.notifications.amounts import amounts_in
+from lib.language.readers.notifications.batches import notices_in
+from lib.language.readers.notifications.days import day_of
+from lib.language.readers.notifications.kinds import direction_of
+from lib.language.readers.notifications.marks import Mark
+from lib.language.readers.notifications.notice import Notice
+from lib.language.readers.notifications.parties import account_in, other_party
+from lib.language.readers.notifications.signs import (
+    CERTAIN,
+    may_tell_of_nothing,
+    tells_of_nothing,
+    weight_of_signs,
+)
+from lib.language.senses import S
+from lib.reading import Doubt, Evidence, Matter, Reading
+from lib.transactions import Kind
+
+
+class _Entry(NamedTuple):
+    details: Details
+    doubts: list[Doubt]
+
+
+def candidates(parsed: Parsed) -> Iterator[Candidate]:
+    if not (notices := notices_in(parsed)):
+        return
+    entries = [entry for notice in notices if (entry := _entry(notice))]
+    doubts = tuple(dict.fromkeys(doubt for entry in entries for doubt in entry.doubts))
+    record = Record(tuple(entry.details for entry in entries))
+    reading = (
+        Reading(record, Evidence.THIN if doubts else Evidence.FIRM, doubts)
+        if entries
+        else Reading(Say(parsed.language.message("no_payment_made")))
+    )
+    named = sum(not span.has(S.UNKNOWN, Mark.STOP) for each in notices for span in each.spans)
+    yield Candidate(reading, sum(map(_unexplained, notices)), named)
+
+
+def read_notification(parsed: Parsed) -> Reading | None:
+    return next((candidate.reading for candidate in candidates(parsed)), None)
+
+
+def _unexplained(notice: Notice) -> int:
+    """If it is certainly a bank's, its other words are the bank's boilerplate."""
+    if weight_of_signs(notice) >= CERTAIN:
+        return 0
+    names = notice.filling("name", "merchant", "payee", "payer")
+    words = notice.having(S.UNKNOWN, Mark.CHATTY)
+    return sum(span.word.isalpha() and span not in names for span in words)
+
+
+def _entry(notice: Notice) -> _Entry | None:
+    amounts = amounts_in(notice)
+    if not amounts or tells_of_nothing(notice, amounts.main.span):
+        return None
+    amount, day = amounts.main, day_of(notice)
+    kind, is_sure_of_kind = direction_of(notice, amount.span)
+    party = None if kind is Kind.TRANSFER else other_party(notice, kind)
+    is_filed = party and (kind is not Kind.INCOME or party.kind)
+    details = Details(
+        amount.value,
+        amount.currency,
+        day.date,
+        None if kind is Kind.EXPENSE else kind,
+        merchant=party.name if party else None,
+        category=party.category or None if party and is_filed else None,
+        account=account_in(notice),
+        home=amounts.home,
+        date_is_relative=day.is_relative,
+    )
+    is_unproven = weight_of_signs(notice) < CERTAIN or may_tell_of_nothing(notice, amount.span)
+    doubts = {
+        Doubt(about=Matter.WHETHER): is_unproven or _is_foreign(notice),
+        Doubt(about=Matter.AMOUNT, amounts=amounts.others): amounts.others or not amount.is_sure,
+        Doubt(about=Matter.DIRECTION): not is_sure_of_kind,
+        Doubt(about=Matter.DAY): not day.is_sure,
+    }
+    return _Entry(details, [doubt for doubt, holds in doubts.items() if holds])
+
+
+def _is_foreign(notice: Notice) -> bool:
+    names = notice.filling("name", "merchant", "payee", "payer", "description")
+    return any(span not in names for span in notice.having(Mark.FOREIGN))

@@ -1,0 +1,38 @@
+"""One message from a bank, with the frames that fit within it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from lib.language.parsing import Parsed
+from lib.language.patterns.matching import Match
+from lib.language.readers.notifications.marks import Mark
+from lib.language.readers.notifications.wording import composed
+from lib.language.spans import Span, having
+
+
+class Notice:
+    def __init__(self, tagged: list[Span], parsed: Parsed) -> None:
+        self.parsed, self.spans = parsed, composed(tagged, parsed.language)
+        self._matches: dict[str, list[Match]] = defaultdict(list)
+        for name, match in parsed.language.frames("notifications").within(self.spans):
+            self._matches[name].append(match)
+
+    def matches(self, *frames: str) -> Iterator[Match]:
+        """Frame by frame, and each frame's from left to right."""
+        for frame in frames:
+            yield from sorted(self._matches[frame], key=lambda match: match.start)
+
+    def fits(self, frame: str) -> bool:
+        return bool(self._matches[frame])
+
+    def filling(self, slot: str, *frames: str) -> set[Span]:
+        return {span for match in self.matches(*frames) for span in match.spans(slot)}
+
+    def covered_by(self, *frames: str) -> set[Span]:
+        return {span for m in self.matches(*frames) for span in self.spans[m.start : m.end]}
+
+    def having(self, *marks: str) -> list[Span]:
+        return having(self.spans, *marks)
+
+    def end_of_sentence(self, span: Span) -> int:
+        return next(stop.start for stop in self.having(Mark.STOP) if stop.start >= span.end)

@@ -1,0 +1,134 @@
+"""A bank's message as spans.
+
+People's messages have their typos mended and their sums worked out. A bank makes neither, and its
+abbreviations and references look like both, so its tokens are tagged with words of their own.
+"""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cache
+
+from lib.language.currencies import with_currencies
+from lib.language.language import Language
+from lib.language.parsing import Parsed
+from lib.language.phrasebook import PhraseBook, expansions
+from lib.language.readers.notifications.marks import Mark
+from lib.language.senses import S
+from lib.language.spans import Senses, Span, neighbours
+from lib.language.tagging import tag
+from lib.language.tokens import Token, tokenise
+
+_SHARED_SENSES = (S.CURRENCY, S.MONTH, S.SCALE)
+_MASK = re.compile(r"\d*(?:x|[*•#]){2,}[\dx*]*|[x*]\d{3,}|x")
+_SHAPES = {
+    Mark.SHORT: re.compile(r"\d\d?"),
+    Mark.GROUP: re.compile(r"\d{1,3}"),
+    Mark.DECIMAL: re.compile(r".*[.,]\d{1,3}"),
+    Mark.PACKED: re.compile(r"\d{6}|\d{8}"),
+    S.YEAR: re.compile(r"20\d\d"),
+}
+_NUMBERED = re.compile(r"[^.,]*\d[^.,]*")
+_THOUSANDS = re.compile(r"\d{3}(?:[.,]\d\d?)?")
+_SHORTEST_NUMBERED = 3
+
+
+class _Words:
+    """The banks' phrases of a language, and its currencies and months."""
+
+    def __init__(self, language: Language) -> None:
+        self._book, file = PhraseBook(), language.folder.file("lexicon/notifications")
+        for mark, templates in file.get("own", {}).items():
+            self._add(templates, {mark: True})
+        for mark, templates in file.get("foreign", {}).items():
+            self._add(templates, {mark: True, Mark.FOREIGN: True})
+        for code, templates in file.get("currencies", {}).items():
+            self._add(templates, {S.CURRENCY: (code,)})
+        for phrase, senses in language.lexicon.grammar.senses.items():
+            for sense in senses.keys() & _SHARED_SENSES:
+                self._book.add(phrase, sense, senses[sense])
+
+    def _add(self, templates: list[str], senses: Senses) -> None:
+        for template in templates:
+            for phrase in expansions(template) if template.strip() else [template]:
+                words = [token.word for token in tokenise(phrase)]
+                for sense, value in senses.items():
+                    self._book.add(" ".join(words), sense, value)
+                    self._book.add("".join(words), sense, value)
+
+    def senses_of(self, phrase: str) -> Senses:
+        return self._book.senses.get(phrase, {})
+
+    def may_go_on(self, phrase: str) -> bool:
+        return phrase in self._book.openings
+
+    def inseparable(self, word: str, following: str) -> bool:
+        return False
+
+
+_words = cache(_Words)
+
+
+def tagged(parsed: Parsed) -> list[Span]:
+    words, text = _words(parsed.language), parsed.text
+    spans = tag(list(_without_dots_of_abbreviations(tokenise(text), words)), words)
+    spans = with_currencies(spans, text, parsed.language.lexicon, parsed.currency)
+    spans = [span for run in _runs(spans) for span in _code_or_words(run)]
+    return [_shaped(before, span, text) for before, span, _ in neighbours(spans)]
+
+
+def composed(spans: list[Span], language: Language) -> list[Span]:
+    """With dates, accounts, references and money as one span each, and a stop at each end."""
+    start, end = (Span(at, at, "", {Mark.STOP: True}) for at in (spans[0].start, spans[-1].end))
+    return language.grammar("notifications").apply([start, *spans, end])
+
+
+def _without_dots_of_abbreviations(tokens: list[Token], words: _Words) -> Iterator[Token]:
+    before = ""
+    for token in tokens:
+        if token.word != "." or Mark.SHORTENED not in words.senses_of(before):
+            yield token
+        before = token.word
+
+
+def _runs(spans: list[Span]) -> Iterator[list[Span]]:
+    """Letters and digits with nothing between them."""
+    run: list[Span] = []
+    for before, span, _ in neighbours(spans):
+        touches = before.end == span.start and (before.word[-1:] + span.word[:1]).isalnum()
+        if run and not touches:
+            yield run
+            run = []
+        run.append(span)
+    yield run
+
+
+def _code_or_words(run: list[Span]) -> list[Span]:
+    """Rs240 and 16Mar26 are words and numbers. XX4021 and UCG1A2B3C4 are one code each."""
+    is_dated = any(span.has(S.MONTH, S.WRITTEN_DATE, S.CLOCK) for span in run[:3])
+    has_decimals = any(span.has(S.DIGITS) and not span.word.isdigit() for span in run)
+    is_ordinal = len(run) == 2 and len(run[0].word) <= 2 and run[0].has(S.DIGITS)
+    is_known = len(run) <= 3 and all(span.senses for span in run)
+    if len(run) < 2 or is_dated or has_decimals or is_ordinal or is_known:
+        return run
+    word = "".join(span.word for span in run)
+    if run[0].has(Mark.ACCOUNT, Mark.CARD):
+        return [run[0], *_code_or_words(run[1:])]
+    return [Span(run[0].start, run[-1].end, word, {S.CODE: word})]
+
+
+def _shaped(before: Span, span: Span, text: str) -> Span:
+    senses, word = dict(span.senses), span.word
+    if span.has(S.DIGITS):
+        senses |= {mark: True for mark, shape in _SHAPES.items() if shape.fullmatch(word)}
+        if _THOUSANDS.fullmatch(word) and text[before.end : span.start] == " ":
+            senses[S.THOUSANDS] = span[S.DIGITS]
+        if before.end == span.start:
+            senses[S.ATTACHED] = True
+        if Mark.SHORT in senses and text.endswith("..", 0, span.start):
+            senses[S.DIGITS] = Decimal(f"0.{word}")  # Rs..50
+    if _MASK.fullmatch(word):
+        senses[Mark.MASK] = True
+    if span.has(S.DIGITS, S.CODE) and len(word) >= _SHORTEST_NUMBERED and _NUMBERED.fullmatch(word):
+        senses[Mark.NUMBERED] = True
+    return span.meaning(senses or {S.UNKNOWN: True})
