@@ -11,7 +11,7 @@ from lib.language.readers.notifications.amounts import amounts_in
 from lib.language.readers.notifications.batches import notices_in
 from lib.language.readers.notifications.days import day_of
 from lib.language.readers.notifications.kinds import direction_of
-from lib.language.readers.notifications.marks import Mark
+from lib.language.readers.notifications.marks import VERBS, Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.readers.notifications.parties import account_in, other_party
 from lib.language.readers.notifications.signs import (
@@ -45,10 +45,6 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
     yield Candidate(reading, sum(map(_unexplained, notices)), named)
 
 
-def read_notification(parsed: Parsed) -> Reading | None:
-    return next((candidate.reading for candidate in candidates(parsed)), None)
-
-
 def _unexplained(notice: Notice) -> int:
     """If it is certainly a bank's, its other words are the bank's boilerplate."""
     if weight_of_signs(notice) >= CERTAIN:
@@ -64,17 +60,18 @@ def _entry(notice: Notice) -> _Entry | None:
         return None
     amount, day = amounts.main, day_of(notice)
     kind, is_sure_of_kind = direction_of(notice, amount.span)
-    party = None if kind is Kind.TRANSFER else other_party(notice, kind)
+    party = None if kind is Kind.TRANSFER else other_party(notice, kind, amount.span)
     is_filed = party and (kind is not Kind.INCOME or party.kind)
     details = Details(
         amount.value,
         amount.currency,
-        day.date,
+        day.on,
         None if kind is Kind.EXPENSE else kind,
         merchant=party.name if party else None,
         category=party.category or None if party and is_filed else None,
         account=account_in(notice),
         home=amounts.home,
+        other_currencies=amount.other_currencies,
         date_is_relative=day.is_relative,
     )
     is_unproven = weight_of_signs(notice) < CERTAIN or may_tell_of_nothing(notice, amount.span)
@@ -88,5 +85,6 @@ def _entry(notice: Notice) -> _Entry | None:
 
 
 def _is_foreign(notice: Notice) -> bool:
-    names = notice.filling("name", "merchant", "payee", "payer", "description")
-    return any(span not in names for span in notice.having(Mark.FOREIGN))
+    """Its verb decides. A stray word of another language may be part of a name."""
+    ways = notice.having(*VERBS, Mark.DEBIT, Mark.CREDIT, Mark.OUTGOING, Mark.DEALING)
+    return bool(notice.having(Mark.FOREIGN)) and all(span.has(Mark.FOREIGN) for span in ways)

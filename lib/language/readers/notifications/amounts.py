@@ -22,6 +22,11 @@ class Amount:
     currency: str | None
     is_sure: bool
 
+    @property
+    def other_currencies(self) -> tuple[str, ...]:
+        _, codes = self.span.senses.get(S.MONEY, (None, ()))
+        return tuple(code for code in codes if code != self.currency)
+
 
 @dataclass(frozen=True, slots=True)
 class Amounts:
@@ -43,6 +48,9 @@ def amounts_in(notice: Notice) -> Amounts | None:
             return Amounts(main, rest[0].value, ())
         if main.currency == own:
             return Amounts(main, None, ())
+    if main.span in told and main.is_sure:
+        end = notice.end_of_sentence(main.span)
+        rest = [each for each in rest if each.span.start < end or each.span in told]
     return Amounts(main, None, tuple(dict.fromkeys(each.value for each in rest)))
 
 
@@ -91,6 +99,6 @@ def _amount(span: Span, notice: Notice) -> Amount:
         locale = parsed.language.lexicon.locale
         groups = not decimals(in_use) or has_decimal_comma(locale, in_use, as_locals_do=True)
         return Amount(span, value * 1000 // 1 if groups else value, currency, groups)
-    return Amount(
-        span, value, currency, bool(currency) or span in notice.filling("amount", "told_amount")
-    )
+    told = notice.filling("amount", "told_amount")
+    is_told = span in told - notice.filling("amount", "in_an_unknown_currency")
+    return Amount(span, value, currency, bool(currency) or is_told)

@@ -22,7 +22,7 @@ Fields = tuple[int | None, int, int]  # year, month, day
 
 
 class Day(NamedTuple):
-    date: date | None = None
+    on: date | None = None
     is_sure: bool = True
     is_relative: bool = False
 
@@ -36,7 +36,8 @@ def day_of(notice: Notice) -> Day:
         return _likeliest(found, today)
     if notice.fits("yesterday"):
         return Day(today - timedelta(days=1), is_relative=True)
-    return Day(is_sure=not any(len(_numbers(span, notice)[0]) > 2 for span in spans))
+    is_unread = any(len(_numbers(span, notice)[0]) > 2 for span in spans)
+    return Day(is_sure=not (is_unread or notice.fits("some_other_day")))
 
 
 def _likeliest(dates: list[date], today: date) -> Day:
@@ -48,7 +49,7 @@ def _likeliest(dates: list[date], today: date) -> Day:
     if usual not in past:
         return Day(latest if today - latest < _LONG_AGO else None, today - latest <= _RECENT)
     if today - usual > _LONG_AGO > today - latest:
-        return Day(latest)
+        return Day(latest, today - latest <= _RECENT or today - usual > 2 * _LONG_AGO)
     if today - usual > _RECENT and today - latest <= _JUST_NOW:
         return Day(latest, is_sure=False)
     return Day(usual)

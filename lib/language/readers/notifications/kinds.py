@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lib.language.patterns.matching import Match
 from lib.language.readers.notifications.marks import Mark
 from lib.language.readers.notifications.notice import Notice
-from lib.language.spans import Span
+from lib.language.spans import Span, any_has, having
 from lib.transactions import Kind
 
 
@@ -15,23 +15,25 @@ class Direction(NamedTuple):
 
 
 def direction_of(notice: Notice, amount: Span) -> Direction:
-    end = notice.end_of_sentence(amount)
+    end, footer = notice.end_of_sentence(amount), notice.start_of_footer(amount)
     way = _way(notice, end)
     comes_in = way is not None and way.value("way") == "in"
-    returns = notice.having(Mark.RETURNED, Mark.REFUND)
+    body = [span for span in notice.spans if span.start < footer]
+    returns = having(body, Mark.RETURNED, Mark.REFUND)
     if any(comes_in or span.start < end or span.has(Mark.RETURNED) for span in returns):
         was_taken = not comes_in and bool(notice.having(Mark.WENT_OUT, Mark.SENT, Mark.DEBIT))
         is_said = any(span.has(Mark.RETURNED) for span in returns)
         return Direction(Kind.REFUND, is_said or not was_taken)
-    if comes_in and notice.having(Mark.EARNED):
+    if comes_in and any_has(body, Mark.EARNED):
         return Direction(Kind.INCOME)
-    if _only_moves(notice, comes_in=comes_in):
+    moves = notice.matches("between_own_accounts", "card_paid_off")
+    if any(move.end <= len(body) for move in moves) or (any_has(body, Mark.CASH) and not comes_in):
         return Direction(Kind.TRANSFER)
     if comes_in and notice.fits("onto_a_credit_card"):
         return Direction(Kind.REFUND, is_sure=False)
     if comes_in:
         return Direction(Kind.INCOME, not notice.fits("way_in_doubt"))
-    return Direction(Kind.EXPENSE, way is not None)
+    return Direction(Kind.EXPENSE, way is not None and not _may_be_to_the_user(way, notice))
 
 
 def _way(notice: Notice, end: int) -> Match | None:
@@ -56,6 +58,7 @@ def _word(match: Match) -> Span:
     return match.spans("way")[0]
 
 
-def _only_moves(notice: Notice, *, comes_in: bool) -> bool:
-    takes_cash = not comes_in and bool(notice.having(Mark.CASH))
-    return takes_cash or notice.fits("between_own_accounts") or notice.fits("card_paid_off")
+def _may_be_to_the_user(way: Match, notice: Notice) -> bool:
+    """The only account that a message numbers is often the user's own."""
+    is_to_an_account = _word(way) in notice.filling("way", "sent_to_an_account")
+    return is_to_an_account and not notice.having(Mark.MASKED)[1:]

@@ -16,6 +16,7 @@ class Mark(StrEnum):
     DECIMAL = "DECIMAL"
     PACKED = "PACKED"  # six or eight, which may be a date
     NUMBERED = "NUMBERED"  # they may number an account or a reference
+    GLUED = "GLUED"  # to the letters before them
     MASK = "MASK"  # XX, XX4021, 301****552
 
     # What rules make
@@ -33,6 +34,7 @@ class Mark(StrEnum):
     BALANCE = "BALANCE"  # or a limit, or a sum that is due
     ACCOUNT = "ACCOUNT"
     CARD = "CARD"
+    NICKNAME = "NICKNAME"  # of an account or a card: Visa, savings
 
     # Money that moved
     WENT_OUT = "WENT_OUT"
@@ -40,6 +42,7 @@ class Mark(StrEnum):
     CAME_IN = "CAME_IN"
     DEBIT = "DEBIT"
     CREDIT = "CREDIT"
+    OUTGOING = "OUTGOING"  # a noun: a purchase
     DEALING = "DEALING"  # a transaction, in no direction
     TRANSFER = "TRANSFER"
     RETURNED = "RETURNED"

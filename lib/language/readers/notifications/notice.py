@@ -34,5 +34,11 @@ class Notice:
     def having(self, *marks: str) -> list[Span]:
         return having(self.spans, *marks)
 
+    def start_of_footer(self, amount: Span) -> int:
+        """Advice and adverts follow the amount's sentence, and say nothing of the transaction."""
+        end, stops = self.end_of_sentence(amount), self.having(Mark.STOP)
+        first = next((s for s in self.having(Mark.FOOTER, Mark.LURE) if s.start > end), stops[-1])
+        return max(stop.start for stop in stops if stop.start <= first.start)
+
     def end_of_sentence(self, span: Span) -> int:
         return next(stop.start for stop in self.having(Mark.STOP) if stop.start >= span.end)

@@ -13,7 +13,7 @@ from lib.query import Field, Term
 from lib.transactions import Kind
 from lib.words import words_of
 
-_LAST_DIGITS = re.compile(r"(\d{3,5})\D*$")
+_LAST_DIGITS = re.compile(r"(\d{3,4})\D*$")
 _SEPARATORS = frozenset("/*-#_+")
 _NO_NAME = (
     *(Mark.JARGON, Mark.DEBIT, Mark.CREDIT, Mark.DEALING, Mark.TRANSFER, Mark.REFUND),
@@ -24,21 +24,25 @@ _SHORTEST_NAME = 2
 
 
 def account_in(notice: Notice) -> str | None:
+    """Under one name, however the bank shortens its label from one message to the next."""
+    parsed, others = notice.parsed, notice.filling("account", "payees_account")
     for span in notice.having(Mark.MASKED):
-        label = having(span.parts, Mark.ACCOUNT, Mark.CARD)
-        if label and (digits := _LAST_DIGITS.search(span.word)):
-            return f"{notice.parsed.typed(label[:1]).split()[-1].title()} {digits[1]}"
+        labels = having(span.parts, Mark.ACCOUNT, Mark.CARD)
+        if labels and span not in others and (digits := _LAST_DIGITS.search(span.word)):
+            if labels[0].has(Mark.NICKNAME):
+                return f"{parsed.typed(labels[:1]).title()} {digits[1]}"
+            name = "numbered_card" if labels[0].has(Mark.CARD) else "numbered_account"
+            return parsed.language.message(name, digits=digits[1])
     return None
 
 
-def other_party(notice: Notice, kind: Kind) -> Term | None:
+def other_party(notice: Notice, kind: Kind, amount: Span) -> Term | None:
     frames = ("merchant", "payee" if kind is Kind.EXPENSE else "payer", "description")
-    footer = min((span.start for span in notice.having(Mark.FOOTER)[-1:]), default=0)
-    amount = min((span.start for span in notice.having(S.MONEY)), default=0)
+    footer = notice.start_of_footer(amount)
     names = (
         name
         for match in notice.matches(*frames)
-        if not amount < footer < match.spans("name")[0].start
+        if match.spans("name")[0].start < footer
         for name in _names(match.spans("name"), notice.parsed)
     )
     return next((_term(name, notice.parsed) for name in names), None)

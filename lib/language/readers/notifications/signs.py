@@ -21,8 +21,9 @@ def weight_of_signs(notice: Notice) -> int:
         bool(notice.having(Mark.REFERENCED)),
         bool(notice.having(Mark.GREETING, Mark.FOOTER)),
         notice.fits("balance") and bool(notice.having(Mark.BALANCE)),
-        notice.fits("labelled_line"),
+        *[True for _ in notice.matches("labelled_line")][:2],
         notice.fits("said_to_you"),
+        notice.fits("impersonal"),
         notice.fits("passcode"),
         *[True for _ in {span.word for span in notice.having(Mark.JARGON)}][:2],
     ]
@@ -31,6 +32,7 @@ def weight_of_signs(notice: Notice) -> int:
     money = notice.having(S.MONEY)
     style = [
         bool(notice.having(Mark.BANK)),
+        notice.fits("formal") or (bool(money) and sum(structure) > 1),
         any(any_has(span.parts, Mark.DECIMAL) for span in money),
         bool(money and notice.having(Mark.DATE, S.CLOCK)),
         bool(money) and _names_in_capitals(notice),
@@ -53,8 +55,8 @@ def _is_chatty(notice: Notice) -> bool:
 
 def tells_of_nothing(notice: Notice, amount: Span) -> bool:
     """After a payment has been told of, a reminder or an advert is only a footer."""
-    supposed = notice.filling("what", "supposed")
-    failed = any(span not in supposed for span in notice.having(Mark.FAILED))
+    aside = notice.filling("what", "beside_the_point")
+    failed = any(span not in aside for span in notice.having(Mark.FAILED))
     if notice.fits("passcode") or (failed and not _is_given_back(notice)):
         return True
     done = notice.having(*VERBS)
@@ -75,10 +77,11 @@ def may_tell_of_nothing(notice: Notice, amount: Span) -> bool:
 
 def _reservations(notice: Notice) -> list[Span]:
     names = notice.filling("name", "payee", "payer", "merchant")
+    aside = notice.filling("what", "beside_the_point")
     return [
         span
         for span in notice.having(Mark.NOT_YET, Mark.LURE)
-        if span not in names or notice.parsed.typed([span]).islower()
+        if span not in aside and (span not in names or notice.parsed.typed([span]).islower())
     ]
 
 

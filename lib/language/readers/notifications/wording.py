@@ -17,9 +17,10 @@ from lib.language.readers.notifications.marks import Mark
 from lib.language.senses import S
 from lib.language.spans import Senses, Span, neighbours
 from lib.language.tagging import tag
-from lib.language.tokens import Token, tokenise
+from lib.language.tokens import Shape, Token, tokenise
+from lib.words import fold
 
-_SHARED_SENSES = (S.CURRENCY, S.MONTH, S.SCALE)
+_SHARED_SENSES = (S.CURRENCY, S.MONTH, S.WEEKDAY, S.SCALE)
 _MASK = re.compile(r"\d*(?:x|[*•#]){2,}[\dx*]*|[x*]\d{3,}|x")
 _SHAPES = {
     Mark.SHORT: re.compile(r"\d\d?"),
@@ -31,6 +32,9 @@ _SHAPES = {
 _NUMBERED = re.compile(r"[^.,]*\d[^.,]*")
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d\d?)?")
 _SHORTEST_NUMBERED = 3
+_AFTER_CENTS = re.compile(r"(?<=\d\.\d\d)[.,](?=\d\d?[-/:])")  # 17.70,28-02-2026
+_DATE_WITH_COLONS = re.compile(r"(20\d\d):(\d\d):(\d\d)")
+_SEAM = re.compile(r"[A-Z](?=[A-Z][a-z])")
 
 
 class _Words:
@@ -62,7 +66,7 @@ class _Words:
     def may_go_on(self, phrase: str) -> bool:
         return phrase in self._book.openings
 
-    def inseparable(self, word: str, following: str) -> bool:
+    def inseparable(self, word: str, following: str) -> bool:  # noqa: ARG002
         return False
 
 
@@ -71,7 +75,8 @@ _words = cache(_Words)
 
 def tagged(parsed: Parsed) -> list[Span]:
     words, text = _words(parsed.language), parsed.text
-    spans = tag(list(_without_dots_of_abbreviations(tokenise(text), words)), words)
+    tokens = [part for token in tokenise(_tidied(text)) for part in _unglued(token, text, words)]
+    spans = tag(list(_without_dots_of_abbreviations(tokens, words)), words)
     spans = with_currencies(spans, text, parsed.language.lexicon, parsed.currency)
     spans = [span for run in _runs(spans) for span in _code_or_words(run)]
     return [_shaped(before, span, text) for before, span, _ in neighbours(spans)]
@@ -81,6 +86,24 @@ def composed(spans: list[Span], language: Language) -> list[Span]:
     """With dates, accounts, references and money as one span each, and a stop at each end."""
     start, end = (Span(at, at, "", {Mark.STOP: True}) for at in (spans[0].start, spans[-1].end))
     return language.grammar("notifications").apply([start, *spans, end])
+
+
+def _tidied(text: str) -> str:
+    """Of the same length, so that each token keeps its place."""
+    text = _AFTER_CENTS.sub(" ", text)
+    return _DATE_WITH_COLONS.sub(r"\1-\2-\3", text)
+
+
+def _unglued(token: Token, text: str, words: _Words) -> list[Token]:
+    """A template may lack a space before one of its own words, as in PMWithdraw."""
+    seams = list(_SEAM.finditer(text, token.start, token.end))
+    if token.shape is not Shape.WORD or not seams or words.senses_of(token.word):
+        return [token]
+    cut = seams[-1].end()
+    head, tail = fold(text[token.start : cut]), fold(text[cut : token.end])
+    if not words.senses_of(tail) or not text[token.start : cut].isupper():
+        return [token]
+    return [token._replace(word=head, end=cut), token._replace(word=tail, start=cut)]
 
 
 def _without_dots_of_abbreviations(tokens: list[Token], words: _Words) -> Iterator[Token]:
@@ -109,7 +132,14 @@ def _code_or_words(run: list[Span]) -> list[Span]:
     has_decimals = any(span.has(S.DIGITS) and not span.word.isdigit() for span in run)
     is_ordinal = len(run) == 2 and len(run[0].word) <= 2 and run[0].has(S.DIGITS)
     is_known = len(run) <= 3 and all(span.senses for span in run)
-    if len(run) < 2 or is_dated or has_decimals or is_ordinal or is_known:
+    if (
+        all(span.word.isalpha() for span in run)
+        or len(run) < 2
+        or is_dated
+        or has_decimals
+        or is_ordinal
+        or is_known
+    ):
         return run
     word = "".join(span.word for span in run)
     if run[0].has(Mark.ACCOUNT, Mark.CARD):
@@ -124,7 +154,7 @@ def _shaped(before: Span, span: Span, text: str) -> Span:
         if _THOUSANDS.fullmatch(word) and text[before.end : span.start] == " ":
             senses[S.THOUSANDS] = span[S.DIGITS]
         if before.end == span.start:
-            senses[S.ATTACHED] = True
+            senses |= {S.ATTACHED: True, **({Mark.GLUED: True} if before.word.isalpha() else {})}
         if Mark.SHORT in senses and text.endswith("..", 0, span.start):
             senses[S.DIGITS] = Decimal(f"0.{word}")  # Rs..50
     if _MASK.fullmatch(word):
