@@ -23,6 +23,8 @@ class Cue(StrEnum):
     OR_MEANT = auto()  # "no coffee": left out if it could be in, else the subject meant
     ALSO = auto()  # "also coffee"
     BOTH = auto()  # "both together"
+    ALL_THREE = auto()  # with BOTH: the last three answers, and not two
+    ADDS_UP = auto()  # "add them up": the rows on show, or else the last two totals
     BACK = auto()  # "go back to bills"
     FIRST_QUESTION = auto()  # "back to my first question"
     JUST_SHOW = auto()  # "show me last month": rows, unless a breakdown is in force

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lib.conversation.selections import with_terms
+from lib.operations import Operation
 from lib.periods import ONE_DAY, Period
 from lib.query import Comparison, Query, Selection
 from lib.reading import Cue, Question, Versus
@@ -20,9 +21,12 @@ def base_for(question: Question, queries: tuple[Query, ...]) -> Query | None:
     if Cue.BOTH in question.cues and question.versus == Versus():
         return current if current.comparison else _against_the_one_before(current, earlier)
     if Cue.BOTH in question.cues and not (current.shows_rows and question.operation):
-        if other := _other_period(current, earlier):
-            return _over_both_periods(current, other)
-        return _both_together(current, earlier) or (current if question.operation else None)
+        if Cue.ALL_THREE in question.cues:
+            return _three_together(current, earlier)
+        return _two_together(current, earlier, or_alone=bool(question.operation))
+    totals = [query for query in queries[-2:] if query.operation is Operation.SUM]
+    if Cue.ADDS_UP in question.cues and (current.comparison or totals[1:]):
+        return _two_together(current, earlier, or_alone=True)
     return current
 
 
@@ -61,6 +65,28 @@ def _against_the_one_before(current: Query, earlier: list[Query]) -> Query:
     return current if comparison == Comparison() else replace(current, comparison=comparison)
 
 
+def _two_together(current: Query, earlier: list[Query], *, or_alone: bool) -> Query | None:
+    if other := _other_period(current, earlier):
+        return _over_both_periods(current, other)
+    return _both_subjects(current, earlier) or (current if or_alone else None)
+
+
+def _three_together(current: Query, earlier: list[Query]) -> Query | None:
+    """None unless the last three questions differ in their periods alone, or their subjects."""
+    if len(current.selection.subject) > 2 or current.limit or current.shows_rows:
+        return current
+    three = [*earlier[-2:], current]
+    periods = sorted({query.period for query in three if query.period}, key=lambda p: p.start)
+    selections = {query.selection for query in three}
+    if len(periods) == len(three) > 2 and len(selections) == 1:
+        two = _over_both_periods(replace(current, period=periods[0]), periods[1])
+        return two and _over_both_periods(two, periods[2])
+    terms = tuple(dict.fromkeys(term for query in three for term in query.selection.subject))
+    if len(terms) <= 2 or periods[1:]:
+        return None
+    return replace(current, selection=with_terms(current.selection, terms), comparison=None)
+
+
 def _other_period(current: Query, earlier: list[Query]) -> Period | None:
     """If "the two" are periods, as nothing else differs between them."""
     if current.comparison:
@@ -80,7 +106,7 @@ def _over_both_periods(current: Query, other: Period) -> Query | None:
     return replace(current, period=both, period_named=True, comparison=None)
 
 
-def _both_together(current: Query, earlier: list[Query]) -> Query | None:
+def _both_subjects(current: Query, earlier: list[Query]) -> Query | None:
     selection = current.selection
     if current.comparison and current.comparison.subject:
         other = current.comparison.subject

@@ -26,9 +26,6 @@ class Span:
     def has(self, *senses: str) -> bool:
         return not self.senses.keys().isdisjoint(senses)
 
-    def opens_with(self, *words: str) -> bool:
-        return self.word.partition(" ")[0] in words
-
     def meaning(self, senses: Senses) -> "Span":
         return Span(
             self.start, self.end, self.word, senses, self.source, self.parts, self.spellings

@@ -34,8 +34,7 @@ def resolve_question(
     if period and period.start > scene.calendar.today and not looks_ahead:
         return Say("That is still to come, and I only know what has been spent.", understood=False)
     unseen = tuple(term for term in question.terms if term.unseen and _counts(term, scene))
-    plainly_money = question.kind or question.operation in (Operation.SUM, Operation.LIST)
-    if not unseen or (scene.vocabulary.is_empty and plainly_money):
+    if not unseen or (scene.vocabulary.is_empty and question.kind):
         return answer
     selection = answer.query.selection
     hopeless = any(term in unseen for term in selection.narrowing) or (

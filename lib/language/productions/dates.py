@@ -30,6 +30,8 @@ from lib.when import (
 
 Number = Decimal | int
 
+_RECENT_DAYS = 30
+
 
 def at(when: When) -> Senses:
     return {S.WHEN: when}
@@ -48,6 +50,11 @@ def named_unit(named: tuple[Grain, int]) -> Senses:
 @production
 def named_window(named: tuple[Grain, int]) -> Senses:
     return at(Rolling(*named))
+
+
+@production
+def recent_days() -> Senses:
+    return at(Rolling(Grain.DAY, _RECENT_DAYS))
 
 
 @production

@@ -12,6 +12,7 @@ from lib.language.readers.questions.cues import cues_of
 from lib.language.readers.questions.evidence import evidence_in
 from lib.language.readers.questions.filters import as_cash_flow, kind_of, with_bounds
 from lib.language.readers.questions.focus import what_matters
+from lib.language.readers.questions.marks import Q
 from lib.language.readers.questions.operations import wanted_by
 from lib.language.readers.questions.subjects import settled_names, subjects_of
 from lib.language.readers.questions.times import time_of
@@ -20,6 +21,7 @@ from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, first_value, having, values
 from lib.operations import Operation
 from lib.reading import Doubt, Evidence, Matter, Question, Reading, Versus
+from lib.transactions import Kind
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
@@ -33,9 +35,9 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
     doubts = tuple(_doubt(run, question, parsed) for run in left[:1])
     if question.is_empty and not (doubts and (question.cues or _is_a_lone_slip(doubts[0], parsed))):
         return
-    if evidence := evidence_in(spans, parsed):
-        if evidence is Evidence.THIN:
-            doubts += (Doubt(about=Matter.WHETHER),)
+    if evidence := evidence_in(spans, question, left, parsed):
+        if evidence is Evidence.THIN and not doubts:
+            doubts = (Doubt(about=Matter.WHETHER),)
         unexplained = sum(map(len, left)) + _amounts_passed_over(clauses, spans)
         yield Candidate(Reading(question, evidence, doubts), unexplained)
 
@@ -85,13 +87,15 @@ def _versus(spans: list[Span], own: Question, parsed: Parsed) -> Versus:
 
 
 def _offer_for_a_remark(clauses: list[Clause], parsed: Parsed) -> Reading | None:
-    """ "I've spent a lot on food lately" asks nothing, but the figure is worth offering."""
+    """ "I overspend on food" asks nothing, but the figure is worth offering."""
     spans = [span for clause in clauses for span in clause.spans]
     subject = first_value(spans, S.TERMS)
     if not (subject and any_has(spans, S.SPEND)) or any_has(spans, S.UNREAL, S.SOMEONE):
         return None
     when = time_of(spans, parsed.calendar).when
     question = Question(Operation.SUM, subject, when=when)
+    if any_has(spans, Q.INVITES_A_FIGURE):
+        return Reading(replace(question, kind=Kind.EXPENSE))
     return Reading(question, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
 
 

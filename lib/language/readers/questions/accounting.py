@@ -100,5 +100,5 @@ def _is_an_idle_verb(before: Span, span: Span, after: Span, question: Question) 
     if after.has(*NAMES):
         return False
     if before.has(S.ME) or before.senses.get(S.ASKS) == Asks.WHETHER:
-        return bool(question.terms)
+        return bool(question.terms) and not after.has(S.MY, S.DETERMINER)
     return span.has(Q.VERB_OF_AN_ORDER) and bool(question.when or question.grouping)

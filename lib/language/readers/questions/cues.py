@@ -24,6 +24,8 @@ def cues_of(spans: list[Span], question: Question, *, leans_on_a_remark: bool) -
         Cue.LINK: Cue.LINK in said or (refers and says_more) or _is_linked(spans, question),
         Cue.POINTS_BACK: points_back and not (question.subject and question.when),
         Cue.THAT_UNIT: any_has(words, Q.THAT_UNIT),
+        Cue.ALL_THREE: any_has(words, Q.ALL_THREE),
+        Cue.ADDS_UP: points_back and any_has(words, Q.ADDS_THEM_UP),
         Cue.LIKEWISE: any_has(words, Q.LIKEWISE) and not (question.when or question.operation),
         Cue.AFRESH: _is_of_the_whole_ledger(words, question),
         Cue.JUST_SHOW: _just_shows(words, question),
@@ -54,7 +56,12 @@ def _that_hold(cues: set[Cue], spans: list[Span], question: Question) -> set[Cue
 def _is_of_the_whole_ledger(words: list[Span], question: Question) -> bool:
     latest_few = question.operation is Operation.LATEST and (question.limit or 0) > 1
     of_any_rows = any_has(words, S.ROWS) and not any_has(words, S.ONE)
-    return question.operation in _OF_THE_WHOLE_LEDGER or (latest_few and of_any_rows)
+    whole = is_full_sentence(words) or (any_has(words, S.ASKS) and any_has(words, S.MY))
+    of_everything = whole and Cue.EVERYTHING in values(words, S.CUE) and not question.versus
+    of_everything = of_everything and question.operation is Operation.SUM
+    return (
+        question.operation in _OF_THE_WHOLE_LEDGER or (latest_few and of_any_rows) or of_everything
+    )
 
 
 def _just_shows(words: list[Span], question: Question) -> bool:

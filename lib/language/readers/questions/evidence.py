@@ -2,12 +2,42 @@
 
 from lib.language.clauses import is_idle
 from lib.language.parsing import Parsed
-from lib.language.spans import Span
-from lib.reading import Evidence
+from lib.language.readers.questions.marks import Q
+from lib.language.senses import S
+from lib.language.spans import Span, any_has
+from lib.reading import Cue, Evidence, Question
+
+_FOLLOWS_ON = (S.LINK, S.NARROW, S.NARROWED, S.EXCLUDED, S.VERSUS, S.NOT)
+_OUTRIGHT = "word_of_spending"
+# Any other frame is firm evidence, if every word has a place.
+_LESS_THAN_FIRM = {
+    "errand": Evidence.NONE,
+    "other_matter": Evidence.NONE,
+    "not_on_record": Evidence.THIN,
+    "of_things_or_money": Evidence.THIN,
+    "little": Evidence.THIN,
+}
 
 
-def evidence_in(spans: list[Span], parsed: Parsed) -> Evidence:
+def evidence_in(
+    spans: list[Span], question: Question, left: list[list[Span]], parsed: Parsed
+) -> Evidence:
+    """`left` is the runs of words that have no place in the question."""
     words = [span for span in spans if not is_idle(span)]
-    for name, _ in parsed.language.frames("questions").fitting(words):
-        return Evidence.THIN if name == "little" else Evidence.FIRM
-    return Evidence.NONE
+    frame, _ = next(parsed.language.frames("questions").fitting(words), (None, None))
+    if frame == _OUTRIGHT:
+        return Evidence.FIRM
+    if frame is None or (left and _is_of_something_else(question, left, words)):
+        return Evidence.NONE
+    return _LESS_THAN_FIRM.get(frame, Evidence.THIN if left else Evidence.FIRM)
+
+
+def _is_of_something_else(question: Question, left: list[list[Span]], words: list[Span]) -> bool:
+    """With no word of spending, stray words outweigh the few that a ledger knows."""
+    if any_has(words[:1], *_FOLLOWS_ON) or Cue.BOTH in question.cues:
+        return False
+    known = question.when or any(not term.unseen for term in question.terms)
+    if any(any_has(run, S.FOREIGN, Q.OUTSIDE_THE_LEDGER) for run in left):
+        return not (known and any_has(words, S.HINT, S.OPERATION))
+    reckons = any_has(words, S.HINT) or (question.operation and any_has(words, S.ME))
+    return len(left) > 1 and not (known or reckons)

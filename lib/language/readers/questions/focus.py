@@ -68,7 +68,7 @@ def _weight(clause: Clause) -> tuple[bool, int]:
 def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
     words = clause.words
     a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
-    if not words or clause is main or a_name or (len(words) == 1 and _leaves_it_out(words[0])):
+    if not words or clause is main or a_name or _leaves_it_out(words[0]):
         return False
     if _is_a_comment(clause, clauses):
         return True

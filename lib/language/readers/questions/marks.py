@@ -70,11 +70,14 @@ class Q(StrEnum):
     LIKEWISE = "LIKEWISE"
     TIME_OF_ASKING = "TIME_OF_ASKING"
     ALONE_MEANS = "ALONE_MEANS"  # a cue, if the word is the whole question
+    ALL_THREE = "ALL_THREE"
+    ADDS_THEM_UP = "ADDS_THEM_UP"
     BOTH_PERIODS = "BOTH_PERIODS"
     MAY_BE_AN_ENTRY = "MAY_BE_AN_ENTRY"
     QUALIFIES = "QUALIFIES"
     PURPOSE = "PURPOSE"
     WISH = "WISH"
+    INVITES_A_FIGURE = "INVITES_A_FIGURE"  # a remark that names a subject and a period
 
     # The account of its words
     ADDS_NOTHING = "ADDS_NOTHING"

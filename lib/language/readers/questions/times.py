@@ -45,6 +45,8 @@ def _together(first: When, second: When, calendar: Calendar, *, listed: bool) ->
     for inner, outer in ((first, second), (second, first)):
         if inner.cycle and inner.cycle is outer.size:
             return Within(inner, outer)
+    if isinstance(second, Within) and first.cycle and first.cycle is second.inner.cycle:
+        first = Within(first, second.outer)  # "May and June 2024"
     try:
         periods = (first.resolve(calendar), second.resolve(calendar))
     except NoPeriodInForceError:
