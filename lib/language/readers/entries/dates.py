@@ -24,7 +24,7 @@ def date_of(spans: list[Span], parsed: Parsed) -> tuple[date | None, bool]:
         if not (period := period_in(span, parsed)):
             return None, True
         if parsed.calendar.today not in period and not span.has(Mark.LABELS_A_PAYMENT):
-            return period.end, True
+            return period.end, not span.has(Mark.MONTH_OF_A_BILL)
     return None, any_has(spans, Mark.UNSURE_DAY)
 
 

@@ -42,6 +42,7 @@ class Mark(StrEnum):
     NEW_CLAUSE = "NEW_CLAUSE"
     UNSURE_DAY = "UNSURE_DAY"
     YESTERDAY = "YESTERDAY"  # only where a day must be meant
+    MONTH_OF_A_BILL = "MONTH_OF_A_BILL"  # which is all the date that it needs
     LABELS_A_PAYMENT = "LABELS_A_PAYMENT"  # "rent for February" says what was paid, and not when
     FOR_ALL = "FOR_ALL"
     HANDS_OVER = "HANDS_OVER"  # a verb with other uses, which pays if an amount follows it

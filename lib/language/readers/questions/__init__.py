@@ -39,7 +39,8 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
         if evidence is Evidence.THIN and not doubts:
             doubts = (Doubt(about=Matter.WHETHER),)
         unexplained = sum(map(len, left)) + _amounts_passed_over(clauses, spans)
-        yield Candidate(Reading(question, evidence, doubts), unexplained)
+        named = sum(len(span.word.split()) for span in having(spans, Q.WHY_ASKED))
+        yield Candidate(Reading(question, evidence, doubts), unexplained, named)
 
 
 def read_question(parsed: Parsed) -> Reading | None:
