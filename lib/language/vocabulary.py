@@ -16,6 +16,7 @@ from lib.words import key_of, ways_to_write, words_of
 
 ALIAS, PART, INITIALS = "ALIAS", "PART", "INITIALS"
 _LONGEST_PART = 3
+_SEARCHED = 4096  # characters of a text: only one stored before there were limits has more
 
 
 @dataclass(slots=True)
@@ -64,6 +65,7 @@ class Vocabulary:
             for phrase in {phrase for each in term.values for phrase in ways_to_write(each)}:
                 self.phrases.add(phrase, of, term)
         self._add_parts(usages)
+        self._add_accounts(usages)
 
     @property
     def size(self) -> int:
@@ -92,20 +94,25 @@ class Vocabulary:
             in_notes |= noted
             for part in noted.union(_parts(usage.merchant)):
                 mentions[part].append(usage)
+        keys = {name: key_of(name) for name in dict.fromkeys(usage.merchant for usage in usages)}
         for part, own in mentions.items():
             self.phrases.add(part, Field.WORD, Name({part: 1}, own).term(Field.WORD))
             if part not in in_notes and len({_squashed(usage.merchant) for usage in own}) == 1:
-                whole = self.phrases.get(key_of(own[0].merchant), Field.MERCHANT)
+                whole = self.phrases.get(keys[own[0].merchant], Field.MERCHANT)
                 self.phrases.add(part, PART, whole)
-        for merchant in map(key_of, dict.fromkeys(usage.merchant for usage in usages)):
+        for merchant in keys.values():
             if " " in merchant:
                 initials = "".join(word[0] for word in merchant.split())
                 self.phrases.add(initials, INITIALS, self.phrases.get(merchant, Field.MERCHANT))
-        for account in dict.fromkeys(usage.account for usage in usages if usage.account):
-            for part in _parts(account):
-                sharing = [usage for usage in usages if part in _parts(usage.account)]
-                name = Name(Counter(usage.account for usage in sharing), sharing)
-                self.phrases.add(part, Field.ACCOUNT, name.term(Field.ACCOUNT))
+
+    def _add_accounts(self, usages: Sequence[Usage]) -> None:
+        mentions: dict[str, list[Usage]] = defaultdict(list)
+        for usage in usages:
+            for part in dict.fromkeys(_parts(usage.account)):
+                mentions[part].append(usage)
+        for part, own in mentions.items():
+            name = Name(Counter(usage.account for usage in own), own)
+            self.phrases.add(part, Field.ACCOUNT, name.term(Field.ACCOUNT))
 
 
 @lru_cache(maxsize=4096)
@@ -142,7 +149,7 @@ def _names(usages: Iterable[Usage]) -> dict[tuple[Field, str], Name]:
 
 @lru_cache(maxsize=4096)
 def _parts(text: str) -> tuple[str, ...]:
-    words = words_of(text)
+    words = words_of(text[:_SEARCHED])
     return tuple(
         " ".join(words[start : start + length])
         for length in range(1, _LONGEST_PART + 1)

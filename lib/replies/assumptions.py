@@ -42,6 +42,10 @@ def schedule_line(entry: Transaction, money: Money) -> str:
     return f"Scheduled {row_name(entry)}: {entry.money} → {money}"
 
 
+def usual_line(name: str, old: Money, new: Money) -> str:
+    return f"The usual {name}".rstrip() + f": {old} → {new}"
+
+
 def inexact(count: int, old: str, new: str) -> str:
     return f"Left in {old}, as {new} has fewer decimals: {counted(count, 'amount')}."
 

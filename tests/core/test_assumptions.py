@@ -118,3 +118,12 @@ async def test_the_first_time_zone_redates_what_was_counted_from_today(chat):
     assert [day[-2:] for day in await chat.ledger("date")] == ["17", "16", "03", "10", "18"]
     await chat.say("undo")
     assert await chat.ledger("date") == before
+
+
+async def test_the_first_currency_corrects_the_usual(chat):
+    asked = await say(chat, "my usual is a 4.50 latte", "/currency GBP")
+    assert "The usual: $4.50 → £4.50" in asked.text
+    await say(chat, "yes", "the usual")
+    assert await money(chat) == ["4.50 GBP"]
+    await say(chat, "undo", "undo", "the usual")
+    assert await money(chat) == ["4.50 USD"]

@@ -50,7 +50,7 @@ async def test_a_file_is_cut_says_so_and_stays_known(chat, file):
 
 
 async def test_a_longer_name_that_is_already_stored_stays_whole(chat, database):
-    huge = "a b " * 30_000
+    huge = " ".join(f"w{number}x" for number in range(17_000))
     await chat.say("12 at Chipotle")
     await database.execute(Sql("UPDATE transactions SET merchant = ?", [huge]))
     chat = Chat(Workflow(database))

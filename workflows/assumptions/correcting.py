@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
+from lib.intents.effects import Usual
 from lib.ledger import relabelling, rows, schedules, statement_lines, valuation
 from lib.ledger.journal import Change
 from lib.ledger.relabelling import Relabelling
+from lib.memory.memories import MEMORIES
+from lib.money import Money
 from lib.replies import assumptions as wording
 from lib.replies.changes import ROWS_SHOWN, before_and_after
 from lib.settings import ChatSettings
@@ -63,6 +66,16 @@ async def _of_currency(currency: str, scene: Scene) -> Correction:
                 change += Change((schedule,), (replace(schedule, entry=new),))
                 lines.append(wording.schedule_line(entry, new.money))
             inexact += not new
+    for memory in await MEMORIES.all(database, ledger.chat_id):
+        usual = memory.effect
+        if isinstance(usual, Usual) and usual.entry.amount and usual.entry.currency == step.old:
+            certain = False  # nor does a usual
+            price = Money.of(usual.entry.amount, step.old)
+            if new_price := step.of(price):
+                usual = replace(usual, entry=replace(usual.entry, currency=step.new))
+                change += Change((memory,), (replace(memory, effect=usual),))
+                lines.append(wording.usual_line(usual.name, price, new_price))
+            inexact += not new_price
     left = wording.inexact(inexact, step.old, step.new) if inexact else ""
     return Correction(change, tuple(lines), left, certain and not inexact)
 
