@@ -127,3 +127,15 @@ async def test_the_first_currency_corrects_the_usual(chat):
     assert await money(chat) == ["4.50 GBP"]
     await say(chat, "undo", "undo", "the usual")
     assert await money(chat) == ["4.50 USD"]
+
+
+async def test_a_later_currency_names_the_budgets_that_stop_counting(chat):
+    reply = await say(chat, "/currency EUR", "budget 300 for dining", "/currency GBP")
+    assert "dining budget is in EUR" in reply.text
+    assert "budget" not in (await chat.say("/currency EUR")).text
+
+
+async def test_undoing_a_time_zone_names_days_as_the_restored_zone_has_them(chat):
+    await say(chat, "lunch 12", "/timezone Pacific/Kiritimati")
+    assert "lunch · dining · today" in (await chat.say("undo")).text
+    assert "lunch · dining · today" in (await chat.say("redo")).text

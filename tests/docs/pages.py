@@ -1,11 +1,11 @@
-"""The README and the pages under docs/."""
+"""The README, the changelog and the pages under docs/."""
 
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
-MANUAL = sorted((ROOT / "docs").glob("*.md"))
+MANUAL = sorted([ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")])
 PAGES = [README, *MANUAL]
 
 _FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)

@@ -10,10 +10,12 @@ from lib.periods import Grain
 from lib.query import Query
 from lib.replies import assumptions
 from lib.replies import settings as wording
+from lib.replies.budgets import in_another_currency
 from lib.replies.reply import Reply, ReplyKind
 from lib.settings import ChatSettings
 from lib.transactions import Transaction
 from workflows.actions.dispatch import perform
+from workflows.answering.budgets import measurable
 from workflows.assumptions.correcting import Correction, correction
 from workflows.state import Outcome, Scene
 
@@ -72,6 +74,9 @@ def _what_was_set(setting: Setting, settings: ChatSettings, fix: Correction, sce
         done += f" {assumptions.corrected(setting, fix.lines)}"
     elif settings.currency != scene.currency and not scene.vocabulary.is_empty:
         done += f" {assumptions.CONVERTED}"
+    for budget in measurable(scene):
+        if settings.currency != scene.currency and budget not in fix.change.before:
+            done += f"\n{in_another_currency(budget, settings.currency)}"
     return f"{done}\n{fix.left}" if fix.left else done
 
 

@@ -14,6 +14,7 @@ from lib.ledger.journal import Change, Entry
 from lib.memory.search import described
 from lib.replies.memories import day_of
 from lib.replies.reply import Reply, ReplyKind
+from lib.settings import ChatSettings
 from lib.wording.phrases import capitalised, quoted, shortened
 from workflows.actions.dispatch import perform
 from workflows.records import changes
@@ -141,6 +142,8 @@ async def _reversing_if_it_stands(entry: Entry, scene: Scene) -> Outcome:
 
 
 def _reversing(entry: Entry, reverse: Change, scene: Scene) -> Outcome:
+    for settings in reverse.of(ChatSettings).after:  # "today" is that of the zone that it restores
+        scene = replace(scene, calendar=settings.calendar(scene.message.sent_at))
     first, *rest = changes.described(reverse, scene) or ["all is as it was."]
     heading, verb = ("Redone", "redid") if entry.undone else ("Undone", "undid")
     text = "\n".join([f"{heading}: {first}", *map(capitalised, rest)])

@@ -41,8 +41,10 @@ class Settings(RecordType[ChatSettings]):
 
     def line(self, record: ChatSettings, scene: Scene) -> str:
         """Those that differ from the chat's."""
-        now = wording.values(scene.ledger.settings, scene.calendar)
-        values = wording.values(record, record.calendar(scene.message.sent_at))
+        now, values = (
+            wording.values(each, each.calendar(scene.message.sent_at))
+            for each in (scene.ledger.settings, record)
+        )
         differing = (setting for setting in values if values[setting] != now[setting])
         return ", ".join(f"“{wording.NAMES[each]}: {values[each]}”" for each in differing)
 

@@ -121,8 +121,9 @@ def _is_linked(spans: list[Span], question: Question) -> bool:
 
 def _refers_back(words: list[Span], question: Question) -> bool:
     """Not the "it" of "pets, how much was it?"."""
+    last_name = max((index for index, span in enumerate(words) if span.has(*NAMES)), default=-1)
     for index, span in enumerate(words):
-        own_subject = question.when or not any_has(words[index:], *NAMES)
+        own_subject = question.when or index > last_name
         if _is_a_pronoun(span) and not (question.names_subject and own_subject):
             return True
     return False

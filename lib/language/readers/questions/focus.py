@@ -4,7 +4,7 @@ from lib.language.clauses import Clause, Role, is_idle
 from lib.language.readers.questions.cues import points_into_the_last_answer
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import NAMES, S
-from lib.language.spans import Span, any_has, having, values
+from lib.language.spans import Span, any_has, having, neighbours, values
 from lib.periods import Grain
 from lib.query import Field
 from lib.reading import Cue
@@ -43,13 +43,13 @@ def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
 
 def _left_out_by_pronoun(spans: list[Span], clauses: list[Clause]) -> list[Span]:
     """ "Rent is what it is, so take that out": the spans, with rent left out."""
-    for order in having(spans, S.EXCLUDE):
-        names = having((s for c in clauses for s in c.spans if s.start < order.start), S.TERMS)
-        following = spans[spans.index(order) + 1 :][:1]
-        by_pronoun = _leaves_it_out(order) or any_has(following, S.REFERS)
-        if names and by_pronoun:
-            excluded = order.meaning({S.EXCLUDED: names[-1][S.TERMS], S.CUE: Cue.LINK})
-            return [excluded if span is order else span for span in spans if span is not names[-1]]
+    names = having((span for clause in clauses for span in clause.spans), S.TERMS)
+    for _, order, following in neighbours(spans):
+        by_pronoun = _leaves_it_out(order) or (order.has(S.EXCLUDE) and following.has(S.REFERS))
+        if by_pronoun and names and names[0].start < order.start:
+            name = [each for each in names if each.start < order.start][-1]
+            excluded = order.meaning({S.EXCLUDED: name[S.TERMS], S.CUE: Cue.LINK})
+            return [excluded if span is order else span for span in spans if span is not name]
     return []
 
 
