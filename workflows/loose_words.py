@@ -14,12 +14,10 @@ from lib.intents.highlights import AddHighlight, FindHighlights
 from lib.intents.housekeeping import Configure, Export, Import
 from lib.intents.importing import ImportHeld
 from lib.intents.memory import EditMemory, Remember
-from lib.language.parsing import Parsed, parse
 from lib.language.readers.exchange import account_called, export_asked_for
 from lib.language.readers.memories.highlights import topics_in
 from lib.language.readers.memories.statements import draft_of
 from lib.language.readers.settings import with_choice
-from lib.language.understanding import read
 from lib.reading import Reading
 from workflows.state import Scene
 
@@ -45,10 +43,10 @@ def _read(intent: Intent, scene: Scene) -> Intent:
         case FindHighlights(words, named=None) if words:
             return replace(intent, named=_topics((words,), scene))
         case Configure(value=value, choice=None) if value:
-            parsed = _parsed(value, scene)
+            parsed = scene.parsed(value)
             return with_choice(intent, parsed.inner, parsed)
         case Export(wish) if wish:
-            return export_asked_for(_parsed(wish, scene))
+            return export_asked_for(scene.parsed(wish))
         case Import() if file := scene.message.attachment:
             caption = scene.message.text
             return Import(_account(caption, file.name, scene), _entry(caption, scene))
@@ -57,23 +55,19 @@ def _read(intent: Intent, scene: Scene) -> Intent:
     return intent
 
 
-def _parsed(text: str, scene: Scene) -> Parsed:
-    return parse(text, scene.vocabulary, scene.calendar, scene.currency)
-
-
 def _draft(text: str, scene: Scene) -> Draft:
-    parsed = _parsed(text, scene)
+    parsed = scene.parsed(text)
     return draft_of(parsed.inner, text, parsed)
 
 
 def _topics(texts: tuple[str, ...], scene: Scene) -> tuple[str, ...]:
-    return tuple(topic for text in texts for topic in topics_in(_parsed(text, scene).inner))
+    return tuple(topic for text in texts for topic in topics_in(scene.parsed(text).inner))
 
 
 def _account(caption: str, file_name: str, scene: Scene) -> str:
-    return account_called(_parsed(caption, scene), _parsed(PurePath(file_name).stem, scene))
+    return account_called(scene.parsed(caption), scene.parsed(PurePath(file_name).stem))
 
 
 def _entry(caption: str, scene: Scene) -> Record | None:
-    reading = read(caption, scene.vocabulary, scene.calendar, scene.currency)
+    reading = scene.read(caption)
     return reading.meaning if reading.is_plain and isinstance(reading.meaning, Record) else None

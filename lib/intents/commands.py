@@ -33,6 +33,8 @@ COMMANDS: dict[str, Callable[[str], Intent]] = {
     "undo": lambda _: Undo(),
     "redo": lambda _: Redo(),
     "clear": lambda _: Clear(),
+    "budget": lambda _: ShowBudgets(),
+    "recurring": lambda _: Answer(Query(Operation.RECURRING)),
     "budgets": lambda _: ShowBudgets(),
     "subscriptions": lambda _: Answer(Query(Operation.RECURRING)),
     "digest": lambda _: ShowDigests(),

@@ -1,59 +1,92 @@
 """Telling an order from the chat around it: "We got a dog! Budget 80 for pets"."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import product
 
-from lib.language.clauses import Role, clauses_of
-from lib.language.senses import S
+from lib.intents import Intent
+from lib.language.candidates import Candidate
+from lib.language.parsing import Parsed
+from lib.language.patterns.matching import Match
+from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has
+from lib.reading import Doubt, Evidence, Matter, Reading
 
-_OPENERS = ("so", "and", "lets", "please")
-_CHATTY = (S.UNKNOWN, S.OPINION, S.EXCLAIMS, S.SOMEONE, S.COPULA)
-_QUALIFYING = (S.WHEN, S.DAYS, S.ORDINAL, S.CLOCK, S.UNREAL, S.FORBIDS, S.EXCLUDE, S.EXCLUDED)
-
-
-class Order(NamedTuple):
-    clauses: list[list[Span]]
-    asides: list[Span]
-
-
-def order_in(spans: list[Span], belongs: Callable[[Span], bool]) -> Order:
-    """`belongs` marks what no aside holds. With nothing so marked, there are no asides."""
-    clauses = clauses_of(spans)
-    first = next((each for each in clauses if any(map(belongs, each.spans))), None)
-    if first is None:
-        return Order([each.spans for each in clauses], [])
-    order, at = Order([], []), clauses.index(first)
-    chatty = {
-        each.sentence
-        for each in clauses
-        if each.sentence < first.sentence and any_has(each.spans, *_CHATTY, S.ME, S.PLAIN)
-    }
-    for index, clause in enumerate(clauses):
-        words, remark = clause.spans, clause.role is Role.REMARK
-        if index < at:
-            length = len(words) * (
-                remark or clause.sentence in chatty or first.spans[0].word == "so"
-            )
-        elif index == at:
-            length = max(_preambles(words, belongs), default=0)
-        else:
-            chats = remark and not (any_has(words, *_QUALIFYING) or any(map(belongs, words)))
-            length = len(words) * chats
-        order.asides.extend(words[:length])
-        if words[length:]:
-            order.clauses.append(words[length:])
-    return order
+_LONGEST_MESSAGE = 120  # spans
+_MOST_CLAUSES_BEFORE, _MOST_CLAUSES_AFTER = 6, 3
+_QUALIFYING = (
+    *(*AMOUNTS, S.LOW, S.HIGH, S.WHEN, S.DAYS, S.ORDINAL, S.CLOCK, S.PER, S.EVERY),
+    *(S.EXCLUDE, S.ASKS),
+)
 
 
-def _preambles(words: list[Span], belongs: Callable[[Span], bool]) -> Iterator[int]:
-    """Dictation has no full stop in "we eat out too much so budget 300 for dining"."""
-    for index, span in enumerate(words):
-        if belongs(span):
-            return
-        opens = span.word in _OPENERS or span.senses.get(S.ASKS) == "favour"
-        # "Gym and sauna 40" is one name, so after "and" a verb must come.
-        joins = span.word == "and" and not any_has(words[index + 1 :][:1], S.VERB, S.LOG, S.ASKS)
-        reasons = span.word == "so" and any_has(words[:index], S.ME)
-        if reasons or (opens and not joins and any_has(words[:index], *_CHATTY, S.PAID)):
-            yield index
+class Mark(StrEnum):
+    """Their patterns are in a language's `marks/plans`."""
+
+    OPENS_AN_ORDER = "OPENS_AN_ORDER"  # where dictation has no full stop
+    HOLDS_BACK = "HOLDS_BACK"  # anywhere in the message: "maybe", "if", "just kidding"
+    QUALIFIES_A_PLAN = "QUALIFIES_A_PLAN"  # after the order: "but not Starbucks"
+    NO_MERE_FILLER = "NO_MERE_FILLER"
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    frame: str
+    match: Match
+    before: list[Span]
+    after: list[Span]
+    is_held_back: bool
+
+    @property
+    def asides(self) -> list[Span]:
+        return [*self.before, *self.after]
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether it is hedged or only asked, or an aside may change it or be an entry."""
+        is_asked = self.match.has("asked") and not self.match.has("polite")
+        spends = any_has(self.before, *AMOUNTS) and any_has(self.before, S.TERM, S.PAID)
+        qualified = any_has(self.after, *_QUALIFYING, Mark.QUALIFIES_A_PLAN)
+        return self.is_held_back or self.match.has("hedge") or is_asked or spends or qualified
+
+    def meaning(self, intent: Intent, *doubts: Doubt, unsure: bool = False) -> Candidate:
+        """A slot that is filled shows the frame as well as a word that it names."""
+        if unsure or self.is_doubtful:
+            doubts = (*doubts, Doubt(about=Matter.WHETHER))
+        evidence = Evidence.THIN if doubts else Evidence.FIRM
+        reading = Reading(intent, evidence, tuple(dict.fromkeys(doubts)))
+        return Candidate(reading, named=self.match.named + len(self.match.fillings))
+
+    def showing(self, intent: Intent) -> Candidate | None:
+        """What writes nothing needs no offer, but gives way to a question beside it."""
+        if any_has(self.asides, S.ASKS):
+            return None
+        return replace(self.meaning(intent), reading=Reading(intent))
+
+
+def orders_in(parsed: Parsed, group: str) -> Iterator[Order]:
+    """Each run of clauses that a frame of the group fits, the longest first."""
+    frames, spans = parsed.language.frames(group), parsed.inner
+    if len(spans) > _LONGEST_MESSAGE or not frames.may_fit(spans):
+        return
+    is_held_back = any_has(spans, S.FORBIDS, Mark.HOLDS_BACK)
+    seams = [at for at in range(1, len(spans)) if _is_a_seam(spans[at - 1], spans[at])]
+    runs = product([0, *seams[:_MOST_CLAUSES_BEFORE]], [*seams[-_MOST_CLAUSES_AFTER:], len(spans)])
+    for start, end in sorted(runs, key=lambda run: run[0] - run[1]):
+        words = [_sealed(span) for span in spans[start:end] if not is_filler(span)]
+        for frame, match in frames.fitting(words):
+            yield Order(frame, match, spans[:start], spans[end:], is_held_back)
+
+
+def is_filler(span: Span) -> bool:
+    return span.has(S.FILLER) and not span.has(S.BREAK, S.TERM, S.NOT, Mark.NO_MERE_FILLER)
+
+
+def _is_a_seam(before: Span, span: Span) -> bool:
+    return span.has(Mark.OPENS_AN_ORDER) or (before.has(S.BREAK) and not span.has(S.BREAK))
+
+
+def _sealed(span: Span) -> Span:
+    """A frame may not look inside a name: a monthly pass, a budget hotel."""
+    return replace(span, parts=()) if span.has(S.TERM) and span.parts else span

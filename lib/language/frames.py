@@ -22,6 +22,10 @@ class Frames:
         self.frames, self._whole_spans = list(frames), whole_spans
         self._index = Index([frame.pattern.needs for frame in self.frames])
 
+    def may_fit(self, spans: Sequence[Span]) -> bool:
+        """False if the spans lack some word or sense that each frame needs."""
+        return bool(self._index.met_by(cues_within(spans)))
+
     def fitting(self, spans: Sequence[Span]) -> Iterator[tuple[str, Match]]:
         """By name, each frame that has a place for every one of the spans."""
         chart, frames = self._possible(spans)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from lib.intents.asking import Say
 from lib.language.candidates import Candidate, chosen
@@ -18,7 +19,8 @@ from lib.when import NoSuchPeriodError
 
 def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
     if text.lstrip().startswith("/"):
-        return Reading(read_command(text.strip(), vocabulary.language))
+        parser = partial(parse, vocabulary=vocabulary, calendar=calendar, currency=currency)
+        return read_command(text.strip(), vocabulary.language, parser)
     parsed = parse(text, vocabulary, calendar, currency)
     return replace(chosen(_candidates(parsed)), manner=manner_of(parsed))
 

@@ -2,20 +2,19 @@
 
 import pytest
 
-from lib.intents.budgets import RemoveBudgets, SetBudgets, ShowBudgets
-from lib.language.parsing import parse
-from lib.language.readers.budgets import read_budget_request
+from lib.intents.budgets import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
+from lib.language import understanding
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from tests.insights.ledger import TODAY
 
 
 def read(text):
-    return (reading := reading_of(text)) and reading.meaning
+    return reading_of(text).meaning
 
 
 def reading_of(text):
-    return read_budget_request(parse(text, Vocabulary([], {}), Calendar(TODAY), "USD"))
+    return understanding.read(text, Vocabulary([], {}), Calendar(TODAY), "USD")
 
 
 def name(subject):
@@ -145,4 +144,17 @@ def test_a_word_that_is_not_understood_sets_nothing(text):
     ],
 )
 def test_what_is_not_its_own_is_left(text):
-    assert read(text) is None
+    assert not isinstance(read(text), SetBudgets | RemoveBudgets | ShowBudgets | AskForLimit)
+    assert "set no budget" not in getattr(read(text), "text", "")
+
+
+async def test_a_follow_up_is_no_budget_once_an_entry_came_between(newcomer):
+    for text in ("budget 400 for dining", "lunch 12", "make it 15"):
+        await newcomer.say(text)
+    assert await newcomer.figure("how much is left for dining?") == 385
+
+
+async def test_a_bare_amount_completes_the_entry_that_waits_for_it(newcomer):
+    for text in ("budget 400 for dining", "bought groceries at Safeway", "41"):
+        await newcomer.say(text)
+    assert await newcomer.ledger("amount") == ["41.00"]

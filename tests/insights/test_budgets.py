@@ -12,7 +12,7 @@ LEFT = "how much is left for dining?"
 
 def mentions(reply):
     assert reply.kind in ("logged", "edited"), reply.full_text
-    return reply.text.split("\n")[1:]
+    return [line for line in reply.text.split("\n")[1:] if "budget" in line]
 
 
 async def test_the_remainder_comes_first_and_takes_follow_ups(chat):
@@ -139,7 +139,8 @@ async def test_each_mark_is_mentioned_once_a_period(newcomer):
     assert not mentions(await newcomer.say("dinner 79.99"))
     assert not mentions(await newcomer.say("groceries 50"))
     assert not mentions(await newcomer.say("dinner 90 on February 3"))
-    assert "80%" in mentions(await newcomer.say("lunch 0.01"))[0]
+    await newcomer.say("lunch 0.01")
+    assert "80%" in mentions(await newcomer.say("yes"))[0]
     await newcomer.say("undo")
     assert not mentions(await newcomer.say("lunch 5"))
     assert "$4.99 over" in mentions(await newcomer.say("lunch 20"))[0]
@@ -160,6 +161,7 @@ async def test_an_edit_can_cross_both_marks_and_a_new_limit_has_its_own(newcomer
 
 
 async def test_currencies_are_not_mixed(newcomer):
+    await newcomer.say("/currency USD")
     await newcomer.say("budget 100 for dining")
     assert not mentions(await newcomer.say("dinner 9000 KES"))
     await newcomer.say("dinner 40 euros (44 dollars)")

@@ -14,6 +14,7 @@ from lib.reading import Amendment, Doubt, Evidence, Matter, Question, Reading, R
 from lib.when import NoPeriodInForceError, NoSuchPeriodError
 from workflows.resolving import gate
 from workflows.resolving.amendments import corrects_a_row, resolve_amendment
+from workflows.resolving.budgets import after_a_budget
 from workflows.resolving.open_questions import correction_of_the_question
 from workflows.resolving.questions import resolve_question
 from workflows.state import Scene
@@ -42,6 +43,8 @@ def _in_its_situation(reading: Reading, scene: Scene) -> Reading:
         meant = Reading(intent)
     elif reading.correction and corrects_a_row(reading.correction, scene):
         meant = reading.instead[Situation.AFTER_A_ROW]
+    elif other := reading.instead.get(Situation.AFTER_A_BUDGET):
+        meant = after_a_budget(other, reading, scene.context)
     if not meant:
         return reading
     return replace(

@@ -1,70 +1,54 @@
-"""Reading a wish to get a digest, or to get it no more."""
+"""Wanting a digest, or wanting it no more. The frames are among those of schedules."""
 
 import re
 from datetime import time
 
-from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.schedules import MORNING, DigestNow, ShowDigests, StartDigest, StopDigests
-from lib.language.readers.memories.patterns import spans_of
-from lib.language.readers.recurrences import Remainder, cut_days, cut_repetition
-from lib.language.senses import AMOUNTS, S
-from lib.language.spans import any_has
+from lib.language.asides import Order
+from lib.language.candidates import Candidate
+from lib.language.parsing import Parsed
+from lib.language.patterns.matching import Match
+from lib.language.readers.recurrences import UnclearDaysError, days_in, rhythm_in
 from lib.periods import Grain
 from lib.recurrence import Rhythm
 
-STOP = (
-    r"\b(?:stop|cancel|(?:turn|switch) off|off$|disable|unsubscribe|no more(?! than)"
-    r"|no longer|remove|delete|drop|pause|quit|opt out|(?:don'?t|do not) (?:want|send|need|log))\b"
-)
-_DIGEST = r"\bdigests?\b"
-_SUMMARY = r"\b(?:summary|summaries|reports?|recaps?|round-?ups?|overview|update)\b"
-# "Show me a monthly summary" asks for a breakdown, and asks for it now.
-_SUBSCRIBES = (
-    r"\b(?:send|sending|subscribe|sign (?:me|us) up|turn on|enable|set up|every|each"
-    r"|(?:change|move|switch|reschedule) (?:my|our|the))\b"
-)
-_WISHES = r"\b(?:want|like|love|get|have)\b.* (?:a|the) (?:weekly|monthly)\b"
-_CLOCK = r"(?:\bat )?\b(?P<hour>[01]?\d|2[0-3])(?:[:.](?P<minute>[0-5]\d))? ?(?P<half>[ap]\.?m\b)?"
-_HOURS = {"morning": 9, "noon": 12, "midday": 12, "afternoon": 15, "evening": 19, "night": 21}
-_ONLY_THESE = Say(
-    "A digest is weekly or monthly, and covers all spending."
-    " Say, for one, “send me a weekly digest on Sunday at 7pm”.",
-    understood=False,
-)
+_NOON = 12
 
 
-def read_digest(rest: Remainder) -> Intent | None:
-    named = rest.cut(_DIGEST) is not None
-    stops, subscribes = rest.has(STOP), rest.has(_SUBSCRIBES) or rest.has(_WISHES)
-    if not named and not ((stops or subscribes) and rest.cut(_SUMMARY)):
-        return None
-    if rest.has(r"\b(?:hard|easy|lot|much) to\b|^(?:show|list|give)\b" if not named else r"\bto$"):
-        return None
-    grain = Grain.MONTH if rest.has(r"\bmonth") else Grain.WEEK
-    if rest.has(r"\b(?:now|show|see|preview|(?:last|this) (?:week|month)'?s)\b") and not stops:
-        return DigestNow(grain) if named else None
-    repetition = cut_repetition(rest, adjective=True)
-    rhythm = repetition.rhythm if repetition else Rhythm(grain)
-    days, at = cut_days(rest, rhythm.grain), _cut_time(rest)
-    if any_has(spans_of(rest.text, rest.parsed), S.TERM, S.WHEN, S.GROUP, *AMOUNTS):
-        return _ONLY_THESE if named and repetition else None
-    if stops:
-        return StopDigests(rhythm.grain if repetition else None) if named or repetition else None
-    if not (repetition or days) or rest.has(r"^(?:what|when|how|is|am|do|does)\b"):
-        return ShowDigests() if named else None
-    if rhythm not in (Rhythm(Grain.WEEK), Rhythm(Grain.MONTH)) or len(days) > 1:
-        return _ONLY_THESE
-    return StartDigest(rhythm.grain, days[0] if days else None, at)
+def digest_request(order: Order, parsed: Parsed) -> Candidate | None:
+    try:
+        return _request(order)
+    except UnclearDaysError:
+        return order.showing(Say(parsed.language.message("which_digest"), understood=False))
 
 
-def _cut_time(rest: Remainder) -> time:
-    part = rest.cut(rf"\b(?:in the |at )?({'|'.join(_HOURS)})s?\b")
-    usual = time(_HOURS[part[1].lower()]) if part else MORNING
-    if not (clock := rest.cut(rf"(?=at |\d+(?:[:.]\d| ?[ap]\.?m\b)){_CLOCK}(?!\d)")):
+def _request(order: Order) -> Candidate | None:
+    match = order.match
+    rhythm = rhythm_in(match)
+    if order.frame == "digest_off":
+        return order.meaning(StopDigests(rhythm.grain if rhythm else None))
+    if order.frame == "digest_shown" or (order.frame == "digest" and not rhythm):
+        return order.showing(ShowDigests())
+    rhythm = rhythm or Rhythm(Grain.WEEK)
+    days = days_in(match, rhythm.grain)
+    several = days[1:] or match.each("hour")[1:]
+    if rhythm not in (Rhythm(Grain.WEEK), Rhythm(Grain.MONTH)) or several or match.has("stray"):
+        raise UnclearDaysError
+    if order.frame == "digest_now":
+        return order.showing(DigestNow(rhythm.grain))
+    return order.meaning(StartDigest(rhythm.grain, next(iter(days), None), _time_in(match)))
+
+
+def _time_in(match: Match) -> time:
+    usual = time(int(match.value("about"))) if match.has("about") else MORNING
+    if not match.has("hour"):
         return usual
-    hour = int(clock["hour"])
-    if clock["half"] or part:
-        late = re.match("(?i)p", clock["half"]) if clock["half"] else usual.hour >= 12
-        hour = hour % 12 + (12 if late else 0)
-    return time(hour, int(clock["minute"] or 0))
+    try:
+        hour, minute, *_ = [*map(int, re.split("[:.]", str(match.value("hour")))), 0]
+        if match.has("early", "late", "about") and hour <= _NOON:
+            is_late = match.has("late") or (usual.hour >= _NOON and not match.has("early"))
+            hour = hour % _NOON + _NOON * is_late
+        return time(hour, minute)
+    except (ValueError, OverflowError) as error:
+        raise UnclearDaysError from error

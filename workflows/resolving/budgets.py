@@ -1,0 +1,26 @@
+"""What is said straight after a budget: "make it 450", "and 300 for groceries"."""
+
+from lib.conversation.context import Context
+from lib.intents import Option
+from lib.intents.asking import Clarify
+from lib.intents.budgets import RemoveBudgets, SetBudgets
+from lib.intents.changing import Record
+from lib.operations import Operation
+from lib.reading import Question, Reading, Response
+
+
+def after_a_budget(follow_up: Reading, usual: Reading, context: Context) -> Reading | None:
+    """None if the words keep their usual meaning."""
+    if not context.query or context.query.operation is not Operation.BUDGET or context.about_rows:
+        return None
+    match follow_up.meaning, usual.meaning:
+        case _, SetBudgets() | RemoveBudgets():
+            return None
+        case _, Response() if context.pending and context.pending.awaiting_amount:
+            return None
+        case SetBudgets(limits) as budget, Record() as spent if limits[0].subject is not None:
+            options = Option("A budget", budget), Option("Spent", spent)
+            return Reading(Clarify("Is that a budget, or money spent?", options))
+        case SetBudgets(limits), meaning if limits[0].subject is not None:
+            return None if isinstance(meaning, Question) and usual.is_plain else follow_up
+    return None if context.shown else follow_up
