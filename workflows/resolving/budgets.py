@@ -5,6 +5,7 @@ from lib.intents import Option
 from lib.intents.asking import Clarify
 from lib.intents.budgets import RemoveBudgets, SetBudgets
 from lib.intents.changing import Record
+from lib.intents.schedules import ScheduleEntry
 from lib.operations import Operation
 from lib.reading import Question, Reading, Response
 
@@ -15,6 +16,8 @@ def after_a_budget(follow_up: Reading, usual: Reading, context: Context) -> Read
         return None
     match follow_up.meaning, usual.meaning:
         case _, SetBudgets() | RemoveBudgets():
+            return None
+        case _, ScheduleEntry(entry) if entry.kind:
             return None
         case _, Response() if context.pending and context.pending.awaiting_amount:
             return None

@@ -8,6 +8,7 @@ from lib.intents.asking import Say
 from lib.intents.budgets import AskForLimit, Limit, RemoveBudgets, SetBudgets, ShowBudgets
 from lib.language.asides import Order, orders_in
 from lib.language.candidates import Candidate
+from lib.language.clauses import is_idle
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.readers.entries.numbers import is_small
@@ -25,11 +26,20 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
     situations: set[Situation | None] = set()
     for order in orders_in(parsed, "budgets"):
         situation = Situation.AFTER_A_BUDGET if order.frame in _FOLLOW_UPS else None
+        if situation and _is_about_something_else(order):
+            continue
         if situation not in situations and (candidate := _candidate(order, parsed)):
             situations.add(situation)
             yield replace(candidate, situation=situation)
         if None in situations:
             return
+
+
+def _is_about_something_else(order: Order) -> bool:
+    """The 12 of "lunch, 12" is no follow-up."""
+    if order.frame == "amount_alone":
+        return not all(map(is_idle, order.asides))
+    return any_has(order.asides, S.TERM, S.PAID, S.ASKS, S.ROWS)
 
 
 def _candidate(order: Order, parsed: Parsed) -> Candidate | None:
@@ -56,8 +66,8 @@ def _setting(order: Order, parsed: Parsed) -> Candidate | None:
     limits = list(_limits(match, parsed))
     unsure = order.frame in _ONLY_OFFERED or match.has("dated") or _is_negative(match, parsed)
     amounts = match.spans("amount")
-    if order.frame in ("cap", "wish"):
-        unsure |= any(map(is_small, amounts))  # "limit coffee to 2 a day" counts cups
+    # "Limit coffee to 2 a day" counts cups, and a "coffee 4" after a budget may be an entry.
+    unsure |= any(map(is_small, amounts if order.frame == "cap" else amounts[1:]))
     if limits[0].subject is None:
         topics = (term for term in values(order.before, S.TERM) if term.field is Field.CATEGORY)
         topic = tuple(dict.fromkeys(topics))

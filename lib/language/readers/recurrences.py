@@ -36,7 +36,7 @@ def recurrence_in(match: Match, rhythm: Rhythm, calendar: Calendar) -> Recurrenc
         rhythm = Rhythm(Grain.WEEK)
     days, first = days_in(match, rhythm.grain), calendar.today
     if match.has("start"):
-        first = _coming(match.value("start"), calendar, first + ONE_DAY * match.has("next")).start
+        first = _first_day(match, rhythm, calendar)
     if days:
         first = next(Recurrence(Rhythm(rhythm.grain), first, days).since(first))
     end = None
@@ -47,6 +47,17 @@ def recurrence_in(match: Match, rhythm: Rhythm, calendar: Calendar) -> Recurrenc
     elif match.has("times"):
         end = rhythm.after(first, _whole(match.value("times"), _MOST_STEPS)) - ONE_DAY
     return Recurrence(rhythm, first, days, end)
+
+
+def _first_day(match: Match, rhythm: Rhythm, calendar: Calendar) -> date:
+    """Said in March, "monthly since January" has begun, and does not wait for next year."""
+    when, today = match.value("start"), calendar.today
+    if match.has("next"):
+        return _coming(when, calendar, today + ONE_DAY).start
+    may_have_begun = when.cycle is Grain.YEAR and rhythm.grain is not Grain.YEAR
+    return _coming(
+        when, calendar, Grain.QUARTER.after(today, -1) if may_have_begun else today
+    ).start
 
 
 def _rhythm(grain: Grain, count: object) -> Rhythm:

@@ -60,9 +60,10 @@ def _may_be_a_schedule(order: Order) -> bool:
         return False
     if order.asides and (order.is_doubtful or not match.has("explicit", "orders")):
         return False
-    if match.has("adjective"):
-        return match.has("explicit") or (match.has("day", "weekday") and not match.has("past"))
-    return not match.has("past") or match.has("explicit", "day", "weekday")
+    on_a_day = match.has("day", "weekday")
+    if match.has("past"):
+        return on_a_day and not match.has("adjective", "maybe_once")
+    return on_a_day or match.has("explicit") or not match.has("adjective")
 
 
 def _entry(order: Order, parsed: Parsed) -> Candidate | None:
@@ -84,7 +85,7 @@ def _entry(order: Order, parsed: Parsed) -> Candidate | None:
     recurrence = recurrence_in(match, rhythm, parsed.calendar)
     day_named = bool(recurrence.days) or match.has("start") or rhythm.grain is Grain.DAY
     in_passing = match.has("passing", "states") and not (day_named and rhythm.grain.months)
-    only_mentioned = (in_passing or match.has("wishes")) and not is_ordered
+    only_mentioned = (in_passing or match.has("wishes", "maybe_once")) and not is_ordered
     unsure = match.has("past") or _is_amid_chat(words) or only_mentioned
     # An order, or a day of the month, shows the number beside a new name to be money.
     is_shown = (entry.merchant or entry.note) if is_ordered else entry.merchant and match.has("day")
