@@ -117,6 +117,7 @@ class Amendment:
     reference: Reference = Reference()
     details: Details = field(default_factory=Details)
     added: Decimal | None = None  # to the row's amount: "plus 3 tip"
+    other_part: Details | None = None  # of a split that names both its parts
 
 
 @dataclass(frozen=True, slots=True)

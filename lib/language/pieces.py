@@ -20,7 +20,9 @@ class Mark(StrEnum):
     SEAM = "SEAM"  # opens a clause that no punctuation parts from the last
     WITHIN_A_LIST = "WITHIN_A_LIST"  # a comma that parts no clauses
     QUESTION_MARK = "QUESTION_MARK"
+    ASKS_FOR_A_FIGURE = "ASKS_FOR_A_FIGURE"  # opens the message: "how much"
     CORRECTS = "CORRECTS"
+    REGRETS = "REGRETS"  # "I didn't mean to"
     NAMES_A_THING = "NAMES_A_THING"  # which a later "it" may mean, rather than a row
     ELSEWHERE = "ELSEWHERE"  # a thing that is no row: an alarm, a reservation
     QUALIFIES_AN_ORDER = "QUALIFIES_AN_ORDER"  # holds it back, or spares a row from it
@@ -51,6 +53,11 @@ class Pieces:
 
     def said_before(self, piece: Piece) -> list[Span]:
         return [span for remark in self.remarks for span in remark if span.start < piece.start]
+
+
+def only_asks(spans: Sequence[Span]) -> bool:
+    """One clause that asks for a figure, as most messages are. No piece need be looked for."""
+    return any_has(spans[:1], Mark.ASKS_FOR_A_FIGURE) and len([*_clauses(spans)]) == 1
 
 
 def pieces_in(spans: Sequence[Span], frames: Frames) -> Pieces:

@@ -27,10 +27,10 @@ async def test_a_deleted_row_comes_back_beside_one_logged_since(newcomer):
 
 
 async def test_undo_goes_fifty_deep(newcomer):
-    for amount in range(1, 52):
+    for amount in range(11, 62):
         await newcomer.say(f"lunch {amount}")
     assert [(await newcomer.say("undo")).kind for _ in range(51)] == ["undone"] * 50 + ["info"]
-    assert await newcomer.ledger("amount") == ["1.00"]
+    assert await newcomer.ledger("amount") == ["11.00"]
 
 
 async def test_undo_in_a_group_is_the_senders_own(newcomer):

@@ -7,7 +7,7 @@ import pytest
 
 from lib.intents.memory import Keep
 from lib.language.parsing import parse
-from lib.language.readers.memories import read_memory_request
+from lib.language.readers import memories
 from lib.language.vocabulary import Vocabulary
 from lib.periods import Calendar
 from lib.transactions import Kind, Usage
@@ -22,8 +22,8 @@ def wordings():
 
 
 def meaning(text):
-    reading = read_memory_request(parse(text, VOCABULARY, Calendar(date(2026, 3, 18)), "USD"))
-    return reading and reading.meaning
+    parsed = parse(text, VOCABULARY, Calendar(date(2026, 3, 18)), "USD")
+    return next((each.reading.meaning for each in memories.candidates(parsed)), None)
 
 
 @pytest.mark.parametrize(("sentence", "expected"), list(wordings()))

@@ -58,7 +58,7 @@ def _asking(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) -> O
 @perform.register
 async def ask_again(_: AskAgain, scene: Scene) -> Outcome:
     if not (waiting := await _waiting(scene)):
-        return await perform(Say("Okay."), scene)
+        return await perform(Say("I have no question open. Anything else?"), scene)
     proposal = max(waiting, key=lambda each: each.id)
     outcome = _asking(proposal, await rows_like(proposal, scene), scene)
     return replace(outcome, reply=replace(outcome.reply, note="this is still not logged"))

@@ -27,6 +27,11 @@ _SAY_THE_TOTAL = Say(
     "I changed nothing. Point at one entry and give its new total, as in “make the second one 15”.",
     understood=False,
 )
+_SAY_ONE_PART = Say(
+    "I changed nothing. The parts must add up, and one must keep the entry's category."
+    " Or name one part at a time: “30 of that was home”.",
+    understood=False,
+)
 
 
 def corrects_a_row(correction: Amendment, scene: Scene) -> bool:
@@ -69,7 +74,13 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
         if len(rows) != 1 or details.currency not in (None, rows[0].money.currency):
             return _SAY_THE_TOTAL
         details = replace(details, amount=rows[0].money.amount + amendment.added)
+    if amendment.other_part and rows:
+        if not (part := _part_to_split_off(details, amendment.other_part, rows[0])):
+            return _SAY_ONE_PART
+        details = part
     if not rows:
+        if amendment.other_part:
+            return _NOTHING_SHOWN
         findable = reference.describes or reference.extreme is Operation.LATEST
         return _search(amendment, scene) if findable else _NOTHING_SHOWN
     means_more = reference.every and not (reference.describes or context.shown_by_query)
@@ -81,6 +92,16 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
         amend = Amend(tuple(row.id for row in rows), verb, details)
         return Offer(amend) if reference.every and not _several(details) else amend
     return which_one(rows, verb, details, scene.calendar.today)
+
+
+def _part_to_split_off(one: Details, other: Details, row: Transaction) -> Details | None:
+    """Of two parts that make up the row, the one that leaves its category."""
+    rest = row.money.amount - (one.amount or 0)
+    if other.amount not in (None, rest) or rest <= 0:
+        return None
+    if one.category == row.category:
+        return replace(other, amount=rest, currency=one.currency)
+    return one if other.category == row.category else None
 
 
 def _are_all_on_show(reference: Reference, rows: Sequence[Transaction]) -> bool:

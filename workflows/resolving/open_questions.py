@@ -1,7 +1,7 @@
 """Corrections that come while a question back is open, and so are about that question."""
 
 from lib.intents import Intent
-from lib.intents.asking import YES, Say
+from lib.intents.asking import NO, YES, Say
 from lib.intents.changing import Amend, Verb
 from lib.intents.confirming import Confirmed, ProposalAnswer
 from lib.language.captions import correction_in
@@ -19,6 +19,8 @@ def correction_of_the_question(reading: Reading, scene: Scene) -> Intent | None:
         wish = wish.wish
     if wish is None or isinstance(wish, Amend):
         return None
+    if reading.correction == Amendment(Verb.DELETE):  # "don't log that", "it's a duplicate"
+        return next((option.intent for option in options if option.label == NO), None)
     if not isinstance(wish, ProposalAnswer):
         # "Make it 350", about a budget that is on offer, must not change the entry before it.
         return _SAY_IT_AGAIN if _edits_it(reading) else None

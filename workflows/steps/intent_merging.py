@@ -72,7 +72,7 @@ def _unprompted(response: Response, scene: Scene) -> Intent:
         return AskAgain()
     if response.amount is None:
         objects = response.agrees is False and scene.context.about_rows
-        return Say("Tell me what it should be, or say “undo”." if objects else "Okay.")
+        return Say("Tell me what it should be, or say “undo”." if objects else "I changed nothing.")
     details = Details(response.amount, response.currency)
     amount = format_amount(response.amount, response.currency or scene.currency)
     options = [Option(f"Log {amount}", Record((details,)))]

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from lib.language.productions.dates import is_whole
+from lib.language.productions.dates import is_whole, weekday
 from lib.language.productions.registry import production
 from lib.language.senses import S
 from lib.language.spans import Senses
@@ -18,6 +18,11 @@ def by_number(number: Decimal) -> Senses | None:
 @production
 def from_the_bottom(number: int) -> Senses:
     return {S.POSITION: -number, S.ONE: True}
+
+
+@production
+def of_a_weekday(days: tuple[int, ...]) -> Senses | None:
+    return None if days[1:] else weekday(days[0])
 
 
 @production

@@ -9,7 +9,7 @@ from lib.intents.housekeeping import Export, Help, ShowSettings
 from lib.language.candidates import Candidate
 from lib.language.clauses import Role, clauses_of
 from lib.language.parsing import Parsed, is_amount
-from lib.language.pieces import Mark, Piece, Pieces, pieces_in
+from lib.language.pieces import Mark, Piece, Pieces, only_asks, pieces_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
 from lib.reading import Doubt, Evidence, Matter, Meaning, Reading, Response
@@ -23,7 +23,8 @@ _DEEDS: dict[str, Intent] = {
     "categories": ListCategories(),
 }
 _SMALL_TALK = {"thanks": "thanked", "greeting": "greeted"}
-_FRAMES = (*_REVERSALS, *_DEEDS, "amount", "answer", *_SMALL_TALK)  # an earlier one leads
+# An earlier one leads.
+_FRAMES = ("undo_several", *_REVERSALS, *_DEEDS, "amount", "answer", *_SMALL_TALK)
 _SUBSTANCE = (
     *(S.TERM, S.WHEN, S.OPERATION, S.HINT, S.GROUP, S.PER, S.EVERY, S.LOW, S.HIGH, S.DAYS),
     *(S.KIND, S.MONEY, S.NUMBER, S.SPELLED, S.CUE, S.VERSUS, S.COMPARATIVE, S.CHART),
@@ -33,6 +34,8 @@ _THUMBS_UP = "👍"
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
+    if only_asks(parsed.inner):
+        return
     pieces = pieces_in(parsed.inner, parsed.language.frames("requests"))
     named = sum(
         len(span.word.split()) for piece in pieces.fitted for span in piece.match.spans("deed")
@@ -59,9 +62,10 @@ def _reversal(lead: Piece, pieces: Pieces, named: int) -> Iterator[Candidate]:
     if any_has(remarks, Mark.ELSEWHERE):
         return
     # "I picked up a coat, and put it back"; "scratch that, it was Monday".
-    if lead.match.has("may_mean_more") and (amounts or any_has(remarks, *_SUBSTANCE)):
+    may_mean_more = lead.match.has("may_mean_more") and not any_has(remarks, Mark.REGRETS)
+    if may_mean_more and (amounts or any_has(remarks, *_SUBSTANCE)):
         return
-    of_a_thing = lead.match.has("may_mean_more") and any_has(remarks, Mark.NAMES_A_THING)
+    of_a_thing = may_mean_more and any_has(remarks, Mark.NAMES_A_THING)
     reading = Reading(_REVERSALS[lead.frame])
     if amounts or goes_on or of_a_thing or lead.match.has("guess") or _is_held_back(remarks):
         reading = Reading(reading.meaning, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
@@ -77,6 +81,8 @@ def _is_a_sum(span: Span) -> bool:
 
 
 def _meaning(lead: Piece, pieces: Pieces, parsed: Parsed) -> Meaning | None:
+    if lead.frame == "undo_several":
+        return Say(parsed.language.message("one_undo_at_a_time"), understood=False)
     if lead.frame == "amount":
         amounts = [span for piece in pieces.fitted for span in piece.match.spans("amount")]
         is_bare = not (amounts[1:] or pieces.remarks or pieces.corrections)

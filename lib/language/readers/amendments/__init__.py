@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
-from lib.language.pieces import pieces_in
+from lib.language.pieces import only_asks, pieces_in
 from lib.language.readers.amendments.changes import Change
 from lib.language.readers.amendments.evidence import (
     is_about_something_else,
@@ -19,6 +19,8 @@ _MAY_NOT_BE_MEANT = Doubt(about=Matter.WHETHER)
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
+    if only_asks(parsed.inner):
+        return
     pieces = pieces_in(parsed.with_references[1:-1], parsed.language.frames("changes"))
     if pieces.fitted:
         yield from _candidates(Change(pieces, parsed))

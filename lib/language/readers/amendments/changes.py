@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
@@ -22,6 +23,7 @@ ORDERS = {
 _STATEMENTS = {
     "another_part": Verb.SPLIT,
     **dict.fromkeys(["restated", "repriced", "fragment", "fix", "tip"], Verb.EDIT),
+    "unwanted": Verb.DELETE,
     "glance": Verb.SHOW,
     "topic": Verb.EDIT,
 }
@@ -54,7 +56,8 @@ class Change:
     @property
     def named(self) -> int:
         """A word of correction and a row's number are as much the frame's own as its verb."""
-        places = (piece.match.spans("position") for piece in self.pieces.fitted)
+        slots = ("position", "number") if self.lead.frame in ORDERS else ("position",)
+        places = (piece.match.spans(*slots) for piece in self.pieces.fitted)
         return self.pieces.named + len(self.pieces.corrections) + sum(map(len, places))
 
     @cached_property
@@ -65,13 +68,22 @@ class Change:
         }
         if any(piece.frame == "untag" for piece in self.pieces.fitted):
             told.setdefault("untags", ())
-        added = (span for piece in self.pieces.fitted for span in piece.match.spans("added"))
         return Amendment(
             self.verb,
             next(iter(self._references), self._by_its_old_amount),
             Details(**told),
-            added=next((self.parsed.money(span)[0] for span in added), None),
+            added=self._sum_in("added") or -(self._sum_in("taken") or 0) or None,
+            other_part=self._other_part,
         )
+
+    def _sum_in(self, slot: str) -> Decimal | None:
+        spans = (span for piece in self.pieces.fitted for span in piece.match.spans(slot))
+        return next((self.parsed.money(span)[0] for span in spans), None)
+
+    @property
+    def _other_part(self) -> Details | None:
+        category = self.lead.match.value("other_category")
+        return Details(self._sum_in("other_amount"), category=category.name) if category else None
 
     @cached_property
     def doubts(self) -> list[Doubt]:

@@ -20,6 +20,8 @@ class ChangeMark(StrEnum):
     """Their patterns are in a language's `marks/changes`."""
 
     ONE_MORE = "ONE_MORE"  # "also", "another": what follows is a further entry
+    OWNS_AN_ERROR = "OWNS_AN_ERROR"  # "typo", "I meant"
+    JUDGES = "JUDGES"  # "that was fun"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +34,18 @@ class Standing:
 def standing_of(change: Change) -> Standing | None:
     """None if the words are no change at all."""
     frame = change.lead.frame
+    if any(p.match.has("no_sum") and p.match.has("amount") for p in change.pieces.fitted):
+        return None  # "move dinner to 7", "the shop was 80"
     if frame in ORDERS:
         return _of_an_order(change)
+    if frame == "unwanted":
+        if change.lead.is_asked or (change.has("loose") and change.amendment.reference.every):
+            return None  # "don't count the Uber ones" leaves them out of an answer
+        return Standing(False, needs_a_row=change.has("loose") or not change.has("pointed"))
     if frame == "glance":
         return _of_a_glance(change)
     if frame in ("fix", "topic"):  # "the second one is wrong" is asked about
-        asks_how = change.corrects or frame == "fix"
+        asks_how = frame == "fix" or (change.corrects and not any_has(change.lead.spans, S.LIMIT))
         return Standing() if asks_how and change.has("pointed", "field") else None
     if change.lead.is_asked or frame == "tip":
         return None
@@ -51,6 +59,8 @@ def standing_of(change: Change) -> Standing | None:
 def _of_an_order(change: Change) -> Standing | None:
     verb, details = change.verb, change.amendment.details
     if change.has("pointed", "noun"):
+        if change.has("everyday") and change.has("everyday_noun") and change.has("mine"):
+            return None  # "cancel my gym membership"
         is_everyday = change.has("everyday") and change.has("everyday_noun", "mine")
         return Standing(not is_everyday)
     if change.has("name", "price", "when"):
@@ -60,6 +70,8 @@ def _of_an_order(change: Change) -> Standing | None:
         is_plain = change.has("definite", "days") and not change.has("loose") and not is_everyday
         revises = verb is Verb.EDIT and change.has("definite") and bool(details.amount)
         is_firm = not is_everyday and not (change.has("mine") and verb is Verb.DELETE)
+        if change.has("any_list") and not change.has("definite"):
+            return Standing(False, needs_a_row=True)  # "take milk off the list"
         return Standing(is_firm, needs_a_row=not (is_plain or revises), may_search=True)
     # After a question, "make it February" and "take it out" change the question.
     may_follow_up = change.has("loose") and not (details.amount or change.has("field"))
@@ -82,6 +94,8 @@ def _of_a_glance(change: Change) -> Standing | None:
 
 def _of_a_restatement(change: Change) -> Standing | None:
     details, corrects = change.amendment.details, change.corrects
+    if any_has(change.lead.spans, ChangeMark.JUDGES) and not (corrects or details.amount):
+        return None
     if change.has("pointed"):
         return Standing()
     if change.has("name", "price", "when"):
@@ -92,14 +106,23 @@ def _of_a_restatement(change: Change) -> Standing | None:
             return Standing(False, needs_a_row=True) if is_a_price and is_past else None
         if change.has("now") and not corrects and details.amount:
             return None
+        owns_up = change.has("old") or any_has(change.parsed.inner, ChangeMark.OWNS_AN_ERROR)
+        if owns_up and details.amount:
+            return Standing()  # "the taxi was 23, not 32" is no second taxi
         is_firm = corrects or not (change.has("mine") or _reads_as_an_entry(details))
         return Standing(is_firm, needs_a_row=True, may_search=not details.amount)
     before = change.pieces.said_before(change.lead)
     if details.amount and any_has(before, S.PAID, S.TERM):  # "got a haircut, it was 35"
         return Standing(False, needs_a_row=True) if corrects else None
-    if _reads_as_an_entry(details) and not corrects:  # "it was 6 for parking"
+    if (
+        _reads_as_an_entry(details) or change.has("may_be_new")
+    ) and not corrects:  # "it was 6 for parking"
         return Standing(False, needs_a_row=True)
-    if change.has("now") and not (corrects or change.has("field") or details.category):
+    if (
+        change.has("now")
+        and (details.amount or details.date)
+        and not (corrects or change.has("field"))
+    ):
         return Standing(False, needs_a_row=True)  # "it's Tuesday"
     return Standing()
 
@@ -113,9 +136,10 @@ def _of_a_fragment(change: Change) -> Standing | None:
     if not change.corrects:
         only_tags = bool(details.tags) and details == Details(tags=details.tags)
         is_elliptic = change.has("elided") and not _reads_as_an_entry(details)
-        if pieces.remarks or not (only_tags or is_elliptic or change.has("whole", "denied")):
+        is_loose = change.has("whole", "denied", "attached")
+        if pieces.remarks or not (only_tags or is_elliptic or is_loose):
             return None
-        is_firm = not (details.amount or change.has("added", "denied"))
+        is_firm = not (details.amount or is_loose)
         return Standing(is_firm, needs_a_row=True)
     may_be_new = _reads_as_an_entry(details) and not change.has("old")
     if may_be_new and (change.has("paid") or not details.merchant):

@@ -17,6 +17,7 @@ def reference_in(match: Match, parsed: Parsed) -> Reference:
     prices = [*match.spans("price"), *(span for span in numbers if span not in of_rows)]
     positions = [each.value for each in match.each("position")]
     positions += [int(number_of(span)) for span in of_rows]
+    positions += _run_in(match)
     extreme = match.value("extreme") and Operation(match.value("extreme"))
     if limit := first_value(match.spans("extreme"), S.LIMIT):
         if extreme in (Operation.LATEST, Operation.SMALLEST):
@@ -35,6 +36,15 @@ def reference_in(match: Match, parsed: Parsed) -> Reference:
         every=not positions and (several or match.has("every")),
         shown_first=several and not match.has("every"),
     )
+
+
+def _run_in(match: Match) -> range:
+    """Row 0 is no row, so a run that makes no sense is refused."""
+    if not match.has("first"):
+        return range(0)
+    first, last = (number_of(span) for span in match.spans("first", "last"))
+    is_a_run = is_whole(first, MOST_ROWS) and is_whole(last, MOST_ROWS) and first < last
+    return range(int(first), int(last) + 1) if is_a_run else range(1)
 
 
 def _is_a_run_of_days(match: Match, parsed: Parsed) -> bool:

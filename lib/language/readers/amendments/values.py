@@ -24,7 +24,7 @@ def values_in(piece: Piece, parsed: Parsed) -> Iterator[Value | Doubt]:
     match = piece.match
     for span in match.spans("amount"):
         yield Value("amount", parsed.money(span)[0])
-    for span in match.spans("amount", "added"):
+    for span in match.spans("amount", "added", "taken"):
         yield from [Value("currency", code)] if (code := parsed.money(span)[1]) else []
     for codes in (each.value for each in match.each("currency")):
         yield Value("currency", parsed.currency if parsed.currency in codes else codes[0])
@@ -41,7 +41,9 @@ def values_in(piece: Piece, parsed: Parsed) -> Iterator[Value | Doubt]:
     for each in match.each("merchant"):
         yield from _known_merchant(each.spans, each.value, parsed)
     for each in match.each("new_name"):
-        yield Value("merchant", _as_a_name(parsed.typed(each.spans)))
+        yield from _new_merchant(parsed.typed(each.spans), parsed)
+    if match.has("cleared"):
+        yield Value("note", "")
     yield from (Value("tags", each.value) for each in match.each("tag"))
     yield from (Value("untags", _tag(span)) for span in match.spans("untag"))
     if wording := match.spans("wording"):
@@ -52,6 +54,13 @@ def _thing(thing: Filling, piece: Piece, parsed: Parsed) -> Iterator[Value]:
     yield Value("note", parsed.typed(thing.spans))
     if thing.value.category and not piece.match.has("category", "merchant", "new_name"):
         yield Value("category", thing.value.category)
+
+
+def _new_merchant(typed: str, parsed: Parsed) -> Iterator[Value | Doubt]:
+    """ "At work" and "from yoga" may name no shop."""
+    yield Value("merchant", _as_a_name(typed))
+    if typed.islower() and all(map(parsed.dictionary.is_common, key_of(typed).split())):
+        yield Doubt(about=Matter.WHETHER)
 
 
 def _known_merchant(spans: list[Span], known: Term, parsed: Parsed) -> Iterator[Value | Doubt]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from lib.intents import Intent
 from lib.intents.effects import Filing
 from lib.intents.memory import Keep
 from lib.language.candidates import Candidate
+from lib.language.clauses import Talk
 from lib.language.parsing import Parsed
 from lib.language.readers.memories.assets import asset_request
 from lib.language.readers.memories.highlights import highlight_request
@@ -12,9 +14,13 @@ from lib.language.readers.memories.mentions import with_mentions
 from lib.language.readers.memories.mixed import instruction_and_entry
 from lib.language.readers.memories.requests import memory_request
 from lib.language.readers.memories.statements import statement_in
+from lib.language.senses import S
+from lib.language.spans import Span, any_has, values
+from lib.query import Field
 from lib.reading import Doubt, Evidence, Matter, Reading
 
 _LONGEST_MESSAGE = 600  # a little over the longest memory
+_OF_MONEY = (S.MONEY, S.SPEND, S.BUYS, S.KIND, S.LOW, S.HIGH, S.ACCOUNT, Talk.PLAINLY_MONEY)
 _REQUESTS = {
     "assets": asset_request,
     "highlights": highlight_request,
@@ -35,8 +41,22 @@ def _request(parsed: Parsed) -> Candidate | None:
     for group, intent_of in _REQUESTS.items():
         for frame, match in parsed.language.frames(group).fitting(parsed.inner):
             if intent := intent_of(frame, match, parsed):
-                return Candidate(Reading(intent), named=match.named)
+                is_sure = not _may_be_off_topic(frame, intent, match.spans("words"))
+                return Candidate(Reading(intent) if is_sure else _offer(intent), named=match.named)
     return None
+
+
+def _may_be_off_topic(frame: str, intent: Intent, words: list[Span]) -> bool:
+    """ "Remember to buy milk", "remember this song" and "I decided to walk" are said to anyone."""
+    if isinstance(intent, Keep):
+        return not (intent.draft.effect or any_has(words, S.COPULA, S.ME, S.MY, S.TERM, S.WHEN))
+    filed = any(term.field is not Field.WORD for term in values(words, S.TERM))
+    of_money = filed or any_has(words, *_OF_MONEY)
+    return frame == "to_do" or (frame == "decision" and not of_money)
+
+
+def _offer(intent: Intent) -> Reading:
+    return Reading(intent, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
 
 
 def _statement(parsed: Parsed) -> Candidate | None:
@@ -44,6 +64,5 @@ def _statement(parsed: Parsed) -> Candidate | None:
         return None
     reading = Reading(Keep(said.draft))
     if said.may_be_a_remark:
-        offer = Keep(said.draft, refiles=isinstance(said.draft.effect, Filing))
-        reading = Reading(offer, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
+        reading = _offer(Keep(said.draft, refiles=isinstance(said.draft.effect, Filing)))
     return Candidate(reading, named=said.named)

@@ -15,6 +15,7 @@ from lib.language.vocabulary import ALIAS
 from lib.query import Field, Term, Terms
 from lib.words import key_of
 
+WISHES = "WISHES"  # a mark of a language's `marks/memories`
 QUOTES = "\"'“”‘’"
 _LONGEST_NAME = 4
 _NO_NAME = (

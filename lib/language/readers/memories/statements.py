@@ -9,6 +9,7 @@ from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.readers.memories.slots import (
     QUOTES,
+    WISHES,
     entries_in,
     has_a_price,
     is_a_name,
@@ -38,13 +39,15 @@ class Statement(NamedTuple):
 
 def statement_in(spans: Sequence[Span], text: str, parsed: Parsed) -> Statement | None:
     """`text` is what the memory would say."""
+    is_a_wish = any_has(spans, WISHES)
     if trip := trip_in(spans, parsed):
         currency, named = trip
-        return Statement(Draft(text, currency, last_day_in(spans, parsed)), named)
+        return Statement(Draft(text, currency, last_day_in(spans, parsed)), named, is_a_wish)
     for name, match in parsed.language.frames("memory_statements").fitting(spans):
         asks = "?" in text and not match.has("favour")
         if not asks and (effect := _EFFECTS[name](match, parsed)):
-            return Statement(Draft(text, effect), match.named, _is_casual(name, match, effect))
+            is_casual = is_a_wish or _is_casual(name, match, effect)
+            return Statement(Draft(text, effect), match.named, is_casual)
     return None
 
 
@@ -55,9 +58,10 @@ def draft_of(spans: Sequence[Span], text: str, parsed: Parsed) -> Draft:
 
 
 def _is_casual(frame: str, match: Match, effect: Effect) -> bool:
-    """Anyone may say "my dentist is Dr Lee", and the ledger knows nobody of that name."""
+    """Anyone may say "my dentist is Dr Lee", or "my favourite cafe is Costa"."""
     if frame == "place" and isinstance(effect, Naming):
-        return effect.term.unseen and len(match.spans("nickname")) == 1
+        is_ones_own = match.has("owner") and not (match.has("liked") or effect.term.unseen)
+        return len(match.spans("nickname")) == 1 and not is_ones_own
     return frame == "likely_filing"
 
 
