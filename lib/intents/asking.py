@@ -32,6 +32,7 @@ class Clarify(Intent):
     options: tuple[Option, ...] = ()
     rows: tuple[Transaction, ...] = ()  # the candidates, one for each of the first options
     awaiting_amount: Record | None = None
+    awaiting_correction: bool = False  # of the row in focus: "groceries" is then no question
 
 
 @dataclass(frozen=True)

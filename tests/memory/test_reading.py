@@ -21,16 +21,21 @@ def wordings():
         yield from ((sentence, heading.strip("[]")) for sentence in sentences)
 
 
-def meaning(text):
+def reading(text):
     parsed = parse(text, VOCABULARY, Calendar(date(2026, 3, 18)), "USD")
-    return next((each.reading.meaning for each in memories.candidates(parsed)), None)
+    return next((each.reading for each in memories.candidates(parsed)), None)
+
+
+def name_of(found):
+    if not found:
+        return "nothing"
+    effect = found.meaning.draft.effect if isinstance(found.meaning, Keep) else None
+    return "offered " * (not found.is_plain) + type(effect or found.meaning).__name__
 
 
 @pytest.mark.parametrize(("sentence", "expected"), list(wordings()))
 def test_wordings(sentence, expected):
-    found = meaning(sentence)
-    found = found.draft.effect if isinstance(found, Keep) else found
-    assert (type(found).__name__ if found else "nothing") == expected
+    assert name_of(reading(sentence)) == expected
 
 
 @pytest.mark.parametrize(
@@ -49,4 +54,4 @@ def test_wordings(sentence, expected):
     ],
 )
 def test_a_trip_ends_on_a_day_to_come(words, last_day):
-    assert meaning(f"I'm in Lisbon {words}, use euros").draft.last_day == last_day
+    assert reading(f"I'm in Lisbon {words}, use euros").meaning.draft.last_day == last_day

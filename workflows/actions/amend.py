@@ -23,6 +23,7 @@ from workflows.resolving.amendments import MOST_CANDIDATES, which_one
 from workflows.state import Outcome, Scene
 
 _MOST_ROWS_REPORTED = 50
+_WHAT_SHOULD_IT_BE = "What should it be? Say “make it 15” or “move it to groceries”."
 
 
 @perform.register
@@ -40,7 +41,7 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         return await split_row(intent, old, scene)
     if intent.verb is Verb.EDIT and intent.details == Details():
         context = scene.context.focusing(old[0])
-        how = Clarify("What should it be? Say “make it 15” or “move it to groceries”.")
+        how = Clarify(_WHAT_SHOULD_IT_BE, awaiting_correction=True)
         return await perform(how, replace(scene, context=context))
 
     new = [edited(row, intent.details, scene) for row in old] if intent.verb is Verb.EDIT else []

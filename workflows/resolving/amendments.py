@@ -12,7 +12,7 @@ from lib.intents.changing import Amend, AmendMatching, Details, Verb
 from lib.intents.confirming import Offer
 from lib.operations import Operation
 from lib.query import Bound, Selection
-from lib.reading import Amendment, Reference
+from lib.reading import Amendment, Reading, Reference, Situation
 from lib.transactions import Transaction
 from lib.wording.phrases import row_lines, row_name
 from workflows.state import Scene
@@ -34,11 +34,14 @@ _SAY_ONE_PART = Say(
 )
 
 
-def corrects_a_row(correction: Amendment, scene: Scene) -> bool:
+def corrects_a_row(reading: Reading, scene: Scene) -> bool:
     """ "No, Monday" is about a row only just after one, and after a list it is a question."""
-    context = scene.context
-    if not (context.about_rows or _holds_after_a_list(correction, context)):
+    context, correction = scene.context, reading.correction
+    if not correction or not (context.about_rows or _holds_after_a_list(correction, context)):
         return False
+    is_a_guess = not reading.instead[Situation.AFTER_A_ROW].is_plain
+    if is_a_guess and correction == Amendment(Verb.DELETE) and context.focus is None:
+        return False  # after a list, "forget that" moves on
     try:
         return bool(candidates(correction.reference, context, scene.calendar))
     except NoSuchRowError:

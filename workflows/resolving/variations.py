@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lib.intents import Intent, Option
-from lib.intents.changing import Details, Record
+from lib.intents.changing import Amend, Details, Record
 from lib.money import decimals, format_amount
 from lib.reading import Doubt, Matter, Reading
 from lib.replies.confirming import DIRECTIONS
@@ -32,6 +32,9 @@ def of(intent: Intent, doubts: Sequence[Doubt], scene: Scene) -> list[Option]:
         case Record([entry]) if entry.amount:
             found = (each for doubt in doubts for each in _settling(doubt, entry, scene))
             return [Option(label, Record((other,))) for label, other in dict(found).items()]
+        case Amend(details=details):
+            names = (doubt.guess.name for doubt in doubts if doubt.guess)
+            return [Option(n, replace(intent, details=replace(details, merchant=n))) for n in names]
     return []
 
 

@@ -41,7 +41,7 @@ def _in_its_situation(reading: Reading, scene: Scene) -> Reading:
     meant = None
     if intent := correction_of_the_question(reading, scene):
         meant = Reading(intent)
-    elif reading.correction and corrects_a_row(reading.correction, scene):
+    elif corrects_a_row(reading, scene):
         meant = reading.instead[Situation.AFTER_A_ROW]
     elif other := reading.instead.get(Situation.AFTER_A_BUDGET):
         meant = after_a_budget(other, reading, scene.context)

@@ -22,9 +22,10 @@ _DEEDS: dict[str, Intent] = {
     "export": Export(),
     "categories": ListCategories(),
 }
+_REFUSALS = ("undo_several", "erase_all")  # each has a message of its name
 _SMALL_TALK = {"thanks": "thanked", "greeting": "greeted"}
 # An earlier one leads.
-_FRAMES = ("undo_several", *_REVERSALS, *_DEEDS, "amount", "answer", *_SMALL_TALK)
+_FRAMES = (*_REFUSALS, *_REVERSALS, *_DEEDS, "amount", "answer", *_SMALL_TALK)
 _SUBSTANCE = (
     *(S.TERM, S.WHEN, S.OPERATION, S.HINT, S.GROUP, S.PER, S.EVERY, S.LOW, S.HIGH, S.DAYS),
     *(S.KIND, S.MONEY, S.NUMBER, S.SPELLED, S.CUE, S.VERSUS, S.COMPARATIVE, S.CHART),
@@ -81,8 +82,8 @@ def _is_a_sum(span: Span) -> bool:
 
 
 def _meaning(lead: Piece, pieces: Pieces, parsed: Parsed) -> Meaning | None:
-    if lead.frame == "undo_several":
-        return Say(parsed.language.message("one_undo_at_a_time"), understood=False)
+    if lead.frame in _REFUSALS:
+        return Say(parsed.language.message(lead.frame), understood=False)
     if lead.frame == "amount":
         amounts = [span for piece in pieces.fitted for span in piece.match.spans("amount")]
         is_bare = not (amounts[1:] or pieces.remarks or pieces.corrections)
@@ -95,6 +96,7 @@ def _meaning(lead: Piece, pieces: Pieces, parsed: Parsed) -> Meaning | None:
         return _DEEDS[lead.frame]
     if lead.frame == "answer":
         refuses = any(piece.match.has("refuses") for piece in pieces.fitted)
+        refuses |= any_has(pieces.corrections, S.NOT, S.REQUEST)  # "no that's fine"
         # A reason may follow a no. What follows a yes may be a condition.
         is_plain = not pieces.remarks or (refuses and not pieces.said_before(lead))
         return Response(agrees=not refuses) if is_plain else None

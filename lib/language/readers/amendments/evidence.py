@@ -36,6 +36,8 @@ def standing_of(change: Change) -> Standing | None:
     frame = change.lead.frame
     if any(p.match.has("no_sum") and p.match.has("amount") for p in change.pieces.fitted):
         return None  # "move dinner to 7", "the shop was 80"
+    if change.has("a_setting") and not (change.corrects or change.has("it", "pointed", "name")):
+        return Standing(needs_a_row=True) if change.has("definite") else None
     if frame in ORDERS:
         return _of_an_order(change)
     if frame == "unwanted":
@@ -46,7 +48,9 @@ def standing_of(change: Change) -> Standing | None:
         return _of_a_glance(change)
     if frame in ("fix", "topic"):  # "the second one is wrong" is asked about
         asks_how = frame == "fix" or (change.corrects and not any_has(change.lead.spans, S.LIMIT))
-        return Standing() if asks_how and change.has("pointed", "field") else None
+        if asks_how and change.has("pointed", "field"):
+            return Standing()
+        return Standing(needs_a_row=True) if frame == "fix" else None
     if change.lead.is_asked or frame == "tip":
         return None
     if frame == "restated":

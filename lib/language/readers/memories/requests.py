@@ -90,7 +90,8 @@ def _usual(match: Match, parsed: Parsed) -> LogUsual | None:
 def _kept(match: Match, parsed: Parsed, *, may_be_a_note: bool) -> Keep | None:
     """ "Remember I paid 20 for lunch" is an entry, and "remember when…?" a question."""
     words = match.spans("words")
-    draft = draft_of(words, rest_from(words[0], parsed), parsed)
+    text = rest_from(words[0], parsed)
+    draft = draft_of(words, text.rstrip("?") if match.has("favour") else text, parsed)
     if draft.effect:
         return Keep(draft)
     asks = any_has(words, S.ASKS, S.LOG) or draft.text.endswith("?")
