@@ -8,6 +8,7 @@ from lib.intents.memory import Keep
 from lib.language.candidates import Candidate
 from lib.language.clauses import Talk
 from lib.language.parsing import Parsed
+from lib.language.patterns.matching import Match
 from lib.language.readers.memories.assets import asset_request
 from lib.language.readers.memories.highlights import highlight_request
 from lib.language.readers.memories.mentions import with_mentions
@@ -15,7 +16,7 @@ from lib.language.readers.memories.mixed import instruction_and_entry
 from lib.language.readers.memories.requests import memory_request
 from lib.language.readers.memories.statements import statement_in
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, values
+from lib.language.spans import any_has, values
 from lib.query import Field
 from lib.reading import Doubt, Evidence, Matter, Reading
 
@@ -41,18 +42,19 @@ def _request(parsed: Parsed) -> Candidate | None:
     for group, intent_of in _REQUESTS.items():
         for frame, match in parsed.language.frames(group).fitting(parsed.inner):
             if intent := intent_of(frame, match, parsed):
-                is_sure = not _may_be_off_topic(frame, intent, match.spans("words"))
+                is_sure = not _may_be_off_topic(frame, intent, match)
                 return Candidate(Reading(intent) if is_sure else _offer(intent), named=match.named)
     return None
 
 
-def _may_be_off_topic(frame: str, intent: Intent, words: list[Span]) -> bool:
+def _may_be_off_topic(frame: str, intent: Intent, match: Match) -> bool:
     """ "Remember to buy milk", "remember this song" and "I decided to walk" are said to anyone."""
+    words = match.spans("words")
     if isinstance(intent, Keep):
         return not (intent.draft.effect or any_has(words, S.COPULA, S.ME, S.MY, S.TERM, S.WHEN))
     filed = any(term.field is not Field.WORD for term in values(words, S.TERM))
     of_money = filed or any_has(words, *_OF_MONEY)
-    return frame == "to_do" or (frame == "decision" and not of_money)
+    return frame == "to_do" or (match.has("in_passing") and not of_money)
 
 
 def _offer(intent: Intent) -> Reading:
