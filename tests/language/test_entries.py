@@ -1,8 +1,8 @@
 """What holds for every entry, whatever its words."""
 
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from lib.intents.changing import Record
 from lib.language.language import language
@@ -16,6 +16,7 @@ from tests.language.corpus import Corpus
 CORPUS = Corpus(language("en"), "readings/entries")
 MESSAGES = [text for examples in CORPUS.sections.values() for text in examples]
 UNKNOWN_WORDS = ["blorft", "Quazzle", "thimble", "solemn"]
+TRIES = 2
 
 
 def read(text, corpus=CORPUS):
@@ -27,25 +28,31 @@ def read(text, corpus=CORPUS):
 
 
 def gaps(text):
-    """Not between a preposition and a number: "lunch at 12" has an hour, "at Zorbo 12" a name."""
+    """Not where a word makes a new name: "lunch at 12" has an hour, "at Zorbo 12" a name."""
     spans = CORPUS.parse(text).spans
     return [
         span.start
         for before, span, _ in neighbours(spans)
-        if not (before.has(S.PREPOSITION) and is_amount(span))
+        if not (before.has(S.PREPOSITION) and (is_amount(span) or span.spellings))
     ]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=400)
-@given(st.sampled_from(MESSAGES), st.data())
-def test_unknown_words_raise_no_evidence_and_change_no_amount_that_is_written(text, data):
-    evidence, amounts = read(text)
-    for at in sorted(data.draw(st.lists(st.sampled_from(gaps(text)), min_size=1, max_size=2)))[
-        ::-1
-    ]:
-        text = f"{text[:at]} {data.draw(st.sampled_from(UNKNOWN_WORDS))} {text[at:]}"
-    if (now := read(text))[0] is Evidence.FIRM:
-        assert now == (evidence, amounts), text
+def with_unknown_words(text, chance):
+    places = gaps(text)
+    for at in sorted(chance.sample(places, chance.choice([1, 1, 2])), reverse=True):
+        text = f"{text[:at]} {chance.choice(UNKNOWN_WORDS)} {text[at:]}"
+    return text
+
+
+def test_unknown_words_raise_no_evidence_and_change_no_amount_that_is_written():
+    chance, written = Random(14), 0
+    for text in MESSAGES:
+        before = read(text)
+        for changed in (with_unknown_words(text, chance) for _ in range(TRIES)):
+            if (after := read(changed))[0] is Evidence.FIRM:
+                assert after == before, changed
+                written += 1
+    assert written > len(MESSAGES) / 2  # or a reader that writes nothing would pass
 
 
 @pytest.mark.parametrize("word", UNKNOWN_WORDS)

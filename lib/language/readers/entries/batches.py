@@ -18,8 +18,11 @@ def without_totals(drafts: list[Draft]) -> list[Draft]:
     if rest and rest[-1].statement.main.frame == "total":
         parts = drafts[:-1]
         return parts if _sum(parts) == _sum(rest[-1:]) else _doubted(parts)
-    if not rest or not _is_the_total(first, rest):
+    if not rest:
         return drafts
+    if not _is_the_total(first, rest):
+        may_be_the_total = _adds_up(first, rest) and (first.entry.merchant or _is_set_off(first))
+        return _doubted(drafts) if may_be_the_total else drafts
     parts = [_as_part_of(first, part) for part in rest]
     left = _sum([first]) - _sum(rest)
     if left <= 0:
@@ -56,9 +59,17 @@ def _is_the_total(first: Draft, rest: list[Draft]) -> bool:
         return False
     price_first = [each.statement.main.spans[0].has(Number.PRICE) for each in (first, *rest)]
     order_differs = all(price_first[1:]) and not price_first[0]
-    is_a_breakdown = order_differs or any_has(main.spans, Mark.BEFORE_ITS_PARTS)
-    adds_up = len(rest) > 1 and _sum([first]) == _sum(rest)
-    return main.end.word == ":" or (adds_up and is_a_breakdown)
+    is_a_breakdown = order_differs or _is_set_off(first)
+    return main.end.word == ":" or (_adds_up(first, rest) and is_a_breakdown)
+
+
+def _adds_up(first: Draft, rest: list[Draft]) -> bool:
+    return len(rest) > 1 and _sum([first]) == _sum(rest)
+
+
+def _is_set_off(draft: Draft) -> bool:
+    main = draft.statement.main
+    return main.end.word == ":" or any_has(main.spans, Mark.BEFORE_ITS_PARTS)
 
 
 def _are_called_parts(drafts: list[Draft]) -> bool:

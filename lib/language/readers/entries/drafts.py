@@ -1,6 +1,5 @@
 """The entry that one statement gives, and what is doubtful about it."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -10,6 +9,7 @@ from lib.language.details import details_of
 from lib.language.merchants import merchant_in, mistaken_for
 from lib.language.parsing import Parsed, is_amount
 from lib.language.readers.entries.dates import date_of
+from lib.language.readers.entries.foreignness import doubts_of_words
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import count_in
 from lib.language.readers.entries.plausibility import doubt_of_the_size
@@ -47,7 +47,7 @@ def draft_of(statement: Statement, parsed: Parsed) -> Draft:
         entry = _with_currency(replace(entry, amount=amount), statement, price, parsed)
         doubts += [Doubt(about=Matter.AMOUNT, amounts=tuple(others))] if others else []
         doubts += [Doubt(about=Matter.AMOUNT)] * price.has(S.UNSURE)
-        doubts += filter(None, [doubt_of_the_size(entry, spans, parsed)])
+        doubts += filter(None, [doubt_of_the_size(entry, statement, parsed)])
     if _pays_out(statement) and entry.kind is Kind.INCOME:
         entry = replace(entry, kind=None, category=None)
         doubts.append(Doubt(about=Matter.DIRECTION))
@@ -63,7 +63,7 @@ def _amounts(statement: Statement, price: Span, parsed: Parsed) -> list[Decimal]
     if price.has(Number.UNIT_PRICE):
         heads = [parsed.money(span)[0] for span in having(spans, Number.HEADS) if is_amount(span)]
         amounts = [amount * count] if count else [amount, amount * next(iter(heads), 2)]
-    elif count and (price.has(Number.MAY_BE_A_UNIT_PRICE) or any_has(spans, Number.MULTIPLIER)):
+    elif count and (price.has(Number.AT_A_RATE) or any_has(spans, Number.MULTIPLIER)):
         amounts = [amount * count, amount]
     change = [parsed.money(span)[0] for span in having(spans, Number.CHANGE) if is_amount(span)]
     if change and change[0] < amount and not any_has(spans, Number.TENDERED):
@@ -108,7 +108,9 @@ def _may_go_either_way(statement: Statement, entry: Details) -> bool:
     if entry.kind is Kind.INCOME:
         merchants = [term for term in values(spans, S.TERM) if term.field is Field.MERCHANT]
         from_a_shop = any(not term.kind for term in merchants)
-        said_outright = not any_has(having(spans, Word.EARNED), S.PAID, S.AUXILIARY)
+        said_outright = not any_has(
+            having(spans, Word.EARNED), S.PAID, S.AUXILIARY, Word.EITHER_WAY
+        )
         return any_has(spans, Mark.NO_INCOME) or (from_a_shop and not said_outright)
     pays = statement.main.frame in ("paid", "charged") and not any_has(spans, Mark.UNCLEAR)
     return any_has(spans, Word.EITHER_WAY, Mark.UNCLEAR) and not pays
@@ -119,18 +121,4 @@ def _doubts_of_words(spans: list[Span], parsed: Parsed, *, terse: bool) -> Itera
     if known := mistaken_for(name):
         yield Doubt(parsed.typed(name), known, Matter.NAME)
     unknown = [span for span in having(spans, S.UNKNOWN) if span not in name or terse]
-    foreign = [span for span in unknown if not _is_in_the_script(span.word, parsed)]
-    if foreign := foreign or [
-        span for span in having(spans, Mark.OTHER_LANGUAGE) if not span.has(Trait.CAPITALISED)
-    ]:
-        yield Doubt(parsed.typed(foreign[:1]), about=Matter.LANGUAGE)
-
-
-def _is_in_the_script(word: str, parsed: Parsed) -> bool:
-    return _script(word) in (None, _script(min(parsed.language.lexicon.meals)))
-
-
-def _script(word: str) -> str | None:
-    """Unicode's name for a letter starts with that of its script."""
-    letter = next(filter(str.isalpha, word), None)
-    return letter and unicodedata.name(letter, "").split(" ")[0]
+    yield from doubts_of_words(spans, unknown, parsed)

@@ -30,7 +30,9 @@ def evidence_of(statements: list[Statement], *, ordered: bool) -> dict[Statement
             found[statement] = Evidence.NONE  # it corrects an earlier message
         elif price := statement.price:
             is_asked = main.is_asked and not ordered
-            found[statement] = _evidence(statement, price, told=told, is_asked=is_asked)
+            evidence = _evidence(statement, price, told=told, is_asked=is_asked)
+            is_vague = bool(statements[1:]) and not _has_its_own_object(statement, told=told)
+            found[statement] = min(evidence, Evidence.THIN) if is_vague else evidence
     return found
 
 
@@ -42,7 +44,8 @@ def is_unreal(statement: Statement, parsed: Parsed) -> bool:
     periods = (period_in(span, parsed) for span in times)
     to_come = any(period and period.start > parsed.calendar.today for period in periods)
     only_a_rate = any_has(spans, S.RATE) and count_in(spans) is None
-    anothers = not main.frame and any_has(main.spans[:2], S.SOMEONE) and not any_has(spans, S.ME)
+    subject = [span for span in main.spans if not span.has(S.UNKNOWN)][:2]
+    anothers = not main.frame and any_has(subject, S.SOMEONE) and not any_has(spans, S.ME)
     return to_come or only_a_rate or anothers or any_has(main.strays, *_HEDGES)
 
 
@@ -55,7 +58,18 @@ def wants_a_price(statement: Statement, remarks: list[Clause]) -> bool:
     return main.frame is not None and is_told and of_something and not doubted
 
 
+def _has_its_own_object(statement: Statement, *, told: bool) -> bool:
+    """Else it may restate another amount of the message: "dinner was 100, but I paid 40"."""
+    own = [span for clause in statement.clauses for span in clause.spans]
+    if any_has(own, Trait.KNOWN, S.KIND, S.WHEN, Mark.PLACE, Mark.PURPOSE, Mark.BEFORE_ITS_PARTS):
+        return True
+    is_governed = told or _gives(statement) or any_has(own, S.PREPOSITION)
+    return statement.main.is_a_heading or (is_governed and any_has(own, Trait.OPEN))
+
+
 def _evidence(statement: Statement, price: Span, *, told: bool, is_asked: bool) -> Evidence:
+    if price.has(Number.PERCENTAGE):
+        return Evidence.NONE
     if not statement.main.frame:
         offered = not is_asked and _is_worth_offering(statement, price)
         return Evidence.THIN if offered else Evidence.NONE
@@ -63,11 +77,13 @@ def _evidence(statement: Statement, price: Span, *, told: bool, is_asked: bool) 
         return Evidence.THIN if statement.names_something else Evidence.NONE
     to_someone = _gives(statement) and any_has(statement.spans, S.SOMEONE, Mark.RECIPIENT)
     if told or (to_someone and not is_small(price)):
-        return Evidence.THIN if _may_be_a_word(price) else Evidence.FIRM
+        unsure = _may_be_a_word(price) or _may_be_a_count(statement, price)
+        return Evidence.THIN if unsure else Evidence.FIRM
     if _known_in(statement):
         if not (statement.has("comes") or all(clause.frame for clause in statement.clauses)):
             return Evidence.NONE if is_small(price) else Evidence.THIN
-        unsure = is_bare(price) and _may_be_no_price(statement, price)
+        unsure = price.has(Number.MAY_BE_A_LABEL) and not price.has(S.MONEY, Number.UNIT_PRICE)
+        unsure |= is_bare(price) and _may_be_no_price(statement, price)
         return Evidence.THIN if unsure else Evidence.FIRM
     return _by_a_name(statement, price)
 
@@ -94,15 +110,28 @@ def _may_be_no_price(statement: Statement, price: Span) -> bool:
     if price.has(Number.UNIT_PRICE):
         return False
     may_be_an_hour = is_small(price) and any_has(main.match.spans("does"), Mark.GOES)
-    if may_be_an_hour or price.has(Number.MAY_BE_A_LABEL) or _may_be_a_word(price):
+    if may_be_an_hour or _may_be_a_word(price):
         return True
-    if price.has(Number.MAY_BE_HEADS):
+    if price.has(Number.MAY_BE_HEADS) and not price.has(Number.SMALL_PRICE):
         return not (at_a_shop and statement.has("does")) or any_has(main.spans, Trait.MEAL)
     if price.has(Number.BEFORE_A_NOUN) and not price.has(Number.AFTER_A_THING):
         return statement.has("does") or (number_of(price) < _FEW and not at_a_shop)
     # "Got 95 on the exam", where "got pizza for 22" names what was got.
     comes_first = having(main.spans, Number.PRICE, Trait.KNOWN)[:1] == [price]
-    return main.frame == "did" and comes_first and not (at_a_shop or _gives(statement))
+    is_money = at_a_shop or _gives(statement) or any_has(main.spans, Word.OWN_MONEY)
+    return main.frame == "did" and comes_first and not is_money
+
+
+def _may_be_a_count(statement: Statement, price: Span) -> bool:
+    """As in "made 20 sandwiches" and "we won 3"."""
+    verbs = having(statement.main.spans, Mark.TAKES_THINGS)
+    if not verbs or not is_bare(price) or price.has(Number.AFTER_A_THING, Number.UNIT_PRICE):
+        return False
+    between = [each for each in statement.main.spans if verbs[0].start < each.start < price.start]
+    if any_has(between, Trait.KNOWN, S.PREPOSITION, S.DETERMINER, S.MY):
+        return False
+    is_alone = is_small(price) and not any_has(statement.spans, S.TERM)
+    return price.has(Number.BEFORE_A_PLURAL) or is_alone
 
 
 def _may_be_a_word(price: Span) -> bool:

@@ -20,6 +20,8 @@ class Number(StrEnum):
     MAY_BE_A_LABEL = "MAY_BE_A_LABEL"
     UNIT_PRICE = "UNIT_PRICE"
     MAY_BE_A_UNIT_PRICE = "MAY_BE_A_UNIT_PRICE"
+    AT_A_RATE = "AT_A_RATE"
+    SMALL_PRICE = "SMALL_PRICE"
     TENDERED = "TENDERED"
     CHANGE = "CHANGE"
     REJECTED = "REJECTED"
@@ -38,6 +40,9 @@ class Mark(StrEnum):
     HEDGE = "HEDGE"
     UNPAID = "UNPAID"
     ADDRESSES = "ADDRESSES"  # it speaks to a person, or arranges something
+    CHATS = "CHATS"  # beside it, an entry needs a verb of paying
+    DOUBTFUL = "DOUBTFUL"  # beside it, even a verb of paying is not enough
+    TAKES_THINGS = "TAKES_THINGS"  # a verb of paying or receiving, whose number may be a count
     RETRACTS = "RETRACTS"
     NEW_CLAUSE = "NEW_CLAUSE"
     UNSURE_DAY = "UNSURE_DAY"

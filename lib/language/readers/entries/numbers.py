@@ -32,7 +32,10 @@ def with_roles(spans: list[Span], *, price_elsewhere: bool = False) -> list[Span
     roles, joints = {}, having(spans, S.AND)
     for span in list(free):
         others = [other for other in free if other is not span]
-        if span.has(Number.MAY_BE_HEADS):  # but not in "coffee for 4 and lunch for 12"
+        # Neither first number counts in "coffee for 4 and lunch for 12", "20 gas and 15 tea".
+        if span.has(Number.MAY_BE_HEADS) or not (
+            is_small(span) or span.has(Number.BEFORE_A_PLURAL)
+        ):
             joint = next((each.start for each in joints if each.start > span.start), inf)
             others = [other for other in others if other.start < joint]
         roles[span] = _role(span, others, price_elsewhere=price_elsewhere)
@@ -52,7 +55,9 @@ def _is_free(span: Span, spans: list[Span]) -> bool:
         return False
     factors = [each for each in having(spans, Number.MULTIPLIER) if is_amount(each)]
     is_a_rate = span.has(Number.MAY_BE_A_UNIT_PRICE) and any_has(spans, S.BUYS)
-    return not span.has(*_NO_PRICE) or span in factors[1:2] or is_a_rate
+    is_on_top = span.has(Number.PERCENTAGE) and span.has(Number.EXTRA)
+    no_price = span.has(Number.INCLUDED) if is_on_top else span.has(*_NO_PRICE)
+    return not no_price or span in factors[1:2] or is_a_rate
 
 
 def _role(span: Span, others: list[Span], *, price_elsewhere: bool) -> Number:

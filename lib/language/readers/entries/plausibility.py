@@ -2,12 +2,15 @@
 
 from decimal import Decimal
 from functools import cache
+from math import inf
 from typing import Any
 
 from lib.intents.changing import Details
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.currency_sizes import UNITS_TO_A_DOLLAR
+from lib.language.readers.entries.numbers import is_bare
+from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
 from lib.reading import Doubt, Matter
@@ -16,18 +19,19 @@ from lib.transactions import Kind
 _LEAST_IF_NO_SMALL_CHANGE = 10
 
 
-def doubt_of_the_size(entry: Details, spans: list[Span], parsed: Parsed) -> Doubt | None:
+def doubt_of_the_size(entry: Details, statement: Statement, parsed: Parsed) -> Doubt | None:
     """It offers the amount that a missing decimal point or "k" would explain."""
     size, amount = UNITS_TO_A_DOLLAR.get(entry.currency or parsed.currency), entry.amount
     if amount is None or size is None:
         return None
-    prices = _prices(parsed.language)
+    prices, spans = _prices(parsed.language), statement.spans
     least, most = (bound * size for bound in _range(entry, spans, prices))
     is_spoken = any_has(spans, S.PAIR)
     if is_spoken and entry.category in prices["seldom_small_change"]:
         least = max(least, _LEAST_IF_NO_SMALL_CHANGE)
     if least <= amount <= most:
-        return None
+        may_be_a_label = amount > size * _most_if_bare(statement, prices)
+        return Doubt(about=Matter.WHETHER) if may_be_a_label else None
     other = amount / 100 if amount > most else amount * Decimal(100 if is_spoken else 1000)
     explains = least <= other <= most and (is_spoken or amount % 1 == 0)
     return Doubt(about=Matter.AMOUNT, amounts=(other,) if explains else ())
@@ -36,6 +40,17 @@ def doubt_of_the_size(entry: Details, spans: list[Span], parsed: Parsed) -> Doub
 @cache
 def _prices(language: Language) -> dict[str, Any]:
     return language.folder.file("lexicon/prices")
+
+
+def _most_if_bare(statement: Statement, prices: dict[str, Any]) -> float:
+    """Above it, a number after the thing is as likely a route or a time: "bus 95", "movie 930"."""
+    price = statement.price
+    if not price or not is_bare(price) or statement.is_told or statement.has("comes", "order"):
+        return inf
+    before = [span for span in statement.main.spans if span.start < price.start]
+    named = having(before, S.TERM, S.THINGS, S.PREPOSITION, S.ROWS)[-1:]
+    words = {span.word.rpartition(" ")[2] for span in named}
+    return min((each["most"] for each in prices["bare"] if words & {*each["names"]}), default=inf)
 
 
 def _range(entry: Details, spans: list[Span], prices: dict[str, Any]) -> list[float]:

@@ -5,7 +5,7 @@ from lib.language.parsing import Parsed
 from lib.language.readers.entries.clauses import Clause
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import is_bare, is_small
-from lib.language.readers.entries.statements import Statement
+from lib.language.readers.entries.statements import Message, Statement
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
 from lib.language.traits import Word
@@ -23,6 +23,15 @@ def troubling(remarks: list[Clause], statements: list[Statement]) -> list[Clause
     ]
 
 
+def is_in_doubt(message: Message, parsed: Parsed) -> bool:
+    """It may be an errand or small talk, or a second thought that was taken for a second entry."""
+    earlier = (clause for each in message.statements[:-1] for clause in each.others)
+    if any(each.retracts and not (each.prices or each.names_something) for each in earlier):
+        return True
+    is_told = message.is_an_order or any(each.is_told for each in message.statements)
+    return any_has(parsed.spans, Mark.DOUBTFUL, *([] if is_told else [Mark.CHATS]))
+
+
 def holds_a_past_day(remarks: list[Clause], parsed: Parsed) -> bool:
     """It may be the entry's: "it poured yesterday, so taxi 20"."""
     spans = (span for remark in remarks for span in having(remark.spans, S.WHEN))
@@ -36,7 +45,7 @@ def _always_matters(remark: Clause) -> bool:
     asks = any_has(spans, S.ASKS) and any_has(spans, S.SPEND, S.HINT, S.OPERATION)
     orders = bool(rest) and first.has(S.VERB, S.REMOVE, S.REQUEST, Mark.SHARES)
     corrects = remark.retracts and not first.has(S.ME)
-    may_be_an_entry = remark.is_an_item or any_has(spans, S.CODE, Number.PRICE)
+    may_be_an_entry = remark.is_an_item or any_has(spans, S.CODE, Number.PRICE, Number.CHANGE)
     takes_back = any_has(spans, Mark.UNPAID, Word.GIVEN_BACK)
     return asks or orders or corrects or may_be_an_entry or takes_back
 

@@ -155,8 +155,9 @@ def _goes_on(clause: Clause) -> bool:
 
 
 def _is_the_same_again(clause: Clause) -> bool:
-    """As in "lunch 12 on Monday and 14 on Tuesday"."""
-    return any_has(clause.spans, S.WHEN) and not any_has(clause.spans, Trait.OPEN, Trait.KNOWN)
+    """As in "lunch 12 on Monday and 14 on Tuesday" and "two taxis, 14 and 17"."""
+    goes_on = any_has(clause.spans, S.WHEN) or any_has(clause.before, S.AND)
+    return goes_on and not any_has(clause.spans, Trait.OPEN, Trait.KNOWN)
 
 
 def _shared_by(clause: Clause, parsed: Parsed) -> list[Span]:
