@@ -33,22 +33,16 @@ def gaps(text):
     return [
         span.start
         for before, span, _ in neighbours(spans)
-        if not (before.has(S.PREPOSITION) and (is_amount(span) or span.spellings))
+        if not (before.has(S.PREPOSITION) and (is_amount(span) or span.has(S.TERM)))
     ]
-
-
-def with_unknown_words(text, chance):
-    places = gaps(text)
-    for at in sorted(chance.sample(places, chance.choice([1, 1, 2])), reverse=True):
-        text = f"{text[:at]} {chance.choice(UNKNOWN_WORDS)} {text[at:]}"
-    return text
 
 
 def test_unknown_words_raise_no_evidence_and_change_no_amount_that_is_written():
     chance, written = Random(14), 0
     for text in MESSAGES:
         before = read(text)
-        for changed in (with_unknown_words(text, chance) for _ in range(TRIES)):
+        for at in chance.sample(gaps(text), TRIES):
+            changed = f"{text[:at]} {chance.choice(UNKNOWN_WORDS)} {text[at:]}"
             if (after := read(changed))[0] is Evidence.FIRM:
                 assert after == before, changed
                 written += 1

@@ -108,9 +108,8 @@ def _may_go_either_way(statement: Statement, entry: Details) -> bool:
     if entry.kind is Kind.INCOME:
         merchants = [term for term in values(spans, S.TERM) if term.field is Field.MERCHANT]
         from_a_shop = any(not term.kind for term in merchants)
-        said_outright = not any_has(
-            having(spans, Word.EARNED), S.PAID, S.AUXILIARY, Word.EITHER_WAY
-        )
+        words = having(spans, Word.EARNED)
+        said_outright = not any_has(words, S.PAID, S.AUXILIARY, Word.EITHER_WAY)
         return any_has(spans, Mark.NO_INCOME) or (from_a_shop and not said_outright)
     pays = statement.main.frame in ("paid", "charged") and not any_has(spans, Mark.UNCLEAR)
     return any_has(spans, Word.EITHER_WAY, Mark.UNCLEAR) and not pays

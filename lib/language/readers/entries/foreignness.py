@@ -24,10 +24,7 @@ def doubts_of_the_text(parsed: Parsed) -> Iterator[Doubt]:
     small = _small_words(parsed.language)
     strange = [word for word in words if word in small or not _is_listed(word, parsed)]
     if len(strange) >= _FEWEST_STRANGE_WORDS and 2 * len(strange) > len(words):
-        is_foreign = not small.isdisjoint(strange)
-        yield (
-            Doubt(strange[0], about=Matter.LANGUAGE) if is_foreign else Doubt(about=Matter.WHETHER)
-        )
+        yield Doubt(about=Matter.WHETHER if small.isdisjoint(strange) else Matter.LANGUAGE)
 
 
 def doubts_of_words(spans: list[Span], unknown: list[Span], parsed: Parsed) -> Iterator[Doubt]:

@@ -33,9 +33,8 @@ def with_roles(spans: list[Span], *, price_elsewhere: bool = False) -> list[Span
     for span in list(free):
         others = [other for other in free if other is not span]
         # Neither first number counts in "coffee for 4 and lunch for 12", "20 gas and 15 tea".
-        if span.has(Number.MAY_BE_HEADS) or not (
-            is_small(span) or span.has(Number.BEFORE_A_PLURAL)
-        ):
+        looks_like_a_count = is_small(span) or span.has(Number.BEFORE_A_PLURAL)
+        if span.has(Number.MAY_BE_HEADS) or not looks_like_a_count:
             joint = next((each.start for each in joints if each.start > span.start), inf)
             others = [other for other in others if other.start < joint]
         roles[span] = _role(span, others, price_elsewhere=price_elsewhere)

@@ -1,16 +1,22 @@
 """Which of the clauses that tell of no payment can be passed over."""
 
+from functools import cache
+
 from lib.language.details import day_in
+from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.clauses import Clause
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import is_bare, is_small
 from lib.language.readers.entries.statements import Message, Statement
+from lib.language.rules import Marks
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
 from lib.language.traits import Word
 
 _LONGEST_BESIDE_A_SMALL_NUMBER = 3
+_MOST_UNKNOWN_WORDS = 8
+_DOUBTS_OF_DIRECTION = (Word.EITHER_WAY, Mark.UNCLEAR)
 
 
 def troubling(remarks: list[Clause], statements: list[Statement]) -> list[Clause]:
@@ -29,7 +35,26 @@ def is_in_doubt(message: Message, parsed: Parsed) -> bool:
     if any(each.retracts and not (each.prices or each.names_something) for each in earlier):
         return True
     is_told = message.is_an_order or any(each.is_told for each in message.statements)
-    return any_has(parsed.spans, Mark.DOUBTFUL, *([] if is_told else [Mark.CHATS]))
+    signs = (Mark.DOUBTFUL,) if is_told else (Mark.DOUBTFUL, Mark.CHATS)
+    hidden = (*signs, *_DOUBTS_OF_DIRECTION, *(() if is_told else (Number.MAY_BE_A_LABEL,)))
+    return any_has(parsed.spans, *signs) or _unknown_words_hide(hidden, parsed)
+
+
+def _unknown_words_hide(marks: tuple[str, ...], parsed: Parsed) -> bool:
+    """One may stand inside a mark's pattern, and must not take the doubt away."""
+    for word in having(parsed.spans, S.UNKNOWN)[:_MOST_UNKNOWN_WORDS]:
+        rest = [span for span in parsed.spans if span is not word]
+        marked = _only(marks, parsed.language).apply(rest)
+        if any(
+            new is not old and not new.has(S.MONEY) for old, new in zip(rest, marked, strict=True)
+        ):
+            return True
+    return False
+
+
+@cache
+def _only(senses: tuple[str, ...], language: Language) -> Marks:
+    return Marks(mark for mark in language.marks.marks if mark.sense in senses)
 
 
 def holds_a_past_day(remarks: list[Clause], parsed: Parsed) -> bool:
