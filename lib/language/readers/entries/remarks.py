@@ -45,9 +45,7 @@ def _unknown_words_hide(marks: tuple[str, ...], parsed: Parsed) -> bool:
     for word in having(parsed.spans, S.UNKNOWN)[:_MOST_UNKNOWN_WORDS]:
         rest = [span for span in parsed.spans if span is not word]
         marked = _only(marks, parsed.language).apply(rest)
-        if any(
-            new is not old and not new.has(S.MONEY) for old, new in zip(rest, marked, strict=True)
-        ):
+        if any(span not in rest and not span.has(S.MONEY) for span in marked):
             return True
     return False
 
