@@ -13,7 +13,7 @@ from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has
 from lib.reading import Doubt, Evidence, Matter, Reading
 
-_LONGEST_MESSAGE = 120  # spans
+_LONGEST_MESSAGE, _LONGEST_WITH_ASIDES = 120, 50  # spans
 _MOST_CLAUSES_BEFORE, _MOST_CLAUSES_AFTER = 6, 3
 _QUALIFYING = (
     *(*AMOUNTS, S.LOW, S.HIGH, S.WHEN, S.DAYS, S.ORDINAL, S.CLOCK, S.PER, S.EVERY),
@@ -72,6 +72,7 @@ def orders_in(parsed: Parsed, group: str) -> Iterator[Order]:
         return
     is_held_back = any_has(spans, S.FORBIDS, Mark.HOLDS_BACK)
     seams = [at for at in range(1, len(spans)) if _is_a_seam(spans[at - 1], spans[at])]
+    seams = seams if len(spans) <= _LONGEST_WITH_ASIDES else []
     runs = product([0, *seams[:_MOST_CLAUSES_BEFORE]], [*seams[-_MOST_CLAUSES_AFTER:], len(spans)])
     for start, end in sorted(runs, key=lambda run: run[0] - run[1]):
         words = [_sealed(span) for span in spans[start:end] if not is_filler(span)]

@@ -55,9 +55,8 @@ def _first_day(match: Match, rhythm: Rhythm, calendar: Calendar) -> date:
     if match.has("next"):
         return _coming(when, calendar, today + ONE_DAY).start
     may_have_begun = when.cycle is Grain.YEAR and rhythm.grain is not Grain.YEAR
-    return _coming(
-        when, calendar, Grain.QUARTER.after(today, -1) if may_have_begun else today
-    ).start
+    since = Grain.QUARTER.after(today, -1) if may_have_begun else today
+    return _coming(when, calendar, since).start
 
 
 def _rhythm(grain: Grain, count: object) -> Rhythm:
