@@ -18,7 +18,7 @@ from lib.periods import Grain
 from lib.query import Field, Terms
 from lib.reading import Situation
 
-_FOLLOW_UPS = ("change_it", "remove_it", "another", "amount_alone")
+_FOLLOW_UPS = ("change_it", "remove_it", "set_another", "another", "amount_alone")
 _ONLY_OFFERED = ("wish", "another", "amount_alone")
 
 
