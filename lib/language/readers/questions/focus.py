@@ -1,5 +1,7 @@
 """Which clauses of a chatty message make up its question."""
 
+from typing import NamedTuple
+
 from lib.language.clauses import Clause, Role, is_idle
 from lib.language.readers.questions.cues import points_into_the_last_answer
 from lib.language.readers.questions.marks import Asks, Q
@@ -17,11 +19,31 @@ _OF_MONEY = (
 )
 
 
+class _Whole(NamedTuple):
+    """What holds of all the clauses, worked out once."""
+
+    last: Clause | None  # if it has content
+    asks: bool
+    compares: bool
+    remarking: set[int]  # the sentences that hold a remark
+
+
+def _whole_of(clauses: list[Clause]) -> _Whole:
+    words = [span for clause in clauses for span in clause.words]
+    return _Whole(
+        next((clause for clause in clauses[-1:] if any_has(clause.words, *_CONTENT)), None),
+        any_has(words, *_CONTENT, S.VERSUS, S.CUE),
+        any_has(words, S.VERSUS, S.OR, S.COMPARATIVE),
+        {clause.sentence for clause in clauses if clause.role is Role.REMARK},
+    )
+
+
 def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
     """The spans that ask, and whether they lean on a remark: "I overdid coffee. How much?"."""
     asking = [clause for clause in clauses if clause.role is Role.ASKING]
     main = asking[0] if len(asking) == 1 else max(reversed(asking), key=_weight, default=None)
-    meant = [c for c in clauses if c.role is not Role.REMARK and not _is_aside(c, main, clauses)]
+    whole = _whole_of(clauses)
+    meant = [c for c in clauses if c.role is not Role.REMARK and not _is_aside(c, main, whole)]
     spans = [span for clause in meant for span in clause.spans]
     words = [span for span in spans if not is_idle(span)]
     if not words:
@@ -32,7 +54,8 @@ def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
         return spans, False
     if any_has(main.words[:1], S.LINK) and not any_has(words, S.REFERS):
         return spans, False  # a follow-up takes what it lacks from the question in force
-    remarks = [c for c in clauses if c not in meant and not _comments_on_the_answer(c)]
+    kept = set(meant)
+    remarks = [c for c in clauses if c not in kept and not _comments_on_the_answer(c)]
     remarked = [span for clause in remarks for span in clause.spans]
     if len(having(remarked, S.WHEN)) == 1:
         # "October was mad. Why did we spend so much that month?"
@@ -65,43 +88,41 @@ def _weight(clause: Clause) -> tuple[bool, int]:
     return direct and content > 0, content
 
 
-def _is_aside(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
+def _is_aside(clause: Clause, main: Clause | None, whole: _Whole) -> bool:
     words = clause.words
     a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
     if not words or clause is main or a_name or _leaves_it_out(words[0]):
         return False
-    if _is_a_comment(clause, clauses):
+    if _is_a_comment(clause, whole):
         return True
     if not main and any_has(words, S.FOREIGN):
         return False  # it is what the message is about: "new reminder, pay the rent"
     if not any_has(words, *_OF_MONEY):
-        return _is_chatter(clause, main, clauses)
+        return _is_chatter(clause, main, whole)
     if not main or any_has(words, *_EDITS):
         return False
     if clause.role is Role.ASKING:
         # "I keep wondering what the trip cost."
-        indirect = any(c.role is Role.REMARK and c.sentence == clause.sentence for c in clauses)
-        musing = indirect and _repeats(clause, main, clauses)
+        musing = clause.sentence in whole.remarking and _repeats(clause, main, whole)
         return (musing or _rambles(words)) and _weight(main)[0]
     if words[0].has(S.PREPOSITION, S.AND, S.OR, S.NOT, S.MEANT, S.VERSUS):
         return False
     wordy = any_has(words, S.UNKNOWN, S.UNREAL) and len(words) > 2
-    return wordy or _repeats(clause, main, clauses)
+    return wordy or _repeats(clause, main, whole)
 
 
-def _is_a_comment(clause: Clause, clauses: list[Clause]) -> bool:
+def _is_a_comment(clause: Clause, whole: _Whole) -> bool:
     """ "That's more than my rent. And coffee?" compares nothing."""
     states = clause.role is Role.FRAGMENT and any_has(clause.words[:2], S.COPULA)
     if not (states and _comments_on_the_answer(clause)) or any_has(clause.words, *_EDITS):
         return False
-    return clause is not clauses[-1] and any_has(clauses[-1].words, *_CONTENT)
+    return whole.last not in (None, clause)
 
 
-def _is_chatter(clause: Clause, main: Clause | None, clauses: list[Clause]) -> bool:
+def _is_chatter(clause: Clause, main: Clause | None, whole: _Whole) -> bool:
     """ "Moment of truth" is. "With Sarah" and "zorbo only" qualify the question."""
     words = clause.words
-    beside_a_question = any(any_has(other.words, *_CONTENT, S.VERSUS, S.CUE) for other in clauses)
-    if not beside_a_question or points_into_the_last_answer(words):
+    if not whole.asks or points_into_the_last_answer(words):
         return False
     opens = words[0].has(Q.QUALIFIES)
     qualifies = (opens and len(words) <= 4) or words[-1].has(S.NARROW)
@@ -118,14 +139,13 @@ def _rambles(words: list[Span]) -> bool:
     return (wishes or strays) and not any_has(words, S.OPERATION, S.GROUP)
 
 
-def _repeats(clause: Clause, main: Clause, clauses: list[Clause]) -> bool:
+def _repeats(clause: Clause, main: Clause, whole: _Whole) -> bool:
     """ "The shoe shop, I mean" and "new year, new me" name what the question has named already."""
     named = [sense for sense in (S.TERMS, S.WHEN) if any_has(clause.words, sense)]
     if not named or clause.sentence == main.sentence:
         return False
-    compares = any(any_has(other.words, S.VERSUS, S.OR, S.COMPARATIVE) for other in clauses)
     corrects = any_has(clause.spans[:2], S.CORRECTION, S.MEANT)
-    return all(any_has(main.words, sense) for sense in named) and not (compares or corrects)
+    return all(any_has(main.words, sense) for sense in named) and not (whole.compares or corrects)
 
 
 def _comments_on_the_answer(clause: Clause) -> bool:
