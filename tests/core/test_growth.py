@@ -28,8 +28,8 @@ def calls(work, text):
 
 def assert_linear(work, text_of):
     """Two equal steps cost the same. A call for each pair of words would add `STEP**2`."""
-    work(text_of(3))  # so that no count includes loading
     first = next(n for n in count(LONG_IN_REPEATS) if len(text_of(n)) > LONG_IN_CHARACTERS)
+    work(text_of(first))  # so that no count includes loading
     one, two, three = (calls(work, text_of(first + STEP * steps)) for steps in range(3))
     assert three - two <= two - one + STEP**2 / 2
 
