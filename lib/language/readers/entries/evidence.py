@@ -13,6 +13,7 @@ from lib.query import Field
 from lib.reading import Evidence
 
 _FEW = 10
+_HOURS_IN_A_DAY = 24
 _MOST_STRAYS = 3
 _LONGEST_BARE_NAME = 2
 _HEDGES = (S.UNREAL, S.NOT, S.OPINION, S.PER, S.LOW, S.HIGH, Mark.UNPAID)
@@ -82,8 +83,7 @@ def _evidence(statement: Statement, price: Span, *, told: bool, is_asked: bool) 
     if _known_in(statement):
         if not (statement.has("comes") or all(clause.frame for clause in statement.clauses)):
             return Evidence.NONE if is_small(price) else Evidence.THIN
-        unsure = price.has(Number.MAY_BE_A_LABEL) and not price.has(S.MONEY, Number.UNIT_PRICE)
-        unsure |= is_bare(price) and _may_be_no_price(statement, price)
+        unsure = _may_be_no_price(statement, price) if is_bare(price) else _may_be_a_time(price)
         return Evidence.THIN if unsure else Evidence.FIRM
     return _by_a_name(statement, price)
 
@@ -110,7 +110,7 @@ def _may_be_no_price(statement: Statement, price: Span) -> bool:
     if price.has(Number.UNIT_PRICE):
         return False
     may_be_an_hour = is_small(price) and any_has(main.match.spans("does"), Mark.GOES)
-    if may_be_an_hour or _may_be_a_word(price):
+    if may_be_an_hour or price.has(Number.MAY_BE_A_LABEL) or _may_be_a_word(price):
         return True
     if price.has(Number.MAY_BE_HEADS) and not price.has(Number.SMALL_PRICE):
         return not (at_a_shop and statement.has("does")) or any_has(main.spans, Trait.MEAL)
@@ -132,6 +132,11 @@ def _may_be_a_count(statement: Statement, price: Span) -> bool:
         return False
     is_alone = is_small(price) and not any_has(statement.spans, S.TERM)
     return price.has(Number.BEFORE_A_PLURAL) or is_alone
+
+
+def _may_be_a_time(price: Span) -> bool:
+    is_labelled = price.has(Number.MAY_BE_A_LABEL) and not price.has(S.MONEY, Number.UNIT_PRICE)
+    return is_labelled and number_of(price) < _HOURS_IN_A_DAY
 
 
 def _may_be_a_word(price: Span) -> bool:
