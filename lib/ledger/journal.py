@@ -110,7 +110,7 @@ async def of_turn(database: Database, ledger_id: int, turn: int) -> Entry | None
 
 
 async def having_written(
-    database: Database, ledger_id: int, type_name: str, field: str, value: int
+    database: Database, ledger_id: int, type_name: str, field: str, value: int | str
 ) -> list[Entry]:
     """The changes in force that wrote a record with that value in a field, the newest first."""
     wrote = Sql(

@@ -31,6 +31,10 @@ class Relabelling:
         except AmountError:
             return None
 
+    def relabelled(self, row: Transaction) -> Transaction | None:
+        money = self.of(row.money)
+        return replace(row, money=money, home=None) if money else None
+
     def covers(self, row: Transaction) -> bool:
         return row.money.currency == self.old and (row.could_be is None or row.may_be_in(self.new))
 

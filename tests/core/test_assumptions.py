@@ -139,3 +139,12 @@ async def test_undoing_a_time_zone_names_days_as_the_restored_zone_has_them(chat
     await say(chat, "lunch 12", "/timezone Pacific/Kiritimati")
     assert "lunch · dining · today" in (await chat.say("undo")).text
     assert "lunch · dining · today" in (await chat.say("redo")).text
+
+
+async def test_a_row_that_was_away_for_the_correction_comes_back_corrected(chat):
+    plain = await say(chat, "lunch 12", "coffee 4", "delete it")
+    named = await say(chat, "book 5 USD", "delete it")
+    await chat.say("/currency GBP")
+    await chat.press("Undo", plain)
+    await chat.press("Undo", named)
+    assert await money(chat) == ["12.00 GBP", "4.00 GBP", "5.00 USD"]

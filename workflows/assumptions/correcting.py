@@ -13,7 +13,6 @@ from lib.replies import assumptions as wording
 from lib.replies.changes import ROWS_SHOWN, before_and_after
 from lib.settings import ChatSettings
 from lib.store.sql import Sql
-from lib.transactions import Transaction
 from workflows.assumptions import hindsight
 from workflows.state import Scene
 
@@ -49,7 +48,7 @@ async def _of_currency(currency: str, scene: Scene) -> Correction:
     extent = await relabelling.extent(database, ledger.id, step, ROWS_SHOWN)
     change, lines = Change(after=(step,) if extent.count else ()), []
     if extent.count:
-        after = [_relabelled(row, step) or row for row in extent.latest]
+        after = [step.relabelled(row) or row for row in extent.latest]
         lines.append(before_and_after(extent.latest, after, today, extent.count))
     inexact, certain = extent.inexact, not extent.unrecorded
 
@@ -62,7 +61,7 @@ async def _of_currency(currency: str, scene: Scene) -> Correction:
     for schedule in await schedules.of_ledger(database, ledger.id):
         if (entry := schedule.entry) and step.covers(entry):
             certain &= entry.could_be is not None
-            if new := _relabelled(entry, step):
+            if new := step.relabelled(entry):
                 change += Change((schedule,), (replace(schedule, entry=new),))
                 lines.append(wording.schedule_line(entry, new.money))
             inexact += not new
@@ -78,11 +77,6 @@ async def _of_currency(currency: str, scene: Scene) -> Correction:
             inexact += not new_price
     left = wording.inexact(inexact, step.old, step.new) if inexact else ""
     return Correction(change, tuple(lines), left, certain and not inexact)
-
-
-def _relabelled(row: Transaction, step: Relabelling) -> Transaction | None:
-    money = step.of(row.money)
-    return replace(row, money=money, home=None) if money else None
 
 
 async def _of_dates(chosen: ChatSettings, scene: Scene) -> Correction:

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from lib.conversation.context import Context
 from lib.language.vocabulary import words_of_row
-from lib.ledger import imports, rows, valuation
+from lib.ledger import imports, journal, rows, valuation
 from lib.ledger.journal import Change, Edit
+from lib.ledger.relabelling import Relabelling
 from lib.settings import ChatSettings
 from lib.store.sql import Sql
 from lib.transactions import Transaction
 from lib.wording.phrases import row_line, rows_after
+from workflows.records import changes
 from workflows.records.record_type import ChangedSinceError, RecordType
+from workflows.records.relabellings import Relabellings
 from workflows.state import Scene
 
 
@@ -52,6 +55,8 @@ class Entries(RecordType[Transaction]):
         if needed and not needed <= await imports.standing(scene.database, scene.ledger.id):
             raise ChangedSinceError(self.changed_since)
         now = (await super().reversal(change, scene)).before
+        if not now:
+            old = await _as_corrected_meanwhile(old, scene)
         settings = next(iter(change.of(ChatSettings).before), scene.ledger.settings)
         ledger = replace(scene.ledger, settings=settings)
         return Change(now, tuple(await valuation.valued(scene.database, ledger, old)))
@@ -68,3 +73,20 @@ class Entries(RecordType[Transaction]):
 
     def followed(self, edit: Edit[Transaction], context: Context) -> Context:
         return replace(context.refreshing(edit.after), about_rows=bool(edit.after))
+
+
+async def _as_corrected_meanwhile(
+    returning: tuple[Transaction, ...], scene: Scene
+) -> tuple[Transaction, ...]:
+    """Rows that were away when the assumed currency was corrected come back corrected too."""
+    if not any(row.money.currency != scene.currency and row.could_be for row in returning):
+        return returning
+    for entry in await journal.having_written(
+        scene.database, scene.ledger.id, Relabellings.name, "new", scene.currency
+    ):
+        for step in changes.of(entry).of(Relabelling).after:
+            returning = tuple(
+                (row.may_be_in(step.new) and step.covers(row) and step.relabelled(row)) or row
+                for row in returning
+            )
+    return returning
