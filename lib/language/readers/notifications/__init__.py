@@ -14,13 +14,10 @@ from lib.language.readers.notifications.kinds import direction_of
 from lib.language.readers.notifications.marks import VERBS, Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.readers.notifications.parties import account_in, other_party
-from lib.language.readers.notifications.signs import (
-    CERTAIN,
-    may_tell_of_nothing,
-    tells_of_nothing,
-    weight_of_signs,
-)
+from lib.language.readers.notifications.reservations import may_tell_of_nothing, tells_of_nothing
+from lib.language.readers.notifications.signs import CERTAIN, is_unlike_typing, weight_of_signs
 from lib.language.senses import S
+from lib.language.spans import having
 from lib.reading import Doubt, Evidence, Matter, Reading
 from lib.transactions import Kind
 
@@ -41,8 +38,13 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
         if entries
         else Reading(Say(parsed.language.message("no_payment_made")))
     )
-    named = sum(not span.has(S.UNKNOWN, Mark.STOP) for each in notices for span in each.spans)
-    yield Candidate(reading, sum(map(_unexplained, notices)), named)
+    yield Candidate(reading, sum(map(_unexplained, notices)), sum(map(_named, notices)))
+
+
+def _named(notice: Notice) -> int:
+    """What a person might have typed, such as a balance, is left to a reader that fits as well."""
+    is_a_banks = weight_of_signs(notice) >= CERTAIN and is_unlike_typing(notice)
+    return len(notice.spans) if is_a_banks else 0
 
 
 def _unexplained(notice: Notice) -> int:
@@ -50,8 +52,7 @@ def _unexplained(notice: Notice) -> int:
     if weight_of_signs(notice) >= CERTAIN:
         return 0
     names = notice.filling("name", "merchant", "payee", "payer")
-    words = notice.having(S.UNKNOWN, Mark.CHATTY)
-    return sum(span.word.isalpha() and span not in names for span in words)
+    return sum(span not in names for span in notice.having(Mark.NAME, Mark.CHATTY))
 
 
 def _entry(notice: Notice) -> _Entry | None:
@@ -70,6 +71,7 @@ def _entry(notice: Notice) -> _Entry | None:
         merchant=party.name if party else None,
         category=party.category or None if party and is_filed else None,
         account=account_in(notice),
+        tags=_tags(notice.parsed),
         home=amounts.home,
         other_currencies=amount.other_currencies,
         date_is_relative=day.is_relative,
@@ -82,6 +84,12 @@ def _entry(notice: Notice) -> _Entry | None:
         Doubt(about=Matter.DAY): not day.is_sure,
     }
     return _Entry(details, [doubt for doubt, holds in doubts.items() if holds])
+
+
+def _tags(parsed: Parsed) -> tuple[str, ...]:
+    """Those that the user added. A bank's codes are in capitals."""
+    tags = having(parsed.spans, S.HASHTAG)
+    return tuple(span[S.HASHTAG] for span in tags if parsed.typed([span]).islower())
 
 
 def _is_foreign(notice: Notice) -> bool:

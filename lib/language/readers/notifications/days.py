@@ -9,9 +9,10 @@ from typing import NamedTuple
 from lib.language.readers.notifications.marks import Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.senses import S
-from lib.language.spans import Span
+from lib.language.spans import Span, having
 
 _PIECE = re.compile(r"\d+|[^\W\d_]+")
+_DOLLARS, _PESOS = "USD", "PHP"  # their banks write the month first
 _CENTURY = 2000
 _AHEAD = timedelta(days=1)  # the bank's time zone may be ahead of the chat's
 _JUST_NOW = timedelta(days=3)
@@ -76,7 +77,7 @@ def _dates(span: Span, notice: Notice) -> Iterator[date]:
     """Each day that it may be, the usual order's first."""
     calendar = notice.parsed.calendar
     numbers, month_at = _numbers(span, notice)
-    for year, month, day in _orders(numbers, month_at, calendar.day_first or "." in span.word):
+    for year, month, day in _orders(numbers, month_at, "." in span.word or _is_day_first(notice)):
         with suppress(ValueError):
             if year is not None:
                 yield date(year if year >= 100 else _CENTURY + year, month, day)
@@ -84,6 +85,18 @@ def _dates(span: Span, notice: Notice) -> Iterator[date]:
                 yield this_year
             else:
                 yield this_year.replace(year=this_year.year - 1)
+
+
+def _is_day_first(notice: Notice) -> bool:
+    """As in the bank's country, if its currency shows which that is. Else as in the chat."""
+    parsed = notice.parsed
+    balances = having(notice.filling("amount", "balance"), S.MONEY)
+    currencies = {parsed.money(span)[1] for span in balances or notice.having(S.MONEY)}
+    if currencies == {_PESOS}:
+        return False
+    if balances and not currencies & {parsed.currency, None, _DOLLARS}:
+        return True
+    return parsed.calendar.day_first
 
 
 def _orders(numbers: list[int], month_at: int | None, day_first: bool) -> list[Fields]:

@@ -16,7 +16,7 @@ class Direction(NamedTuple):
 
 def direction_of(notice: Notice, amount: Span) -> Direction:
     end, footer = notice.end_of_sentence(amount), notice.start_of_footer(amount)
-    way = _way(notice, end)
+    way = _way(notice, end, footer)
     comes_in = way is not None and way.value("way") == "in"
     body = [span for span in notice.spans if span.start < footer]
     returns = having(body, Mark.RETURNED, Mark.REFUND)
@@ -27,21 +27,24 @@ def direction_of(notice: Notice, amount: Span) -> Direction:
     if comes_in and any_has(body, Mark.EARNED):
         return Direction(Kind.INCOME)
     moves = notice.matches("between_own_accounts", "card_paid_off")
-    if any(move.end <= len(body) for move in moves) or (any_has(body, Mark.CASH) and not comes_in):
+    cash = set(having(body, Mark.CASH)) - notice.filling("cash", "fee_for_cash")
+    if any(move.end <= len(body) for move in moves) or (cash and not comes_in):
         return Direction(Kind.TRANSFER)
-    if comes_in and notice.fits("onto_a_credit_card"):
+    if comes_in and notice.fits("credit_card"):
         return Direction(Kind.REFUND, is_sure=False)
-    if comes_in:
-        return Direction(Kind.INCOME, not notice.fits("way_in_doubt"))
+    if way and comes_in:
+        is_contradicted = not _word(way).has(Mark.CAME_IN) and notice.fits("spending")
+        return Direction(Kind.INCOME, not (is_contradicted or notice.fits("way_in_doubt")))
     return Direction(Kind.EXPENSE, way is not None and not _may_be_to_the_user(way, notice))
 
 
-def _way(notice: Notice, end: int) -> Match | None:
+def _way(notice: Notice, end: int, footer: int) -> Match | None:
     """Words up to `end`, where the amount's sentence ends, count for more than later ones."""
     aside = notice.covered_by("balance", "fee") if notice.fits("told_amount") else set()
 
     def found(*frames: str) -> list[Match]:
         matches = (m for m in notice.matches(*frames) if _word(m) not in aside)
+        matches = (match for match in matches if _word(match).start < footer)
         return sorted(matches, key=lambda match: _word(match).start)
 
     # Of two verbs, the first is of the user's account and the second of the other party's.

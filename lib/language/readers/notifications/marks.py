@@ -8,6 +8,7 @@ class Mark(StrEnum):
 
     SHORTENED = "SHORTENED"  # a dot after it ends no sentence
     STOP = "STOP"
+    NAME = "NAME"  # a word that is not one of the banks' own
     FOREIGN = "FOREIGN"  # a word of another language than the chat's
 
     # What digits look like
@@ -17,6 +18,7 @@ class Mark(StrEnum):
     PACKED = "PACKED"  # six or eight, which may be a date
     NUMBERED = "NUMBERED"  # they may number an account or a reference
     GLUED = "GLUED"  # to the letters before them
+    LONG = "LONG"  # more than people type: a reference or a telephone's number
     MASK = "MASK"  # XX, XX4021, 301****552
 
     # What rules make
@@ -30,6 +32,7 @@ class Mark(StrEnum):
     GREETING = "GREETING"
     FOOTER = "FOOTER"
     CHATTY = "CHATTY"
+    QUERIED = "QUERIED"  # the user asks about the message
 
     BALANCE = "BALANCE"  # or a limit, or a sum that is due
     ACCOUNT = "ACCOUNT"
@@ -52,6 +55,8 @@ class Mark(StrEnum):
 
     # Money that didn't
     FAILED = "FAILED"
+    NEGATION = "NEGATION"
+    PASSCODE = "PASSCODE"
     NOT_YET = "NOT_YET"  # due, planned or asked for
     LURE = "LURE"  # an advert or a prize
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from lib.language.parsing import Parsed
+from lib.language.patterns.matching import Match
 from lib.language.readers.notifications.marks import Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.senses import S
@@ -43,9 +44,15 @@ def other_party(notice: Notice, kind: Kind, amount: Span) -> Term | None:
         name
         for match in notice.matches(*frames)
         if match.spans("name")[0].start < footer
+        and not _is_the_users_bank(match, notice)
         for name in _names(match.spans("name"), notice.parsed)
     )
     return next((_term(name, notice.parsed) for name in names), None)
+
+
+def _is_the_users_bank(match: Match, notice: Notice) -> bool:
+    """As in "Axis Bank Card XX3390"."""
+    return match.spans("name")[-1].has(Mark.BANK) and notice.spans[match.end].has(Mark.MASKED)
 
 
 def _names(spans: list[Span], parsed: Parsed) -> Iterator[str]:

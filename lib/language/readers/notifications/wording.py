@@ -5,6 +5,7 @@ abbreviations and references look like both, so its tokens are tagged with words
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
@@ -31,7 +32,7 @@ _SHAPES = {
 }
 _NUMBERED = re.compile(r"[^.,]*\d[^.,]*")
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d\d?)?")
-_SHORTEST_NUMBERED = 3
+_SHORTEST_NUMBERED, _LONG = 3, 10
 _AFTER_CENTS = re.compile(r"(?<=\d\.\d\d)[.,](?=\d\d?[-/:])")  # 17.70,28-02-2026
 _DATE_WITH_COLONS = re.compile(r"(20\d\d):(\d\d):(\d\d)")
 _SEAM = re.compile(r"[A-Z](?=[A-Z][a-z])")
@@ -90,6 +91,8 @@ def composed(spans: list[Span], language: Language) -> list[Span]:
 
 def _tidied(text: str) -> str:
     """Of the same length, so that each token keeps its place."""
+    plain = (unicodedata.normalize("NFKC", each) if each.isalpha() else each for each in text)
+    text = "".join(new if len(new) == 1 else old for old, new in zip(text, plain, strict=True))
     text = _AFTER_CENTS.sub(" ", text)
     return _DATE_WITH_COLONS.sub(r"\1-\2-\3", text)
 
@@ -160,5 +163,7 @@ def _shaped(before: Span, span: Span, text: str) -> Span:
     if _MASK.fullmatch(word):
         senses[Mark.MASK] = True
     if span.has(S.DIGITS, S.CODE) and len(word) >= _SHORTEST_NUMBERED and _NUMBERED.fullmatch(word):
-        senses[Mark.NUMBERED] = True
-    return span.meaning(senses or {S.UNKNOWN: True})
+        senses |= {Mark.NUMBERED: True, **({Mark.LONG: True} if len(word) >= _LONG else {})}
+    if not senses:
+        senses = {S.UNKNOWN: True, **({Mark.NAME: True} if word.isalpha() else {})}
+    return span.meaning(senses)
