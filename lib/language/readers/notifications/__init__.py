@@ -7,6 +7,7 @@ from lib.intents.asking import Say
 from lib.intents.changing import Details, Record
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
+from lib.language.readers.entries import MOST_ENTRIES
 from lib.language.readers.notifications.amounts import amounts_in
 from lib.language.readers.notifications.batches import notices_in
 from lib.language.readers.notifications.days import day_of
@@ -28,17 +29,20 @@ class _Entry(NamedTuple):
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
-    if not (notices := notices_in(parsed)):
-        return
-    entries = [entry for notice in notices if (entry := _entry(notice))]
-    doubts = tuple(dict.fromkeys(doubt for entry in entries for doubt in entry.doubts))
+    if notices := notices_in(parsed):
+        reading = _reading([entry for notice in notices if (entry := _entry(notice))], parsed)
+        yield Candidate(reading, sum(map(_unexplained, notices)), sum(map(_named, notices)))
+
+
+def _reading(entries: list[_Entry], parsed: Parsed) -> Reading:
+    if not entries:
+        return Reading(Say(parsed.language.message("no_payment_made")))
+    if len(entries) > MOST_ENTRIES:
+        said = parsed.language.message("too_many_entries", most=MOST_ENTRIES)
+        return Reading(Say(said, understood=False))
     record = Record(tuple(entry.details for entry in entries))
-    reading = (
-        Reading(record, Evidence.THIN if doubts else Evidence.FIRM, doubts)
-        if entries
-        else Reading(Say(parsed.language.message("no_payment_made")))
-    )
-    yield Candidate(reading, sum(map(_unexplained, notices)), sum(map(_named, notices)))
+    doubts = tuple(dict.fromkeys(doubt for entry in entries for doubt in entry.doubts))
+    return Reading(record, Evidence.THIN if doubts else Evidence.FIRM, doubts)
 
 
 def _named(notice: Notice) -> int:

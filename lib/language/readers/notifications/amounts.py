@@ -99,6 +99,6 @@ def _amount(span: Span, notice: Notice) -> Amount:
         locale = parsed.language.lexicon.locale
         groups = not decimals(in_use) or has_decimal_comma(locale, in_use, as_locals_do=True)
         return Amount(span, value * 1000 // 1 if groups else value, currency, groups)
-    told = notice.filling("amount", "told_amount")
-    is_told = span in told - notice.filling("amount", "in_an_unknown_currency")
-    return Amount(span, value, currency, bool(currency) or is_told)
+    is_money = bool(currency) or span in notice.filling("amount", "told_amount")
+    is_unsure = span in notice.filling("amount", "unsure_amount")
+    return Amount(span, value, currency, is_money and not is_unsure)

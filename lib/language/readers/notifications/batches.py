@@ -58,4 +58,7 @@ def _stands_alone(notice: Notice) -> bool:
 def _repeat_one_payment(parts: list[Notice]) -> bool:
     """An email gives its amount in its subject, and again with the date in its body."""
     values = {amounts.main.value for part in parts if (amounts := amounts_in(part))}
-    return len(values) == 1 and not all(part.having(Mark.DATE, Mark.REFERENCED) for part in parts)
+    payees = [next(part.matches("merchant", "payee"), None) for part in parts]
+    names = {payee.spans("name")[0].word for payee in payees if payee}
+    are_booked = all(part.having(Mark.DATE, Mark.REFERENCED) for part in parts)
+    return len(values) == 1 and len(names) < 2 and not are_booked

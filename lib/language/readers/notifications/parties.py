@@ -43,8 +43,7 @@ def other_party(notice: Notice, kind: Kind, amount: Span) -> Term | None:
     names = (
         name
         for match in notice.matches(*frames)
-        if match.spans("name")[0].start < footer
-        and not _is_the_users_bank(match, notice)
+        if match.spans("name")[0].start < footer and not _is_the_users_bank(match, notice)
         for name in _names(match.spans("name"), notice.parsed)
     )
     return next((_term(name, notice.parsed) for name in names), None)

@@ -39,6 +39,7 @@ def is_unlike_typing(notice: Notice) -> bool:
         any(notice.matches("told", "named", "formal", "impersonal", "said_to_you", "stamped"))
         or any(name.isupper() for name in _names(notice))
         or _hides_digits(notice)
+        or notice.fits("last_digits")
         or any_has(notice.spans, Mark.JARGON, Mark.FOOTER, Mark.GREETING)
     )
 

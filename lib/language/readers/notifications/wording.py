@@ -165,5 +165,5 @@ def _shaped(before: Span, span: Span, text: str) -> Span:
     if span.has(S.DIGITS, S.CODE) and len(word) >= _SHORTEST_NUMBERED and _NUMBERED.fullmatch(word):
         senses |= {Mark.NUMBERED: True, **({Mark.LONG: True} if len(word) >= _LONG else {})}
     if not senses:
-        senses = {S.UNKNOWN: True, **({Mark.NAME: True} if word.isalpha() else {})}
+        senses = dict.fromkeys([S.UNKNOWN, Mark.NAME] if word.isalpha() else [S.UNKNOWN], True)
     return span.meaning(senses)
