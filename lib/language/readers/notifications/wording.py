@@ -35,7 +35,7 @@ _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d\d?)?")
 _SHORTEST_NUMBERED, _LONG = 3, 10
 _AFTER_CENTS = re.compile(r"(?<=\d\.\d\d)[.,](?=\d\d?[-/:])")  # 17.70,28-02-2026
 _DATE_WITH_COLONS = re.compile(r"(20\d\d):(\d\d):(\d\d)")
-_SEAM = re.compile(r"[A-Z](?=[A-Z][a-z])")
+_SEAM = re.compile(r"[A-Z](?=[A-Z][a-z])|[a-z](?=X+\d)")
 
 
 class _Words:
@@ -98,13 +98,13 @@ def _tidied(text: str) -> str:
 
 
 def _unglued(token: Token, text: str, words: _Words) -> list[Token]:
-    """A template may lack a space before one of its own words, as in PMWithdraw."""
-    seams = list(_SEAM.finditer(text, token.start, token.end))
-    if token.shape is not Shape.WORD or not seams or words.senses_of(token.word):
+    """A template may lack a space before a word of its own or a mask: PMWithdraw, A/cX9032."""
+    seam = _SEAM.search(text, token.start, token.end + 1)
+    if token.shape is not Shape.WORD or not seam or words.senses_of(token.word):
         return [token]
-    cut = seams[-1].end()
+    cut = seam.end()
     head, tail = fold(text[token.start : cut]), fold(text[cut : token.end])
-    if not words.senses_of(tail) or not text[token.start : cut].isupper():
+    if not (words.senses_of(tail) or _MASK.fullmatch(tail)):
         return [token]
     return [token._replace(word=head, end=cut), token._replace(word=tail, start=cut)]
 
