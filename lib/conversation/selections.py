@@ -16,6 +16,8 @@ def revised_selection(base: Selection, question: Question) -> Selection:
         question = replace(question, subject=question.excluded, excluded=())
     if Cue.UNFILTERED in question.cues:
         selection = Selection(subject=base.subject, kind=base.kind)
+        if selection == base:  # the subject is the only filter
+            selection = Selection(kind=base.kind)
     if Cue.EVERYTHING in question.cues and not question.subject:
         selection = _with_subject(selection, ())
     if Cue.OURS in question.cues or (question.grouping and question.grouping.by is Field.PAYER):

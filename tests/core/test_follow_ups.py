@@ -15,6 +15,8 @@ KINDS = {
             "bills shouldn't be in there",
             "bills don't count, take them out",
             "from anywhere but City Power",
+            "take City Power out of the picture",
+            "City Power out",
         ],
     ),
     "leaving out more": (
@@ -28,6 +30,16 @@ KINDS = {
             "also take dining out",
             "or dining, drop it as well",
         ],
+    ),
+    "putting back": (
+        [TOTAL, "without bills"],
+        835,
+        ["keep bills in", "don't leave out bills", "include everything", "undo the exclusion"],
+    ),
+    "two subjects, another period": (
+        [DINING, "and groceries?"],
+        480,
+        ["the two together last month?", "both of those combined for February"],
     ),
     "calling off": (
         [DINING],
@@ -58,7 +70,11 @@ KINDS = {
         320,
         ["in money?", "moneywise", "as an amount", "not the count, the amount", "add them up"],
     ),
-    "a share in money": (["what share was dining this month?"], 320, ["what's that in dollars?"]),
+    "a share in money": (
+        ["what share was dining this month?"],
+        320,
+        ["what's that in dollars?", "in dollars not percent", "give me the dollar figure"],
+    ),
     "that month": (
         ["which month did I spend the most on dining?"],
         80,

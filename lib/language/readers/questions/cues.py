@@ -45,7 +45,8 @@ def _of_a_lone_word(words: list[Span]) -> list[Cue]:
 def _that_hold(cues: set[Cue], spans: list[Span], question: Question) -> set[Cue]:
     """Without those that the rest of the question gives another meaning."""
     says_which = question.terms or Cue.EVERYTHING in cues  # "Uber and Lyft together"
-    joins_periods = question.when and (question.versus or not any_has(spans, Q.BOTH_PERIODS))
+    several = question.versus or having(spans, S.WHEN)[1:]
+    joins_periods = question.when and (several or not any_has(spans, Q.BOTH_ANSWERS))
     if says_which or joins_periods:
         cues = cues - {Cue.BOTH}
     if question.operation is Operation.SHARE:

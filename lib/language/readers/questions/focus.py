@@ -93,6 +93,8 @@ def _is_aside(clause: Clause, main: Clause | None, whole: _Whole) -> bool:
     a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
     if not words or clause is main or a_name or _leaves_it_out(words[0]):
         return False
+    if all(span.has(S.LINK) and not span.has(S.AND, S.OR) for span in words):
+        return False  # "same thing, but for coffee"
     if _is_a_comment(clause, whole):
         return True
     if not main and any_has(words, S.FOREIGN):

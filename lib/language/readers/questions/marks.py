@@ -72,7 +72,7 @@ class Q(StrEnum):
     ALONE_MEANS = "ALONE_MEANS"  # a cue, if the word is the whole question
     ALL_THREE = "ALL_THREE"
     ADDS_THEM_UP = "ADDS_THEM_UP"
-    BOTH_PERIODS = "BOTH_PERIODS"
+    BOTH_ANSWERS = "BOTH_ANSWERS"  # even beside a period: "the two together in May"
     MAY_BE_AN_ENTRY = "MAY_BE_AN_ENTRY"
     QUALIFIES = "QUALIFIES"
     PURPOSE = "PURPOSE"
