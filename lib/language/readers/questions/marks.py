@@ -30,6 +30,7 @@ class Q(StrEnum):
     DESCRIBES_A_THING = "DESCRIBES_A_THING"  # and is no part of a merchant's name here
     ANY_BILL = "ANY_BILL"
     WAY_OF_PAYING = "WAY_OF_PAYING"  # though the word may also mean money in general
+    ANY_ACCOUNT = "ANY_ACCOUNT"  # "on all my cards"
     MANY = "MANY"  # a noun in the plural
 
     # Operations
