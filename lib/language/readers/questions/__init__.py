@@ -39,7 +39,7 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
         if evidence is Evidence.THIN and not doubts:
             doubts = (Doubt(about=Matter.WHETHER),)
         unexplained = sum(map(len, left)) + _amounts_passed_over(clauses, spans)
-        named = sum(len(span.word.split()) for span in having(spans, Q.WHY_ASKED))
+        named = sum(len(span.word.split()) for span in having(spans, Q.NAMED_WHOLE))
         yield Candidate(Reading(question, evidence, doubts), unexplained, named)
 
 

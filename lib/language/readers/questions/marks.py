@@ -77,7 +77,9 @@ class Q(StrEnum):
     MAY_BE_AN_ENTRY = "MAY_BE_AN_ENTRY"
     QUALIFIES = "QUALIFIES"
     PURPOSE = "PURPOSE"
-    WHY_ASKED = "WHY_ASKED"  # a whole phrase: "so I can make a budget"
+    NAMED_WHOLE = (
+        "NAMED_WHOLE"  # its words are no order: "so I can make a budget", "undo the filter"
+    )
     WISH = "WISH"
     INVITES_A_FIGURE = "INVITES_A_FIGURE"  # a remark that names a subject and a period
 
