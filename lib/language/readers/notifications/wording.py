@@ -157,13 +157,17 @@ def _shaped(before: Span, span: Span, text: str) -> Span:
         if _THOUSANDS.fullmatch(word) and text[before.end : span.start] == " ":
             senses[S.THOUSANDS] = span[S.DIGITS]
         if before.end == span.start:
-            senses |= {S.ATTACHED: True, **({Mark.GLUED: True} if before.word.isalpha() else {})}
+            senses[S.ATTACHED] = True
+            if before.word.isalpha():
+                senses[Mark.GLUED] = True
         if Mark.SHORT in senses and text.endswith("..", 0, span.start):
             senses[S.DIGITS] = Decimal(f"0.{word}")  # Rs..50
     if _MASK.fullmatch(word):
         senses[Mark.MASK] = True
     if span.has(S.DIGITS, S.CODE) and len(word) >= _SHORTEST_NUMBERED and _NUMBERED.fullmatch(word):
-        senses |= {Mark.NUMBERED: True, **({Mark.LONG: True} if len(word) >= _LONG else {})}
+        senses[Mark.NUMBERED] = True
+        if len(word) >= _LONG:
+            senses[Mark.LONG] = True
     if not senses:
         senses = dict.fromkeys([S.UNKNOWN, Mark.NAME] if word.isalpha() else [S.UNKNOWN], True)
     return span.meaning(senses)
