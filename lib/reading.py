@@ -105,6 +105,7 @@ class Reference:
     extreme: Operation | None = None  # "the biggest one", "my latest"
     every: bool = False
     shown_first: bool = False  # "the Uber ones" are those on show, if any are
+    other: bool = False  # "the other one" is not the one in focus
 
     @property
     def describes(self) -> bool:

@@ -33,6 +33,7 @@ def candidates(reference: Reference, context: Context, calendar: Calendar) -> li
         if _fits(row, reference.terms)
         and reference.amount in (None, row.money.amount)
         and (period is None or row.date in period)
+        and not (reference.other and number == context.focus)
     }
     if reference.extreme and fitting:
         return [max(fitting.values(), key=_EXTREMES[reference.extreme])]

@@ -1,5 +1,7 @@
 """Undoing, and editing a message."""
 
+import pytest
+
 from workflows.message import Sender
 
 
@@ -81,3 +83,69 @@ async def test_editing_an_amount_given_apart_does_not_log_it_twice(newcomer):
     assert (await newcomer.say("12", message_id=6)).kind == "logged"
     await newcomer.say("13", message_id=6, edited=True)
     assert len(await newcomer.ledger("amount")) == 1
+
+
+async def said(chat, *messages):
+    return [await chat.say(text) for text in messages][-1]
+
+
+@pytest.mark.parametrize(
+    ("complaint", "answer", "column", "value"),
+    [
+        ("wrong category", "groceries", "category", "groceries"),
+        ("the date is wrong", "yesterday", "date", "2026-03-17"),
+        ("fix it", "15", "amount", "15.00"),
+    ],
+)
+async def test_a_bare_value_answers_what_it_should_be(newcomer, complaint, answer, column, value):
+    await said(newcomer, "lunch 12", complaint, answer)
+    assert await newcomer.ledger(column) == [value]
+
+
+async def test_yes_delete_it_means_the_row_in_the_question(newcomer):
+    await said(newcomer, "lunch 12 yesterday", "coffee 4", "delete yesterday's lunch")
+    await newcomer.say("yes delete it")
+    assert await newcomer.ledger("amount") == ["4.00"]
+
+
+@pytest.mark.parametrize("answer", ["no that's fine", "absolutely not", "the amount is wrong"])
+async def test_only_a_yes_confirms(newcomer, answer):
+    await said(newcomer, "lunch 12, coffee 4", "delete both", answer)
+    assert await newcomer.ledger("amount") == ["12.00", "4.00"]
+
+
+@pytest.mark.parametrize(("answer", "amounts"), [("save it", 2), ("don't log that", 1)])
+async def test_it_is_the_entry_on_offer(newcomer, answer, amounts):
+    await said(newcomer, "lunch 12", "zorbo 14", answer)
+    assert await newcomer.ledger("amount") == ["12.00", "14.00"][:amounts]
+
+
+async def test_a_duplicate_goes_only_after_a_yes(newcomer):
+    assert (await said(newcomer, "lunch 12", "that's a duplicate")).kind == "clarify"
+    await newcomer.say("yes")
+    assert await newcomer.ledger("amount") == []
+
+
+async def test_the_other_one_is_not_the_one_just_changed(newcomer):
+    await said(newcomer, "lunch 12, coffee 4", "the first one was 13", "the other one was 5")
+    assert await newcomer.ledger("amount") == ["13.00", "5.00"]
+
+
+async def test_a_name_near_a_known_one_may_be_either(newcomer):
+    await said(newcomer, "lunch 9 at Sakura", "dinner 30", "it was at Sakuro")
+    await newcomer.press("Sakura")
+    assert await newcomer.ledger("merchant") == ["Sakura", "Sakura"]
+
+
+@pytest.mark.parametrize(
+    ("split", "amounts"),
+    [
+        ("split it 50 groceries 30 home", ["50.00", "30.00"]),
+        ("split that: 30 home and the rest groceries", ["50.00", "30.00"]),
+        ("split it 50 groceries 20 home", ["80.00"]),
+        ("split it 50 gifts 30 home", ["80.00"]),
+    ],
+)
+async def test_two_parts_must_make_up_the_entry(newcomer, split, amounts):
+    await said(newcomer, "Costco 80", split)
+    assert await newcomer.ledger("amount") == amounts

@@ -56,6 +56,18 @@ def test_messages_are_read_as_the_corpus_says(spoken, name):
     assert not misses, "\n".join(misses)
 
 
+@each_file("corpus/frames")
+def test_frames_that_no_reader_tries_fit_their_examples(spoken, name):
+    corpus = Corpus(spoken, f"frames/{name}")
+
+    def fits(frame, text):
+        return frame in dict(spoken.frames(name).fitting(corpus.parse(text).inner))
+
+    for frame, examples in corpus.sections.items():
+        tried = [*examples["fits"], *examples["not"]]
+        assert [text for text in tried if fits(frame, text)] == examples["fits"]
+
+
 @pytest.mark.parametrize("spoken", LANGUAGES, ids=lambda each: each.code)
 def test_every_frame_fits_a_message_of_the_corpus(spoken, monkeypatch):
     used = set()
@@ -78,7 +90,8 @@ def test_every_frame_fits_a_message_of_the_corpus(spoken, monkeypatch):
     unused = {
         f"{group}: {frame.name}"
         for group in spoken.folder.names("frames")
+        if group not in spoken.folder.names("corpus/frames")
         for frame in spoken.frames(group).frames
         if (spoken.frames(group), frame.name) not in used
     }
-    assert not unused
+    assert not unused, ", ".join(sorted(unused))

@@ -101,7 +101,9 @@ def _of_a_restatement(change: Change) -> Standing | None:
     if any_has(change.lead.spans, ChangeMark.JUDGES) and not (corrects or details.amount):
         return None
     if change.has("pointed"):
-        return Standing()
+        # With one coffee on show, "the second coffee was 5" is another.
+        counts = change.has("position") and change.has("name") and not corrects
+        return Standing(needs_a_row=counts and bool(details.amount))
     if change.has("name", "price", "when"):
         if not (corrects or change.has("definite")):
             # "Coffee was 5" may be another coffee, and "coffee is 8 now" is a remark.
@@ -111,9 +113,10 @@ def _of_a_restatement(change: Change) -> Standing | None:
         if change.has("now") and not corrects and details.amount:
             return None
         owns_up = change.has("old") or any_has(change.parsed.inner, ChangeMark.OWNS_AN_ERROR)
-        if owns_up and details.amount:
+        if owns_up and details.amount and not change.has("now"):
             return Standing()  # "the taxi was 23, not 32" is no second taxi
-        is_firm = corrects or not (change.has("mine") or _reads_as_an_entry(details))
+        goes_on = details.amount and any_has(change.parsed.inner[:1], S.AND, ChangeMark.ONE_MORE)
+        is_firm = corrects or not (change.has("mine") or goes_on or _reads_as_an_entry(details))
         return Standing(is_firm, needs_a_row=True, may_search=not details.amount)
     before = change.pieces.said_before(change.lead)
     if details.amount and any_has(before, S.PAID, S.TERM):  # "got a haircut, it was 35"

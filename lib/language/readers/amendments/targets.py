@@ -35,6 +35,7 @@ def reference_in(match: Match, parsed: Parsed) -> Reference:
         extreme,
         every=not positions and (several or match.has("every")),
         shown_first=several and not match.has("every"),
+        other=match.has("other"),
     )
 
 
