@@ -41,7 +41,9 @@ def _candidates(change: Change) -> Iterator[Candidate]:
         yield Candidate(reading, unexplained, named)
         return
     if not unexplained:
-        yield Candidate(reading, named=named, situation=Situation.AFTER_A_ROW)
+        yield Candidate(
+            reading, named=named + change.names_of_its_row, situation=Situation.AFTER_A_ROW
+        )
     if standing.may_search:
         # With no row before it, the word that leans on one has no place.
         offer = replace(reading, evidence=Evidence.THIN, doubts=(*doubts, _MAY_NOT_BE_MEANT))

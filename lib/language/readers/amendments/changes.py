@@ -11,6 +11,7 @@ from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Piece, Pieces
 from lib.language.readers.amendments.targets import reference_in
 from lib.language.readers.amendments.values import Value, values_in
+from lib.query import Field
 from lib.reading import Amendment, Doubt, Matter, Reference
 
 # The frames that give an order, and those that only state something. An earlier one leads.
@@ -60,6 +61,12 @@ class Change:
         places = (piece.match.spans(*slots) for piece in self.pieces.fitted)
         return self.pieces.named + len(self.pieces.corrections) + sum(map(len, places))
 
+    @property
+    def names_of_its_row(self) -> int:
+        """An order's own words, once that row is on show. A category may name a budget."""
+        terms = self.amendment.reference.terms if self.lead.frame in ORDERS else ()
+        return sum(term.field is not Field.CATEGORY for term in terms)
+
     @cached_property
     def amendment(self) -> Amendment:
         told: dict[str, Any] = {
@@ -68,11 +75,12 @@ class Change:
         }
         if any(piece.frame == "untag" for piece in self.pieces.fitted):
             told.setdefault("untags", ())
+        taken = self._sum_in("taken")
         return Amendment(
             self.verb,
             next(iter(self._references), self._by_its_old_amount),
             Details(**told),
-            added=self._sum_in("added") or -(self._sum_in("taken") or 0) or None,
+            added=-taken if taken else self._sum_in("added"),
             other_part=self._other_part,
         )
 
@@ -140,7 +148,7 @@ class Change:
 
     @cached_property
     def _values(self) -> dict[str, list[Any]]:
-        values = defaultdict(list)
+        values: dict[str, list[Any]] = defaultdict(list)
         for _, each in self._said:
             if isinstance(each, Value) and each.value not in values[each.field]:
                 values[each.field].append(each.value)

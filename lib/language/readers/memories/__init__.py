@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lib.intents import Intent
 from lib.intents.effects import Filing
+from lib.intents.highlights import AddHighlight
 from lib.intents.memory import Keep
 from lib.language.candidates import Candidate
 from lib.language.clauses import Talk
@@ -43,7 +44,10 @@ def _request(parsed: Parsed) -> Candidate | None:
         for frame, match in parsed.language.frames(group).fitting(parsed.inner):
             if intent := intent_of(frame, match, parsed):
                 is_sure = not _may_be_off_topic(frame, intent, match)
-                return Candidate(Reading(intent) if is_sure else _offer(intent), named=match.named)
+                # A text that is kept whole has a place for each word.
+                is_text = is_sure and isinstance(intent, AddHighlight)
+                named = match.named + (len(match.spans("words")) if is_text else 0)
+                return Candidate(Reading(intent) if is_sure else _offer(intent), named=named)
     return None
 
 

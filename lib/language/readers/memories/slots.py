@@ -72,7 +72,9 @@ def thing_named(spans: Sequence[Span], parsed: Parsed) -> Term | None:
     """The one thing that they name. A name that is not known yet is a merchant's."""
     text, around = parsed.typed(spans), (S.DETERMINER, S.MY, S.ROWS, S.SPEND, S.THINGS, S.AND)
     named = [span for span in spans if span.has(S.TERM) or not span.has(*around)]
-    known = [span.senses.get(S.TERM) or span.senses.get(S.MAYBE_TERM) for span in named]
+    known: list[Term | None] = [
+        span.senses.get(S.TERM) or span.senses.get(S.MAYBE_TERM) for span in named
+    ]
     if len(known) == 1 and known[0]:
         return known[0]
     if (all(known) and not is_capitalised(text)) or not is_a_name(spans, parsed):
