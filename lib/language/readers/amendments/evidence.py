@@ -176,6 +176,10 @@ def is_about_something_else(change: Change) -> bool:
     """ "I don't need my reservation, cancel it", and "lunch 12, put it under dining"."""
     if any(any_has(remark, Mark.ELSEWHERE) for remark in change.pieces.remarks):
         return not (change.has("name") or change.amendment.details.category)
+    first = change.pieces.fitted[0]
+    opens_as_an_entry = first.frame in ("repriced", "fragment") and first.match.has("amount")
+    if opens_as_an_entry and first is not change.lead and not change.corrects:
+        return True
     before = change.pieces.said_before(change.pieces.fitted[-1])
     return not change.has("pointed") and any_has(before, *AMOUNTS)
 
