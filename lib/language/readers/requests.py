@@ -11,7 +11,7 @@ from lib.language.clauses import Role, clauses_of
 from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Mark, Piece, Pieces, only_asks, pieces_in
 from lib.language.senses import S
-from lib.language.spans import Span, any_has
+from lib.language.spans import Span, any_has, having
 from lib.reading import Doubt, Evidence, Matter, Meaning, Reading, Response
 
 _REVERSALS: dict[str, Intent] = {"undo": Undo(), "redo": Redo()}
@@ -70,7 +70,7 @@ def _reversal(lead: Piece, pieces: Pieces, named: int) -> Iterator[Candidate]:
     reading = Reading(_REVERSALS[lead.frame])
     if amounts or goes_on or of_a_thing or lead.match.has("guess") or _is_held_back(remarks):
         reading = Reading(reading.meaning, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
-    yield Candidate(reading, len(amounts), named)
+    yield Candidate(reading, len(amounts), named + len(having(remarks, Mark.REGRETS)))
 
 
 def _is_held_back(remarks: list[Span]) -> bool:
