@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from bot.local import InputError, LocalChats, now, open_chats
 from bot.settings import Settings
-from lib.money import Money
 from lib.replies.reply import ReplyKind
 from lib.statements.native import write_csv
-from lib.transactions import Kind, Transaction
+from lib.values.money import Money
+from lib.values.transactions import Kind, Transaction
 from workflows.message import Attachment, Message
 
 

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from bot.media import readers_for
 from bot.settings import Settings
-from lib.limits import MAX_FILE_BYTES
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.store.connect import open_database
 from lib.store.sql import Database, StoreError
+from lib.values.limits import MAX_FILE_BYTES
 from workflows.message import Attachment, Message
 from workflows.report import Observe
 from workflows.turn import Workflow

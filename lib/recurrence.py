@@ -8,7 +8,7 @@ from itertools import count, takewhile
 
 from dateutil.relativedelta import relativedelta
 
-from lib.periods import Grain, Period
+from lib.values.periods import Grain, Period
 
 LAST_DAY = 31  # of any month: a shorter one has its last day instead
 _IN_A_YEAR = {Grain.DAY: 365, Grain.WEEK: 52}

@@ -6,10 +6,10 @@ Their work is slow or paid for, so it is kept for when the turn runs again after
 from dataclasses import dataclass, field, replace
 
 from lib.intents.asking import Say
+from lib.intents.reading import Source
 from lib.language.speech import words_heard
 from lib.ledger import merchants
 from lib.llm.endpoint import Endpoint
-from lib.reading import Source
 from lib.receipts.pages import is_pdf
 from lib.receipts.receipt import Hints, Receipt, ReceiptError, ReceiptReader
 from lib.voice.recording import VoiceError, off_the_loop, recording_in

@@ -9,12 +9,12 @@ from lib.heavy_work import OwnThread
 from lib.intents.effects import Filing
 from lib.intents.importing import Differing, ImportHeld
 from lib.ledger import former_rows, imports, rows, statement_lines, valuation
-from lib.query import Field
 from lib.statements.merging import DAYS_LATER
 from lib.statements.pipeline import Destination, Plan, plan_import
 from lib.statements.reading import read_statement
 from lib.statements.statement import Statement, StatementError
 from lib.store.sql import Sql
+from lib.values.query import Field
 from workflows.state import Scene
 
 _reading = OwnThread("statements")

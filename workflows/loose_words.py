@@ -14,11 +14,11 @@ from lib.intents.highlights import AddHighlight, FindHighlights
 from lib.intents.housekeeping import Configure, Export, Import
 from lib.intents.importing import ImportHeld
 from lib.intents.memory import EditMemory, Remember
+from lib.intents.reading import Reading
 from lib.language.readers.exchange import account_called, export_asked_for
 from lib.language.readers.memories.highlights import topics_in
 from lib.language.readers.memories.statements import draft_of
 from lib.language.readers.settings import with_choice
-from lib.reading import Reading
 from workflows.state import Scene
 
 

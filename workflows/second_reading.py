@@ -3,13 +3,13 @@
 import logging
 from dataclasses import replace
 
+from lib.intents.reading import Matter, Reading, Source
 from lib.llm.budget import tokens_in
 from lib.llm.checking import checked
 from lib.llm.evidence import Evidence, UnfoundedError
 from lib.llm.interpretation import Interpretation
 from lib.llm.prompt import LONGEST_MESSAGE, reading_prompt
 from lib.memory.briefing import briefing
-from lib.reading import Matter, Reading, Source
 from workflows.state import Scene
 
 log = logging.getLogger(__name__)

@@ -7,6 +7,7 @@ from lib.conversation.context import Context, context_key
 from lib.conversation.sent_replies import SentReply
 from lib.intents import Intent, Option
 from lib.intents.changing import Undo
+from lib.intents.reading import Reading
 from lib.language.parsing import Parsed, parse
 from lib.language.understanding import read
 from lib.language.vocabulary import Vocabulary
@@ -14,13 +15,12 @@ from lib.ledger.journal import Change, Entry
 from lib.ledger.ledgers import Ledger
 from lib.ledger.queries import Books
 from lib.memory.recollection import Recollection
-from lib.periods import Calendar
-from lib.query import Query
-from lib.reading import Reading
 from lib.receipts.receipt import ReceiptReader
 from lib.replies.answers import Wording
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql
+from lib.values.periods import Calendar
+from lib.values.query import Query
 from workflows.fallback import ChatModel
 from workflows.message import Message
 

@@ -11,10 +11,10 @@ from lib.language.language import language
 from lib.language.vocabulary import Vocabulary
 from lib.ledger import aliases, ledgers, usage
 from lib.ledger.ledgers import Ledger
-from lib.locales import DEFAULT_LANGUAGE
 from lib.memory.names import teach
 from lib.memory.recollection import Recollection, recollected, recollecting
 from lib.store.sql import Row, Sql
+from lib.values.locales import DEFAULT_LANGUAGE
 
 _CACHED_PHRASES = 100_000
 _USAGES_ON_THE_LOOP = 200  # more would keep other chats waiting

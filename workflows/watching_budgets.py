@@ -6,10 +6,10 @@ from lib.intents import Intent
 from lib.intents.changing import Alias
 from lib.ledger import budgets
 from lib.ledger.journal import Change, Edit
-from lib.money import Money
 from lib.replies.budgets import crossing
 from lib.replies.reply import ReplyKind
-from lib.transactions import Transaction
+from lib.values.money import Money
+from lib.values.transactions import Transaction
 from workflows.answering.budgets import measurable, measured
 from workflows.state import Outcome, Proceed, Scene
 

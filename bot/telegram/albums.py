@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from bot.telegram.chat_queue import NOW
 from bot.telegram.updates import Incoming
-from lib.codec import encode
 from lib.store.sql import Database, Sql
+from lib.values.codec import encode
 
 WAIT_SECONDS = 2.0  # for a caption, after the latest item
 KEEP_SECONDS = 10 * 60

@@ -19,10 +19,10 @@ from bot.telegram.courtesies import Courtesies
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.outbox import Destination, queue_reply
 from bot.telegram.updates import Document, Incoming
-from lib.codec import decode
-from lib.limits import MAX_FILE_BYTES
 from lib.replies.reply import APOLOGY, Reply, ReplyKind
 from lib.store.sql import Database, Sql
+from lib.values.codec import decode
+from lib.values.limits import MAX_FILE_BYTES
 from workflows.message import Attachment, Message
 
 TOO_LARGE = Reply(

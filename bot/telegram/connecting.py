@@ -16,7 +16,7 @@ from bot.telegram.client import make_bot, wait_after
 from bot.telegram.updates import UPDATE_TYPES
 from lib.language.commands import menu
 from lib.language.language import language
-from lib.locales import DEFAULT_LANGUAGE
+from lib.values.locales import DEFAULT_LANGUAGE
 
 WEBHOOK_PATH = "/telegram"
 WEBHOOK_NEEDS = "Telegram needs HTTPS with a valid certificate, on port 443, 80, 88 or 8443."

@@ -17,9 +17,9 @@ from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
 from bot.telegram.outbox import Outgoing
 from bot.telegram.updates import ChatMoved
-from lib.codec import decode
 from lib.conversation.sent_replies import note_message_id
 from lib.store.sql import Database, Sql, StoreError
+from lib.values.codec import decode
 
 TRIES_BEFORE_OVERTAKING = 8  # about half a minute of backing off
 PHOTO_TYPES = ("image/png", "image/jpeg")

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 
 from bot.telegram.chat_queue import LEASE_SECONDS, ChatQueue, Job
 from bot.telegram.updates import Incoming
-from lib.codec import encode
 from lib.intents.households import NO_REPLY
 from lib.store.sql import Database, StoreError
+from lib.values.codec import encode
 from workflows.message import Message
 
 _INBOX = ChatQueue("inbox")

@@ -5,9 +5,9 @@ import time
 from bot.telegram import albums, edits
 from bot.telegram.chat_queue import Job
 from bot.telegram.updates import ChatMoved, Incoming
-from lib.codec import encode
 from lib.ledger.ledgers import move_chat
 from lib.store.sql import Database, Sql
+from lib.values.codec import encode
 
 DAY = 24 * 60 * 60
 KEEP_SEEN_SECONDS = 2 * DAY  # Telegram gives up on an update after one

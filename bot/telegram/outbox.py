@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 
 from bot.telegram.chat_queue import Job
 from bot.telegram.rendering import Keyboard, render
-from lib.codec import encode
 from lib.replies.reply import MiniApp, Reply
 from lib.store.sql import Database, Sql
+from lib.values.codec import encode
 
 _PART_BYTES = 4 * 2**20  # sqld sends 10 MB at most, and a blob grows by a third on the way
 _ABOUT_A_CHAT = ("outbox", "outbox_parts", "parked_updates", "message_checksums", "album_items")

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from lib.conversation.selections import with_terms
-from lib.operations import Operation
-from lib.periods import ONE_DAY, Period
-from lib.query import Comparison, Query, Selection
-from lib.reading import Cue, Question, Versus
+from lib.intents.reading import Cue, Question, Versus
+from lib.values.operations import Operation
+from lib.values.periods import ONE_DAY, Period
+from lib.values.query import Comparison, Query, Selection
 
 
 def base_for(question: Question, queries: tuple[Query, ...]) -> Query | None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from lib.conversation.entities import Entity, newest_first
 from lib.intents.asking import Clarify
 from lib.intents.assets import AssetType
-from lib.periods import Period
-from lib.query import Query
-from lib.transactions import Transaction
+from lib.values.periods import Period
+from lib.values.query import Query
+from lib.values.transactions import Transaction
 
 TTL_SECONDS = 600
 _QUERIES = 5

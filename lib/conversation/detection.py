@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from lib.conversation.context import Context
-from lib.reading import Cue, Question, Reading
+from lib.intents.reading import Cue, Question, Reading
 
 
 class FollowUpType(StrEnum):

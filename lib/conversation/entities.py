@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from lib.query import Field, Query
-from lib.transactions import UNSORTED, Transaction
+from lib.values.query import Field, Query
+from lib.values.transactions import UNSORTED, Transaction
 
 MOST_ENTITIES = 5
 

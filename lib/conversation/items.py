@@ -6,16 +6,16 @@ from datetime import datetime
 
 from pydantic import ValidationError
 
-from lib.codec import decode
 from lib.conversation.context import Context, context_key
 from lib.conversation.entities import Entity, named_in
 from lib.intents.context import ItemType
 from lib.ledger import ledgers
-from lib.money import format_amount
-from lib.periods import Calendar, Grain
-from lib.query import Query, Selection, Term, Terms
 from lib.store import cache
 from lib.store.sql import Database
+from lib.values.codec import decode
+from lib.values.money import format_amount
+from lib.values.periods import Calendar, Grain
+from lib.values.query import Query, Selection, Term, Terms
 from lib.wording.dates import period_name
 from lib.wording.phrases import days_name, names_of, shortened, topic
 

@@ -6,12 +6,12 @@ from lib.conversation.bases import base_for, needs_a_base
 from lib.conversation.context import Context
 from lib.conversation.operations import with_operation
 from lib.conversation.selections import revised_selection
-from lib.limits import DAYS_AHEAD
-from lib.operations import RANKINGS, Operation, Trait, operations_with
-from lib.periods import Calendar, Grain, Period
-from lib.query import Comparison, Field, Query, could_hold
-from lib.reading import Cue, Question, Versus
-from lib.when import FIRST_DAY, NoPeriodInForceError
+from lib.intents.reading import Cue, Question, Versus
+from lib.values.limits import DAYS_AHEAD
+from lib.values.operations import RANKINGS, Operation, Trait, operations_with
+from lib.values.periods import Calendar, Grain, Period
+from lib.values.query import Comparison, Field, Query, could_hold
+from lib.values.when import FIRST_DAY, NoPeriodInForceError
 
 _TREND_MONTHS = 6
 _OF_THE_PRESENT = operations_with(Trait.CURRENT)

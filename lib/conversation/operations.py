@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from lib.operations import RANKINGS, Operation
-from lib.periods import Grain
-from lib.query import Field, Grouping, Query, Selection
-from lib.reading import Cue, Question
+from lib.intents.reading import Cue, Question
+from lib.values.operations import RANKINGS, Operation
+from lib.values.periods import Grain
+from lib.values.query import Field, Grouping, Query, Selection
 
 
 def with_operation(query: Query, question: Question) -> Query:

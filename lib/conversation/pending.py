@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from lib.intents import Intent, Option
 from lib.intents.asking import NEVER_MIND, NO, YES, Clarify
-from lib.reading import Response
-from lib.words import key_of
+from lib.intents.reading import Response
+from lib.values.words import key_of
 
 
 def picked_option(text: str, pending: Clarify | None) -> Option | None:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from lib.conversation.context import Context
-from lib.operations import Operation
-from lib.periods import Calendar
-from lib.query import Field, Term, Terms
-from lib.reading import Reference
-from lib.transactions import Transaction
-from lib.words import searchable
+from lib.intents.reading import Reference
+from lib.values.operations import Operation
+from lib.values.periods import Calendar
+from lib.values.query import Field, Term, Terms
+from lib.values.transactions import Transaction
+from lib.values.words import searchable
 
 _EXTREMES: dict[Operation, Callable[[Transaction], tuple[int, int]]] = {
     Operation.LARGEST: lambda row: (row.value.minor, 0),

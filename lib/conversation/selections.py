@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from lib.query import Field, Selection, Term, Terms, could_hold
-from lib.reading import Cue, Question
-from lib.transactions import Kind
+from lib.intents.reading import Cue, Question
+from lib.values.query import Field, Selection, Term, Terms, could_hold
+from lib.values.transactions import Kind
 
 _ALL_DAYS_BUT_ONE = 6
 _OUTLASTS_A_SUBJECT = (Field.ACCOUNT, Field.PAYER)

@@ -3,12 +3,12 @@
 import secrets
 from dataclasses import dataclass
 
-from lib.codec import encode
 from lib.intents import Option
 from lib.ledger.ledgers import LEDGER_OF_CHAT, Ledger
-from lib.query import Query
 from lib.store.sql import Sql
-from lib.transactions import Transaction
+from lib.values.codec import encode
+from lib.values.query import Query
+from lib.values.transactions import Transaction
 
 KEPT_PER_CHAT = 200
 TURNS_BETWEEN_PRUNINGS = 10  # a pruning rewrites three more pages

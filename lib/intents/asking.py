@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from lib.intents.base import Intent, Option
 from lib.intents.changing import Record
-from lib.query import Query, Term, Terms
-from lib.transactions import Transaction
+from lib.values.query import Query, Term, Terms
+from lib.values.transactions import Transaction
 
 YES, NO = "Yes", "No"
 

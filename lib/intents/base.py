@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import PlainSerializer, PlainValidator
 
-from lib.codec import adapter
+from lib.values.codec import adapter
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from lib.intents.base import Intent
-from lib.periods import Grain
-from lib.query import Terms
+from lib.values.periods import Grain
+from lib.values.query import Terms
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,9 @@ from decimal import Decimal
 from enum import StrEnum
 
 from lib.intents.base import Intent
-from lib.periods import Period
-from lib.query import Selection, Term
-from lib.transactions import Kind
+from lib.values.periods import Period
+from lib.values.query import Selection, Term
+from lib.values.transactions import Kind
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,8 +23,8 @@ from lib.intents.housekeeping import (
 from lib.intents.memory import Forget, ListMemories, Remember, SuggestMemories
 from lib.intents.panel import OpenPanel
 from lib.intents.schedules import ShowDigests
-from lib.operations import Operation
-from lib.query import Query
+from lib.values.operations import Operation
+from lib.values.query import Query
 
 # Each makes its intent of the words that follow the command.
 COMMANDS: dict[str, Callable[[str], Intent]] = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lib.intents.base import AnyIntent, Intent, Option
 from lib.intents.changing import Amend
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 
 
 @dataclass(frozen=True)

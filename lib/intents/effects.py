@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 from lib.intents.changing import Details
-from lib.query import Term, Terms
+from lib.values.query import Term, Terms
 
 
 class MemoryType(StrEnum):

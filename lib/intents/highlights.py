@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from lib.intents.base import Intent
-from lib.query import Field, Term
-from lib.words import key_of
+from lib.values.query import Field, Term
+from lib.values.words import key_of
 
 
 class HighlightType(StrEnum):

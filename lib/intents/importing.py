@@ -6,8 +6,8 @@ from decimal import Decimal
 from enum import StrEnum
 
 from lib.intents.base import Intent
-from lib.money import Money
-from lib.periods import Period
+from lib.values.money import Money
+from lib.values.periods import Period
 
 
 class Differing(StrEnum):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from lib.intents.base import Intent
 from lib.intents.changing import Details
 from lib.intents.effects import Draft, MemoryType
-from lib.query import Field, Term, Terms
+from lib.values.query import Field, Term, Terms
 
 # Stands in a question for the categories asked about most, until it is answered.
 USUAL = Term(Field.CATEGORY, "your usual categories", ("your usual categories",))

@@ -5,9 +5,9 @@ from datetime import date, datetime, time
 
 from lib.intents.base import Intent
 from lib.intents.changing import Details
-from lib.periods import Grain
 from lib.recurrence import Recurrence
-from lib.transactions import Transaction
+from lib.values.periods import Grain
+from lib.values.transactions import Transaction
 
 MORNING = time(9)
 

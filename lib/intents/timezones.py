@@ -4,7 +4,7 @@ import re
 from functools import cache
 from zoneinfo import available_timezones
 
-from lib.words import key_of
+from lib.values.words import key_of
 
 
 def zone_called(typed: str) -> str | None:

@@ -6,12 +6,12 @@ from enum import StrEnum
 from itertools import product
 
 from lib.intents import Intent
+from lib.intents.reading import Doubt, Evidence, Matter, Reading
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has
-from lib.reading import Doubt, Evidence, Matter, Reading
 
 _LONGEST_MESSAGE, _LONGEST_WITH_ASIDES = 120, 50  # spans
 _MOST_CLAUSES_BEFORE, _MOST_CLAUSES_AFTER = 6, 3

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from lib.reading import Evidence, Reading, Situation
+from lib.intents.reading import Evidence, Reading, Situation
 
 
 @dataclass(frozen=True, slots=True)

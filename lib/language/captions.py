@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from lib.intents.changing import Details, Record, Verb
+from lib.intents.reading import Amendment, Question, Reading, Response
 from lib.language.clauses import is_idle
 from lib.language.details import day_in, details_of
 from lib.language.parsing import Parsed, is_amount
 from lib.language.senses import S
 from lib.language.spans import any_has, having, values
-from lib.reading import Amendment, Question, Reading, Response
 
 _VALUES = (S.TERM, S.WHEN, S.ACCOUNT, S.HASHTAG, S.PREPOSITION, S.MY)
 

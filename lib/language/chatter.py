@@ -1,11 +1,11 @@
 """How a message is put, which decides whether words in a group are meant for the bot."""
 
+from lib.intents.reading import Manner
 from lib.language.clauses import Talk
 from lib.language.parsing import Parsed, is_amount
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
-from lib.query import Field
-from lib.reading import Manner
+from lib.values.query import Field
 
 _LONGEST_CURT = 2  # in spans
 _LARGEST_SMALL_NUMBER = 99

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, values
-from lib.operations import INSIGHTS
+from lib.values.operations import INSIGHTS
 
 _EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.MEANT)
 _CONTENT = (

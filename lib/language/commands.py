@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from lib.intents.asking import Say
 from lib.intents.commands import COMMANDS
+from lib.intents.reading import Reading
 from lib.language.candidates import chosen
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers import Reader, budgets, schedules
-from lib.reading import Reading
 
 _READERS: dict[str, Reader] = {
     "budget": budgets.candidates,

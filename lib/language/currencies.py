@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lib.language.lexicon import Lexicon
 from lib.language.senses import S
 from lib.language.spans import Span, neighbours
-from lib.locales import currencies_in_use
+from lib.values.locales import currencies_in_use
 
 _CODE_LENGTH = 3
 _NOT_GRAMMAR = frozenset([S.TERM, S.MAYBE_TERM, S.PART, S.UNKNOWN])

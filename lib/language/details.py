@@ -13,10 +13,10 @@ from lib.language.parsing import Parsed
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, values
 from lib.language.traits import Word, term_of
-from lib.periods import Period
-from lib.query import Field, Term
-from lib.transactions import Kind
-from lib.when import NoPeriodInForceError, When
+from lib.values.periods import Period
+from lib.values.query import Field, Term
+from lib.values.transactions import Kind
+from lib.values.when import NoPeriodInForceError, When
 
 
 class Mark(StrEnum):

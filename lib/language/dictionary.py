@@ -4,7 +4,7 @@ from lib.language.names import Names
 from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.spans import Senses
 from lib.language.vocabulary import Vocabulary
-from lib.query import Field
+from lib.values.query import Field
 
 # A name that has only these other senses is a name first.
 _YIELDING = frozenset([S.DIMENSION, S.UNIT, S.VERB, S.ASPECT])

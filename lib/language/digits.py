@@ -10,8 +10,8 @@ from lib.language.lexicon import Lexicon
 from lib.language.senses import S
 from lib.language.spans import Senses, Span, neighbours, values
 from lib.language.written_dates import Written, packed_date
-from lib.locales import has_decimal_comma
-from lib.money import decimals
+from lib.values.locales import has_decimal_comma
+from lib.values.money import decimals
 
 _ONE_SEPARATOR = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _FIRST_GROUP = re.compile(r"\d{1,3}")

@@ -3,14 +3,14 @@
 from dataclasses import fields, is_dataclass
 from enum import Enum
 
+from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
 from lib.language.clauses import Role, clauses_of
 from lib.language.parsing import Parsed
 from lib.language.senses import NAMES
-from lib.periods import Calendar
-from lib.query import Term
-from lib.reading import Reading
-from lib.when import NoPeriodInForceError, NoSuchPeriodError, When
+from lib.values.periods import Calendar
+from lib.values.query import Term
+from lib.values.when import NoPeriodInForceError, NoSuchPeriodError, When
 
 
 def explanation(parsed: Parsed, candidates: list[Candidate], reading: Reading) -> str:

@@ -3,9 +3,9 @@
 from datetime import timedelta
 from functools import partial
 
-from lib.locales import LOCALE_OF_HOLIDAYS
-from lib.periods import Grain, Period
-from lib.when import NoSuchPeriodError, When, Yearly, day_of_year
+from lib.values.locales import LOCALE_OF_HOLIDAYS
+from lib.values.periods import Grain, Period
+from lib.values.when import NoSuchPeriodError, When, Yearly, day_of_year
 
 
 def holiday(spec: str) -> When:

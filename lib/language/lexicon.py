@@ -7,17 +7,17 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from lib.intents.changing import Verb
+from lib.intents.reading import Cue
 from lib.language.folders import Folder
 from lib.language.morphology import Morphology
 from lib.language.phrasebook import PhraseBook, expansions
 from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.tokens import tokenise
-from lib.operations import Operation
-from lib.periods import Grain
-from lib.query import Field
-from lib.reading import Cue
-from lib.transactions import Kind
-from lib.words import fold, key_of, ways_to_write
+from lib.values.operations import Operation
+from lib.values.periods import Grain
+from lib.values.query import Field
+from lib.values.transactions import Kind
+from lib.values.words import fold, key_of, ways_to_write
 
 MAYBE_CATEGORY, SAME_CATEGORY, MAYBE_MERCHANT = "MAYBE_CATEGORY", "SAME_CATEGORY", "MAYBE_MERCHANT"
 

@@ -6,7 +6,7 @@ from lib.language.parsing import Parsed
 from lib.language.senses import S
 from lib.language.spans import Span, having, neighbours
 from lib.language.traits import term_of, with_traits
-from lib.query import Field, Term
+from lib.values.query import Field, Term
 
 _ONLY_IF_TERSE = ("ordinary_word", "odd_word")
 # From these lengths on, a name with a letter left out, added or changed is only mistyped.

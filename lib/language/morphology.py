@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from lib.words import fold
+from lib.values.words import fold
 
 _SHORTEST_INFLECTED = 4
 _SHORTEST_IN_A_COMPOUND = 4

@@ -8,9 +8,9 @@ from lib.language.lexicon import MAYBE_CATEGORY, MAYBE_MERCHANT, SAME_CATEGORY, 
 from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.spans import Senses
 from lib.language.vocabulary import ALIAS, INITIALS, PART, Vocabulary
-from lib.query import Field, Term
-from lib.transactions import UNSORTED
-from lib.words import key_of
+from lib.values.query import Field, Term
+from lib.values.transactions import UNSORTED
+from lib.values.words import key_of
 
 T = TypeVar("T")
 

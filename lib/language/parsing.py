@@ -18,8 +18,8 @@ from lib.language.tagging import tag
 from lib.language.tokens import tokenise
 from lib.language.vocabulary import INITIALS, Vocabulary
 from lib.language.written_dates import Written
-from lib.periods import Calendar
-from lib.query import Field
+from lib.values.periods import Calendar
+from lib.values.query import Field
 
 _YEARS_THAT_NEED_NO_QUESTION = 12
 _EARLIEST_YEAR = 1970

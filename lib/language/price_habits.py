@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from lib.transactions import Kind, Usage
-from lib.words import key_of
+from lib.values.transactions import Kind, Usage
+from lib.values.words import key_of
 
 _FEWEST_ROWS = 5  # fewer make no habit
 _FAR_MORE = 20  # times the most so far; a forgotten decimal point makes it 100

@@ -8,7 +8,7 @@ from lib.language.morphology import Morphology
 from lib.language.senses import S
 from lib.language.spelling import WordList, near
 from lib.language.tokens import Shape, Token
-from lib.query import Field, Term
+from lib.values.query import Field, Term
 
 # Searching for a repair is the dearest step, and a message of nothing but typos is none of ours.
 _MOST_REPAIRS = 40

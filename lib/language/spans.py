@@ -66,10 +66,6 @@ def typed(text: str, spans: Sequence[Span]) -> str:
     return text[spans[0].start : spans[-1].end]
 
 
-def says(spans: Iterable[Span], *words: str) -> bool:
-    return any(span.word in words for span in spans)
-
-
 def neighbours(spans: Sequence[Span]) -> Iterator[tuple[Span, Span, Span]]:
     """Each span between the one before and the one after; past the ends is a span of nothing."""
     return zip([_NOTHING, *spans], spans, [*spans[1:], _NOTHING], strict=False)

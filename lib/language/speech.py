@@ -11,8 +11,8 @@ from lib.language.language import Language
 from lib.language.parsing import Parsed, is_amount
 from lib.language.senses import S
 from lib.language.spans import Span, neighbours
-from lib.money import decimals, format_amount
-from lib.words import key_of
+from lib.values.money import decimals, format_amount
+from lib.values.words import key_of
 
 # Speech models describe sounds as subtitles do.
 _SOUNDS = re.compile(r"\[[^][]*]|\([^()\d]*\)|\*[^*\d]*\*|[♪♫]")

@@ -6,7 +6,7 @@ from typing import Protocol
 from lib.language.senses import S
 from lib.language.spans import Senses, Span
 from lib.language.tokens import Shape, Token, number_in
-from lib.query import Field
+from lib.values.query import Field
 
 _JOINING_MARKS = frozenset("-.&/")
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import NamedTuple
 
-from lib.addresses import ADDRESS
-from lib.words import fold
+from lib.language.addresses import ADDRESS
+from lib.values.words import fold
 
 
 class Shape(StrEnum):

@@ -7,7 +7,7 @@ from enum import StrEnum
 from lib.language.parsing import Parsed
 from lib.language.senses import AMOUNTS, FUNCTION_WORDS, S
 from lib.language.spans import Span
-from lib.query import Field, Term
+from lib.values.query import Field, Term
 
 
 class Trait(StrEnum):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from lib.intents.asking import Say
+from lib.intents.reading import Reading
 from lib.language.candidates import Candidate, chosen
 from lib.language.chatter import manner_of
 from lib.language.commands import read_command
@@ -12,9 +13,8 @@ from lib.language.explanation import explanation
 from lib.language.parsing import Parsed, parse
 from lib.language.readers import READERS
 from lib.language.vocabulary import Vocabulary
-from lib.periods import Calendar
-from lib.reading import Reading
-from lib.when import NoSuchPeriodError
+from lib.values.periods import Calendar
+from lib.values.when import NoSuchPeriodError
 
 
 def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:

@@ -9,10 +9,17 @@ from lib.language.language import Language, language
 from lib.language.phrasebook import PhraseBook
 from lib.language.price_habits import PriceHabits
 from lib.language.spans import Senses
-from lib.locales import DEFAULT_LANGUAGE
-from lib.query import Field, Term
-from lib.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Kind, Transaction, Usage
-from lib.words import key_of, ways_to_write, words_of
+from lib.values.locales import DEFAULT_LANGUAGE
+from lib.values.query import Field, Term
+from lib.values.transactions import (
+    BUILT_IN_CATEGORIES,
+    SPENDING,
+    UNSORTED,
+    Kind,
+    Transaction,
+    Usage,
+)
+from lib.values.words import key_of, ways_to_write, words_of
 
 ALIAS, PART, INITIALS = "ALIAS", "PART", "INITIALS"
 _LONGEST_PART = 3

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from datetime import datetime, time
 
-from lib.periods import Grain, Period
-from lib.when import Frame, NoSuchPeriodError, When
+from lib.values.periods import Grain, Period
+from lib.values.when import Frame, NoSuchPeriodError, When
 
 _PACKED = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 

@@ -1,9 +1,9 @@
 """The words that a chat has taught: its own categories, and its names for things."""
 
-from lib.codec import decode, encode
 from lib.intents.changing import Alias
-from lib.query import Term
 from lib.store.sql import Row, Sql
+from lib.values.codec import decode, encode
+from lib.values.query import Term
 
 
 def find(ledger: Sql) -> Sql:

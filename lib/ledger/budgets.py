@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from lib.codec import decode, encode
-from lib.money import Money
-from lib.periods import ONE_DAY, Calendar, Grain, Period
-from lib.query import Field, Selection, Term, Terms
 from lib.store.sql import Row, Sql
-from lib.transactions import SPENDING, Kind, Transaction
+from lib.values.codec import decode, encode
+from lib.values.money import Money
+from lib.values.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.query import Field, Selection, Term, Terms
+from lib.values.transactions import SPENDING, Kind, Transaction
 
 # A column of `ledgers`, so that no turn needs a call of its own to know them.
 OF_LEDGER = "(SELECT group_concat(budget, char(10)) FROM budgets WHERE ledger_id = ledgers.id)"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from lib.ledger.queries import Totals, in_currency
-from lib.money import Money
+from lib.values.money import Money
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from lib.ledger.queries import Side
-from lib.money import Money
-from lib.query import Field
-from lib.transactions import Transaction
+from lib.values.money import Money
+from lib.values.query import Field
+from lib.values.transactions import Transaction
 
 COLUMNS = ("category", "merchant")
 _MOST_CAUSES = 5

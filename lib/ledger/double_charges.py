@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import pairwise
 
 from lib.ledger.repeats import grouped, payee
-from lib.transactions import Kind, Transaction
+from lib.values.transactions import Kind, Transaction
 
 _APART = timedelta(days=2)  # at most
 DAYS_LOOKED_AT = 60  # banks take no complaint about much older ones

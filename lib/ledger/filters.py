@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from lib.money import currencies_with_unusual_decimals
-from lib.periods import Period
-from lib.query import Bound, Field, Selection, Term, Terms
 from lib.store.sql import Sql, Value, placeholders
-from lib.transactions import Kind
+from lib.values.money import currencies_with_unusual_decimals
+from lib.values.periods import Period
+from lib.values.query import Bound, Field, Selection, Term, Terms
+from lib.values.transactions import Kind
 
 _SEARCHED = {Field.WORD: "words", Field.TAG: "' ' || tags || ' '"}
 

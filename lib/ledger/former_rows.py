@@ -1,8 +1,8 @@
 """Rows as they were before an edit or a deletion, as far back as the journal goes."""
 
-from lib.codec import decode
 from lib.store.sql import Database, Sql
-from lib.transactions import Transaction
+from lib.values.codec import decode
+from lib.values.transactions import Transaction
 
 
 async def of_ledger(database: Database, ledger_id: int) -> list[Transaction]:

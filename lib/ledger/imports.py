@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from lib.ledger import held_files, journal, rows
 from lib.store.sql import Database, Sql
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 
 IN_THE_JOURNAL = "imports"
 _ROWS_PER_BATCH = 5000  # well within a server's five seconds, and lets other chats in between

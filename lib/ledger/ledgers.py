@@ -4,11 +4,11 @@ import secrets
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from lib.codec import decode, encode
 from lib.ledger import budgets
 from lib.ledger.budgets import Budget
-from lib.settings import ChatSettings
 from lib.store.sql import Database, Row, Sql, require
+from lib.values.codec import decode, encode
+from lib.values.settings import ChatSettings
 
 LEDGER_OF_CHAT = "(SELECT id FROM ledgers WHERE chat_id = ?)"
 _COLUMNS = f"id, version, vocabulary_version, settings, {budgets.OF_LEDGER}"

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from lib.codec import decode, encode
 from lib.store.sql import Database, Sql
-from lib.transactions import Transaction
+from lib.values.codec import decode, encode
+from lib.values.transactions import Transaction
 
 
 def saving(

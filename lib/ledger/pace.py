@@ -9,11 +9,11 @@ from lib.ledger import rows
 from lib.ledger.filters import condition
 from lib.ledger.queries import Books
 from lib.ledger.recurring import Payment, stands_for
-from lib.money import Money
-from lib.periods import Period
-from lib.query import Selection
 from lib.store.sql import Row, Sql
-from lib.transactions import SPENDING, Kind, Transaction
+from lib.values.money import Money
+from lib.values.periods import Period
+from lib.values.query import Selection
+from lib.values.transactions import SPENDING, Kind, Transaction
 
 # Paid once a period, so never a sign of what the other days will cost.
 _FIXED_CATEGORIES = ("rent", "bills", "subscriptions")

@@ -5,7 +5,7 @@ from itertools import chain, count
 
 from lib.ledger.ledgers import LEDGER_OF_CHAT
 from lib.store.sql import Sql
-from lib.words import key_of
+from lib.values.words import key_of
 
 _NAMELESS = "Member"
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from lib.ledger.pace import Pace, Recent, pace_of
 from lib.ledger.queries import Cell
 from lib.ledger.recurring import Payment
-from lib.money import Money
-from lib.periods import Period
+from lib.values.money import Money
+from lib.values.periods import Period
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from lib.ledger import rows
 from lib.ledger.filters import condition, joined
 from lib.ledger.ledgers import Ledger
-from lib.money import Money
-from lib.operations import Operation
-from lib.periods import Calendar, Grain, Period
-from lib.query import Field, Query, Selection
 from lib.store.sql import Database, Row, Sql
-from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.values.money import Money
+from lib.values.operations import Operation
+from lib.values.periods import Calendar, Grain, Period
+from lib.values.query import Field, Query, Selection
+from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
 
 _MUCH_UNSORTED = 0.15
 _EVERYTHING = Selection()

@@ -6,7 +6,7 @@ from datetime import timedelta
 from lib.ledger import rows
 from lib.statements.merging import DAYS_LATER, Pair, pair_up
 from lib.store.sql import Database, Value
-from lib.transactions import Kind, Transaction
+from lib.values.transactions import Kind, Transaction
 
 _INCOMING = (Kind.REFUND, Kind.INCOME)
 

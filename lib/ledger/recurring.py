@@ -12,13 +12,13 @@ from lib.ledger import rows, schedules
 from lib.ledger.filters import condition
 from lib.ledger.queries import Books
 from lib.ledger.repeats import Series, grouped, payee, series_in
-from lib.money import Money
-from lib.periods import Grain, Period
-from lib.query import Selection
 from lib.recurrence import Recurrence
 from lib.store.sql import Row, Sql
-from lib.transactions import Kind, Transaction
-from lib.words import key_of
+from lib.values.money import Money
+from lib.values.periods import Grain, Period
+from lib.values.query import Selection
+from lib.values.transactions import Kind, Transaction
+from lib.values.words import key_of
 
 _MONTHS_READ = 26  # two yearly charges, the later of them up to 13 months ago
 _MOST_ROWS = 20_000  # what a server sends in one response

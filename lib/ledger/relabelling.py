@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from lib.ledger import rows
 from lib.ledger.filters import joined
-from lib.money import AmountError, Money, decimals
 from lib.store.sql import Database, Sql
-from lib.transactions import ANY_CURRENCY, Transaction
+from lib.values.money import AmountError, Money, decimals
+from lib.values.transactions import ANY_CURRENCY, Transaction
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
-from lib.periods import Grain
 from lib.recurrence import Recurrence, Rhythm
-from lib.transactions import Transaction
-from lib.words import key_of
+from lib.values.periods import Grain
+from lib.values.transactions import Transaction
+from lib.values.words import key_of
 
 _BILLS = ("bills", "rent", "subscriptions")
 _HABITS = ("coffee", "dining", "fuel")  # the same order each Saturday is no commitment

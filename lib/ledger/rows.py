@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import chain, count
 
 from lib.ledger.ledgers import Ledger
-from lib.money import Money
 from lib.statements import identities
 from lib.store.sql import Database, Row, Sql, Value, placeholders
-from lib.transactions import Kind, Transaction
-from lib.words import searchable
+from lib.values.money import Money
+from lib.values.transactions import Kind, Transaction
+from lib.values.words import searchable
 
 _WRITTEN = (
     "id, date, kind, amount, currency, value, value_currency,"

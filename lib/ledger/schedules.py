@@ -5,16 +5,16 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from lib.codec import decode, encode
 from lib.intents.schedules import Schedule
 from lib.ledger.ledgers import LEDGER_OF_CHAT
 from lib.ledger.repeats import payee
 from lib.ledger.rows import EVERY_ROW
 from lib.recurrence import Recurrence
-from lib.settings import ChatSettings
 from lib.store.sql import Database, Row, Sql, Value, placeholders
-from lib.transactions import Transaction
-from lib.words import searchable
+from lib.values.codec import decode, encode
+from lib.values.settings import ChatSettings
+from lib.values.transactions import Transaction
+from lib.values.words import searchable
 
 _FURTHEST_AHEAD_OF_UTC = timedelta(hours=14)
 

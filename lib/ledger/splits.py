@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from lib.money import Money
 from lib.statements import identities
-from lib.transactions import Transaction
+from lib.values.money import Money
+from lib.values.transactions import Transaction
 
 
 def split(row: Transaction, part: Money, new_id: int) -> tuple[Transaction, Transaction]:

@@ -2,7 +2,7 @@
 
 from lib.ledger import rows
 from lib.store.sql import Row, Sql
-from lib.transactions import Kind, Usage
+from lib.values.transactions import Kind, Usage
 
 # Bounds a vocabulary's memory, and a server's response, where every row has a note of its own.
 _MOST_USAGES = 50_000

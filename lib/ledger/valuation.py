@@ -9,7 +9,7 @@ from fractions import Fraction
 from lib.ledger.ledgers import Ledger
 from lib.rates.conversion import LIFE_IN_DAYS, Rates, StatedRate
 from lib.store.sql import Database, Sql
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,15 +5,15 @@ from datetime import date
 from lib.conversation.context import Context
 from lib.conversation.references import NoSuchRowError, candidates
 from lib.intents.changing import Details, Record, Verb
+from lib.intents.reading import Amendment, Reference
 from lib.llm.budget import on_one_line
 from lib.llm.evidence import Evidence, UnfoundedError
 from lib.llm.interpretation import Changing, Entry, Logging
-from lib.money import is_currency_code
-from lib.operations import Operation
-from lib.query import Field
-from lib.reading import Amendment, Reference
-from lib.transactions import Kind
-from lib.when import NoPeriodInForceError, NoSuchPeriodError
+from lib.values.money import is_currency_code
+from lib.values.operations import Operation
+from lib.values.query import Field
+from lib.values.transactions import Kind
+from lib.values.when import NoPeriodInForceError, NoSuchPeriodError
 
 _LAST = -1
 

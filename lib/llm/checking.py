@@ -1,11 +1,11 @@
 """The model's answer becomes a reading, if it adds to the parser's and overrules nothing."""
 
 from lib.conversation.context import Context
+from lib.intents.reading import Amendment, Question, Reading
 from lib.llm.changes import amendment, record
 from lib.llm.evidence import Evidence, UnfoundedError
 from lib.llm.interpretation import Asking, Changing, Interpretation, Logging
 from lib.llm.questions import completed, translated
-from lib.reading import Amendment, Question, Reading
 
 
 def checked(answer: Interpretation, own: Reading, evidence: Evidence, context: Context) -> Reading:

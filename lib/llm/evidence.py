@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from lib.intents.reading import Question
 from lib.language.dictionary import ChatDictionary
 from lib.language.parsing import is_amount, parse
 from lib.language.senses import S
@@ -12,10 +13,9 @@ from lib.language.spans import any_has, having
 from lib.language.tokens import Shape, number_in, tokenise
 from lib.language.understanding import read
 from lib.language.vocabulary import Vocabulary
-from lib.periods import Calendar
-from lib.query import Field, Term
-from lib.reading import Question
-from lib.words import key_of, words_of
+from lib.values.periods import Calendar
+from lib.values.query import Field, Term
+from lib.values.words import key_of, words_of
 
 
 class UnfoundedError(Exception):

@@ -10,9 +10,9 @@ from lib.language.vocabulary import Vocabulary
 from lib.llm.budget import as_data, on_one_line, tokens_in, within
 from lib.llm.client import Prompt
 from lib.llm.evidence import Evidence
-from lib.query import Field
+from lib.values.query import Field
+from lib.values.words import words_of
 from lib.wording.phrases import shortened, summary
-from lib.words import words_of
 
 # In tokens. A message is never cut, so a longer one is not sent.
 BUDGET = 1500

@@ -5,14 +5,14 @@ from functools import reduce
 from typing import Any
 from unicodedata import east_asian_width
 
+from lib.intents.reading import Cue, Doubt, Question, Reading, Versus
 from lib.llm.evidence import Evidence, UnfoundedError, Word, unquoted
 from lib.llm.interpretation import Name, Number, Part, Time, Wanted, Wish, Words
-from lib.operations import Operation
-from lib.periods import Grain
-from lib.query import Bound, Field, Grouping
-from lib.reading import Cue, Doubt, Question, Reading, Versus
-from lib.transactions import Kind
-from lib.words import words_of
+from lib.values.operations import Operation
+from lib.values.periods import Grain
+from lib.values.query import Bound, Field, Grouping
+from lib.values.transactions import Kind
+from lib.values.words import words_of
 
 _MOST_ROWS = 100
 _LONGEST_PART = 4  # in words

@@ -12,9 +12,9 @@ from lib.llm.budget import on_one_line
 from lib.llm.client import ModelError, Prompt, Schema, ask
 from lib.llm.endpoint import Endpoint
 from lib.llm.interpretation import Digits
-from lib.money import is_currency_code
 from lib.receipts.pages import jpegs_for_model
 from lib.receipts.receipt import Hints, Receipt, ReceiptError
+from lib.values.money import is_currency_code
 from lib.wording.phrases import shortened
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,6 @@ import re
 import zipfile
 from dataclasses import dataclass
 
-from lib.codec import adapter
 from lib.ledger.ledgers import Ledger
 from lib.memory import habits
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset, content_of
@@ -13,6 +12,7 @@ from lib.memory.conversations import CONVERSATIONS, Conversation
 from lib.memory.highlights import HIGHLIGHTS, Highlight, recall_is_on
 from lib.memory.memories import MEMORIES, Memory
 from lib.store.sql import Database
+from lib.values.codec import adapter
 
 
 @dataclass(frozen=True, slots=True)

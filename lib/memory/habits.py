@@ -1,7 +1,7 @@
 """What a chat does again and again: the categories it asks about, the corrections it makes."""
 
 from lib.store.sql import Database, Sql
-from lib.words import key_of
+from lib.values.words import key_of
 
 USUAL_CATEGORIES = 3
 

@@ -8,7 +8,7 @@ from lib.intents.highlights import HighlightType
 from lib.ledger.ledgers import id_of
 from lib.memory.shelf import BY_CREATION, Shelf
 from lib.store.sql import Database, Sql
-from lib.words import key_of
+from lib.values.words import key_of
 
 MOST_HIGHLIGHTS = 200
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from lib.codec import encode
 from lib.intents.effects import Effect, Filing, LeaveOut, MemoryType, Naming, Project, Usual
 from lib.memory.shelf import BY_CREATION, Shelf
 from lib.store.sql import Database, Row, Sql
-from lib.words import key_of
+from lib.values.codec import encode
+from lib.values.words import key_of
 
 MOST_MEMORIES = 200
 LONGEST_TEXT = 500

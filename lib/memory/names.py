@@ -5,8 +5,8 @@ from dataclasses import replace
 from lib.intents.effects import Effect, Filing, LeaveOut, Naming, Project, Usual
 from lib.language.vocabulary import ALIAS, Vocabulary
 from lib.memory.recollection import Recollection
-from lib.query import Field, Term
-from lib.words import key_of, ways_to_write
+from lib.values.query import Field, Term
+from lib.values.words import key_of, ways_to_write
 
 
 def teach(vocabulary: Vocabulary, recollection: Recollection) -> Recollection:

@@ -1,8 +1,8 @@
 """Which answers and entries a preference bears on."""
 
 from lib.intents.effects import Filing
-from lib.query import Field, Query, Term, could_hold
-from lib.words import key_of, searchable
+from lib.values.query import Field, Query, Term, could_hold
+from lib.values.words import key_of, searchable
 
 _WAYS_OF_PAYING = (Field.ACCOUNT, Field.PAYER)
 

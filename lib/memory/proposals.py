@@ -10,7 +10,7 @@ from decimal import Decimal
 
 from lib.memory.shelf import Shelf
 from lib.store.sql import Sql
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 
 MOST_OPEN = 100
 _IDS_PER_PROPOSAL = 2**20

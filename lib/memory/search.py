@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from lib.words import words_of
+from lib.values.words import words_of
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
-from lib.codec import decode, encode
 from lib.ledger.ledgers import id_of
 from lib.store.sql import Database, Row, Sql
+from lib.values.codec import decode, encode
 
 
 class RefusedError(ValueError):

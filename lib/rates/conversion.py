@@ -6,8 +6,8 @@ from datetime import date
 from fractions import Fraction
 from itertools import chain
 
-from lib.money import Money, decimals
 from lib.rates import ecb
+from lib.values.money import Money, decimals
 
 LIFE_IN_DAYS = 7
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
-from lib.money import MAX_AMOUNT
 from lib.receipts.dates import TIME, dates_in
 from lib.receipts.labels import OF_AMOUNTS, Label, Wording, wording_of
 from lib.receipts.layout import Cell, Row, usual_height
 from lib.statements.amounts import Figure, read_figure
 from lib.statements.vocabulary import currencies_of, locales
+from lib.values.money import MAX_AMOUNT
 
 _UNIT = re.compile(r"(?<![^\W\d])[A-Z]{1,2}\$|[$€£¥₹₩₽₴₺₪₱฿₦₫円]|[^\W\d_]+\.?")
 _NUMBER = re.compile(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from lib.money import MAX_AMOUNT, decimals
 from lib.receipts.amounts import Amount, amounts_in
 from lib.receipts.currencies import currency_of
 from lib.receipts.dates import date_of, dates_in
@@ -13,6 +12,7 @@ from lib.receipts.receipt import Hints, Receipt
 from lib.receipts.sizes import as_money
 from lib.receipts.totals import Total, Witness, total_of
 from lib.statements.vocabulary import currencies_of
+from lib.values.money import MAX_AMOUNT, decimals
 
 _MOST_AMOUNTS = 500  # more is a report, and slow to add up
 _STATEMENT_ROWS = 4

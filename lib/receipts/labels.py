@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lib.language.phrasebook import PhraseBook, expansions
 from lib.statements.topics import openings
-from lib.words import fold
+from lib.values.words import fold
 
 
 class Label(StrEnum):

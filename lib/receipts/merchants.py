@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from string import capwords
 
-from lib.query import Field
 from lib.receipts.amounts import units_in
 from lib.receipts.dates import TIME, dates_in
 from lib.receipts.labels import Label, after, wording_of
@@ -12,7 +11,8 @@ from lib.receipts.layout import Cell, Row
 from lib.receipts.receipt import Hints
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
 from lib.statements.topics import Topic, is_a
-from lib.words import key_of
+from lib.values.query import Field
+from lib.values.words import key_of
 
 _HEAD = 8  # rows
 _LONGEST_NAME = 7  # words

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from lib.heavy_work import OwnThread
 from lib.heavy_work.confined import Limits, in_child
-from lib.limits import MAX_FILE_BYTES
 from lib.receipts.layout import Word
 from lib.receipts.receipt import ReceiptError
+from lib.values.limits import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from lib.ledger.queries import Group, Total, Totals, in_currency
-from lib.money import Money, decimals, format_amount
-from lib.operations import Operation
-from lib.periods import Calendar, Grain, Period
-from lib.query import Field, Query
 from lib.replies.reply import Figure, Reply, ReplyKind
-from lib.transactions import Kind, Transaction
+from lib.values.money import Money, decimals, format_amount
+from lib.values.operations import Operation
+from lib.values.periods import Calendar, Grain, Period
+from lib.values.query import Field, Query
+from lib.values.transactions import Kind, Transaction
 from lib.wording import phrases
 from lib.wording.dates import dates_of, during, period_name, unit_name
 from lib.wording.phrases import ROW_NOUNS, capitalised, counted, listed

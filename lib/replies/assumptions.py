@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from lib.intents.housekeeping import Setting
 from lib.ledger.budgets import Budget
-from lib.money import Money
-from lib.settings import ChatSettings
-from lib.transactions import Transaction
+from lib.values.money import Money
+from lib.values.settings import ChatSettings
+from lib.values.transactions import Transaction
 from lib.wording.phrases import counted, listed, row_name
 
 CHOOSE = {Setting.CURRENCY: "Choose currency", Setting.TIMEZONE: "Choose time zone"}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from lib.ledger.budgets import MARKS, Budget, Progress
-from lib.money import Money
-from lib.periods import Calendar
 from lib.replies.reply import Figure
+from lib.values.money import Money
+from lib.values.periods import Calendar
 from lib.wording.dates import during
 from lib.wording.phrases import capitalised, counted
 

@@ -3,9 +3,9 @@
 from datetime import date
 
 from lib.ledger.causes import Cause, Causes
-from lib.money import Money
-from lib.query import Field
 from lib.replies.reply import Figure
+from lib.values.money import Money
+from lib.values.query import Field
 from lib.wording.dates import day_name
 from lib.wording.phrases import ROW_NOUNS, capitalised, row_name, shortened
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from lib.intents.changing import Details
-from lib.limits import LONGEST_NAME, LONGEST_NOTE
-from lib.money import Money
-from lib.transactions import Kind, Transaction, was_cut
+from lib.values.limits import LONGEST_NAME, LONGEST_NOTE
+from lib.values.money import Money
+from lib.values.transactions import Kind, Transaction, was_cut
 from lib.wording.dates import day_name
 from lib.wording.phrases import listed, row_line, shortened
 

@@ -15,7 +15,7 @@ from lib.ledger.journal import Change
 from lib.replies.budgets import terms_of
 from lib.replies.changes import compared
 from lib.replies.schedules import described
-from lib.transactions import Kind, Transaction
+from lib.values.transactions import Kind, Transaction
 from lib.wording.phrases import listed, quoted, row_line, row_lines, rows_after
 
 _MOST_SHOWN = 50

@@ -7,7 +7,7 @@ from lib.ledger.queries import Group, Totals, in_currency
 from lib.replies.answers import Wording
 from lib.replies.recurring import Due, due_line
 from lib.replies.reply import Reply
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 from lib.wording.phrases import capitalised, row_line, shortened
 
 _MOST_GROUPS = 5

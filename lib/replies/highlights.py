@@ -7,7 +7,7 @@ from lib.conversation.context import PastTurn
 from lib.memory.conversations import Conversation
 from lib.memory.highlights import Highlight
 from lib.replies.memories import day_of
-from lib.settings import ChatSettings
+from lib.values.settings import ChatSettings
 from lib.wording.phrases import capitalised, shortened
 
 _LONGEST_LINE = 200

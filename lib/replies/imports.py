@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from lib.intents.importing import UnsortedMerchant
-from lib.money import Money
-from lib.periods import Period
 from lib.replies.changes import CUT_SHORT, before_and_after
 from lib.statements.comparing import Differences
 from lib.statements.merging import Pair
 from lib.statements.pipeline import Plan
 from lib.statements.statement import Choice, Doubt, Question, Statement
-from lib.transactions import Kind, Transaction
+from lib.values.money import Money
+from lib.values.periods import Period
+from lib.values.transactions import Kind, Transaction
 from lib.wording.dates import dates_of
 from lib.wording.phrases import counted, listed, row_line, shortened
 

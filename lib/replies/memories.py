@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 from lib.intents.changing import Details
 from lib.intents.effects import Filing, LeaveOut, Naming, Payday, Project, Usual, WorkingCurrency
 from lib.memory.memories import Memory
-from lib.money import format_amount
-from lib.settings import ChatSettings
+from lib.values.money import format_amount
+from lib.values.settings import ChatSettings
 from lib.wording.dates import day_name
 from lib.wording.phrases import capitalised, counted, names_of, quoted, shortened
 

@@ -1,8 +1,8 @@
 """A projection in words, which always call it an estimate."""
 
 from lib.ledger.projections import Projection
-from lib.money import Money, format_amount
 from lib.replies.reply import Figure
+from lib.values.money import Money, format_amount
 from lib.wording.phrases import counted
 
 

@@ -7,12 +7,12 @@ from datetime import date
 from fractions import Fraction
 
 from lib.ledger.recurring import Payment
-from lib.money import Money
-from lib.periods import Grain, Period
-from lib.query import Selection
 from lib.recurrence import Rhythm
 from lib.replies.reply import Figure, Reply, ReplyKind
-from lib.transactions import Transaction
+from lib.values.money import Money
+from lib.values.periods import Grain, Period
+from lib.values.query import Selection
+from lib.values.transactions import Transaction
 from lib.wording.dates import dates_of, day_name
 from lib.wording.phrases import capitalised, counted, listed, row_name, scope
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 from enum import StrEnum
 
 from lib.intents import Option
-from lib.periods import Period
-from lib.transactions import Transaction
+from lib.values.periods import Period
+from lib.values.transactions import Transaction
 
 
 class ReplyKind(StrEnum):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from lib.intents.schedules import Schedule
-from lib.periods import Grain
-from lib.query import WORKING_DAYS
 from lib.recurrence import LAST_DAY, Recurrence
 from lib.replies.recurring import coming_day, how_often
-from lib.transactions import Kind
+from lib.values.periods import Grain
+from lib.values.query import WORKING_DAYS
+from lib.values.transactions import Kind
 from lib.wording.dates import WEEKDAYS
 from lib.wording.phrases import capitalised, listed, row_name
 

@@ -1,8 +1,8 @@
 """A chat's settings in words, and the usual choices for each."""
 
 from lib.intents.housekeeping import Setting
-from lib.periods import Calendar
-from lib.settings import ChatSettings
+from lib.values.periods import Calendar
+from lib.values.settings import ChatSettings
 from lib.wording.dates import WEEKDAYS
 
 WELCOME = "Hi, I'm Outlay. Tell me what you spend, and ask me about it in plain words."

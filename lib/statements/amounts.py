@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from lib.money import Money, decimals
 from lib.statements.vocabulary import currencies_of, stated_direction
+from lib.values.money import Money, decimals
 
 _LONGEST = 60
 _PLAIN = re.compile(r"(-?)([0-9]+)([.,])([0-9][0-9])")

@@ -11,12 +11,12 @@ from itertools import compress, repeat, starmap
 from operator import attrgetter
 from typing import TypeVar
 
-from lib.money import AmountError, Money
 from lib.statements.amounts import exact_money
 from lib.statements.conventions import Setting
 from lib.statements.rows import unreadable
 from lib.statements.vocabulary import currencies_of
-from lib.transactions import ANY_CURRENCY, LONGEST_TEXTS, Transaction, capped
+from lib.values.money import AmountError, Money
+from lib.values.transactions import ANY_CURRENCY, LONGEST_TEXTS, Transaction, capped
 
 _Cell = TypeVar("_Cell", bound=Hashable)
 _Value = TypeVar("_Value")

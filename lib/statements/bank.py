@@ -8,7 +8,6 @@ from functools import cache
 from itertools import compress, repeat
 from operator import not_
 
-from lib.money import Money
 from lib.statements.accounts import account_name
 from lib.statements.amounts import Figure
 from lib.statements.assembly import assemble, could_be, map_distinct, price
@@ -20,7 +19,8 @@ from lib.statements.signs import Directions, Figures, merge_debits_and_credits
 from lib.statements.statement import Problem, Statement
 from lib.statements.table import Column, Role, Table
 from lib.statements.vocabulary import fold, mentions, words
-from lib.transactions import Kind, Transaction
+from lib.values.money import Money
+from lib.values.transactions import Kind, Transaction
 
 # How budgeting apps name the other side of a move between one's own accounts.
 _OWN_ACCOUNT = "Transfer : "

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from lib.language.dictionary import ChatDictionary
 from lib.language.lexicon import Lexicon
 from lib.language.vocabulary import ALIAS, Vocabulary
-from lib.limits import LONGEST_CATEGORY
-from lib.query import Field, Term
 from lib.statements.topics import CATEGORY, Topic, is_a, phrases
-from lib.transactions import UNSORTED
-from lib.words import key_of, words_of
+from lib.values.limits import LONGEST_CATEGORY
+from lib.values.query import Field, Term
+from lib.values.transactions import UNSORTED
+from lib.values.words import key_of, words_of
 
 _GROUP_HYPHEN = re.compile(r"(?<=\w{5})-")  # as in "Travel-Airline", but not "Non-Food"
 

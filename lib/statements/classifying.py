@@ -7,12 +7,12 @@ from functools import cache
 from typing import NamedTuple
 
 from lib.language.vocabulary import ALIAS, Vocabulary
-from lib.query import Field, Term
 from lib.statements.categories import ChatCategories
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
 from lib.statements.topics import Topic, is_a, phrases, phrases_in, topics_in
-from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
-from lib.words import key_of, words_of
+from lib.values.query import Field, Term
+from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.values.words import key_of, words_of
 
 _SMALL_CREDIT = 50_000  # in minor units
 _EXCHANGE = re.compile(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lib.statements import identities
 from lib.statements.assembly import all_capped
 from lib.statements.lines import EarlierImport, Lines
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 
 _FIELDS = (
     "date", "kind", "money", "merchant", "category", "note", "tags", "account", "payer", "original",

@@ -8,7 +8,7 @@ from itertools import compress, count
 from operator import attrgetter
 
 from lib.statements.lines import EarlierImport, Line, Lines
-from lib.words import key_of
+from lib.values.words import key_of
 
 _POSTING_DAYS, _SLOWEST_POSTING = 4, 7
 _NEAREST_FIRST = sorted(range(-_POSTING_DAYS, _POSTING_DAYS + 1), key=abs)

@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
-from lib.money import decimals
-from lib.transactions import Kind, Transaction
+from lib.values.money import decimals
+from lib.values.transactions import Kind, Transaction
 
 _DIRECTIONS = {Kind.EXPENSE: -1, Kind.REFUND: 1, Kind.INCOME: 1, Kind.TRANSFER: 0}
 

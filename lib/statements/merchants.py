@@ -9,10 +9,10 @@ from typing import NamedTuple
 from lib.language.lexicon import MAYBE_MERCHANT, Known
 from lib.language.phrasebook import PhraseBook
 from lib.language.vocabulary import Vocabulary
-from lib.query import Field, Term
 from lib.statements.topics import Topic, is_a, name_label, openings, phrases, topics_in
 from lib.statements.vocabulary import stated_direction
-from lib.words import key_of
+from lib.values.query import Field, Term
+from lib.values.words import key_of
 
 # Store numbers, dates, card digits and references. One or two digits can be part of a name.
 _NUMBERS = re.compile(

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from lib.statements.duplicates import same_merchant
 from lib.statements.topics import Topic, topics_in
-from lib.transactions import ANY_CURRENCY, UNSORTED, Kind, Transaction
-from lib.words import key_of
+from lib.values.transactions import ANY_CURRENCY, UNSORTED, Kind, Transaction
+from lib.values.words import key_of
 
 DAYS_LATER = range(-2, 8)  # than the typed entry, that a bank may date its row
 _INCOMING = {Kind.REFUND, Kind.INCOME}

@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterable
 
-from lib.money import decimals
 from lib.statements.statement import StatementError
-from lib.transactions import Transaction
+from lib.values.money import decimals
+from lib.values.transactions import Transaction
 
 COLUMNS = (
     "date", "kind", "amount", "currency", "merchant", "category", "note", "tags",

@@ -15,7 +15,7 @@ from lib.statements.lines import EarlierImport, Lines
 from lib.statements.merging import Pair, pair_up
 from lib.statements.statement import Statement
 from lib.statements.vocabulary import mentions
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from lib.limits import MAX_FILE_BYTES
 from lib.statements.assembly import all_capped, collector_paused
 from lib.statements.bank import read_bank_table
 from lib.statements.conventions import Setting
@@ -15,7 +14,8 @@ from lib.statements.restoring import read_native_table
 from lib.statements.statement import Choice, Doubt, Question, Statement, StatementError
 from lib.statements.table import check_row_count
 from lib.statements.vocabulary import mentions
-from lib.transactions import Transaction
+from lib.values.limits import MAX_FILE_BYTES
+from lib.values.transactions import Transaction
 
 _SAMPLES = 3
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from lib.money import AmountError, Money, is_currency_code
 from lib.statements import identities
 from lib.statements.assembly import assemble, could_be, map_distinct, price
 from lib.statements.conventions import Setting, read_days, read_numbers
@@ -12,7 +11,8 @@ from lib.statements.doubts import Doubts
 from lib.statements.rows import unreadable
 from lib.statements.statement import Problem, Statement
 from lib.statements.table import Role, Table
-from lib.transactions import Kind
+from lib.values.money import AmountError, Money, is_currency_code
+from lib.values.transactions import Kind
 
 _KINDS = {kind.value: kind for kind in Kind}
 _TEXTS = (Role.CATEGORY, Role.NOTE, Role.ACCOUNT, Role.PAYER, Role.ORIGINAL)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 
 MAX_ROWS = 250_000
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from lib.language.phrasebook import PhraseBook
 from lib.statements.vocabulary import shipped, words
-from lib.words import key_of, words_of
+from lib.values.words import key_of, words_of
 
 
 class Topic(StrEnum):

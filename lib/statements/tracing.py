@@ -4,9 +4,9 @@ import secrets
 from collections import defaultdict
 from collections.abc import Sequence
 
-from lib.limits import LONGEST_NOTE
 from lib.statements.lines import Line, Lines, thousandths
-from lib.transactions import Transaction, cut
+from lib.values.limits import LONGEST_NOTE
+from lib.values.transactions import Transaction, cut
 
 
 def traced(

@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from lib.money import is_currency_code
 from lib.statements.table import Role
+from lib.values.money import is_currency_code
 
 _SHORTEST_IN_COMPOUND = 5
 

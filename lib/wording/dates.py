@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from lib.periods import ONE_DAY, Calendar, Grain, Period
-from lib.when import FIRST_DAY
+from lib.values.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.when import FIRST_DAY
 
 _MONTHS = (
     "January February March April May June July August September October November December".split()

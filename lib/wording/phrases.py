@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from lib.limits import LONGEST_NAME
-from lib.money import format_amount
-from lib.operations import Operation
-from lib.periods import Calendar, Grain
-from lib.query import WEEKEND_DAYS, WORKING_DAYS, Field, Query, Selection, Term, Terms
-from lib.transactions import Kind, Transaction, capped
+from lib.values.limits import LONGEST_NAME
+from lib.values.money import format_amount
+from lib.values.operations import Operation
+from lib.values.periods import Calendar, Grain
+from lib.values.query import WEEKEND_DAYS, WORKING_DAYS, Field, Query, Selection, Term, Terms
+from lib.values.transactions import Kind, Transaction, capped
 from lib.wording.dates import WEEKDAYS, day_name, period_name
 
 ROW_NOUNS = {

@@ -2,7 +2,7 @@ import csv
 import json
 from pathlib import Path
 
-from lib.limits import MAX_FILE_BYTES
+from lib.values.limits import MAX_FILE_BYTES
 
 AT = {"at": "2026-03-18T12:00:00+00:00"}
 IMPORT = {"file": "ledger.csv", **AT}

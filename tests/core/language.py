@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from lib.language import understanding
 from lib.language.vocabulary import Vocabulary
-from lib.periods import Calendar
-from lib.transactions import Kind, Usage
+from lib.values.periods import Calendar
+from lib.values.transactions import Kind, Usage
 from tests.core.ledger import LEDGER
 from tests.support import NOW
 

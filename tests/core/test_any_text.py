@@ -2,7 +2,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from lib.reading import Reading
+from lib.intents.reading import Reading
 from tests.conversations.referee import WRITES
 from tests.core.language import question_parts, read, salads
 from tests.core.ledger import scratch_chat

@@ -2,7 +2,7 @@ import pytest
 
 from lib.conversation.context import Context
 from lib.conversation.detection import detect
-from lib.query import Query
+from lib.values.query import Query
 from tests.core.language import read
 
 ASKED = Context().asking(Query())

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 import pytest
 
 from lib.language.vocabulary import Vocabulary
-from lib.transactions import Kind, Usage
+from lib.values.transactions import Kind, Usage
 from tests.core.language import read
 
 STEP = 80  # repeats

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lib.intents.changing import Record
-from lib.reading import Question
+from lib.intents.reading import Question
 from tests.core.language import CALENDAR, question_parts, read
 
 many = settings(max_examples=100)

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from lib.conversation.context import Context
 from lib.conversation.merging import LostThreadError, merge
-from lib.operations import Operation
-from lib.periods import Grain
-from lib.query import Bound, Field, Query, Selection, Term
-from lib.reading import Cue, Question, Versus
-from lib.when import Exactly
+from lib.intents.reading import Cue, Question, Versus
+from lib.values.operations import Operation
+from lib.values.periods import Grain
+from lib.values.query import Bound, Field, Query, Selection, Term
+from lib.values.when import Exactly
 from tests.core.language import CALENDAR
 
 DINING, BILLS, RENT = map(Term.of_category, ["dining", "bills", "rent"])

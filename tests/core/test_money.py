@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lib.money import MAX_AMOUNT, AmountError, Money, format_amount
+from lib.values.money import MAX_AMOUNT, AmountError, Money, format_amount
 
 currencies = st.sampled_from(["USD", "JPY", "KWD", "CHF"])
 minors = st.integers(-(10**10) + 1, 10**10 - 1)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from lib.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.periods import ONE_DAY, Calendar, Grain, Period
 
 LEAP_DAY = date(2024, 2, 29)
 days = st.dates(date(1990, 1, 1), date(2110, 1, 1))

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from lib.intents.changing import Amend, Details, Verb
-from lib.transactions import Kind
+from lib.values.transactions import Kind
 from tests.support import Chat
 from workflows.turn import Workflow
 

@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 from lib.language.vocabulary import Vocabulary
-from lib.money import Money
-from lib.query import Field, Term
 from lib.statements.classifying import classify
 from lib.statements.merchants import without_numbers
-from lib.transactions import Kind, Transaction
+from lib.values.money import Money
+from lib.values.query import Field, Term
+from lib.values.transactions import Kind, Transaction
 from tests.importing.support import bank_file
 
 

@@ -5,7 +5,7 @@ import pytest
 from lib.intents.budgets import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
 from lib.language import understanding
 from lib.language.vocabulary import Vocabulary
-from lib.periods import Calendar
+from lib.values.periods import Calendar
 from tests.insights.ledger import TODAY
 
 

@@ -6,9 +6,9 @@ from decimal import ROUND_HALF_UP, Decimal
 import pytest
 
 from lib.intents.asking import Answer
-from lib.operations import Operation
-from lib.periods import Grain, Period
-from lib.query import Comparison, Query
+from lib.values.operations import Operation
+from lib.values.periods import Grain, Period
+from lib.values.query import Comparison, Query
 from tests.insights.ledger import FEBRUARY, MARCH, NOVEMBER, OCTOBER, earned, spent, values
 
 

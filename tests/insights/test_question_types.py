@@ -2,8 +2,8 @@ import pytest
 
 from lib.language.language import language
 from lib.language.senses import S
-from lib.operations import INSIGHTS
-from lib.settings import ChatSettings
+from lib.values.operations import INSIGHTS
+from lib.values.settings import ChatSettings
 from workflows.answering.insights import ANSWERERS
 
 

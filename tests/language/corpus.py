@@ -6,8 +6,8 @@ from lib.language.explanation import in_words
 from lib.language.parsing import parse
 from lib.language.understanding import read
 from lib.language.vocabulary import Vocabulary
-from lib.periods import Calendar
-from lib.transactions import Kind, Usage
+from lib.values.periods import Calendar
+from lib.values.transactions import Kind, Usage
 
 TODAY = date(2026, 3, 18)  # a Wednesday
 

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from lib.intents.changing import Record
+from lib.intents.reading import Evidence, Matter
 from lib.language.language import language
 from lib.language.parsing import is_amount
 from lib.language.readers.entries import read_entries
 from lib.language.senses import S
 from lib.language.spans import neighbours
-from lib.reading import Evidence, Matter
 from tests.language.corpus import Corpus
 
 CORPUS = Corpus(language("en"), "readings/entries")

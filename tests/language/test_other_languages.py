@@ -6,8 +6,8 @@ import pytest
 
 from lib.language.explanation import summary
 from lib.language.language import Language
-from lib.locales import has_decimal_comma
-from lib.settings import ChatSettings
+from lib.values.locales import has_decimal_comma
+from lib.values.settings import ChatSettings
 from tests.language.corpus import Corpus, unmet
 from tests.support import NOW
 

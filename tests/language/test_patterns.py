@@ -8,7 +8,7 @@ from lib.language.frames import Frame, Frames
 from lib.language.parsing import parse
 from lib.language.patterns.matching import Pattern
 from lib.language.vocabulary import Vocabulary
-from lib.periods import Calendar
+from lib.values.periods import Calendar
 
 
 def parsed(text):

@@ -13,8 +13,8 @@ from pathlib import Path
 from bot.local import start_workflow
 from bot.settings import Settings
 from lib.intents.housekeeping import Configure, Setting
-from lib.money import Money
 from lib.store.sql import Sql
+from lib.values.money import Money
 from lib.voice.local import DEFAULT_WHISPER_MODEL
 from tests.llm.chat import LEDGER
 from tests.media.synthesis import VOICES, spoken, without_speech

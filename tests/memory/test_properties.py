@@ -20,7 +20,7 @@ from lib.memory.conversations import CONVERSATIONS
 from lib.memory.highlights import Highlight
 from lib.memory.memories import Memory
 from lib.memory.recollection import Recollection
-from lib.query import Field
+from lib.values.query import Field
 
 NOW = datetime(2026, 3, 18, tzinfo=UTC)
 SAYINGS = [

@@ -9,8 +9,8 @@ from lib.intents.memory import Keep
 from lib.language.parsing import parse
 from lib.language.readers import memories
 from lib.language.vocabulary import Vocabulary
-from lib.periods import Calendar
-from lib.transactions import Kind, Usage
+from lib.values.periods import Calendar
+from lib.values.transactions import Kind, Usage
 
 VOCABULARY = Vocabulary([Usage(Kind.EXPENSE, "Luigi's", "dining", "", "", "", "", 1, 1)], {})
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from lib.receipts.layout import Word
 from lib.receipts.receipt import Hints, Receipt
-from lib.settings import ChatSettings
+from lib.values.settings import ChatSettings
 
 NOW = datetime(2026, 3, 18, 12, tzinfo=UTC)
 LETTER = 0.6  # its width, in heights of ordinary text

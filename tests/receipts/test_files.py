@@ -8,10 +8,10 @@ import pypdfium2
 import pytest
 from PIL import ExifTags, Image
 
-from lib.limits import MAX_FILE_BYTES
 from lib.receipts import pages
 from lib.receipts.local import LocalReader, read_own_text
 from lib.receipts.receipt import ReceiptError
+from lib.values.limits import MAX_FILE_BYTES
 from tests.heavy_work.files import LINE, pdf_of
 from tests.receipts.rendering import saved, text_pdf
 from tests.receipts.samples import batches, hints_for

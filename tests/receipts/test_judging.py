@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.language.vocabulary import Vocabulary
-from lib.money import Money
 from lib.receipts.judging import receipt_in
 from lib.receipts.layout import rows_of
-from lib.transactions import Kind, Usage
+from lib.values.money import Money
+from lib.values.transactions import Kind, Usage
 from tests.receipts.samples import batches, hints_for, words_on
 
 HEAD = "# Corner Shop; Receipt; "

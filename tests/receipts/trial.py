@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from lib.receipts.local import LocalReader, is_installed
-from lib.words import key_of
+from lib.values.words import key_of
 from tests.receipts.rendering import render
 from tests.receipts.samples import batches, hints_for
 

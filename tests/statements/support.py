@@ -2,7 +2,7 @@ from datetime import date
 from pathlib import Path
 
 from lib.statements.reading import read_statement
-from lib.transactions import Kind
+from lib.values.transactions import Kind
 
 SAMPLES = Path(__file__).parent / "samples"
 TODAY = date(2025, 12, 20)

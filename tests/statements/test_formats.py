@@ -7,10 +7,10 @@ from datetime import date, datetime
 import pytest
 import xlsxwriter
 
-from lib.limits import MAX_FILE_BYTES
 from lib.statements.native import write_csv
 from lib.statements.statement import MAX_ROWS, StatementError
-from lib.transactions import Kind
+from lib.values.limits import MAX_FILE_BYTES
+from lib.values.transactions import Kind
 from tests.statements.support import SAMPLES, days, flows, read, sample
 
 

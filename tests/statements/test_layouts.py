@@ -2,7 +2,7 @@
 
 import pytest
 
-from lib.transactions import Kind
+from lib.values.transactions import Kind
 from tests.statements.support import days, flows, read, sample
 
 # Each has 12.50 spent at the bakery on 14 March, and 1,200 received on 15 March.

@@ -7,10 +7,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
-from lib.money import Money
 from lib.statements.native import write_csv, write_xlsx
 from lib.statements.statement import StatementError
-from lib.transactions import Kind, Transaction
+from lib.values.money import Money
+from lib.values.transactions import Kind, Transaction
 from tests.statements.support import read, sample
 
 TRICKY = [*"'=+-@\"\t\r\n,; \0\ufeff", "_x000D_", "<r>", "</r>", "1.234", "\x1b$B"]

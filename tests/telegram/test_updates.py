@@ -8,7 +8,7 @@ from bot.telegram import answering
 from bot.telegram.answering import APOLOGY, TOO_LARGE
 from bot.telegram.chat_queue import MAX_TRIES
 from bot.telegram.updates import CAPTION_EDITED, UNKNOWN_KIND
-from lib.limits import MAX_FILE_BYTES
+from lib.values.limits import MAX_FILE_BYTES
 from tests.telegram.harness import eventually, settled
 from tests.telegram.person import NOON, new_group
 from workflows.message import Attachment, Message, Sender

@@ -10,11 +10,11 @@ from lib.intents.confirming import Offer, Revise
 from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.memory.proposals import is_draft
-from lib.money import Money
 from lib.replies.changes import proposal, what_was_cut
 from lib.replies.confirming import should_i
 from lib.replies.reply import Reply, ReplyKind
-from lib.transactions import LONGEST_TEXTS, SPENDING, UNSORTED, Kind, Transaction, capped
+from lib.values.money import Money
+from lib.values.transactions import LONGEST_TEXTS, SPENDING, UNSORTED, Kind, Transaction, capped
 from lib.wording.phrases import row_details, row_name, rows_after
 from workflows.actions.dispatch import perform
 from workflows.actions.record import could_be, dated_at, positive, stated_home, undo_button

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from lib.intents import Option
 from lib.intents.asking import Answer
-from lib.operations import INSIGHTS, Operation
-from lib.periods import Calendar
-from lib.query import Comparison, Field, Grouping, Query
 from lib.replies.reply import Reply
+from lib.values.operations import INSIGHTS, Operation
+from lib.values.periods import Calendar
+from lib.values.query import Comparison, Field, Grouping, Query
 from lib.wording.dates import period_name
 from lib.wording.phrases import summary
 from workflows.actions.dispatch import perform

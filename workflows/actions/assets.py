@@ -24,10 +24,10 @@ from lib.memory import assets
 from lib.memory.assets import ASSETS, Asset, in_conversation
 from lib.memory.search import described, has_substance
 from lib.memory.shelf import RefusedError, tidy
-from lib.query import Query
 from lib.replies.memories import day_of
 from lib.replies.paging import page_of
 from lib.replies.reply import File, Reply, ReplyKind
+from lib.values.query import Query
 from lib.wording.phrases import quoted, row_name, shortened
 from workflows.actions.dispatch import perform
 from workflows.recovering_overlaps import recover

@@ -8,13 +8,13 @@ from lib.intents.asking import Answer, Clarify, Say, yes_or_no
 from lib.intents.budgets import AskForLimit, Limit, RemoveBudgets, SetBudgets, ShowBudgets
 from lib.ledger.budgets import MAX_BUDGETS, Budget, categories_of, own_budget
 from lib.ledger.journal import Change
-from lib.money import AmountError, Money
-from lib.operations import Operation
-from lib.periods import Grain
-from lib.query import Query, Selection, Term, Terms
 from lib.replies import budgets as wording
 from lib.replies.answers import no_rate
 from lib.replies.reply import Reply, ReplyKind
+from lib.values.money import AmountError, Money
+from lib.values.operations import Operation
+from lib.values.periods import Grain
+from lib.values.query import Query, Selection, Term, Terms
 from lib.wording.phrases import capitalised, listed, names_of
 from workflows.actions.dispatch import perform
 from workflows.actions.record import positive, undo_button

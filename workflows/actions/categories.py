@@ -7,12 +7,12 @@ from lib.intents.changing import AddCategory, Alias, ListCategories, MergeCatego
 from lib.ledger import journal, schedules
 from lib.ledger.budgets import after_merging
 from lib.ledger.journal import Change
-from lib.query import Selection, Term
 from lib.replies.budgets import terms_of
 from lib.replies.changes import before_and_after
 from lib.replies.reply import Reply, ReplyKind
+from lib.values.query import Selection, Term
+from lib.values.words import key_of
 from lib.wording.phrases import counted, listed, quoted
-from lib.words import key_of
 from workflows.actions.dispatch import perform
 from workflows.actions.record import undo_button
 from workflows.state import Outcome, Scene

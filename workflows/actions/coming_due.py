@@ -10,11 +10,11 @@ from lib.intents.changing import Details, Record
 from lib.intents.schedules import RunSchedule, Schedule, StopSchedules
 from lib.ledger import recurring, rows, schedules, valuation
 from lib.ledger.journal import Change
-from lib.periods import ONE_DAY, Period
-from lib.query import Term
 from lib.replies.reply import SILENCE, Reply, ReplyKind
 from lib.store.sql import Sql
-from lib.transactions import Transaction
+from lib.values.periods import ONE_DAY, Period
+from lib.values.query import Term
+from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line, rows_after
 from workflows.actions.digest import digest_of
 from workflows.actions.dispatch import perform

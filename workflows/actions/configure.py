@@ -6,14 +6,14 @@ from lib.intents import Option
 from lib.intents.asking import Answer, Clarify, yes_or_no
 from lib.intents.housekeeping import Configure, Help, Setting, ShowSettings, Start
 from lib.ledger.journal import Change
-from lib.periods import Grain
-from lib.query import Query
 from lib.replies import assumptions
 from lib.replies import settings as wording
 from lib.replies.budgets import in_another_currency
 from lib.replies.reply import Reply, ReplyKind
-from lib.settings import ChatSettings
-from lib.transactions import Transaction
+from lib.values.periods import Grain
+from lib.values.query import Query
+from lib.values.settings import ChatSettings
+from lib.values.transactions import Transaction
 from workflows.actions.dispatch import perform
 from workflows.answering.budgets import measurable
 from workflows.assumptions.correcting import Correction, correction

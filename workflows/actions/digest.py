@@ -15,15 +15,15 @@ from lib.intents.schedules import (
 )
 from lib.ledger import schedules
 from lib.ledger.journal import Change
-from lib.operations import Operation
-from lib.periods import ONE_DAY, Calendar, Grain, Period
-from lib.query import Field, Grouping, Query, Selection
 from lib.recurrence import Recurrence, Rhythm
 from lib.replies import schedules as wording
 from lib.replies.answers import Wording
 from lib.replies.digest import Digest, digest_reply
 from lib.replies.recurring import coming_day
 from lib.replies.reply import Reply, ReplyKind
+from lib.values.operations import Operation
+from lib.values.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.query import Field, Grouping, Query, Selection
 from workflows.actions.dispatch import perform
 from workflows.actions.schedules import stopping
 from workflows.answering.recurring import coming_in

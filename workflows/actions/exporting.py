@@ -5,12 +5,12 @@ import asyncio
 from lib.intents.asking import Say
 from lib.intents.housekeeping import Export
 from lib.ledger import rows
-from lib.operations import RANKINGS
-from lib.query import Query
 from lib.replies.reply import File, Reply, ReplyKind
 from lib.statements.native import write_csv, write_xlsx
 from lib.statements.statement import StatementError
-from lib.transactions import Transaction
+from lib.values.operations import RANKINGS
+from lib.values.query import Query
+from lib.values.transactions import Transaction
 from lib.wording.phrases import capitalised, counted, summary
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene

@@ -27,8 +27,8 @@ from lib.memory.shelf import RefusedError, tidy
 from lib.replies.highlights import conversation_line, highlight_line, turn_lines
 from lib.replies.paging import page_of
 from lib.replies.reply import Reply, ReplyKind
+from lib.values.words import key_of
 from lib.wording.phrases import listed, quoted, shortened
-from lib.words import key_of
 from workflows.actions.dispatch import perform
 from workflows.actions.remember import suggesting
 from workflows.remembering.shaping import answer_as_remembered

@@ -22,8 +22,6 @@ from lib.ledger import (
 )
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change
-from lib.limits import LONGEST_NAME
-from lib.periods import Period
 from lib.replies import imports as wording
 from lib.replies.changes import CUT_SHORT, before_and_after
 from lib.replies.recurring import double_charge
@@ -34,7 +32,9 @@ from lib.statements.merging import merged
 from lib.statements.pipeline import Plan
 from lib.statements.statement import Question, Statement, StatementError
 from lib.store.sql import Sql
-from lib.transactions import cut
+from lib.values.limits import LONGEST_NAME
+from lib.values.periods import Period
+from lib.values.transactions import cut
 from workflows import import_planning
 from workflows.actions.dispatch import perform
 from workflows.actions.loose_ends import asking_next, biggest_unsorted

@@ -16,12 +16,12 @@ from lib.intents.importing import (
 )
 from lib.ledger import journal, merges, rows, valuation
 from lib.ledger.journal import Change
-from lib.money import Money
-from lib.query import Field, Query, Selection, Term
 from lib.replies.imports import sorting_question
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.merging import Pair, merged
-from lib.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.values.money import Money
+from lib.values.query import Field, Query, Selection, Term
+from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
 from lib.wording.phrases import counted, rows_after, shortened
 from workflows.actions.dispatch import perform
 from workflows.actions.record import undo_button

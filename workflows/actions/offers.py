@@ -12,7 +12,7 @@ from lib.intents.confirming import Accept, Confirmed, Offer
 from lib.intents.memory import LogUsual
 from lib.replies.confirming import before_doing
 from lib.replies.reply import ReplyKind
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 from workflows.actions.dispatch import perform
 from workflows.actions.proposals import proposing
 from workflows.state import Outcome, Proceed, Scene

@@ -14,12 +14,12 @@ from lib.memory import proposals
 from lib.memory.assets import ASSETS, Asset
 from lib.memory.proposals import PROPOSALS, Proposal, Source
 from lib.memory.shelf import NotFoundError, RefusedError
-from lib.money import AmountError, Money
-from lib.query import Term
 from lib.replies.changes import what_was_cut
 from lib.replies.confirming import is_it_one_of, should_i
 from lib.replies.reply import Reply, ReplyKind
-from lib.transactions import Transaction
+from lib.values.money import AmountError, Money
+from lib.values.query import Term
+from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line, row_name
 from workflows.actions.amend import edited
 from workflows.actions.dispatch import perform

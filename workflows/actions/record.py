@@ -9,11 +9,11 @@ from lib.intents.asking import Clarify, yes_or_no
 from lib.intents.changing import Amend, Details, Record, Undo, Verb
 from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
-from lib.money import AmountError, Money
 from lib.replies.answers import no_rate
 from lib.replies.changes import what_was_cut
 from lib.replies.reply import Reply, ReplyKind
-from lib.transactions import ANY_CURRENCY, SPENDING, UNSORTED, Kind, Transaction, capped
+from lib.values.money import AmountError, Money
+from lib.values.transactions import ANY_CURRENCY, SPENDING, UNSORTED, Kind, Transaction, capped
 from lib.wording.phrases import row_name, rows_after
 from workflows.actions.dispatch import perform
 from workflows.assumptions.telling import assumed_for, telling

@@ -19,14 +19,14 @@ from lib.intents.memory import (
     SuggestMemories,
 )
 from lib.ledger.journal import Change
-from lib.limits import LAST_MONTH_START
 from lib.memory.memories import MEMORIES, Memory
 from lib.memory.search import described
-from lib.operations import Operation
-from lib.periods import Grain
-from lib.query import Field, Grouping, Query, Selection, Term, Terms
 from lib.replies.memories import meaning, ordinal
 from lib.replies.reply import Reply, ReplyKind
+from lib.values.limits import LAST_MONTH_START
+from lib.values.operations import Operation
+from lib.values.periods import Grain
+from lib.values.query import Field, Grouping, Query, Selection, Term, Terms
 from lib.wording.phrases import names_of, quoted
 from workflows.actions.dispatch import perform
 from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of

@@ -18,16 +18,16 @@ from lib.ledger import recurring, schedules
 from lib.ledger.journal import Change
 from lib.ledger.schedules import is_namesake, same_days
 from lib.memory.shelf import RefusedError
-from lib.periods import Grain
-from lib.query import Selection
 from lib.recurrence import Recurrence
 from lib.replies import schedules as wording
 from lib.replies.changes import what_was_cut
 from lib.replies.recurring import coming_day, how_often
 from lib.replies.reply import Reply, ReplyKind
-from lib.transactions import Transaction
+from lib.values.periods import Grain
+from lib.values.query import Selection
+from lib.values.transactions import Transaction
+from lib.values.words import searchable, words_of
 from lib.wording.phrases import listed, quoted, row_name
-from lib.words import searchable, words_of
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 

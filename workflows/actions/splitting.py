@@ -8,10 +8,10 @@ from lib.intents.changing import Amend, Verb
 from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.ledger.splits import split
-from lib.money import Money
 from lib.replies.changes import what_was_cut
 from lib.replies.reply import Reply, ReplyKind
-from lib.transactions import SPENDING, Transaction, capped
+from lib.values.money import Money
+from lib.values.transactions import SPENDING, Transaction, capped
 from lib.wording.phrases import row_line
 from workflows.actions.dispatch import perform
 from workflows.actions.record import positive, undo_button

@@ -14,7 +14,7 @@ from lib.ledger.journal import Change, Entry
 from lib.memory.search import described
 from lib.replies.memories import day_of
 from lib.replies.reply import Reply, ReplyKind
-from lib.settings import ChatSettings
+from lib.values.settings import ChatSettings
 from lib.wording.phrases import capitalised, quoted, shortened
 from workflows.actions.dispatch import perform
 from workflows.records import changes

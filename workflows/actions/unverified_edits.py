@@ -2,7 +2,6 @@
 
 from decimal import Decimal
 
-from lib.codec import decode
 from lib.conversation.sent_replies import SentReply
 from lib.intents.asking import Say
 from lib.intents.changing import Amend, Record, Verb
@@ -10,7 +9,8 @@ from lib.intents.edits import UnverifiedEdit
 from lib.intents.households import NO_REPLY
 from lib.ledger import rows
 from lib.store.sql import Sql
-from lib.transactions import Transaction
+from lib.values.codec import decode
+from lib.values.transactions import Transaction
 from workflows.actions.dispatch import perform
 from workflows.state import Outcome, Scene
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from lib.ledger.budgets import Budget, Progress, covering, own_budget
 from lib.ledger.queries import Totals, in_currency
-from lib.operations import Operation
-from lib.periods import Period
-from lib.query import Query, Selection
 from lib.replies import budgets as wording
 from lib.replies.reply import Reply, ReplyKind
+from lib.values.operations import Operation
+from lib.values.periods import Period
+from lib.values.query import Query, Selection
 from lib.wording.dates import during
 from lib.wording.phrases import names_of, scope, topic
 from workflows.answering.insights import answers

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from lib.ledger.cash_flow import Flow, flows
 from lib.ledger.queries import Totals
-from lib.operations import Operation
-from lib.periods import ONE_DAY, Grain, Period
-from lib.query import Field, Query, Selection
 from lib.replies.cash_flow import line_of, summary_of
 from lib.replies.reply import Reply
-from lib.transactions import Kind
+from lib.values.operations import Operation
+from lib.values.periods import ONE_DAY, Grain, Period
+from lib.values.query import Field, Query, Selection
+from lib.values.transactions import Kind
 from lib.wording.dates import period_name, unit_name
 from lib.wording.phrases import capitalised
 from workflows.answering.insights import answers

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from lib.ledger.causes import COLUMNS, causes
-from lib.operations import Operation
-from lib.query import Query
 from lib.replies.causes import lines_of, parts_of
 from lib.replies.reply import Reply
+from lib.values.operations import Operation
+from lib.values.query import Query
 from workflows.answering.figures import to_the_same_day
 from workflows.answering.insights import answers
 from workflows.state import Scene

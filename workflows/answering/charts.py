@@ -5,14 +5,14 @@ from dataclasses import replace
 from decimal import Decimal
 
 from lib.ledger.queries import Group, all_spending
-from lib.money import format_amount
-from lib.operations import RANKINGS, Operation, Trait, operations_with
-from lib.periods import Grain, Period
-from lib.query import Field, Grouping, Query
 from lib.replies.charts import picture_of
 from lib.replies.charts.shapes import Bars, Chart, Plot, RunningTotals
 from lib.replies.reply import Figure, Reply, ReplyKind
-from lib.transactions import Transaction
+from lib.values.money import format_amount
+from lib.values.operations import RANKINGS, Operation, Trait, operations_with
+from lib.values.periods import Grain, Period
+from lib.values.query import Field, Grouping, Query
+from lib.values.transactions import Transaction
 from lib.wording.dates import dates_of
 from lib.wording.phrases import capitalised, row_name, topic
 from workflows.answering import timelines

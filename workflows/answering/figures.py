@@ -5,12 +5,12 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.importing import OfferSorting
 from lib.ledger.queries import Books, Group, Total, Totals, all_spending
-from lib.money import Money
-from lib.operations import RANKINGS, Operation
-from lib.periods import Calendar, Grain, Period
-from lib.query import Field, Grouping, Query
 from lib.replies.answers import Wording
 from lib.replies.reply import Reply
+from lib.values.money import Money
+from lib.values.operations import RANKINGS, Operation
+from lib.values.periods import Calendar, Grain, Period
+from lib.values.query import Field, Grouping, Query
 from workflows.answering.units import units_in
 from workflows.state import Scene
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
-from lib.operations import Operation
-from lib.query import Query
 from lib.replies.reply import Reply
+from lib.values.operations import Operation
+from lib.values.query import Query
 from workflows.state import Scene
 
 Answerer = Callable[[Query, Scene], Awaitable[Reply]]

@@ -9,12 +9,12 @@ from lib.ledger.pace import Recent, reading_recent, recent_in
 from lib.ledger.projections import Projection, project
 from lib.ledger.queries import Cell
 from lib.ledger.recurring import Payment, payments_in, reading_payments
-from lib.money import Money
-from lib.operations import Operation
-from lib.periods import Grain, Period
-from lib.query import Query
 from lib.replies import projections as wording
 from lib.replies.reply import Reply
+from lib.values.money import Money
+from lib.values.operations import Operation
+from lib.values.periods import Grain, Period
+from lib.values.query import Query
 from workflows.answering.budgets import budget_reply, budgets_for, own_budget_for
 from workflows.answering.figures import figures_reply
 from workflows.answering.insights import answers

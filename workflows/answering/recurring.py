@@ -3,13 +3,13 @@
 from datetime import timedelta
 
 from lib.ledger.recurring import payments
-from lib.limits import DAYS_AHEAD
-from lib.operations import Operation
-from lib.periods import Grain, Period
-from lib.query import Query, Selection
 from lib.replies import recurring as wording
 from lib.replies.recurring import Due
 from lib.replies.reply import Reply
+from lib.values.limits import DAYS_AHEAD
+from lib.values.operations import Operation
+from lib.values.periods import Grain, Period
+from lib.values.query import Query, Selection
 from workflows.answering.insights import answers
 from workflows.state import Scene
 

@@ -6,10 +6,10 @@ from decimal import Decimal
 from itertools import accumulate
 
 from lib.ledger.queries import Group, Side
-from lib.periods import Grain, Period
-from lib.query import Comparison, Query
 from lib.replies.charts.shapes import Columns, Level, RunningTotals, Series
 from lib.replies.charts.ticks import ticks_of
+from lib.values.periods import Grain, Period
+from lib.values.query import Comparison, Query
 from lib.wording.dates import period_name
 from lib.wording.phrases import capitalised, topic
 from workflows.answering.budgets import own_budget_for

@@ -1,6 +1,6 @@
 """The days, weeks or months that a period runs through."""
 
-from lib.periods import Calendar, Grain, Period
+from lib.values.periods import Calendar, Grain, Period
 
 
 def units_in(period: Period, grain: Grain, calendar: Calendar, most: int) -> list[Period]:

@@ -8,11 +8,11 @@ from lib.ledger import relabelling, rows, schedules, statement_lines, valuation
 from lib.ledger.journal import Change
 from lib.ledger.relabelling import Relabelling
 from lib.memory.memories import MEMORIES
-from lib.money import Money
 from lib.replies import assumptions as wording
 from lib.replies.changes import ROWS_SHOWN, before_and_after
-from lib.settings import ChatSettings
 from lib.store.sql import Sql
+from lib.values.money import Money
+from lib.values.settings import ChatSettings
 from workflows.assumptions import hindsight
 from workflows.state import Scene
 

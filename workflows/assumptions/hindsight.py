@@ -13,9 +13,9 @@ from lib.ledger import rows
 from lib.memory import assets
 from lib.memory.assets import ASSETS
 from lib.memory.conversations import CONVERSATIONS, Conversation
-from lib.settings import ChatSettings
 from lib.store.sql import Sql
-from lib.transactions import Transaction
+from lib.values.settings import ChatSettings
+from lib.values.transactions import Transaction
 from lib.wording.phrases import row_name
 from workflows import import_planning
 from workflows.state import Scene

@@ -7,7 +7,7 @@ from lib.intents import Option
 from lib.intents.housekeeping import Configure, Setting
 from lib.ledger import ledgers
 from lib.replies import assumptions as wording
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 from workflows.state import Outcome, Scene
 
 

@@ -21,7 +21,7 @@ from lib.receipts.pages import jpegs_for_model
 from lib.receipts.receipt import Hints, Receipt, ReceiptError
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.categories import ChatCategories
-from lib.transactions import Kind, Transaction
+from lib.values.transactions import Kind, Transaction
 from lib.wording.phrases import row_line
 from workflows.actions.proposals import (
     AS_NEW,

@@ -7,9 +7,9 @@ from lib.intents.changing import Alias
 from lib.ledger import aliases
 from lib.ledger.journal import Edit
 from lib.store.sql import Sql
-from lib.transactions import BUILT_IN_CATEGORIES
+from lib.values.transactions import BUILT_IN_CATEGORIES
+from lib.values.words import key_of
 from lib.wording.phrases import quoted
-from lib.words import key_of
 from workflows.records.record_type import RecordType
 from workflows.state import Scene
 

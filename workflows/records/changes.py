@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lib.codec import decode, encode
 from lib.conversation.context import Context
 from lib.ledger.journal import Change, Edit, Entry, Stored
 from lib.store.sql import Sql
+from lib.values.codec import decode, encode
 from workflows.records.record_type import RecordType
 from workflows.state import Scene
 

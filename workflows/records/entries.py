@@ -7,9 +7,9 @@ from lib.language.vocabulary import words_of_row
 from lib.ledger import imports, journal, rows, valuation
 from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
-from lib.settings import ChatSettings
 from lib.store.sql import Sql
-from lib.transactions import Transaction
+from lib.values.settings import ChatSettings
+from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line, rows_after
 from workflows.records import changes
 from workflows.records.record_type import ChangedSinceError, RecordType

@@ -9,7 +9,7 @@ from lib.ledger.imports import Imported
 from lib.ledger.journal import Change, Edit
 from lib.statements.merging import unmerged
 from lib.store.sql import Sql
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 from lib.wording.phrases import counted, listed, quoted
 from workflows.records import changes
 from workflows.records.entries import Entries

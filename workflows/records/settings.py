@@ -5,8 +5,8 @@ from dataclasses import asdict, replace
 from lib.ledger import ledgers, rows, valuation
 from lib.ledger.journal import Change, Edit
 from lib.replies import settings as wording
-from lib.settings import ChatSettings
 from lib.store.sql import Sql
+from lib.values.settings import ChatSettings
 from workflows.records.record_type import ChangedSinceError, RecordType
 from workflows.state import Scene
 

@@ -11,8 +11,8 @@ from lib.intents.changing import Undo
 from lib.intents.confirming import Decline
 from lib.intents.context import DropItem, ShowContext
 from lib.intents.memory import EditMemory, Keep, Remember
-from lib.query import Field
 from lib.replies.reply import Reply, ReplyKind
+from lib.values.query import Field
 from workflows.state import Outcome, Proceed, Scene
 
 _NAMES_FROM_AN_ANSWER = 3  # so that a long list leaves room for what was asked

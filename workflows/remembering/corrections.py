@@ -9,8 +9,8 @@ from lib.intents.memory import Keep
 from lib.ledger.journal import Change
 from lib.memory import habits
 from lib.memory.preferences import is_about
-from lib.query import Field, Term
-from lib.transactions import SPENDING, UNSORTED, Transaction
+from lib.values.query import Field, Term
+from lib.values.transactions import SPENDING, UNSORTED, Transaction
 from workflows.remembering.keeping import CONFIRMED_GUESS
 from workflows.state import Outcome, Scene
 

@@ -12,8 +12,8 @@ from lib.intents.memory import LogUsual
 from lib.memory.memories import Memory
 from lib.memory.preferences import is_about
 from lib.replies.reply import ReplyKind
-from lib.transactions import SPENDING
-from lib.words import key_of
+from lib.values.transactions import SPENDING
+from lib.values.words import key_of
 from workflows.remembering.corrections import noticing_a_correction
 from workflows.remembering.keeping import using
 from workflows.state import Outcome, Proceed, Scene

@@ -9,15 +9,15 @@ from lib.intents import Intent
 from lib.intents.effects import Draft, Filing, LeaveOut, MemoryType, Naming, Usual
 from lib.intents.memory import new_id
 from lib.ledger.journal import Change
-from lib.limits import LONGEST_CATEGORY
 from lib.memory.memories import LONGEST_TEXT, MEMORIES, MOST_MEMORIES, Memory, count_use
 from lib.memory.shelf import RefusedError, tidy
-from lib.money import Money
-from lib.periods import ONE_DAY
 from lib.replies.memories import meaning
 from lib.replies.reply import ReplyKind
+from lib.values.limits import LONGEST_CATEGORY
+from lib.values.money import Money
+from lib.values.periods import ONE_DAY
+from lib.values.words import key_of
 from lib.wording.phrases import listed
-from lib.words import key_of
 from workflows.state import Outcome, Proceed, Scene
 
 # A memory's confidence, where the bot proposed it and the user only agreed.

@@ -11,9 +11,9 @@ from lib.intents.memory import USUAL
 from lib.memory import habits
 from lib.memory.highlights import relevant
 from lib.memory.shelf import RefusedError
-from lib.query import Field, Query, Term, Terms
 from lib.replies.highlights import highlight_line
 from lib.replies.reply import ReplyKind
+from lib.values.query import Field, Query, Term, Terms
 from lib.wording.phrases import names_of, quoted
 from workflows.remembering.keeping import CONFIRMED_GUESS, keeping, memory_of
 from workflows.remembering.shaping import answer_as_remembered, shape

@@ -5,8 +5,8 @@ from dataclasses import replace
 from lib.intents.effects import Filing
 from lib.ledger.journal import MAX_ROWS, Change
 from lib.memory.shelf import RefusedError
-from lib.query import Selection, Term
-from lib.transactions import SPENDING, Transaction
+from lib.values.query import Selection, Term
+from lib.values.transactions import SPENDING, Transaction
 from lib.wording.phrases import counted
 from workflows.state import Outcome, Scene
 

@@ -12,8 +12,8 @@ from lib.intents.asking import Answer
 from lib.intents.effects import LeaveOut
 from lib.memory.memories import Memory
 from lib.memory.preferences import touches
-from lib.operations import Trait, operations_with
-from lib.query import Query
+from lib.values.operations import Trait, operations_with
+from lib.values.query import Query
 from lib.wording.phrases import names_of, quoted
 from workflows.remembering.keeping import using
 from workflows.state import Outcome, Proceed, Scene

@@ -13,7 +13,7 @@ from lib.ledger.journal import Change
 from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MAX_CHAT_BYTES, MEGABYTE, MOST_ASSETS, Asset
 from lib.memory.shelf import RefusedError, tidy
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 from lib.wording.phrases import shortened
 from workflows.state import Outcome, Scene
 

@@ -10,10 +10,10 @@ from lib.intents import Intent, Option
 from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
 from lib.intents.confirming import Offer
-from lib.operations import Operation
-from lib.query import Bound, Selection
-from lib.reading import Amendment, Reading, Reference, Situation
-from lib.transactions import Transaction
+from lib.intents.reading import Amendment, Reading, Reference, Situation
+from lib.values.operations import Operation
+from lib.values.query import Bound, Selection
+from lib.values.transactions import Transaction
 from lib.wording.phrases import row_lines, row_name
 from workflows.state import Scene
 

@@ -5,9 +5,9 @@ from lib.intents import Option
 from lib.intents.asking import Clarify
 from lib.intents.budgets import RemoveBudgets, SetBudgets
 from lib.intents.changing import Record
+from lib.intents.reading import Question, Reading, Response
 from lib.intents.schedules import ScheduleEntry
-from lib.operations import Operation
-from lib.reading import Question, Reading, Response
+from lib.values.operations import Operation
 
 
 def after_a_budget(follow_up: Reading, usual: Reading, context: Context) -> Reading | None:

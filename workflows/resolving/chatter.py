@@ -5,6 +5,7 @@ from lib.intents import Intent
 from lib.intents.asking import Answer, Clarify
 from lib.intents.budgets import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
 from lib.intents.changing import Record, Redo, Undo, Verb
+from lib.intents.reading import Amendment, Manner, Question, Reading
 from lib.intents.schedules import (
     ListSchedules,
     ScheduleEntry,
@@ -12,8 +13,7 @@ from lib.intents.schedules import (
     StopDigests,
     StopSchedules,
 )
-from lib.query import Field
-from lib.reading import Amendment, Manner, Question, Reading
+from lib.values.query import Field
 from workflows.state import Scene
 
 _ONLY_EVER_FOR_THE_BOT = (

@@ -10,7 +10,7 @@ from lib.intents.changing import Record
 from lib.intents.confirming import Offer
 from lib.intents.households import NO_REPLY
 from lib.intents.housekeeping import Erase
-from lib.reading import Evidence, Matter, Question, Reading, Source
+from lib.intents.reading import Evidence, Matter, Question, Reading, Source
 from lib.replies import confirming as wording
 from workflows.resolving import variations
 from workflows.resolving.chatter import is_chatter

@@ -5,9 +5,9 @@ from lib.intents.asking import NO, YES, Say
 from lib.intents.changing import Amend, Verb
 from lib.intents.confirming import Accept, Confirmed, ProposalAnswer
 from lib.intents.highlights import SaveAnswer
+from lib.intents.reading import Amendment, Reading, Reference, Situation
 from lib.language.captions import correction_in
-from lib.reading import Amendment, Reading, Reference, Situation
-from lib.transactions import Transaction
+from lib.values.transactions import Transaction
 from workflows.state import Scene
 
 _SAY_IT_AGAIN = Say("I changed nothing. Say the whole of it again, as it should be.", False)

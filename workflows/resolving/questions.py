@@ -9,12 +9,12 @@ from lib.conversation.selections import with_terms
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify, Clear, Say, yes_or_no
 from lib.intents.changing import Details, Record
-from lib.operations import INSIGHTS, Operation
-from lib.query import Field, Query, Term, Terms
-from lib.reading import Cue, Doubt, Question
+from lib.intents.reading import Cue, Doubt, Question
 from lib.replies.households import WHO_IS_ASKING
+from lib.values.operations import INSIGHTS, Operation
+from lib.values.query import Field, Query, Term, Terms
+from lib.values.words import key_of
 from lib.wording.phrases import names_of, quoted, summary
-from lib.words import key_of
 from workflows.state import Scene
 
 _WRONG_GUESS = Clear(after_wrong_guess=True)

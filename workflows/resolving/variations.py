@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from lib.intents import Intent, Option
 from lib.intents.changing import Amend, Details, Record
-from lib.money import decimals, format_amount
-from lib.reading import Doubt, Matter, Reading
+from lib.intents.reading import Doubt, Matter, Reading
 from lib.replies.confirming import DIRECTIONS
-from lib.transactions import SPENDING, Kind
+from lib.values.money import decimals, format_amount
+from lib.values.transactions import SPENDING, Kind
 from workflows.state import Scene
 
 

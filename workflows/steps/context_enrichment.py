@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
-from lib.codec import decode
 from lib.conversation import sent_replies
 from lib.conversation.context import Context
 from lib.conversation.sent_replies import SentReply
@@ -15,6 +14,7 @@ from lib.ledger.ledgers import Ledger
 from lib.memory.proposals import is_draft
 from lib.store import cache
 from lib.store.sql import Database, Row, Sql
+from lib.values.codec import decode
 from workflows.albums import with_album_caption
 from workflows.message import Message
 from workflows.state import Scene, conversation_key

@@ -4,7 +4,6 @@ import time
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from lib.codec import encode
 from lib.conversation import sent_replies
 from lib.conversation.context import TTL_SECONDS, Context
 from lib.conversation.sent_replies import SentReply
@@ -16,6 +15,7 @@ from lib.memory.conversations import CONVERSATIONS, Conversation
 from lib.replies.reply import Reply, ReplyKind
 from lib.store import cache
 from lib.store.sql import ConflictError, Sql, StoreError
+from lib.values.codec import encode
 from workflows.records import changes
 from workflows.state import Deliver, Outcome, Scene, conversation_key
 

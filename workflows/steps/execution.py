@@ -9,8 +9,8 @@ from lib.intents.changing import Record
 from lib.intents.confirming import Confirmed, Offer
 from lib.ledger import payers
 from lib.memory.shelf import NotFoundError, RefusedError
-from lib.money import AmountError
 from lib.replies.reply import NOT_FOUND, Reply, ReplyKind
+from lib.values.money import AmountError
 from workflows.actions import perform
 from workflows.actions.offers import offering
 from workflows.actions.record import correct_edited_message

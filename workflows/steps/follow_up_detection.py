@@ -3,7 +3,7 @@
 import logging
 
 from lib.conversation.detection import Detection, detect
-from lib.reading import Reading
+from lib.intents.reading import Reading
 from workflows.state import Scene
 
 log = logging.getLogger(__name__)

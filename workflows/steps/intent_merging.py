@@ -9,9 +9,18 @@ from lib.intents import Intent, Option
 from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Amend, Details, Record, Verb
 from lib.intents.confirming import AskAgain
-from lib.money import format_amount
-from lib.reading import Amendment, Doubt, Evidence, Matter, Question, Reading, Response, Situation
-from lib.when import NoPeriodInForceError, NoSuchPeriodError
+from lib.intents.reading import (
+    Amendment,
+    Doubt,
+    Evidence,
+    Matter,
+    Question,
+    Reading,
+    Response,
+    Situation,
+)
+from lib.values.money import format_amount
+from lib.values.when import NoPeriodInForceError, NoSuchPeriodError
 from workflows.resolving import gate
 from workflows.resolving.amendments import corrects_a_row, resolve_amendment
 from workflows.resolving.budgets import after_a_budget

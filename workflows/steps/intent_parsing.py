@@ -8,8 +8,8 @@ from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.confirming import ProposalAnswer
 from lib.intents.housekeeping import Import
+from lib.intents.reading import Reading, Source
 from lib.language.speech import other_hearings
-from lib.reading import Reading, Source
 from workflows.loose_words import with_words_read
 from workflows.second_reading import second_reading
 from workflows.state import Scene

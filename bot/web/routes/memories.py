@@ -23,7 +23,7 @@ from lib.intents.memory import (
 from lib.memory import memories
 from lib.memory.memories import MEMORIES, current_memories
 from lib.replies.memories import meaning
-from lib.settings import ChatSettings
+from lib.values.settings import ChatSettings
 
 router = signed_in_router("memories")
 

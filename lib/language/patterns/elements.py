@@ -6,8 +6,8 @@ from fnmatch import translate
 
 from lib.language.phrasebook import expansions
 from lib.language.spans import ANY, Span, ends_of
-from lib.query import Term
-from lib.words import fold
+from lib.values.query import Term
+from lib.values.words import fold
 
 _ATOM = r"!?(?:'[^']+'|(?:\[[^\]]*]|[^|&'\[])+)"
 _CHOICE = re.compile(rf"{_ATOM}(?:&{_ATOM})*")

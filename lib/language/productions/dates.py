@@ -7,8 +7,8 @@ from lib.language.holidays import holiday
 from lib.language.productions.registry import production
 from lib.language.senses import S
 from lib.language.spans import Senses
-from lib.periods import Calendar, Grain, Period
-from lib.when import (
+from lib.values.periods import Calendar, Grain, Period
+from lib.values.when import (
     WEEKEND,
     Ago,
     AllTime,

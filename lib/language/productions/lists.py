@@ -2,13 +2,13 @@
 
 from decimal import Decimal
 
+from lib.intents.reading import Cue
 from lib.language.productions.numbers import Amount
 from lib.language.productions.phrases import between_amounts
 from lib.language.productions.registry import production
 from lib.language.senses import S
 from lib.language.spans import Senses
-from lib.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Terms
-from lib.reading import Cue
+from lib.values.query import WEEKEND_DAYS, WORKING_DAYS, Bound, Field, Terms
 
 
 @production

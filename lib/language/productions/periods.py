@@ -7,8 +7,8 @@ from lib.language.productions.registry import production
 from lib.language.productions.steps import Derive, count_in, following_up, unit_beside
 from lib.language.senses import S
 from lib.language.spans import Senses
-from lib.periods import ONE_DAY, Calendar, Grain, Period
-from lib.when import (
+from lib.values.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.when import (
     FIRST_DAY,
     WEEKEND,
     Ago,

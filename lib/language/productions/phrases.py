@@ -7,9 +7,9 @@ from lib.language.productions.numbers import Amount
 from lib.language.productions.registry import production
 from lib.language.senses import S
 from lib.language.spans import Senses
-from lib.operations import RANKINGS, Operation
-from lib.periods import Grain
-from lib.query import Bound, Field, Term
+from lib.values.operations import RANKINGS, Operation
+from lib.values.periods import Grain
+from lib.values.query import Bound, Field, Term
 
 _MOST_ROWS = 100
 

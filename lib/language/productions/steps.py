@@ -2,21 +2,13 @@
 
 from collections.abc import Callable
 
+from lib.intents.reading import Cue
 from lib.language.productions.dates import Number, at
 from lib.language.productions.registry import production
 from lib.language.senses import S
 from lib.language.spans import Senses
-from lib.periods import ONE_DAY, Calendar, Grain, Period
-from lib.reading import Cue
-from lib.when import (
-    Ago,
-    Derived,
-    Frame,
-    Relative,
-    Rolling,
-    Weekday,
-    When,
-)
+from lib.values.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.when import Ago, Derived, Frame, Relative, Rolling, Weekday, When
 
 Derive = Callable[[Period, Calendar], Period]
 

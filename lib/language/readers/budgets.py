@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from lib.intents.asking import Say
 from lib.intents.budgets import AskForLimit, Limit, RemoveBudgets, SetBudgets, ShowBudgets
+from lib.intents.reading import Situation
 from lib.language.asides import Order, orders_in
 from lib.language.candidates import Candidate
 from lib.language.clauses import is_idle
@@ -14,9 +15,8 @@ from lib.language.patterns.matching import Match
 from lib.language.readers.entries.numbers import is_small
 from lib.language.senses import S
 from lib.language.spans import any_has, values
-from lib.periods import Grain
-from lib.query import Field, Terms
-from lib.reading import Situation
+from lib.values.periods import Grain
+from lib.values.query import Field, Terms
 
 _FOLLOW_UPS = ("change_it", "remove_it", "set_another", "another", "amount_alone")
 _ONLY_OFFERED = ("wish", "another", "amount_alone")

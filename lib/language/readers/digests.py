@@ -10,8 +10,8 @@ from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.readers.recurrences import UnclearDaysError, days_in, rhythm_in
-from lib.periods import Grain
 from lib.recurrence import Rhythm
+from lib.values.periods import Grain
 
 _NOON = 12
 

@@ -9,14 +9,14 @@ from lib.intents.changing import Undo
 from lib.intents.housekeeping import Export
 from lib.intents.importing import StateRate
 from lib.intents.memory import ExportMemory
+from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
 from lib.language.details import day_in
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
-from lib.language.readers.memories.slots import currency_among, has_a_price, typed_in
+from lib.language.readers.slots import currency_among, has_a_price, typed_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
-from lib.reading import Reading
 
 _LONGEST_MESSAGE = 300
 _LONGEST_ACCOUNT = 30

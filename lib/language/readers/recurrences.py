@@ -3,9 +3,9 @@
 from datetime import date
 
 from lib.language.patterns.matching import Match
-from lib.periods import ONE_DAY, Calendar, Grain, Period
 from lib.recurrence import LAST_DAY, Recurrence, Rhythm
-from lib.when import Frame, NoSuchPeriodError, When
+from lib.values.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.when import Frame, NoSuchPeriodError, When
 
 _MOST_STEPS = 99
 

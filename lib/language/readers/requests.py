@@ -6,13 +6,13 @@ from lib.intents import Intent
 from lib.intents.asking import Clear, Say
 from lib.intents.changing import ListCategories, Redo, Undo
 from lib.intents.housekeeping import Export, Help, ShowSettings
+from lib.intents.reading import Doubt, Evidence, Matter, Meaning, Reading, Response
 from lib.language.candidates import Candidate
 from lib.language.clauses import Role, clauses_of
 from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Mark, Piece, Pieces, only_asks, pieces_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
-from lib.reading import Doubt, Evidence, Matter, Meaning, Reading, Response
 
 _REVERSALS: dict[str, Intent] = {"undo": Undo(), "redo": Redo()}
 _DEEDS: dict[str, Intent] = {

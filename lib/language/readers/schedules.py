@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lib.intents.asking import Say
 from lib.intents.changing import Record
+from lib.intents.reading import Matter
 from lib.intents.schedules import ListSchedules, ScheduleEntry, StopSchedules
 from lib.language.asides import Order, is_filler, orders_in
 from lib.language.candidates import Candidate
@@ -16,9 +17,8 @@ from lib.language.readers.digests import digest_request
 from lib.language.readers.recurrences import UnclearDaysError, recurrence_in, rhythm_in
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, having
-from lib.periods import Grain
-from lib.reading import Matter
-from lib.transactions import Kind
+from lib.values.periods import Grain
+from lib.values.transactions import Kind
 
 _OF_TIME = (S.WHEN, S.ORDINAL, S.DAYS, S.WEEKDAY, S.MONTH, S.GRAIN, S.PER, S.EVERY, S.EXCLUDE)
 _OF_A_SENTENCE = (S.ME, S.SOMEONE, S.COPULA, S.PAID, S.AUXILIARY, S.REFERS, S.NOT, S.PLAIN)

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from lib.intents.asking import Say
 from lib.intents.housekeeping import Configure, Setting
+from lib.intents.reading import Reading
 from lib.intents.timezones import zone_called
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.spans import Span
-from lib.limits import LAST_MONTH_START
-from lib.money import is_currency_code
-from lib.reading import Reading
+from lib.values.limits import LAST_MONTH_START
+from lib.values.money import is_currency_code
 
 _LONGEST_VALUE = 40
 _LONGEST_UNKNOWN_VALUE = 2  # in words: more of them make a remark

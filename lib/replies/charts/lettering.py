@@ -8,7 +8,7 @@ from typing import Any
 import matplotlib
 from matplotlib.font_manager import FontProperties, get_font
 
-from lib.money import format_amount
+from lib.values.money import format_amount
 from lib.wording.phrases import shortened
 
 # The fonts that matplotlib ships, so that a chart is the same on every machine.

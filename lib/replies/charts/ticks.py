@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lib.periods import Grain, Period
+from lib.values.periods import Grain, Period
 
 _MONTHS_IN_A_YEAR = 12
 _DAYS_IN_A_WEEK = 7

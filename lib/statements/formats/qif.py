@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from lib.statements.statement import Problem, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
-from lib.transactions import Kind
+from lib.values.transactions import Kind
 
 _Fields = list[tuple[str, str]]
 _MOST_FIELDS = 1000

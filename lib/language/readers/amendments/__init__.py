@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from lib.intents.reading import Doubt, Evidence, Matter, Reading, Situation
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.pieces import only_asks, pieces_in
@@ -13,7 +14,6 @@ from lib.language.readers.amendments.evidence import (
     standing_of,
     unexplained_remarks,
 )
-from lib.reading import Doubt, Evidence, Matter, Reading, Situation
 
 _MAY_NOT_BE_MEANT = Doubt(about=Matter.WHETHER)
 

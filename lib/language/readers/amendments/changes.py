@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Any
 
 from lib.intents.changing import Details, Verb
+from lib.intents.reading import Amendment, Doubt, Matter, Reference
 from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Piece, Pieces
 from lib.language.readers.amendments.targets import reference_in
 from lib.language.readers.amendments.values import Value, values_in
-from lib.query import Field
-from lib.reading import Amendment, Doubt, Matter, Reference
+from lib.values.query import Field
 
 # The frames that give an order, and those that only state something. An earlier one leads.
 ORDERS = {

@@ -1,5 +1,6 @@
 """Which rows a frame's slots point at."""
 
+from lib.intents.reading import Reference
 from lib.language.details import period_in
 from lib.language.parsing import Parsed, number_of
 from lib.language.patterns.matching import Match
@@ -7,8 +8,7 @@ from lib.language.productions.dates import is_whole
 from lib.language.productions.references import MOST_ROWS
 from lib.language.senses import S
 from lib.language.spans import first_value
-from lib.operations import Operation
-from lib.reading import Reference
+from lib.values.operations import Operation
 
 
 def reference_in(match: Match, parsed: Parsed) -> Reference:

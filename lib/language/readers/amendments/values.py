@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from lib.intents.reading import Doubt, Matter
 from lib.language.details import day_in
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Filling
 from lib.language.pieces import Piece
 from lib.language.senses import S
 from lib.language.spans import Span
-from lib.query import Field, Term
-from lib.reading import Doubt, Matter
-from lib.transactions import Kind
-from lib.words import key_of
+from lib.values.query import Field, Term
+from lib.values.transactions import Kind
+from lib.values.words import key_of
 
 
 class Value(NamedTuple):

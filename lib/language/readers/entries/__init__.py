@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lib.intents.asking import Say
 from lib.intents.changing import Record
+from lib.intents.reading import Doubt, Evidence, Matter, Reading
 from lib.language.candidates import Candidate
 from lib.language.details import day_in
 from lib.language.parsing import Parsed
@@ -16,7 +17,6 @@ from lib.language.readers.entries.remarks import holds_a_past_day, is_in_doubt, 
 from lib.language.readers.entries.statements import Message, Statement, message_of
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import any_has, having
-from lib.reading import Doubt, Evidence, Matter, Reading
 
 MOST_ENTRIES = 50
 _MOST_NUMBERS, _MOST_CLAUSES = 2 * MOST_ENTRIES, 4 * MOST_ENTRIES

@@ -4,12 +4,12 @@ from dataclasses import replace
 from decimal import Decimal
 
 from lib.intents.changing import Details
+from lib.intents.reading import Doubt, Matter
 from lib.language.readers.entries.dates import with_shared_dates
 from lib.language.readers.entries.drafts import Draft
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.senses import S
 from lib.language.spans import any_has
-from lib.reading import Doubt, Matter
 
 
 def without_totals(drafts: list[Draft]) -> list[Draft]:

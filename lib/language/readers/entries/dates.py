@@ -10,7 +10,7 @@ from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
-from lib.periods import ONE_DAY
+from lib.values.periods import ONE_DAY
 
 
 def date_of(spans: list[Span], parsed: Parsed) -> tuple[date | None, bool]:

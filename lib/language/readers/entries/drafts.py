@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from lib.intents.changing import Details
+from lib.intents.reading import Doubt, Matter
 from lib.language.details import details_of
 from lib.language.merchants import merchant_in, mistaken_for
 from lib.language.parsing import Parsed, is_amount
@@ -17,10 +18,9 @@ from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, values
 from lib.language.traits import Trait, Word
-from lib.query import Field
-from lib.reading import Doubt, Matter
-from lib.transactions import Kind
-from lib.when import Ago
+from lib.values.query import Field
+from lib.values.transactions import Kind
+from lib.values.when import Ago
 
 _LONGEST_TERSE_ENTRY = 12
 

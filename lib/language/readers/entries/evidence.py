@@ -1,5 +1,6 @@
 """How far a statement's words show that the user's money changed hands."""
 
+from lib.intents.reading import Evidence
 from lib.language.details import period_in
 from lib.language.parsing import Parsed, number_of
 from lib.language.readers.entries.clauses import Clause
@@ -9,8 +10,7 @@ from lib.language.readers.entries.statements import Statement
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, having
 from lib.language.traits import Trait, Word, term_of
-from lib.query import Field
-from lib.reading import Evidence
+from lib.values.query import Field
 
 _FEW = 10
 _HOURS_IN_A_DAY = 24

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
+from lib.intents.reading import Doubt, Matter
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.marks import Mark
@@ -11,7 +12,6 @@ from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
 from lib.language.tokens import Shape, tokenise
 from lib.language.traits import Trait
-from lib.reading import Doubt, Matter
 
 _FEWEST_STRANGE_WORDS = 3
 

@@ -6,6 +6,7 @@ from math import inf
 from typing import Any
 
 from lib.intents.changing import Details
+from lib.intents.reading import Doubt, Matter
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.currency_sizes import UNITS_TO_A_DOLLAR
@@ -13,8 +14,7 @@ from lib.language.readers.entries.numbers import is_bare
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
-from lib.reading import Doubt, Matter
-from lib.transactions import Kind
+from lib.values.transactions import Kind
 
 _LEAST_IF_NO_SMALL_CHANGE = 10
 

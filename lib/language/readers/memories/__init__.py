@@ -6,6 +6,7 @@ from lib.intents import Intent
 from lib.intents.effects import Filing
 from lib.intents.highlights import AddHighlight
 from lib.intents.memory import Keep
+from lib.intents.reading import Doubt, Evidence, Matter, Reading
 from lib.language.candidates import Candidate
 from lib.language.clauses import Talk
 from lib.language.parsing import Parsed
@@ -18,8 +19,7 @@ from lib.language.readers.memories.requests import memory_request
 from lib.language.readers.memories.statements import statement_in
 from lib.language.senses import S
 from lib.language.spans import any_has, values
-from lib.query import Field
-from lib.reading import Doubt, Evidence, Matter, Reading
+from lib.values.query import Field
 
 _LONGEST_MESSAGE = 600  # a little over the longest memory
 _OF_MONEY = (S.MONEY, S.SPEND, S.BUYS, S.KIND, S.LOW, S.HIGH, S.ACCOUNT, Talk.PLAINLY_MONEY)

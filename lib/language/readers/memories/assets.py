@@ -5,7 +5,7 @@ from lib.intents.assets import AssetType, FindAsset, ListAssets, ShowReceipt, Us
 from lib.intents.panel import OpenPanel
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
-from lib.language.readers.memories.slots import typed_in
+from lib.language.readers.slots import typed_in
 
 
 def asset_request(frame: str, match: Match, parsed: Parsed) -> Intent:

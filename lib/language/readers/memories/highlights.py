@@ -16,8 +16,8 @@ from lib.intents.highlights import (
 from lib.intents.memory import Keep
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
-from lib.language.readers.memories.slots import rest_from, sure_entry_in, typed_in
 from lib.language.readers.memories.statements import statement_in
+from lib.language.readers.slots import rest_from, sure_entry_in, typed_in
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, values
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from lib.intents.assets import KeepAsset
 from lib.intents.changing import Record
 from lib.intents.memory import USUAL
+from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.readers import questions
-from lib.language.readers.memories.slots import alone, entries_in, outside
+from lib.language.readers.slots import alone, entries_in, outside
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, values
-from lib.reading import Reading
 
 
 def with_mentions(parsed: Parsed) -> Iterator[Candidate]:

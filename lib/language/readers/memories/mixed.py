@@ -5,13 +5,13 @@ from itertools import dropwhile
 
 from lib.intents.asking import Say
 from lib.intents.effects import Filing, LeaveOut, Project, WorkingCurrency
+from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
-from lib.language.readers.memories.slots import sure_entry_in
 from lib.language.readers.memories.statements import statement_in
+from lib.language.readers.slots import sure_entry_in
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has
-from lib.reading import Reading
 
 _MOST_GAPS = 4
 _STANDING = WorkingCurrency | LeaveOut | Filing | Project

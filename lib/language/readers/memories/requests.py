@@ -17,7 +17,8 @@ from lib.intents.memory import (
 from lib.language.details import day_in
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
-from lib.language.readers.memories.slots import (
+from lib.language.readers.memories.statements import draft_of
+from lib.language.readers.slots import (
     project_tag,
     remembered_name,
     rest_from,
@@ -25,11 +26,10 @@ from lib.language.readers.memories.slots import (
     terms_in,
     typed_in,
 )
-from lib.language.readers.memories.statements import draft_of
 from lib.language.senses import S
 from lib.language.spans import any_has
-from lib.query import Field
-from lib.words import key_of
+from lib.values.query import Field
+from lib.values.words import key_of
 
 _SHORTEST_FACT = 3
 _MOVES_ON = (S.ASKS, S.VERB, S.ONE, S.HINT, S.LINK)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from lib.intents.effects import Draft, Effect, Filing, LeaveOut, Naming, Payday, Project, Usual
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
-from lib.language.readers.memories.slots import (
+from lib.language.readers.memories.trips import last_day_in, trip_in
+from lib.language.readers.slots import (
     QUOTES,
     WISHES,
     entries_in,
@@ -19,11 +20,10 @@ from lib.language.readers.memories.slots import (
     thing_named,
     typed_in,
 )
-from lib.language.readers.memories.trips import last_day_in, trip_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, values
-from lib.query import Field
-from lib.words import key_of
+from lib.values.query import Field
+from lib.values.words import key_of
 
 _LONGEST_MONTH = 31
 _LONGEST_PROJECT_NAME = 4

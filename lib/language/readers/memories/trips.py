@@ -6,11 +6,11 @@ from datetime import date
 from lib.intents.effects import WorkingCurrency
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
-from lib.language.readers.memories.slots import currency_among, outside
+from lib.language.readers.slots import currency_among, outside
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has
-from lib.periods import ONE_DAY, Calendar, Grain
-from lib.when import Frame, When
+from lib.values.periods import ONE_DAY, Calendar, Grain
+from lib.values.when import Frame, When
 
 _LONGEST_STAY = 366
 _NO_PLACE = (*AMOUNTS, S.ASKS, S.PAID, S.NOT, S.HINT)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lib.intents.asking import Say
 from lib.intents.changing import Details, Record
+from lib.intents.reading import Doubt, Evidence, Matter, Reading
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.readers.entries import MOST_ENTRIES
@@ -19,8 +20,7 @@ from lib.language.readers.notifications.reservations import may_tell_of_nothing,
 from lib.language.readers.notifications.signs import CERTAIN, is_unlike_typing, weight_of_signs
 from lib.language.senses import S
 from lib.language.spans import having
-from lib.reading import Doubt, Evidence, Matter, Reading
-from lib.transactions import Kind
+from lib.values.transactions import Kind
 
 
 class _Entry(NamedTuple):

@@ -8,8 +8,8 @@ from lib.language.readers.notifications.marks import VERBS, Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.senses import S
 from lib.language.spans import Span
-from lib.locales import has_decimal_comma
-from lib.money import decimals
+from lib.values.locales import has_decimal_comma
+from lib.values.money import decimals
 
 _POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _LONGEST_BARE_AMOUNT = 7

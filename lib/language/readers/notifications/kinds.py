@@ -6,7 +6,7 @@ from lib.language.patterns.matching import Match
 from lib.language.readers.notifications.marks import Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.spans import Span, any_has, having
-from lib.transactions import Kind
+from lib.values.transactions import Kind
 
 
 class Direction(NamedTuple):

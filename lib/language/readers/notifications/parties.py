@@ -10,9 +10,9 @@ from lib.language.readers.notifications.marks import Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.senses import S
 from lib.language.spans import Span, having
-from lib.query import Field, Term
-from lib.transactions import Kind
-from lib.words import words_of
+from lib.values.query import Field, Term
+from lib.values.transactions import Kind
+from lib.values.words import words_of
 
 _LAST_DIGITS = re.compile(r"(\d{3,4})\D*$")
 _SEPARATORS = frozenset("/*-#_+")

@@ -19,7 +19,7 @@ from lib.language.senses import S
 from lib.language.spans import Senses, Span, neighbours
 from lib.language.tagging import tag
 from lib.language.tokens import Shape, Token, tokenise
-from lib.words import fold
+from lib.values.words import fold
 
 _SHARED_SENSES = (S.CURRENCY, S.MONTH, S.WEEKDAY, S.SCALE)
 _MASK = re.compile(r"\d*(?:x|[*•#]){2,}[\dx*]*|[x*]\d{3,}|x")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from lib.intents.reading import Doubt, Evidence, Matter, Question, Reading, Versus
 from lib.language.candidates import Candidate
 from lib.language.clauses import Clause, clauses_of, is_idle
 from lib.language.parsing import Parsed
@@ -19,9 +20,8 @@ from lib.language.readers.questions.times import time_of
 from lib.language.repairs import near_miss
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, first_value, having, values
-from lib.operations import Operation
-from lib.reading import Doubt, Evidence, Matter, Question, Reading, Versus
-from lib.transactions import Kind
+from lib.values.operations import Operation
+from lib.values.transactions import Kind
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
+from lib.intents.reading import Question
 from lib.language.clauses import is_idle
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, any_has, having, neighbours
-from lib.operations import Operation
-from lib.reading import Question
-from lib.transactions import Kind
+from lib.values.operations import Operation
+from lib.values.transactions import Kind
 
 _NEVER_IGNORED = (
     *(*AMOUNTS, S.ORDINAL, S.SUFFIX, S.ABOVE, S.BELOW, S.SIZE, S.MOST, S.GROUP, S.EXCLUDE),

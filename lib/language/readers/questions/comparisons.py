@@ -5,9 +5,9 @@ from itertools import pairwise
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, values
-from lib.operations import Operation, Trait, operations_with
-from lib.query import Field
-from lib.when import Between
+from lib.values.operations import Operation, Trait, operations_with
+from lib.values.query import Field
+from lib.values.when import Between
 
 _SIDES = (S.WHEN, S.TERMS, S.DAYS)
 _NEVER_COMPARED = operations_with(Trait.CURRENT)

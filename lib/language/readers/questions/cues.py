@@ -1,11 +1,11 @@
 """What a question's words say of its place in the conversation."""
 
+from lib.intents.reading import Cue, Question
 from lib.language.clauses import is_idle
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import NAMES, S
 from lib.language.spans import Span, any_has, having, values
-from lib.operations import Operation, Trait, operations_with
-from lib.reading import Cue, Question
+from lib.values.operations import Operation, Trait, operations_with
 
 _OF_THE_WHOLE_LEDGER = operations_with(Trait.FRESH)
 _NEED_ROWS = operations_with(Trait.VAGUE)

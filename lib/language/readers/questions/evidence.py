@@ -1,11 +1,11 @@
 """How far a question's words show that it is about the user's money."""
 
+from lib.intents.reading import Cue, Evidence, Question
 from lib.language.clauses import is_idle
 from lib.language.parsing import Parsed
 from lib.language.readers.questions.marks import Q
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
-from lib.reading import Cue, Evidence, Question
 
 _FOLLOWS_ON = (S.LINK, S.NARROW, S.NARROWED, S.EXCLUDED, S.VERSUS, S.NOT)
 _OUTRIGHT = "word_of_spending"

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from lib.intents.reading import Question
 from lib.language.clauses import is_idle
 from lib.language.parsing import Parsed
 from lib.language.readers.questions.cues import speaks_of_the_user
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, values
-from lib.operations import Operation
-from lib.query import Bound
-from lib.reading import Question
-from lib.transactions import Kind
+from lib.values.operations import Operation
+from lib.values.query import Bound
+from lib.values.transactions import Kind
 
 
 def with_bounds(

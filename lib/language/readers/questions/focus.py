@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from lib.intents.reading import Cue
 from lib.language.clauses import Clause, Role, is_idle
 from lib.language.readers.questions.cues import points_into_the_last_answer
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import NAMES, S
 from lib.language.spans import Span, any_has, having, neighbours, values
-from lib.periods import Grain
-from lib.query import Field
-from lib.reading import Cue
+from lib.values.periods import Grain
+from lib.values.query import Field
 
 _EDITS = (S.EXCLUDED, S.ADDED, S.NARROWED, S.LOW, S.HIGH, S.DAYS, S.GROUP, S.PER, S.EVERY)
 _CONTENT = (*_EDITS, S.TERMS, S.WHEN, S.YEAR, S.OPERATION, S.HINT, S.KIND, S.CHART)

@@ -4,9 +4,9 @@ from lib.language.parsing import number_of
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, values
-from lib.operations import RANKINGS, Operation
-from lib.periods import Grain
-from lib.query import Field, Grouping
+from lib.values.operations import RANKINGS, Operation
+from lib.values.periods import Grain
+from lib.values.query import Field, Grouping
 
 _EXTREMES = (Operation.LARGEST, Operation.SMALLEST)
 

@@ -7,9 +7,9 @@ from lib.language.readers.questions.groupings import grouping_of, limit_of
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, values
-from lib.operations import INSIGHTS, RANKINGS, Operation
-from lib.periods import Grain
-from lib.query import Field, Grouping
+from lib.values.operations import INSIGHTS, RANKINGS, Operation
+from lib.values.periods import Grain
+from lib.values.query import Field, Grouping
 
 _SEVERAL, _RECENT, _WORST_FEW = 5, 10, 3
 _STRONGEST_FIRST = (Operation.SHARE, *RANKINGS, Operation.COUNT)

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
+from lib.intents.reading import Cue
 from lib.language.clauses import is_idle
 from lib.language.parsing import Parsed
 from lib.language.readers.questions.cues import is_full_sentence, points_into_the_last_answer
 from lib.language.readers.questions.marks import Q
 from lib.language.senses import NAMES, S
 from lib.language.spans import Span, any_has, having, values
-from lib.operations import Operation, Trait, operations_with
-from lib.query import Field, Term, Terms, could_hold
-from lib.reading import Cue
+from lib.values.operations import Operation, Trait, operations_with
+from lib.values.query import Field, Term, Terms, could_hold
 
 _OF_ANY_BILL = operations_with(Trait.OF_BILLS)
 _BROADEST_FIRST = (Field.TAG, Field.CATEGORY, Field.MERCHANT, Field.WORD, Field.PAYER)

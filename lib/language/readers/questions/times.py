@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, neighbours
-from lib.periods import ONE_DAY, Calendar, Period
-from lib.when import Also, Exactly, NoPeriodInForceError, When, Within, whole_year
+from lib.values.periods import ONE_DAY, Calendar, Period
+from lib.values.when import Also, Exactly, NoPeriodInForceError, When, Within, whole_year
 
 
 class Time(NamedTuple):

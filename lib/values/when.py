@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from lib.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.periods import ONE_DAY, Calendar, Grain, Period
 
 FIRST_DAY = date(1900, 1, 1)
 _LAST_DAY = date(2200, 1, 1)

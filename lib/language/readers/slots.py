@@ -12,8 +12,8 @@ from lib.language.readers import entries
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
 from lib.language.vocabulary import ALIAS
-from lib.query import Field, Term, Terms
-from lib.words import key_of
+from lib.values.query import Field, Term, Terms
+from lib.values.words import key_of
 
 WISHES = "WISHES"  # a mark of a language's `marks/memories`
 QUOTES = "\"'“”‘’"

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import StrEnum
 
-from lib.limits import LONGEST_NAME, LONGEST_NOTE
-from lib.money import Money
+from lib.values.limits import LONGEST_NAME, LONGEST_NOTE
+from lib.values.money import Money
 
 BUILT_IN_CATEGORIES = (
     "groceries", "dining", "coffee", "transport", "fuel", "bills", "rent", "subscriptions",

@@ -7,11 +7,11 @@ from enum import Enum, IntEnum, StrEnum, auto
 
 from lib.intents import Intent
 from lib.intents.changing import Details, Verb
-from lib.operations import Operation
-from lib.periods import Grain
-from lib.query import Bound, Field, Grouping, Term, Terms
-from lib.transactions import Kind
-from lib.when import When
+from lib.values.operations import Operation
+from lib.values.periods import Grain
+from lib.values.query import Bound, Field, Grouping, Term, Terms
+from lib.values.transactions import Kind
+from lib.values.when import When
 
 
 class Cue(StrEnum):

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
-from lib.operations import RANKINGS, Operation
-from lib.periods import Grain, Period
-from lib.transactions import Kind
+from lib.values.operations import RANKINGS, Operation
+from lib.values.periods import Grain, Period
+from lib.values.transactions import Kind
 
 WEEKEND_DAYS = (5, 6)
 WORKING_DAYS = (0, 1, 2, 3, 4)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from lib.locales import DEFAULT_LANGUAGE, has_day_first
-from lib.periods import Calendar
+from lib.values.locales import DEFAULT_LANGUAGE, has_day_first
+from lib.values.periods import Calendar
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Plain, frozen values, which everything else stands on."""
