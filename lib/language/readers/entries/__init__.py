@@ -11,7 +11,12 @@ from lib.language.parsing import Parsed
 from lib.language.readers.entries.batches import shared_out, without_totals
 from lib.language.readers.entries.clauses import clauses_in
 from lib.language.readers.entries.drafts import Draft, draft_of
-from lib.language.readers.entries.evidence import evidence_of, is_unreal, wants_a_price
+from lib.language.readers.entries.evidence import (
+    evidence_of,
+    is_unreal,
+    may_be_pasted,
+    wants_a_price,
+)
 from lib.language.readers.entries.foreignness import doubts_of_the_text
 from lib.language.readers.entries.remarks import holds_a_past_day, is_in_doubt, troubling
 from lib.language.readers.entries.statements import Message, Statement, message_of
@@ -65,7 +70,7 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
         doubts.append(Doubt(about=Matter.DAY))
     if not any(statement.is_told for statement in real):
         doubts += doubts_of_the_text(parsed)
-    is_partial = bool(remarks) or real != message.statements
+    is_partial = bool(remarks) or real != message.statements or may_be_pasted(parsed)
     if min(evidence.values()) < Evidence.FIRM or is_partial or is_in_doubt(message, parsed):
         doubts.append(Doubt(about=Matter.WHETHER))
     record, strength = Record(shared_out(drafts)), Evidence.THIN if doubts else Evidence.FIRM

@@ -16,6 +16,7 @@ _FEW = 10
 _HOURS_IN_A_DAY = 24
 _MOST_STRAYS = 3
 _LONGEST_BARE_NAME = 2
+_LONG_PROSE = 25  # words
 _HEDGES = (S.UNREAL, S.NOT, S.OPINION, S.PER, S.LOW, S.HIGH, Mark.UNPAID)
 
 
@@ -48,6 +49,13 @@ def is_unreal(statement: Statement, parsed: Parsed) -> bool:
     subject = [span for span in main.spans if not span.has(S.UNKNOWN)][:2]
     anothers = not main.frame and any_has(subject, S.SOMEONE) and not any_has(spans, S.ME)
     return to_come or only_a_rate or anothers or any_has(main.strays, *_HEDGES)
+
+
+def may_be_pasted(parsed: Parsed) -> bool:
+    """Long prose with one sum of money, in which the user never speaks of themselves."""
+    is_long = len(parsed.text.split()) >= _LONG_PROSE
+    has_one_sum = len(having(parsed.spans, S.MONEY)) == 1 and "\n" not in parsed.text
+    return is_long and has_one_sum and not any_has(parsed.spans, S.ME, S.MY)
 
 
 def wants_a_price(statement: Statement, remarks: list[Clause]) -> bool:

@@ -11,13 +11,14 @@ from lib.language.parsing import Parsed
 from lib.language.readers.entries import MOST_ENTRIES
 from lib.language.readers.notifications.amounts import amounts_in
 from lib.language.readers.notifications.batches import notices_in
+from lib.language.readers.notifications.completion import has_happened
 from lib.language.readers.notifications.days import day_of
-from lib.language.readers.notifications.kinds import direction_of
+from lib.language.readers.notifications.kinds import is_sure_of, kind_of
 from lib.language.readers.notifications.marks import VERBS, Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.readers.notifications.parties import account_in, other_party
 from lib.language.readers.notifications.reservations import may_tell_of_nothing, tells_of_nothing
-from lib.language.readers.notifications.signs import CERTAIN, is_unlike_typing, weight_of_signs
+from lib.language.readers.notifications.signs import CERTAIN, is_not_the_users, weight_of_signs
 from lib.language.senses import S
 from lib.language.spans import having
 from lib.values.transactions import Kind
@@ -47,13 +48,12 @@ def _reading(entries: list[_Entry], parsed: Parsed) -> Reading:
 
 def _named(notice: Notice) -> int:
     """What a person might have typed, such as a balance, is left to a reader that fits as well."""
-    is_a_banks = weight_of_signs(notice) >= CERTAIN and is_unlike_typing(notice)
-    return len(notice.spans) if is_a_banks else 0
+    return len(notice.spans) if is_not_the_users(notice) else 0
 
 
 def _unexplained(notice: Notice) -> int:
-    """If it is certainly a bank's, its other words are the bank's boilerplate."""
-    if weight_of_signs(notice) >= CERTAIN:
+    """No other reader may act on a bank's words, even if this one is unsure of them."""
+    if weight_of_signs(notice) >= CERTAIN or is_not_the_users(notice):
         return 0
     names = notice.filling("name", "merchant", "payee", "payer")
     return sum(span not in names for span in notice.having(Mark.NAME, Mark.CHATTY))
@@ -64,7 +64,7 @@ def _entry(notice: Notice) -> _Entry | None:
     if not amounts or tells_of_nothing(notice, amounts.main.span):
         return None
     amount, day = amounts.main, day_of(notice)
-    kind, is_sure_of_kind = direction_of(notice, amount.span)
+    kind = kind_of(notice, amount.span)
     party = None if kind is Kind.TRANSFER else other_party(notice, kind, amount.span)
     is_filed = party and (kind is not Kind.INCOME or party.kind)
     details = Details(
@@ -80,11 +80,12 @@ def _entry(notice: Notice) -> _Entry | None:
         other_currencies=amount.other_currencies,
         date_is_relative=day.is_relative,
     )
-    is_unproven = weight_of_signs(notice) < CERTAIN or may_tell_of_nothing(notice, amount.span)
+    is_proven = weight_of_signs(notice) >= CERTAIN and has_happened(notice, amount.span)
+    is_warned = may_tell_of_nothing(notice, amount.span) or _is_foreign(notice)
     doubts = {
-        Doubt(about=Matter.WHETHER): is_unproven or _is_foreign(notice),
+        Doubt(about=Matter.WHETHER): is_warned or not is_proven,
         Doubt(about=Matter.AMOUNT, amounts=amounts.others): amounts.others or not amount.is_sure,
-        Doubt(about=Matter.DIRECTION): not is_sure_of_kind,
+        Doubt(about=Matter.DIRECTION): not is_sure_of(kind, party, notice, amount.span),
         Doubt(about=Matter.DAY): not day.is_sure,
     }
     return _Entry(details, [doubt for doubt, holds in doubts.items() if holds])

@@ -66,7 +66,7 @@ def _figures(notice: Notice) -> list[Span]:
     totals, fees = notice.filling("amount", "total"), notice.filling("amount", "fee")
     plain = [span for span in figures if span not in totals and span not in fees]
     stated = [span for span in plain if span.has(S.MONEY)]
-    charged = figures if notice.having(*VERBS, Mark.DEBIT) else []
+    charged = figures if notice.having(*VERBS, Mark.DEBIT, Mark.DONE) else []
     return (
         [span for span in plain if span.has(S.MONEY) or (span in told and span.has(Mark.DECIMAL))]
         if stated

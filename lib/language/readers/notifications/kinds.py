@@ -1,46 +1,56 @@
-"""Whether the user's money went out, came in, came back or only moved."""
+"""Whether the user's money went out, came in, came back or only moved.
 
-from typing import NamedTuple
+The likeliest kind is sure only if a construction shows it, and it explains every sign of another.
+"""
 
 from lib.language.patterns.matching import Match
 from lib.language.readers.notifications.marks import Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.spans import Span, any_has, having
+from lib.values.query import Term
 from lib.values.transactions import Kind
 
 
-class Direction(NamedTuple):
-    kind: Kind
-    is_sure: bool = True
-
-
-def direction_of(notice: Notice, amount: Span) -> Direction:
-    end, footer = notice.end_of_sentence(amount), notice.start_of_footer(amount)
-    way = _way(notice, end, footer)
-    comes_in = way is not None and way.value("way") == "in"
-    body = [span for span in notice.spans if span.start < footer]
+def kind_of(notice: Notice, amount: Span) -> Kind:
+    way, body = _way(notice, amount), notice.body(amount)
+    comes_in, end = _comes_in(way), notice.end_of_sentence(amount)
     returns = having(body, Mark.RETURNED, Mark.REFUND)
     if any(comes_in or span.start < end or span.has(Mark.RETURNED) for span in returns):
-        was_taken = not comes_in and bool(notice.having(Mark.WENT_OUT, Mark.SENT, Mark.DEBIT))
-        is_said = any(span.has(Mark.RETURNED) for span in returns)
-        return Direction(Kind.REFUND, is_said or not was_taken)
+        return Kind.REFUND
     if comes_in and any_has(body, Mark.EARNED):
-        return Direction(Kind.INCOME)
+        return Kind.INCOME
     moves = notice.matches("between_own_accounts", "card_paid_off")
     cash = set(having(body, Mark.CASH)) - notice.filling("cash", "fee_for_cash")
-    if any(move.end <= len(body) for move in moves) or (cash and not comes_in):
-        return Direction(Kind.TRANSFER)
-    if comes_in and notice.fits("credit_card"):
-        return Direction(Kind.REFUND, is_sure=False)
-    if way and comes_in:
-        is_contradicted = not _word(way).has(Mark.CAME_IN) and notice.fits("spending")
-        return Direction(Kind.INCOME, not (is_contradicted or notice.fits("way_in_doubt")))
-    return Direction(Kind.EXPENSE, way is not None and not _may_be_to_the_user(way, notice))
+    if any(notice.spans[move.end - 1] in body for move in moves) or (cash and not comes_in):
+        return Kind.TRANSFER
+    if comes_in:
+        return Kind.REFUND if notice.fits("credit_card") else Kind.INCOME
+    return Kind.EXPENSE
 
 
-def _way(notice: Notice, end: int, footer: int) -> Match | None:
-    """Words up to `end`, where the amount's sentence ends, count for more than later ones."""
+def is_sure_of(kind: Kind, party: Term | None, notice: Notice, amount: Span) -> bool:
+    way, body = _way(notice, amount), notice.body(amount)
+    explained = notice.filling("sign", f"fits_{kind}") | notice.covered_by("balance", "fee")
+    governed = notice.filling("way", "turned", "on_your_account") & {_word(way)} if way else set()
+    if (notice.filling("sign", f"against_{kind}") - explained - governed).intersection(body):
+        return False
+    is_plain = party or governed or notice.filling("sign", f"plain_{kind}").intersection(body)
+    match kind:
+        case Kind.EXPENSE:
+            return way is not None and bool(is_plain)
+        case Kind.INCOME:
+            may_be_a_refund = party and not party.unseen and not party.kind
+            return any_has(body, Mark.EARNED) or bool(is_plain and not may_be_a_refund)
+        case Kind.REFUND:
+            return any_has(body, Mark.RETURNED, Mark.REFUND)
+    return True
+
+
+def _way(notice: Notice, amount: Span) -> Match | None:
+    """Words up to the end of the amount's sentence count for more than later ones."""
+    end, footer = notice.end_of_sentence(amount), notice.start_of_footer(amount)
     aside = notice.covered_by("balance", "fee") if notice.fits("told_amount") else set()
+    aside |= notice.filling("what", "supposed")
 
     def found(*frames: str) -> list[Match]:
         matches = (m for m in notice.matches(*frames) if _word(m) not in aside)
@@ -57,11 +67,9 @@ def _way(notice: Notice, end: int, footer: int) -> Match | None:
     return first if first in ranks[0] else next(turned, first)
 
 
+def _comes_in(way: Match | None) -> bool:
+    return way is not None and way.value("way") == "in"
+
+
 def _word(match: Match) -> Span:
     return match.spans("way")[0]
-
-
-def _may_be_to_the_user(way: Match, notice: Notice) -> bool:
-    """The only account that a message numbers is often the user's own."""
-    is_to_an_account = _word(way) in notice.filling("way", "sent_to_an_account")
-    return is_to_an_account and not notice.having(Mark.MASKED)[1:]

@@ -52,6 +52,7 @@ class Mark(StrEnum):
     REFUND = "REFUND"
     EARNED = "EARNED"
     CASH = "CASH"
+    DONE = "DONE"  # successful, made, posted
 
     # Money that didn't
     FAILED = "FAILED"

@@ -34,6 +34,21 @@ class Notice:
     def having(self, *marks: str) -> list[Span]:
         return having(self.spans, *marks)
 
+    @property
+    def is_booked(self) -> bool:
+        """Adverts and spam know no account, reference or balance of the user's."""
+        return bool(self.having(Mark.MASKED, Mark.REFERENCED)) or self.fits("balance")
+
+    def body(self, amount: Span) -> list[Span]:
+        """Without the footer, and without verbs of what would or will happen."""
+        footer, supposed = self.start_of_footer(amount), self.filling("what", "supposed")
+        return [span for span in self.spans if span.start < footer and span not in supposed]
+
+    def sentence(self, amount: Span) -> list[Span]:
+        start = max(stop.start for stop in self.having(Mark.STOP) if stop.start <= amount.start)
+        end = self.end_of_sentence(amount)
+        return [span for span in self.spans if start <= span.start < end]
+
     def start_of_footer(self, amount: Span) -> int:
         """Advice and adverts follow the amount's sentence, and say nothing of the transaction."""
         end, stops = self.end_of_sentence(amount), self.having(Mark.STOP)

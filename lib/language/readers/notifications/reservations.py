@@ -30,10 +30,8 @@ def may_tell_of_nothing(notice: Notice, amount: Span) -> bool:
 
 
 def _may_be_spam(notice: Notice) -> bool:
-    """Spam promises money in a bank's words, but knows no account of the user's."""
-    is_booked = notice.having(Mark.MASKED, Mark.REFERENCED) or notice.fits("balance")
     is_a_receipt = notice.fits("impersonal") and not notice.having(Mark.CAME_IN, Mark.CREDIT)
-    return bool(_reservations(notice)) and not (is_booked or is_a_receipt)
+    return bool(_reservations(notice)) and not (notice.is_booked or is_a_receipt)
 
 
 def _reservations(notice: Notice) -> list[Span]:
@@ -48,10 +46,10 @@ def _is_no_name(span: Span, notice: Notice) -> bool:
 
 def _meant(notice: Notice, *marks: Mark) -> list[Span]:
     """Not those in advice, such as what to do if a payment has failed."""
-    aside = notice.filling("what", "beside_the_point")
+    aside = notice.filling("what", "beside_the_point", "supposed")
     return [span for span in notice.having(*marks) if span not in aside]
 
 
 def _is_given_back(notice: Notice) -> bool:
-    credited = notice.having(Mark.REFUND) and notice.having(Mark.CAME_IN, Mark.CREDIT)
-    return bool(credited or notice.having(Mark.RETURNED))
+    credited = notice.having(Mark.REFUND) and _meant(notice, Mark.CAME_IN, Mark.CREDIT)
+    return bool(credited or _meant(notice, Mark.RETURNED))

@@ -19,8 +19,9 @@ def may_be_a_banks(tagged: list[Span]) -> bool:
 
 def weight_of_signs(notice: Notice) -> int:
     """People write amounts, dates and names too, so those count only beside a bank's own signs."""
+    least = POSSIBLE if _addresses_a_customer(notice) else 0
     if not (structure := _structure(notice)):
-        return 0
+        return least
     money = notice.having(S.MONEY)
     style = [
         notice.having(Mark.BANK),
@@ -30,10 +31,21 @@ def weight_of_signs(notice: Notice) -> int:
         money and any(name[:1].isupper() for name in _names(notice)),
     ]
     against = POSSIBLE * _is_chatty(notice) + notice.parsed.text.islower()
-    return structure + sum(map(bool, style)) - against
+    return max(least, structure + sum(map(bool, style)) - against)
 
 
-def is_unlike_typing(notice: Notice) -> bool:
+def is_not_the_users(notice: Notice) -> bool:
+    is_a_banks = weight_of_signs(notice) >= CERTAIN and _is_unlike_typing(notice)
+    return is_a_banks or _addresses_a_customer(notice)
+
+
+def _addresses_a_customer(notice: Notice) -> bool:
+    """One such sign is too little to log a bank's message, and enough not to log a typed entry."""
+    is_addressed = notice.fits("to_a_customer") or _hides_digits(notice)
+    return is_addressed and any_has(notice.spans, S.MONEY, Mark.DECIMAL) and not _is_chatty(notice)
+
+
+def _is_unlike_typing(notice: Notice) -> bool:
     """People type their cards' numbers and their balances too, but not in these ways."""
     return (
         any(notice.matches("told", "named", "formal", "impersonal", "said_to_you", "stamped"))
