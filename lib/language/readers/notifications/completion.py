@@ -13,7 +13,7 @@ def has_happened(notice: Notice, amount: Span) -> bool:
     body, sentence = notice.body(amount), notice.sentence(amount)
     unknown, told = _unknown(sentence, notice), notice.filling("way", "told", "signed")
     if verbs := [span for span in sentence if span in body and span in told]:
-        is_tied = any(not _between(verb, amount, unknown) for verb in verbs)
+        is_tied = any(not _has_another_object(verb, amount, unknown) for verb in verbs)
         return len(unknown) <= (_MOST_UNKNOWN_BESIDE_A_VERB if is_tied else 0)
     if not set(sentence) <= set(body) or _may_only_be_arranged(body, notice):
         return False
@@ -23,9 +23,9 @@ def has_happened(notice: Notice, amount: Span) -> bool:
     return is_a_record and not unknown
 
 
-def _between(one: Span, other: Span, spans: list[Span]) -> bool:
-    start, end = sorted((one.start, other.start))
-    return any(start < span.start < end for span in spans)
+def _has_another_object(verb: Span, amount: Span, unknown: list[Span]) -> bool:
+    """As in "sent you a link for Rs 900"."""
+    return any(verb.start < span.start < amount.start for span in unknown)
 
 
 def _may_only_be_arranged(body: list[Span], notice: Notice) -> bool:

@@ -32,7 +32,8 @@ def is_sure_of(kind: Kind, party: Term | None, notice: Notice, amount: Span) -> 
     way, body = _way(notice, amount), notice.body(amount)
     explained = notice.filling("sign", f"fits_{kind}") | notice.covered_by("balance", "fee")
     governed = notice.filling("way", "turned", "on_your_account") & {_word(way)} if way else set()
-    if (notice.filling("sign", f"against_{kind}") - explained - governed).intersection(body):
+    explained.update(having(governed, Mark.CAME_IN))  # the other party received it
+    if (notice.filling("sign", f"against_{kind}") - explained).intersection(body):
         return False
     is_plain = party or governed or notice.filling("sign", f"plain_{kind}").intersection(body)
     match kind:
