@@ -30,18 +30,22 @@ def kind_of(notice: Notice, amount: Span) -> Kind:
 
 def is_sure_of(kind: Kind, party: Term | None, notice: Notice, amount: Span) -> bool:
     way, body = _way(notice, amount), notice.body(amount)
-    explained = notice.filling("sign", f"fits_{kind}") | notice.covered_by("balance", "fee")
-    governed = notice.filling("way", "turned", "on_your_account") & {_word(way)} if way else set()
-    explained.update(having(governed, Mark.CAME_IN))  # the other party received it
-    if (notice.filling("sign", f"against_{kind}") - explained).intersection(body):
+    word = _word(way) if way else None
+    governed = [span for span in notice.filling("way", "turned", "on_your_account") if span is word]
+    against = notice.filling("sign", f"against_{kind}") - notice.filling("sign", f"fits_{kind}")
+    against -= notice.covered_by("balance", "fee")
+    if kind is Kind.EXPENSE:
+        against.difference_update(having(governed, Mark.CAME_IN))  # the other party received it
+    if against.intersection(body):
         return False
-    is_plain = party or governed or notice.filling("sign", f"plain_{kind}").intersection(body)
+    is_plain = bool(party or governed or notice.filling("sign", f"plain_{kind}") & set(body))
     match kind:
         case Kind.EXPENSE:
-            return way is not None and bool(is_plain)
+            is_only_a_price = word is amount and not notice.having(Mark.MASKED, Mark.BALANCE)
+            return way is not None and is_plain and not is_only_a_price
         case Kind.INCOME:
-            may_be_a_refund = party and not party.unseen and not party.kind
-            return any_has(body, Mark.EARNED) or bool(is_plain and not may_be_a_refund)
+            is_from_a_shop = party and party.category and not party.kind
+            return any_has(body, Mark.EARNED) or (is_plain and not is_from_a_shop)
         case Kind.REFUND:
             return any_has(body, Mark.RETURNED, Mark.REFUND)
     return True

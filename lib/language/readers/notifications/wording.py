@@ -145,9 +145,13 @@ def _code_or_words(run: list[Span]) -> list[Span]:
     ):
         return run
     word = "".join(span.word for span in run)
-    if run[0].has(Mark.ACCOUNT, Mark.CARD):
+    if run[0].has(Mark.ACCOUNT, Mark.CARD) and not any(map(_is_lettering, run[1:])):
         return [run[0], *_code_or_words(run[1:])]
     return [Span(run[0].start, run[-1].end, word, {S.CODE: word})]
+
+
+def _is_lettering(span: Span) -> bool:
+    return span.word.isalpha() and not (span.senses or _MASK.fullmatch(span.word))
 
 
 def _shaped(before: Span, span: Span, text: str) -> Span:
