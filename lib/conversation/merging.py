@@ -11,6 +11,7 @@ from lib.values.limits import DAYS_AHEAD
 from lib.values.operations import RANKINGS, Operation, Trait, operations_with
 from lib.values.periods import Calendar, Grain, Period
 from lib.values.query import Comparison, Field, Query, could_hold
+from lib.values.transactions import Kind
 from lib.values.when import FIRST_DAY, NoPeriodInForceError
 
 _TREND_MONTHS = 6
@@ -25,6 +26,8 @@ class LostThreadError(LookupError):
 def merge(question: Question, context: Context, calendar: Calendar, *, follows_up: bool) -> Query:
     """Raises LostThreadError, or NoSuchPeriodError."""
     base = base_for(question, context.queries) if follows_up else None
+    if base and base.selection.kind is Kind.INCOME and question.operation is Operation.BUDGET:
+        base = None  # income has no budget
     alone = not (question.operation or question.when or Cue.POINTS_BACK in question.cues)
     if base is None and question.added and alone:
         question = replace(question, subject=question.added, added=())

@@ -36,6 +36,8 @@ def candidates(reference: Reference, context: Context, calendar: Calendar) -> li
         and not (reference.other and number == context.focus)
     }
     if reference.extreme and fitting:
+        if not _can_be_ranked(reference.extreme, context):
+            return []
         return [max(fitting.values(), key=_EXTREMES[reference.extreme])]
     if not (reference.positions and fitting):
         return list(fitting.values())
@@ -48,6 +50,15 @@ def candidates(reference: Reference, context: Context, calendar: Calendar) -> li
     if not fitting.keys() >= set(numbers):
         raise NoSuchRowError
     return [fitting[number] for number in dict.fromkeys(numbers)]
+
+
+def _can_be_ranked(extreme: Operation, context: Context) -> bool:
+    """A lone row is "the biggest" only if it was the answer to that, or "the latest" if new."""
+    if len(context.shown) > 1:
+        return True
+    if context.shown_by_query and context.query:
+        return context.query.operation is extreme
+    return extreme is Operation.LATEST
 
 
 def _fits(row: Transaction, terms: Terms) -> bool:

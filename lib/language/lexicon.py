@@ -30,7 +30,7 @@ def _grain_and_count(text: str) -> tuple[Grain, int]:
 _VALUES: dict[str, Callable[[str], object]] = {
     **dict.fromkeys([S.ORDINAL, S.POSITION, S.MONTH, S.WEEKDAY], int),
     **dict.fromkeys([S.SPELLED, S.SCALE, S.MAYBE_SCALE, S.BANKNOTE], Decimal),
-    **dict.fromkeys([S.ABOVE, S.BELOW], lambda text: text == "true"),
+    **dict.fromkeys([S.ABOVE, S.BELOW], lambda key: key == "true"),
     **dict.fromkeys([S.GRAIN, S.EVERY], Grain),
     **dict.fromkeys([S.AGO, S.ROLLING], _grain_and_count),
     **dict.fromkeys([S.OPERATION, S.HINT, S.MOST], Operation),

@@ -10,7 +10,7 @@ from lib.values.query import Field, Term
 
 _ONLY_IF_TERSE = ("ordinary_word", "odd_word")
 # From these lengths on, a name with a letter left out, added or changed is only mistyped.
-_SPARES_A_LETTER, _BEARS_AN_EXTRA_LETTER, _BEARS_A_WRONG_LETTER = 5, 7, 8
+_BEARS_A_LETTER_MORE_OR_LESS, _BEARS_A_WRONG_LETTER = 7, 8
 
 Found = tuple[Term | None, list[Span]]
 
@@ -36,10 +36,8 @@ def mistaken_for(name: list[Span]) -> Term | None:
 def _is_a_slip(typed: str, known: str) -> bool:
     if sorted(typed) == sorted(known) or _undoubled(typed) == _undoubled(known):
         return True
-    if len(typed) < len(known):
-        return len(known) >= _SPARES_A_LETTER
-    longer = len(typed) > len(known)
-    return len(known) >= (_BEARS_AN_EXTRA_LETTER if longer else _BEARS_A_WRONG_LETTER)
+    as_long = len(typed) == len(known)
+    return len(known) >= (_BEARS_A_WRONG_LETTER if as_long else _BEARS_A_LETTER_MORE_OR_LESS)
 
 
 def _undoubled(word: str) -> list[str]:

@@ -103,6 +103,10 @@ def _of_a_restatement(change: Change) -> Standing | None:
     if change.has("pointed"):
         # With one coffee on show, "the second coffee was 5" is another.
         counts = change.has("position") and change.has("name") and not corrects
+        if details.amount and change.has("everyday_noun") and not (corrects or counts):
+            # "The taxi fare was 22" may be a new entry, as "the taxi was 22" may.
+            is_definite = any_has(change.lead.spans, S.DETERMINER, S.REFERS, S.POSITION)
+            return Standing(is_definite, needs_a_row=True)
         return Standing(needs_a_row=counts and bool(details.amount))
     if change.has("name", "price", "when"):
         if not (corrects or change.has("definite")):
@@ -148,6 +152,8 @@ def _of_a_fragment(change: Change) -> Standing | None:
             return None
         is_firm = not (details.amount or is_loose)
         return Standing(is_firm, needs_a_row=True)
+    if change.has("may_be_counted"):
+        return None  # "no, the tip was 10": the row may hold another tip already
     may_be_new = _reads_as_an_entry(details) and not change.has("old")
     if may_be_new and (change.has("paid") or not details.merchant):
         return None

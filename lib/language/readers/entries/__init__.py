@@ -18,6 +18,8 @@ from lib.language.readers.entries.evidence import (
     wants_a_price,
 )
 from lib.language.readers.entries.foreignness import doubts_of_the_text
+from lib.language.readers.entries.marks import Mark
+from lib.language.readers.entries.notes import with_its_note
 from lib.language.readers.entries.remarks import holds_a_past_day, is_in_doubt, troubling
 from lib.language.readers.entries.statements import Message, Statement, message_of
 from lib.language.senses import AMOUNTS, S
@@ -28,14 +30,13 @@ _MOST_NUMBERS, _MOST_CLAUSES = 2 * MOST_ENTRIES, 4 * MOST_ENTRIES
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
-    if candidate := _candidate(parsed):
+    if candidate := with_its_note(parsed, _candidate) or _candidate(parsed):
         yield candidate
 
 
 def read_entries(parsed: Parsed) -> Reading | None:
     """None if the message is not about an entry at all."""
-    candidate = _candidate(parsed)
-    return candidate.reading if candidate else None
+    return next((candidate.reading for candidate in candidates(parsed)), None)
 
 
 def _candidate(parsed: Parsed) -> Candidate | None:
@@ -75,8 +76,12 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
         doubts.append(Doubt(about=Matter.WHETHER))
     record, strength = Record(shared_out(drafts)), Evidence.THIN if doubts else Evidence.FIRM
     clauses = [*(statement.main for statement in message.statements), *remarks]
+    reading = Reading(record, strength, tuple(dict.fromkeys(doubts)))
+    left_out = [*message.remarks, *(s.main for s in message.statements if not evidence.get(s))]
+    if any(any_has(clause.spans, Mark.CHANGES_A_ROW) for clause in left_out):
+        reading = Reading(Say(parsed.language.message("one_at_a_time"), False), Evidence.THIN)
     return Candidate(
-        Reading(record, strength, tuple(dict.fromkeys(doubts))),
+        reading,
         unexplained=sum(len(clause.strays) for clause in clauses),
         named=sum(statement.named for statement in real),
     )

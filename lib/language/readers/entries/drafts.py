@@ -19,7 +19,7 @@ from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, values
 from lib.language.traits import Trait, Word
 from lib.values.query import Field
-from lib.values.transactions import Kind
+from lib.values.transactions import BUILT_IN_CATEGORIES, Kind
 from lib.values.when import Ago
 
 _LONGEST_TERSE_ENTRY = 12
@@ -50,6 +50,9 @@ def draft_of(statement: Statement, parsed: Parsed) -> Draft:
         doubts += filter(None, [doubt_of_the_size(entry, statement, parsed)])
     if _pays_out(statement) and entry.kind is Kind.INCOME:
         entry = replace(entry, kind=None, category=None)
+        doubts.append(Doubt(about=Matter.DIRECTION))
+    elif entry.kind and _is_usually_bought(spans, entry):
+        entry = replace(entry, kind=None)
         doubts.append(Doubt(about=Matter.DIRECTION))
     elif _may_go_either_way(statement, entry):
         doubts.append(Doubt(about=Matter.DIRECTION))
@@ -90,11 +93,19 @@ def _with_currency(entry: Details, statement: Statement, price: Span, parsed: Pa
 
 def _pays_out(statement: Statement) -> bool:
     """ "Paid the nanny's salary" and "spent my bonus" are no income."""
-    verbs = having(statement.main.match.spans("tells", "does"), S.SPEND)
+    verbs = having(statement.main.match.spans("tells", "does"), S.SPEND, Mark.HANDS_OVER)
     if not verbs or statement.main.frame not in ("paid", "did") or any_has(verbs, Word.EARNED):
         return False
     earned = having(statement.spans, Word.EARNED)
     return any_has(statement.main.spans, S.ME) or any(s.start > verbs[0].start for s in earned)
+
+
+def _is_usually_bought(spans: list[Span], entry: Details) -> bool:
+    """That the chat once sold a sofa doesn't make "sofa 500" income."""
+    if any_has(spans, Word.EARNED, Word.GIVEN_BACK, Word.OWN_MONEY, Word.MOVED):
+        return False
+    learnt = {term.field for term in values(spans, S.TERM) if term.kind}
+    return learnt == {Field.WORD} and entry.category in BUILT_IN_CATEGORIES
 
 
 def _may_go_either_way(statement: Statement, entry: Details) -> bool:

@@ -28,7 +28,7 @@ def evidence_of(statements: list[Statement], *, ordered: bool) -> dict[Statement
         told = statement.is_told or (told and statement.continues)
         if main.frame in ("total", "part"):
             found[statement] = Evidence.FIRM if statements[1:] else Evidence.NONE
-        elif main.retracts and not any_has(main.spans, Trait.OPEN):
+        elif main.retracts and all(s.has(Word.GRATUITY) for s in having(main.spans, Trait.OPEN)):
             found[statement] = Evidence.NONE  # it corrects an earlier message
         elif price := statement.price:
             is_asked = main.is_asked and not ordered

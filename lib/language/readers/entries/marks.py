@@ -61,4 +61,6 @@ class Mark(StrEnum):
     SHARES = "SHARES"  # it opens a clause that divides the cost
     UNCLEAR = "UNCLEAR"  # the direction, even beside a verb of paying
     SOURCE = "SOURCE"  # where money came from
+    OPENS_A_NOTE = "OPENS_A_NOTE"  # the rest of the message is the entry's note
+    CHANGES_A_ROW = "CHANGES_A_ROW"  # an order that an entry beside it would leave undone
     NEEDS_A_PRICE = "NEEDS_A_PRICE"  # a verb that tells of a payment even with no amount

@@ -56,7 +56,7 @@ def _that_hold(cues: set[Cue], spans: list[Span], question: Question) -> set[Cue
 
 def _is_of_the_whole_ledger(words: list[Span], question: Question) -> bool:
     latest_few = question.operation is Operation.LATEST and (question.limit or 0) > 1
-    of_any_rows = any_has(words, S.ROWS) and not any_has(words, S.ONE)
+    of_any_rows = any_has(words, S.ROWS, S.MY) and not any_has(words, S.ONE)
     whole = is_full_sentence(words) or (any_has(words, S.ASKS) and any_has(words, S.MY))
     of_everything = whole and Cue.EVERYTHING in values(words, S.CUE) and not question.versus
     of_everything = of_everything and question.operation is Operation.SUM

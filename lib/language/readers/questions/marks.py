@@ -69,6 +69,7 @@ class Q(StrEnum):
     PERIOD_JUST_NAMED = "PERIOD_JUST_NAMED"
     THAT_UNIT = "THAT_UNIT"
     LIKEWISE = "LIKEWISE"
+    UP_TO_TODAY = "UP_TO_TODAY"  # with no period beside it, all time
     TIME_OF_ASKING = "TIME_OF_ASKING"
     ALONE_MEANS = "ALONE_MEANS"  # a cue, if the word is the whole question
     ALL_THREE = "ALL_THREE"

@@ -53,7 +53,16 @@ def wanted_by(spans: list[Span]) -> Wanted:
         return Wanted(Operation.BREAKDOWN)
     named += _rankings_in_other_words(spans)
     operation = next((each for each in _STRONGEST_FIRST if each in named), None) or _hinted(spans)
+    if operation is Operation.LATEST and _totals_an_occasion(spans):
+        return Wanted(Operation.SUM)
     return _ranking(operation, spans) if operation in RANKINGS else Wanted(operation)
+
+
+def _totals_an_occasion(spans: list[Span]) -> bool:
+    """ "How much was #goa last time?" means the trip, and not its last row."""
+    is_tagged = any(terms[0].field is Field.TAG for terms in values(spans, S.TERMS))
+    of_rows = any_has(spans, S.ROWS, S.THINGS, S.ONE, S.LIMIT) or having(spans, S.TERMS)[1:]
+    return is_tagged and Operation.SUM in values(spans, S.HINT) and not of_rows
 
 
 def _asks_for_an_average(spans: list[Span]) -> bool:

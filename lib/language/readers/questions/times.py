@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from lib.language.readers.questions.marks import Q
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, neighbours
 from lib.values.periods import ONE_DAY, Calendar, Period
-from lib.values.when import Also, Exactly, NoPeriodInForceError, When, Within, whole_year
+from lib.values.when import FIRST_DAY, Also, Exactly, NoPeriodInForceError, When, Within, whole_year
 
 
 class Time(NamedTuple):
@@ -20,6 +21,8 @@ def time_of(spans: list[Span], calendar: Calendar) -> Time:
         named = [span for span in named if not span.has(S.DAYS)]
     weekdays = (day for span in having(spans, S.DAYS) if span not in named for day in span[S.DAYS])
     days = tuple(sorted(set(weekdays)))
+    if not named and any_has(spans, Q.UP_TO_TODAY):
+        return Time(Exactly(Period(FIRST_DAY, calendar.today)), days, [])
     if not named:  # "not last month" says what isn't meant, and not what is
         return Time(None, days, [s for s in having(spans, S.RETRACTED) if s[S.RETRACTED] == S.WHEN])
     when, listed = _when_of(named[0]), any_has(spans, S.AND, S.OR) or len(named) > 2
