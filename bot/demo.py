@@ -15,7 +15,7 @@ from lib.replies.reply import ReplyKind
 from lib.statements.native import write_csv
 from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
-from workflows.message import Attachment, Message
+from workflows.state.message import Attachment, Message
 
 
 class _Habit(NamedTuple):

@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationErro
 from bot.local import InputError, LocalChats, now, read_attachment
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.native import as_record
-from workflows.message import Message, Sender
+from workflows.state.message import Message, Sender
 
 MAX_LINE_BYTES = 2**20
 

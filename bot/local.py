@@ -15,8 +15,8 @@ from lib.replies.reply import File, Reply, ReplyKind
 from lib.store.connect import open_database
 from lib.store.sql import Database, StoreError
 from lib.values.limits import MAX_FILE_BYTES
-from workflows.message import Attachment, Message
-from workflows.report import Observe
+from workflows.state.message import Attachment, Message
+from workflows.state.report import Observe
 from workflows.turn import Workflow
 
 

@@ -6,7 +6,7 @@ from bot.settings import Settings
 from lib.llm.endpoint import DEFAULT_MODEL, DEFAULT_TRANSCRIPTION_MODEL, Endpoint
 from lib.receipts import local as local_receipts
 from lib.voice import local as local_voice
-from workflows.media.readers import Readers
+from workflows.steps.intent_parsing.media_readers import Readers
 
 
 def readers_for(settings: Settings) -> Readers:

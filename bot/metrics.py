@@ -13,7 +13,7 @@ from prometheus_client import (
 )
 
 from lib.replies.reply import ReplyKind
-from workflows.report import TurnReport
+from workflows.state.report import TurnReport
 
 MEDIA_TYPE = CONTENT_TYPE_PLAIN_0_0_4
 

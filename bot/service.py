@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
-from functools import partial
 from socket import socket
 from typing import Any
 
@@ -22,8 +21,8 @@ from bot.telegram.pipeline import Pipeline
 from bot.telegram.polling import poll
 from bot.telegram.rights import TelegramRights
 from bot.web.address import panel_address
-from lib import panel
 from lib.store.sql import Database
+from workflows.features.panel import access as panel
 
 log = logging.getLogger(__name__)
 
@@ -55,9 +54,8 @@ async def serve_until(
             from bot.web.app import make_app
             from bot.web.server import serve_http
 
-            run_turn = partial(workflow.run, deliver=lambda _: ())  # the chat is sent nothing
             rights, intake = TelegramRights(bot, access), pipeline.intake if webhook else None
-            app = make_app(settings, bot.token, database, run_turn, rights, intake, metrics)
+            app = make_app(settings, bot.token, database, workflow.act, rights, intake, metrics)
             parts.append(serve_http(app, listener, stop))
         if webhook:
             log.info("Taking updates for @%s at %s", bot.username, webhook_url)

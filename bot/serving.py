@@ -11,7 +11,7 @@ from bot.service import serve_until
 from bot.settings import Settings
 from bot.telegram.connecting import StartupError
 from lib.store.connect import open_database
-from workflows.refreshing_rates import keep_rates_fresh
+from workflows.features.rates import keep_rates_fresh
 
 
 async def serve(settings: Settings, host: str, *, webhook: bool) -> None:

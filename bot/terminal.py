@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from bot.local import LocalChats, now
 from lib.replies.reply import Reply
-from workflows.message import Message
+from workflows.state.message import Message
 
 _QUIT = "/quit"
 # A merchant's name from a file must not be able to drive the terminal.

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from lib.store.connect import open_database
-from workflows.message import Attachment, Message
+from workflows.state.message import Attachment, Message
 
 NOW = datetime(2026, 3, 18, 12, tzinfo=UTC)  # a Wednesday
 

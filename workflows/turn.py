@@ -5,37 +5,42 @@ import time
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
-from lib.language.understanding import explain
-from lib.ledger import imports
 from lib.llm import allowance
 from lib.llm.endpoint import Endpoint
-from lib.memory import assets
-from lib.replies.reply import APOLOGY, Reply
+from lib.replies.reply import Reply
 from lib.store import cache
 from lib.store.sql import ConflictError, Database, Sql, StoreError
-from workflows.aids import Aids
-from workflows.catching_up import after_entries_due
-from workflows.logs import log_failure
-from workflows.media.readers import NO_READERS, Readers
-from workflows.message import Message
-from workflows.report import Observe, Stopwatch, TurnReport
-from workflows.silence import is_silent, pass_over
-from workflows.state import Deliver
+from workflows.features.registry import FEATURES
+from workflows.state.message import Message
+from workflows.state.outcome import Outcome
+from workflows.state.report import Observe, Stopwatch, TurnReport, log_failure
+from workflows.state.results import Erased, Failed
+from workflows.state.scene import Deliver
 from workflows.steps.context_enrichment import enrich
+from workflows.steps.context_enrichment.vocabularies import Vocabularies
 from workflows.steps.context_saving import save
 from workflows.steps.execution import execute
 from workflows.steps.follow_up_detection import detect_follow_up
 from workflows.steps.intent_merging import merge_intent
 from workflows.steps.intent_parsing import parse
-from workflows.vocabularies import Vocabularies
+from workflows.steps.intent_parsing.aids import Aids
+from workflows.steps.intent_parsing.media_readers import NO_READERS, Readers
 
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 8
 
 
+class _Done(NamedTuple):
+    outcome: Outcome
+    reply: Reply
+
+
 class Workflow:
+    """Its methods raise StoreError if the database is away: the message can then be run again."""
+
     def __init__(
         self,
         database: Database,
@@ -49,70 +54,79 @@ class Workflow:
         self._new_aids = partial(Aids, model, readers)
         self._vocabularies = Vocabularies()
 
-    async def _turn(
-        self, message: Message, deliver: Deliver, aids: Aids, *, catch_up: bool
-    ) -> Reply:
+    async def _turn(self, message: Message, deliver: Deliver | None, aids: Aids) -> _Done:
         watch = Stopwatch()
         with watch("context_enrichment"):
-            scene = await enrich(message, self._database, self._vocabularies)
-        if catch_up and scene.ledger.entries_due:
-            return await after_entries_due(scene, partial(self.run, deliver=_to_nobody))
+            scene = await enrich(message, self._database, FEATURES, self._vocabularies)
+        if deliver is None and (due := FEATURES.due(scene)):
+            return await self._after(due, message)
         with watch("intent_parsing"):
-            scene = await aids.lent_to(scene)
-            reading = await parse(scene)
-            scene = replace(scene, reading=reading)
+            scene = await parse(scene, aids)
         with watch("follow_up_detection"):
-            detection = detect_follow_up(reading, scene)
+            detection = detect_follow_up(scene.reading, scene)
         with watch("intent_merging"):
-            intent = merge_intent(reading, detection, scene)
+            intent = merge_intent(scene.reading, detection, scene)
         with watch("execution"):
-            outcome = aids.credited(await execute(intent, scene), scene)
+            outcome = await execute(intent, scene)
         with watch("context_saving"):
-            conclude = pass_over if is_silent(outcome, scene) else save
-            reply = await conclude(outcome, scene, deliver)
-        if reply.erased:
+            reply = await save(intent, outcome, scene, deliver or _to_nobody)
+        if isinstance(outcome.result, Erased):
             self._vocabularies.forget(message.chat_id)
         log.info("%s in %s", reply.kind, watch)
         self._observe(TurnReport.of(reply, watch, len(aids.calls)))
-        return reply
+        return _Done(outcome, reply)
 
     async def run(self, message: Message, deliver: Deliver | None = None) -> Reply:
         """Answer a message, committing `deliver`'s statements with all that the turn writes.
 
-        With no `deliver` there is no transport, and so no scheduler: entries that have come due
-        are then logged first.
-
-        Raises StoreError if the database is away: the message can then be run again.
+        With no `deliver` there is no transport, and so no scheduler: what has come due is then
+        done first.
         """
+        return (await self._attempts(message, deliver)).reply
+
+    async def act(self, message: Message) -> Outcome:
+        """For a caller that shows the result itself. The chat is sent nothing."""
+        return (await self._attempts(message, _to_nobody)).outcome
+
+    async def _attempts(self, message: Message, deliver: Deliver | None) -> _Done:
         aids = self._new_aids()
-        catch_up, deliver = deliver is None, deliver or _to_nobody
         try:
             for _ in range(_ATTEMPTS - 1):
                 try:
-                    return await self._turn(message, deliver, aids, catch_up=catch_up)
+                    return await self._turn(message, deliver, aids)
                 except ConflictError:
                     log.info("another turn came between; running this one again")
-            return await self._turn(message, deliver, aids, catch_up=catch_up)
+            return await self._turn(message, deliver, aids)
         except StoreError:
             raise
         except Exception as error:  # noqa: BLE001 - one bad turn must not block its chat
             log_failure(log, error)
-            apology = replace(APOLOGY, used_llm=bool(aids.calls))
-            await self._database.batch(deliver(apology))
+            apology = replace(Failed().reply(), used_llm=bool(aids.calls))
+            await self._database.batch((deliver or _to_nobody)(apology))
             self._observe(TurnReport.of(apology, Stopwatch(), len(aids.calls)))
-            return apology
+            return _Done(Outcome(Failed()), apology)
+
+    async def _after(self, due: list[Message], message: Message) -> _Done:
+        """Each is a turn of its own. The message's reply tells of them, as nothing else can."""
+        earlier = [await self._attempts(each, _to_nobody) for each in due]
+        told = (each.reply.text for each in earlier if not isinstance(each.outcome.result, Failed))
+        news = tuple(filter(None, told))
+        outcome, reply = await self._attempts(message, _to_nobody)
+        text = "\n\n".join(filter(None, [reply.text, *news]))
+        return _Done(outcome, replace(reply, text=text, news=news))
 
     async def sweep(self) -> None:
-        """Drop expired conversations, and the imports and files that nothing can bring back."""
+        """Drop expired conversations, and whatever else nothing can bring back."""
         await self._database.execute(cache.sweep(time.time()))
         await self._database.execute(allowance.SWEEP)
-        await self._database.execute(assets.SWEEP)
-        await imports.sweep(self._database, time.time())
+        for sweep in FEATURES.sweeps:
+            await sweep(self._database)
 
     async def explain(self, chat_id: int, text: str, now: datetime) -> str:
         """How `text` would be read in that chat. Changes nothing."""
-        scene = await enrich(Message(chat_id, now, text), self._database, self._vocabularies)
-        return explain(text, scene.vocabulary, scene.calendar, scene.currency)
+        message = Message(chat_id, now, text)
+        scene = await enrich(message, self._database, FEATURES, self._vocabularies)
+        return FEATURES.parser.explain(text, scene.vocabulary, scene.calendar, scene.currency)
 
 
 def _to_nobody(_: Reply) -> list[Sql]:

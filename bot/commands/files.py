@@ -8,8 +8,9 @@ from bot.commands.progress import progress_bar
 from bot.local import InputError, LocalChats, now, open_chats, read_attachment
 from bot.settings import Settings
 from bot.terminal import printable, say, show, typed_lines
+from lib.intents import Role
 from lib.replies.reply import Reply, ReplyKind
-from workflows.message import Message
+from workflows.state.message import Message
 
 
 def import_files(settings: Settings, chat_id: int, paths: list[Path]) -> None:
@@ -41,7 +42,7 @@ def _import_file(chats: LocalChats, chat_id: int, path: Path) -> bool:
 def _settle_loose_ends(chats: LocalChats, chat_id: int, reply: Reply) -> None:
     """An import may end in questions, each of which can be declined."""
     show(chats, chat_id, reply)
-    while any(button.label in ("No", "Skip") for button in reply.buttons):
+    while any(button.role in (Role.NO, Role.SKIP) for button in reply.buttons):
         if not (answer := next(typed_lines(), None)):
             return
         reply = say(chats, chat_id, answer)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.settings import AllowedUsers
 from lib.store.sql import ConflictError, Database, Sql, placeholders, require
-from workflows.message import Sender
+from workflows.state.message import Sender
 
 INVITATION_HOURS = 24
 

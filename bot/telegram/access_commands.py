@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.telegram.access import INVITATION_HOURS, Access, Member, revoke
 from bot.telegram.updates import split_command
 from lib.store.sql import Sql
-from workflows.message import Message
+from workflows.state.message import Message
 
 
 class Outcome(NamedTuple):

@@ -19,11 +19,13 @@ from bot.telegram.courtesies import Courtesies
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.outbox import Destination, queue_reply
 from bot.telegram.updates import Document, Incoming
-from lib.replies.reply import APOLOGY, Reply, ReplyKind
+from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql
 from lib.values.codec import decode
 from lib.values.limits import MAX_FILE_BYTES
-from workflows.message import Attachment, Message
+from workflows.state.message import Attachment, Message
+from workflows.state.outcome import Outcome
+from workflows.state.results import Failed
 
 TOO_LARGE = Reply(
     ReplyKind.ERROR,
@@ -37,9 +39,11 @@ log = logging.getLogger(__name__)
 
 
 class TurnRunner(Protocol):
-    """What Telegram's side needs of `workflows.turn.Workflow`."""
+    """What the service needs of `workflows.turn.Workflow`."""
 
     async def run(self, message: Message, deliver: Callable[[Reply], Sequence[Sql]]) -> Reply: ...
+
+    async def act(self, message: Message) -> Outcome: ...
 
     async def sweep(self) -> None: ...
 
@@ -143,7 +147,7 @@ class Turns:
         return Attachment(document.name, bytes(content), document.media_type)
 
     async def _park(self, job: Job, to: Destination) -> None:
-        await self._database.batch([inbox.park(job), *self._conclude(job, to, APOLOGY)])
+        await self._database.batch([inbox.park(job), *self._conclude(job, to, Failed().reply())])
         log.error("Parked an update after %d tries", job.tries - 1)
 
     def _conclude(self, job: Job, to: Destination, reply: Reply) -> list[Sql]:

@@ -14,7 +14,7 @@ from bot.telegram.chat_queue import LEASE_SECONDS, ChatQueue, Job
 from bot.telegram.client import back_off
 from lib.store.fence import UNFENCED
 from lib.store.sql import Awaited, Database, Row, Sql, StoreError, UnavailableError
-from workflows.logs import log_failure
+from workflows.state.report import log_failure
 
 MAX_RUNNING = 128
 # How often leases are renewed, and how soon work that another replica left is noticed.

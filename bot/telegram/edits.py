@@ -8,10 +8,10 @@ import time
 import zlib
 from dataclasses import replace
 
+from lib.intents.asking import NO_REPLY
 from lib.intents.edits import UnverifiedEdit
-from lib.intents.households import NO_REPLY
 from lib.store.sql import Database, Sql
-from workflows.message import Message
+from workflows.state.message import Message
 
 KEEP_SECONDS = 30 * 24 * 60 * 60
 

@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 
 from bot.telegram.chat_queue import LEASE_SECONDS, ChatQueue, Job
 from bot.telegram.updates import Incoming
-from lib.intents.households import NO_REPLY
+from lib.intents.asking import NO_REPLY
 from lib.store.sql import Database, StoreError
 from lib.values.codec import encode
-from workflows.message import Message
+from workflows.state.message import Message
 
 _INBOX = ChatQueue("inbox")
 

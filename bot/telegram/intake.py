@@ -26,7 +26,7 @@ from bot.telegram.updates import (
 )
 from lib.store.fence import UNFENCED
 from lib.store.sql import ConflictError, Database, Sql
-from workflows.message import Message
+from workflows.state.message import Message
 
 PRIVATE_BOT = "This is a private bot. Ask its owner to let you in: your Telegram id is {id}."
 BAD_LINK = "That link has been used or has expired. Ask this bot's owner for a new one."

@@ -19,7 +19,7 @@ from bot.telegram.flood import FloodLimits
 from bot.telegram.intake import Intake
 from bot.telegram.scheduler import Scheduler
 from lib.store.sql import Database, StoreError
-from workflows.logs import log_failure
+from workflows.state.report import log_failure
 
 SWEEP_SECONDS = 60
 GRACE_SECONDS = 25  # hosts commonly follow SIGTERM with SIGKILL after 30

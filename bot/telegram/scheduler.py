@@ -9,12 +9,10 @@ from datetime import UTC, datetime
 from bot.telegram.access import Access
 from bot.telegram.answering import TurnRunner
 from bot.telegram.outbox import Destination, queue_reply
-from lib.intents.schedules import Schedule
-from lib.ledger import schedules
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql, StoreError
-from workflows.logs import log_failure
-from workflows.scheduled_messages import message_for
+from workflows.features.recurring import Schedule, message_for, schedules
+from workflows.state.report import log_failure
 
 LOOK_EVERY_SECONDS = 20
 

@@ -4,7 +4,7 @@ import zlib
 
 import telegram
 
-from workflows.message import Sender
+from workflows.state.message import Sender
 
 
 def user_as_sender(user: telegram.User) -> Sender:

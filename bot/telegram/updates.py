@@ -14,10 +14,10 @@ from telegram.constants import ChatMemberStatus, ChatType
 from bot.telegram.message_kinds import is_service, unreadable_kind
 from bot.telegram.senders import sender_of, user_as_sender
 from lib.intents.asking import Say
-from lib.intents.households import Welcome
 from lib.memory.assets import MAX_ASSET_BYTES
 from lib.voice.recording import MAX_SECONDS, TOO_LONG
-from workflows.message import Message
+from workflows.features.talk import Welcome
+from workflows.state.message import Message
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "my_chat_member")
 

@@ -3,7 +3,7 @@
 import socket
 from ipaddress import ip_address
 
-from lib.panel import Address
+from workflows.features.panel import Address
 
 PAGE_PATH = "/panel"
 

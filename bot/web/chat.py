@@ -15,17 +15,14 @@ from lib.intents import Intent
 from lib.ledger import ledgers
 from lib.ledger.ledgers import Ledger
 from lib.memory.shelf import NotFoundError
-from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database
-from workflows.message import Attachment, Message, Sender
+from workflows.state.message import Attachment, Message, Sender
+from workflows.state.outcome import Outcome
+from workflows.state.results import Failed, Missing, Refused
 
-RunTurn = Callable[[Message], Awaitable[Reply]]
+RunTurn = Callable[[Message], Awaitable[Outcome]]
 
 _ID_LIMIT = 2**53  # Telegram's ids, and ours, are exact in JavaScript
-_FAILURES = {
-    ReplyKind.UNKNOWN: HTTPStatus.UNPROCESSABLE_ENTITY,
-    ReplyKind.ERROR: HTTPStatus.INTERNAL_SERVER_ERROR,
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +51,7 @@ class Chat:
         sender_in_group = self.user.id if self.in_group else None
         return await live_context(self.database, self.id, sender_in_group, self.now)
 
-    async def do(self, intent: Intent, attachment: Attachment | None = None) -> Reply:
+    async def do(self, intent: Intent, attachment: Attachment | None = None) -> Outcome:
         """Run a turn, as if the user had asked for this in the chat."""
         message = Message(
             self.id,
@@ -64,12 +61,15 @@ class Chat:
             sender=self.user,
             in_group=self.in_group,
         )
-        reply = await self.services.run_turn(message)
-        if reply.not_found:
-            raise NotFoundError
-        if status := _FAILURES.get(reply.kind):
-            raise HTTPException(status, reply.text)
-        return reply
+        outcome = await self.services.run_turn(message)
+        match outcome.result:
+            case Missing():
+                raise NotFoundError
+            case Refused(reason):
+                raise HTTPException(HTTPStatus.UNPROCESSABLE_ENTITY, reason)
+            case Failed(reason):
+                raise HTTPException(HTTPStatus.INTERNAL_SERVER_ERROR, reason)
+        return outcome
 
 
 class _SignedInRoute(APIRoute):

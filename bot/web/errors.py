@@ -11,9 +11,9 @@ from fastapi.responses import JSONResponse
 
 from bot.web.shapes import Problem
 from lib.memory.shelf import NotFoundError
-from lib.replies.reply import NOT_FOUND
 from lib.store.sql import StoreError
-from workflows.logs import log_failure
+from workflows.state.report import log_failure
+from workflows.state.results import Missing
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ async def _guard(request: Request, handle: Callable[[Request], Awaitable[Respons
     try:
         return await handle(request)
     except NotFoundError:
-        return _problem(HTTPStatus.NOT_FOUND, NOT_FOUND.text)
+        return _problem(HTTPStatus.NOT_FOUND, Missing().reason)
     except (StoreError, ConnectionError) as error:
         log.warning("A request could not be answered: %s", error)
         away = "The database" if isinstance(error, StoreError) else "Telegram"

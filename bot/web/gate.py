@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 from fastapi import HTTPException
 
 from bot.web.init_data import signed_user
-from lib import panel
 from lib.store.sql import Database
-from workflows.message import Sender
+from workflows.features.panel import access as panel
+from workflows.state.message import Sender
 
 # Whoever types in the terminal can open the database, so Telegram has no say in their rights.
 _TERMINAL_USER = Sender().id

@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, Json, PositiveInt, ValidationError
 
-from lib.panel import SIGN_IN_MINUTES
-from workflows.message import Sender
+from workflows.features.panel import SIGN_IN_MINUTES
+from workflows.state.message import Sender
 
 _CLOCK_SKEW_SECONDS = 60
 

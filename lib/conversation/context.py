@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from lib.conversation.entities import Entity, newest_first
 from lib.intents.asking import Clarify
-from lib.intents.assets import AssetType
+from lib.values.keepsakes import AssetType
 from lib.values.periods import Period
 from lib.values.query import Query
 from lib.values.transactions import Transaction

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from enum import StrEnum
 
 from pydantic import ValidationError
 
 from lib.conversation.context import Context, context_key
 from lib.conversation.entities import Entity, named_in
-from lib.intents.context import ItemType
 from lib.ledger import ledgers
 from lib.store import cache
 from lib.store.sql import Database
@@ -18,6 +18,15 @@ from lib.values.periods import Calendar, Grain
 from lib.values.query import Query, Selection, Term, Terms
 from lib.wording.dates import period_name
 from lib.wording.phrases import days_name, names_of, shortened, topic
+
+
+class ItemType(StrEnum):
+    PERIOD = "period"
+    SUBJECT = "subject"
+    FILTER = "filter"
+    ENTITY = "entity"
+    ASSET = "asset"
+    PENDING = "pending"
 
 
 @dataclass(frozen=True, slots=True)

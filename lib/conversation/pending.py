@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from lib.intents import Intent, Option
-from lib.intents.asking import NEVER_MIND, NO, YES, Clarify
+from lib.intents import Intent, Option, Role
+from lib.intents.asking import NEVER_MIND, Clarify
 from lib.intents.reading import Response
 from lib.values.words import key_of
 
@@ -27,5 +27,4 @@ def settle(response: Response, pending: Clarify) -> Intent | None:
         entry = record.entries[0]
         entry = replace(entry, amount=response.amount, currency=response.currency or entry.currency)
         return replace(record, entries=(entry,))
-    options = {option.label: option.intent for option in pending.options}
-    return options.get(YES) if response.agrees else options.get(NO, NEVER_MIND)
+    return pending.answer(Role.YES) if response.agrees else pending.answer(Role.NO) or NEVER_MIND

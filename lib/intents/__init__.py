@@ -1,5 +1,5 @@
 """What users can want, as plain frozen values. Commands, buttons and sentences all become these."""
 
-from lib.intents.base import AnyIntent, Intent, Option
+from lib.intents.base import AnyIntent, Heard, Intent, Option, Role
 
-__all__ = ["AnyIntent", "Intent", "Option"]
+__all__ = ["AnyIntent", "Heard", "Intent", "Option", "Role"]

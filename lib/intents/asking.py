@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from lib.intents import Role
 from lib.intents.base import Intent, Option
 from lib.intents.changing import Record
 from lib.values.query import Query, Term, Terms
 from lib.values.transactions import Transaction
-
-YES, NO = "Yes", "No"
 
 
 @dataclass(frozen=True)
@@ -18,6 +17,14 @@ class Answer(Intent):
     remarks: tuple[str, ...] = ()  # on how the question was read
     offers: tuple[Option, ...] = ()
     learn: tuple[str, Term] | None = None  # a guess, now confirmed
+    narrowed: Query | None = None  # by preferences or a statement in use; the figures are of this
+    memories: tuple[int, ...] = ()  # the ids of those that narrowed it
+
+    deed = "Look it up"
+
+    @property
+    def effective(self) -> Query:
+        return self.narrowed or self.query
 
     @property
     def included(self) -> Terms:
@@ -34,6 +41,11 @@ class Clarify(Intent):
     awaiting_amount: Record | None = None
     awaiting_correction: bool = False  # of the row in focus: "groceries" is then no question
 
+    deed = ""
+
+    def answer(self, role: Role) -> Intent | None:
+        return next((option.intent for option in self.options if option.role is role), None)
+
 
 @dataclass(frozen=True)
 class Say(Intent):
@@ -42,14 +54,25 @@ class Say(Intent):
     text: str
     understood: bool = True
 
+    deed = ""
+
 
 @dataclass(frozen=True)
 class Clear(Intent):
     after_wrong_guess: bool = False
 
 
+NO_REPLY = Say("")
 NEVER_MIND = Say("Okay, nothing changed.")
 
 
+def yes(intent: Intent) -> Option:
+    return Option("Yes", intent, Role.YES)
+
+
+def no(intent: Intent = NEVER_MIND) -> Option:
+    return Option("No", intent, Role.NO)
+
+
 def yes_or_no(intent: Intent, otherwise: Intent = NEVER_MIND) -> tuple[Option, Option]:
-    return Option(YES, intent), Option(NO, otherwise)
+    return yes(intent), no(otherwise)

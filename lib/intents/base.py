@@ -1,6 +1,7 @@
 """What every intent shares: it can be stored behind a button and come back whole."""
 
 from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 from typing import Annotated, Any, ClassVar
 
 from pydantic import PlainSerializer, PlainValidator
@@ -8,11 +9,33 @@ from pydantic import PlainSerializer, PlainValidator
 from lib.values.codec import adapter
 
 
+class Heard(Enum):
+    """When a wish that is spoken in a group is taken to be for the bot."""
+
+    IF_ADDRESSED = auto()
+    IF_PLAIN = auto()
+    UNLESS_CURT = auto()  # "stop pizza" is not, but "stop logging rent" is
+    ALWAYS = auto()
+
+
+class Role(StrEnum):
+    """What an option is, whatever its label."""
+
+    YES = "yes"
+    NO = "no"
+    SKIP = "skip"
+
+
 @dataclass(frozen=True)
 class Intent:
     """Something that a user wants. Class names are stored, so renaming one needs a migration."""
 
     by_name: ClassVar[dict[str, type["Intent"]]] = {}
+
+    in_groups: ClassVar[Heard] = Heard.IF_ADDRESSED
+    deed: ClassVar[str] = "Something else"  # its button, where a message can be read in two ways
+    is_irreversible: ClassVar[bool] = False  # so a spoken "yes" is not enough
+    is_aside: ClassVar[bool] = False  # it looks at the conversation, and is no turn of it
 
     def __init_subclass__(cls) -> None:
         Intent.by_name[cls.__name__] = cls
@@ -41,3 +64,4 @@ class Option:
 
     label: str
     intent: AnyIntent
+    role: Role | None = None

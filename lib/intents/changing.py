@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
+from lib.intents import Heard
 from lib.intents.base import Intent
 from lib.values.periods import Period
 from lib.values.query import Selection, Term
@@ -36,6 +37,9 @@ class Record(Intent):
     entries: tuple[Details, ...]
     link: str = ""  # to attach to the first of them
     homecoming: bool = False  # the message says "I'm back", from a trip or only from dinner
+    memories: tuple[int, ...] = ()  # the ids of those that filled it in
+
+    deed = "Log it"
 
 
 class Verb(StrEnum):
@@ -52,6 +56,8 @@ class Amend(Intent):
     details: Details = Details()
     confirmed: bool = False  # as a change to several rows must be
 
+    deed = "Change an entry"
+
 
 @dataclass(frozen=True)
 class AmendMatching(Intent):
@@ -65,6 +71,8 @@ class AmendMatching(Intent):
     newest: bool = False
     as_listed: bool = False  # spending only, as in a list, unless the selection names a kind
 
+    deed = "Change an entry"
+
 
 @dataclass(frozen=True)
 class Undo(Intent):
@@ -72,10 +80,12 @@ class Undo(Intent):
     confirmed: bool = False
     of_import: str | None = None  # the words that name its file; empty is the latest import
 
+    in_groups = Heard.ALWAYS
+
 
 @dataclass(frozen=True)
 class Redo(Intent):
-    pass
+    in_groups = Heard.ALWAYS
 
 
 @dataclass(frozen=True)
@@ -101,3 +111,8 @@ class ListCategories(Intent):
 class Alias:
     phrase: str
     term: Term
+
+
+@dataclass(frozen=True)
+class OfferSorting(Intent):
+    period: Period | None = None

@@ -1,23 +1,9 @@
-"""Wanting help, a setting changed, or the whole ledger moved."""
+"""Wanting help, a look at the settings, or a file taken in or sent out."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from lib.intents.base import Intent
-from lib.intents.changing import Record
-
-
-class Setting(StrEnum):
-    CURRENCY = "currency"
-    TIMEZONE = "timezone"
-    WEEK_START = "week_start"
-    MONTH_START = "month_start"
-    DATE_ORDER = "date_order"
-
-
-@dataclass(frozen=True)
-class Start(Intent):
-    pass
+from lib.values.query import Query
 
 
 @dataclass(frozen=True)
@@ -31,19 +17,11 @@ class ShowSettings(Intent):
 
 
 @dataclass(frozen=True)
-class Configure(Intent):
-    setting: Setting
-    value: str = ""  # as typed; empty asks for it
-    onboarding: bool = False
-    corrects: bool | None = None  # what rested on an assumption; None if not asked
-    choice: str | int | bool | None = None  # the value, once it has been read
-
-
-@dataclass(frozen=True)
 class Export(Intent):
     wish: str = ""  # what followed the command, until that has been read
     workbook: bool = False
     last_answer: bool = False  # only the rows behind it
+    query: Query | None = None  # that answer's, once merging has found it
 
 
 @dataclass(frozen=True)
@@ -51,9 +29,3 @@ class Import(Intent):
     """Of the message's attachment."""
 
     account: str = ""  # that its caption or its name gives
-    entry: Record | None = None  # that its caption states
-
-
-@dataclass(frozen=True)
-class Erase(Intent):
-    confirmed: bool = False

@@ -167,7 +167,6 @@ class Situation(Enum):
     AFTER_A_ROW = auto()  # "no, Monday" corrects it
     AFTER_A_BUDGET = auto()  # "make it 450"
     WHILE_ON_OFFER = auto()  # an entry waits for its yes: "groceries", "3 tip"
-    UNDER_A_RECEIPT = auto()  # the words are its caption
 
 
 class Source(Enum):
@@ -200,6 +199,7 @@ class Reading:
     source: Source = Source.TYPED
     manner: frozenset[Manner] = frozenset()
     other_hearings: tuple[tuple[str, "Reading"], ...] = ()  # each with a button's label
+    remark: str = ""  # why a file was not taken for what it may be; said unless it gives rows
 
     @property
     def doubt(self) -> Doubt | None:

@@ -44,6 +44,7 @@ def correction_in(reading: Reading, parsed: Parsed, total: Decimal) -> Details |
     """Words that would otherwise be a question or an entry: "groceries", "Dec 17", "3 tip"."""
     words = [span for span in parsed.spans if not is_idle(span)]
     only_values = all(span.has(*_VALUES) and not span.has(S.ASKS) for span in words)
+    only_values &= all(day_in(span, parsed) for span in having(words, S.WHEN))
     is_an_amount = isinstance(reading.meaning, Response) and reading.meaning.amount
     is_a_fragment = isinstance(reading.meaning, Question) and only_values
     if "?" in parsed.text or not (is_an_amount or is_a_fragment or _new_total(parsed, total)):

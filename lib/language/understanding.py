@@ -1,39 +1,43 @@
 """From a message to its reading."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from lib.intents.asking import Say
 from lib.intents.reading import Reading
 from lib.language.candidates import Candidate, chosen
 from lib.language.chatter import manner_of
-from lib.language.commands import read_command
+from lib.language.commands import Command, read_command
 from lib.language.explanation import explanation
 from lib.language.parsing import Parsed, parse
-from lib.language.readers import READERS
+from lib.language.readers import READERS, Reader
 from lib.language.vocabulary import Vocabulary
 from lib.values.periods import Calendar
 from lib.values.when import NoSuchPeriodError
 
 
-def read(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
-    if text.lstrip().startswith("/"):
-        parser = partial(parse, vocabulary=vocabulary, calendar=calendar, currency=currency)
-        return read_command(text.strip(), vocabulary.language, parser)
-    parsed = parse(text, vocabulary, calendar, currency)
-    return replace(chosen(_candidates(parsed)), manner=manner_of(parsed))
+@dataclass(frozen=True, slots=True)
+class Parser:
+    readers: Sequence[Reader] = READERS
+    commands: Mapping[str, Command] = field(default_factory=dict)
 
+    def read(self, text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
+        parsing = partial(parse, vocabulary=vocabulary, calendar=calendar, currency=currency)
+        if text.lstrip().startswith("/"):
+            return read_command(text.strip(), self.commands, vocabulary.language, parsing)
+        parsed = parsing(text)
+        return replace(chosen(self._candidates(parsed)), manner=manner_of(parsed))
 
-def explain(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> str:
-    parsed = parse(text, vocabulary, calendar, currency)
-    reading = read(text, vocabulary, calendar, currency)
-    return explanation(parsed, list(_candidates(parsed)), reading)
+    def explain(self, text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> str:
+        parsed = parse(text, vocabulary, calendar, currency)
+        reading = self.read(text, vocabulary, calendar, currency)
+        return explanation(parsed, list(self._candidates(parsed)), reading)
 
-
-def _candidates(parsed: Parsed) -> Iterator[Candidate]:
-    for reader in READERS:
-        try:
-            yield from reader(parsed)
-        except NoSuchPeriodError:
-            yield Candidate(Reading(Say(parsed.language.message("no_such_date"), understood=False)))
+    def _candidates(self, parsed: Parsed) -> Iterator[Candidate]:
+        for reader in self.readers:
+            try:
+                yield from reader(parsed)
+            except NoSuchPeriodError:
+                no_such_date = Say(parsed.language.message("no_such_date"), understood=False)
+                yield Candidate(Reading(no_such_date))

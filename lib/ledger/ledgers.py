@@ -4,14 +4,12 @@ import secrets
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from lib.ledger import budgets
-from lib.ledger.budgets import Budget
 from lib.store.sql import Database, Row, Sql, require
 from lib.values.codec import decode, encode
 from lib.values.settings import ChatSettings
 
 LEDGER_OF_CHAT = "(SELECT id FROM ledgers WHERE chat_id = ?)"
-_COLUMNS = f"id, version, vocabulary_version, settings, {budgets.OF_LEDGER}"
+_COLUMNS = "id, version, vocabulary_version, settings"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +19,6 @@ class Ledger:
     version: int = 0  # the turns committed so far; 0 is not stored yet
     vocabulary_version: int = 0
     settings: ChatSettings = field(default_factory=ChatSettings)
-    budgets: tuple[Budget, ...] = ()
-    entries_due: tuple[int, ...] = ()  # the schedules that it has yet to catch up with
 
     @property
     def turn(self) -> int:
@@ -50,9 +46,8 @@ def id_if_words_differ(chat_id: int, ledger_id: int, vocabulary_version: int) ->
 def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
     if not found:
         return Ledger(secrets.randbits(47), chat_id)
-    ledger_id, version, vocabulary_version, stored_settings, stored_budgets = found[0]
-    settings, own = _settings(stored_settings), budgets.from_column(stored_budgets)
-    return Ledger(ledger_id, chat_id, version, vocabulary_version, settings, own)
+    ledger_id, version, vocabulary_version, stored_settings = found[0]
+    return Ledger(ledger_id, chat_id, version, vocabulary_version, _settings(stored_settings))
 
 
 @lru_cache(maxsize=256)  # most chats have one of a few

@@ -10,6 +10,8 @@ from lib.store.sql import Database, Sql
 from lib.values.money import AmountError, Money, decimals
 from lib.values.transactions import ANY_CURRENCY, Transaction
 
+IN_THE_JOURNAL = "relabellings"
+
 
 @dataclass(frozen=True, slots=True)
 class Relabelling:

@@ -11,7 +11,7 @@ from lib.language.parsing import is_amount, parse
 from lib.language.senses import S
 from lib.language.spans import any_has, having
 from lib.language.tokens import Shape, number_in, tokenise
-from lib.language.understanding import read
+from lib.language.understanding import Parser
 from lib.language.vocabulary import Vocabulary
 from lib.values.periods import Calendar
 from lib.values.query import Field, Term
@@ -99,7 +99,9 @@ class Evidence:
     def time(self, english: str) -> Question | None:
         """A period or days of the week, read by the parser's grammar: the model counts no dates."""
         vocabulary = self.dictionary.vocabulary
-        reading = read(f"how much did I spend {english}", vocabulary, self.calendar, self.currency)
+        reading = Parser().read(
+            f"how much did I spend {english}", vocabulary, self.calendar, self.currency
+        )
         question = reading.meaning
         if reading.doubt or not isinstance(question, Question) or question.terms:
             return None

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from lib.intents.highlights import HighlightType
 from lib.llm.budget import as_data, within
 from lib.llm.client import Prompt, Schema
+from lib.values.keepsakes import HighlightType
 
 SuggestionKind = Literal["memories", "highlights"]
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from lib.conversation.context import ActiveAsset
-from lib.intents.assets import AssetType
 from lib.ledger import journal
 from lib.ledger.ledgers import LEDGER_OF_CHAT
 from lib.memory.shelf import BY_CREATION, Shelf
 from lib.store.sql import Database, Sql
+from lib.values.keepsakes import AssetType
 
 MEGABYTE = 1024 * 1024
 # A libSQL server sends a file in base 64, and no response of over 10 MB.

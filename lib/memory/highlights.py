@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from lib.intents.highlights import HighlightType
 from lib.ledger.ledgers import id_of
 from lib.memory.shelf import BY_CREATION, Shelf
 from lib.store.sql import Database, Sql
+from lib.values.keepsakes import HighlightType
 from lib.values.words import key_of
 
 MOST_HIGHLIGHTS = 200

@@ -3,20 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 
-from lib.intents import Intent
-from lib.intents.asking import Answer, Clarify, Say
-from lib.intents.budgets import SetBudgets
-from lib.intents.changing import Amend, AmendMatching, Record
-from lib.intents.housekeeping import Erase
-from lib.intents.memory import Keep
-from lib.intents.schedules import Schedule, ScheduleEntry
-from lib.ledger.budgets import Budget
-from lib.ledger.journal import Change
-from lib.replies.budgets import terms_of
+from lib.intents import Option
+from lib.intents.asking import Clarify
+from lib.intents.changing import Amend, Details, Verb
 from lib.replies.changes import compared
-from lib.replies.schedules import described
 from lib.values.transactions import Kind, Transaction
-from lib.wording.phrases import listed, quoted, row_line, row_lines, rows_after
+from lib.wording.phrases import quoted, row_line, row_lines, row_name, rows_after
 
 _MOST_SHOWN = 50
 _GUIDE = "docs/voice-and-receipts.md"
@@ -29,21 +21,14 @@ NOT_UNDERSTOOD = (
     "I didn't understand that. Try “lunch 12.50” or “how much on dining this month?”, or /help."
 )
 ANOTHER_LANGUAGE = "That doesn't look like English, which is all that I read, so I changed nothing."
+MOST_CANDIDATES = 8
+CANNOT_BE_UNDONE = "That can't be undone, so tap Yes or type it."
 WHICH_IS_MEANT = "I can read that in more than one way. What should I do?"
 DIRECTIONS = {
     Kind.EXPENSE: "Spent",
     Kind.INCOME: "Income",
     Kind.REFUND: "Refund",
     Kind.TRANSFER: "Transfer",
-}
-_DEEDS: dict[type[Intent], str] = {
-    Record: "Log it",
-    Answer: "Look it up",
-    Amend: "Change an entry",
-    AmendMatching: "Change an entry",
-    SetBudgets: "Set a budget",
-    ScheduleEntry: "Log it each time",
-    Keep: "Remember it",
 }
 
 
@@ -62,38 +47,24 @@ def not_understood(words: str) -> str:
     return f"I didn't understand {quoted(words)}, so I changed nothing."
 
 
-def kind_of_deed(intent: Intent) -> str:
-    """A button's label. Empty for what does nothing."""
-    return "" if isinstance(intent, Say | Clarify) else _DEEDS.get(type(intent), "Something else")
-
-
-def before_doing(wish: Intent, change: Change | None, report: str, today: date) -> str:
-    """`report` is what the reply would be, were it done."""
-    if isinstance(wish, Erase):
-        return "That can't be undone, so tap Yes or type it."
-    if change and (question := _about(change, today)):
-        return question
-    return f"Should I go ahead? I would then say:\n“{report}”"
-
-
-def _about(change: Change, today: date) -> str:
-    """Empty unless it is a change to one kind of record that has words of its own."""
-    if len(change.kinds) > 1:
-        return ""
-    if entries := change.of(Transaction):
-        return _about_entries(*entries, today)
-    if budgets := change.of(Budget):
-        verb = "budget" if budgets.after else "remove the budget of"
-        return f"Should I {verb} {listed(map(terms_of, budgets.after or budgets.before))}?"
-    match change.of(Schedule).after:
-        case [schedule] if schedule.entry:
-            return f"Should I log {described(schedule, today)}?"
-    return ""
-
-
-def _about_entries(old: Sequence[Transaction], new: Sequence[Transaction], today: date) -> str:
+def should_i_change(old: Sequence[Transaction], new: Sequence[Transaction], today: date) -> str:
     if not (old and new):
         return should_i("enter" if new else "delete", new or old, today)
     if len(old) == len(new) == 1:
         return f"Should I change {compared(old[0], new[0], today)}?"
     return should_i("make it", new, today)
+
+
+def which_one(rows: Sequence[Transaction], verb: Verb, details: Details, today: date) -> Clarify:
+    shown = tuple(rows[:MOST_CANDIDATES])
+    options = tuple(
+        Option(f"{number}. {row_name(row)} {row.money}", Amend((row.id,), verb, details))
+        for number, row in enumerate(shown, 1)
+    )
+    more = "\n…or describe another." if len(rows) > len(shown) else ""
+    return Clarify(f"Which one should I {verb}?\n{row_lines(shown, today)}{more}", options, shown)
+
+
+def should_i_go_ahead(report: str) -> str:
+    """`report` is what the reply would be, were it done."""
+    return f"Should I go ahead? I would then say:\n“{report}”"

@@ -65,7 +65,6 @@ class Reply:
     singled_out: Period | None = None  # the day or the month at the top of a ranking
     erased: bool = False  # the chat was erased, so a transport must forget it too
     secret: bool = False  # the text lets its reader in, so nothing may keep it once it is sent
-    not_found: bool = False  # it was about an id that the chat doesn't have
     news: tuple[str, ...] = ()  # of scheduled entries that were logged first; the text ends in it
     token: str = ""  # names this reply once its turn is saved
 
@@ -76,10 +75,3 @@ class Reply:
     def callback_data(self, button: int) -> str:
         """What comes back as `Message.press` for the button at this index."""
         return f"{self.token}:{button}"
-
-
-SILENCE = Reply(ReplyKind.INFO, "")
-NOT_FOUND = Reply(ReplyKind.UNKNOWN, "That is no longer there.", not_found=True)
-APOLOGY = Reply(
-    ReplyKind.ERROR, "Sorry, I couldn't handle that message. Nothing was changed; please try again."
-)

@@ -1,8 +1,9 @@
 """Days and periods in words."""
 
-from datetime import date
+from datetime import date, datetime
 
 from lib.values.periods import ONE_DAY, Calendar, Grain, Period
+from lib.values.settings import ChatSettings
 from lib.values.when import FIRST_DAY
 
 _MONTHS = (
@@ -80,3 +81,7 @@ def during(period: Period | None, calendar: Calendar) -> str:
     if "–" in name:
         return f"over {name}"
     return f"{'on' if period.days == 1 else 'in'} {name}"
+
+
+def day_of(moment: datetime, settings: ChatSettings, now: datetime) -> str:
+    return day_name(settings.calendar(moment).today, settings.calendar(now).today)

@@ -18,7 +18,7 @@ from itertools import repeat
 from pathlib import Path
 
 from lib.store.connect import open_database
-from workflows.message import Attachment, Message
+from workflows.state.message import Attachment, Message
 from workflows.turn import Workflow
 
 SIZES, SHOPS, RUNS = (25_000, 50_000, 100_000), 500, 5

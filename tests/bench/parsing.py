@@ -7,14 +7,14 @@ import statistics
 import string
 import time
 
-from lib.language.understanding import read
 from tests.bench.questions import ACCEPTANCE
 from tests.support import scratch_database
-from workflows.message import Message
+from workflows.features.registry import FEATURES
+from workflows.state.message import Message
 from workflows.steps.context_enrichment import enrich
+from workflows.steps.context_enrichment.vocabularies import Vocabularies
 from workflows.steps.intent_parsing import MAX_TEXT_LENGTH
 from workflows.turn import Workflow
-from workflows.vocabularies import Vocabularies
 
 PARSES = 3
 LENGTHS = [MAX_TEXT_LENGTH // share for share in (8, 4, 2, 1)]
@@ -38,7 +38,7 @@ SHAPES = {  # each gives the next piece of a text
 async def parsing():
     async with scratch_database() as database:
         chat = await ACCEPTANCE.open_chat(Workflow(database))
-        scene = await enrich(Message(chat.number, chat.now), database, Vocabularies())
+        scene = await enrich(Message(chat.number, chat.now), database, FEATURES, Vocabularies())
     draw = random.Random(1)
     print(f"Parsing by length, best of {PARSES}, in CPU ms; growth is 1 if linear, 2 if quadratic")
     print(" " * 14 + "".join(f"{length:8}" for length in LENGTHS) + "  growth")
@@ -59,5 +59,5 @@ def _text(piece, draw, length):
 
 def _parse_time(text, scene):
     started = time.process_time()
-    read(text, scene.vocabulary, scene.calendar, scene.currency)
+    FEATURES.parser.read(text, scene.vocabulary, scene.calendar, scene.currency)
     return 1000 * (time.process_time() - started)

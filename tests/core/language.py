@@ -6,12 +6,12 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from lib.language import understanding
 from lib.language.vocabulary import Vocabulary
 from lib.values.periods import Calendar
 from lib.values.transactions import Kind, Usage
 from tests.core.ledger import LEDGER
 from tests.support import NOW
+from workflows.features.registry import FEATURES
 
 CALENDAR = Calendar(NOW.date())
 _VOCABULARY = Vocabulary(
@@ -31,7 +31,7 @@ _SHAPES = (
 
 
 def read(text):
-    return understanding.read(text, _VOCABULARY, CALENDAR, "USD")
+    return FEATURES.parser.read(text, _VOCABULARY, CALENDAR, "USD")
 
 
 @cache

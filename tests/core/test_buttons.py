@@ -1,9 +1,9 @@
 import pytest
 
 from lib.conversation.sent_replies import KEPT_PER_CHAT, TURNS_BETWEEN_PRUNINGS
-from lib.replies.help import TOPICS
 from tests.core.ledger import HEADER
 from tests.support import labels
+from workflows.features.talk.help_pages import TOPICS
 
 
 async def test_pages_show_every_row_once_and_keep_their_numbers(newcomer):

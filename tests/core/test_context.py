@@ -7,7 +7,7 @@ from lib.store.connect import open_database
 from lib.store.sql import Sql
 from tests.core.ledger import LEDGER, contents
 from tests.support import Chat
-from workflows.message import Sender
+from workflows.state.message import Sender
 from workflows.turn import Workflow
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from workflows.message import Sender
+from workflows.state.message import Sender
 
 
 async def test_an_undo_button_takes_back_its_own_change_once(newcomer):

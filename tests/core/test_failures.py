@@ -9,7 +9,7 @@ import pytest
 from lib.store.sql import Sql, StoreError
 from tests.core.ledger import LEDGER, contents
 from tests.support import Chat
-from workflows.message import Message
+from workflows.state.message import Message
 from workflows.turn import Workflow
 
 PRIVATE = "lunch 73.19 at Sakura"

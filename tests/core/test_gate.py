@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import labels
-from workflows.message import Sender
+from workflows.state.message import Sender
 
 
 @pytest.fixture

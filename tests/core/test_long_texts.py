@@ -6,7 +6,7 @@ from lib.intents.changing import Amend, Details, Record, Verb
 from lib.store.sql import Sql
 from tests.importing.support import bank_file
 from tests.support import Chat
-from workflows.message import Sender
+from workflows.state.message import Sender
 from workflows.turn import Workflow
 
 LONG = "ab " * 400

@@ -9,11 +9,11 @@ import re
 
 import pytest
 
-from lib.intents.commands import COMMANDS
 from tests.conversations.player import SETS, ConversationSet
 from tests.docs.pages import PAGES, README, ROOT, blocks, table
 from tests.media.support import sound
-from workflows.media.readers import Readers
+from workflows.features.registry import FEATURES
+from workflows.steps.intent_parsing.media_readers import Readers
 from workflows.turn import Workflow
 
 WHAT_TO_SAY = ROOT / "docs/what-to-say.md"
@@ -77,4 +77,4 @@ async def test_each_period_has_the_dates_that_the_table_gives(chat):
 def test_every_command_is_in_the_reference():
     rows = table(WHAT_TO_SAY, "Commands") + table(WHAT_TO_SAY, "Settings")
     printed = {name for commands, *_ in rows for name in re.findall(r"`/(\w+)", commands)}
-    assert printed == {*COMMANDS, "invite", "revoke"}
+    assert printed == {*FEATURES.parser.commands, "invite", "revoke"}

@@ -2,7 +2,7 @@ import pytest
 
 from tests.household.support import Member
 from tests.support import Chat
-from workflows.message import Sender
+from workflows.state.message import Sender
 from workflows.turn import Workflow
 
 

@@ -2,9 +2,9 @@ from datetime import UTC, date, datetime, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from lib.ledger import schedules
 from tests.support import Chat
-from workflows.scheduled_messages import message_for
+from workflows.features.recurring import schedules
+from workflows.features.recurring.messages import message_for
 
 GROUP = -100
 

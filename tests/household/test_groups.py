@@ -6,7 +6,7 @@ from lib.conversation.sent_replies import note_message_id
 from lib.ledger import ledgers
 from lib.store.sql import Sql
 from tests.household.support import GROUP, Member, at, statement
-from workflows.message import Sender
+from workflows.state.message import Sender
 
 CHATTER = [
     *("see you at 7", "ok", "lol", "pizza?", "7", "thanks", "help", "never mind", "gate 14"),

@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
-from lib.ledger import ledgers, schedules
+from lib.ledger import ledgers
 from tests.household.support import at, run_due, statement
 from tests.support import Chat
-from workflows.scheduled_messages import message_for
+from workflows.features.recurring import schedules
+from workflows.features.recurring.messages import message_for
 from workflows.turn import Workflow
 
 RENT = "rent 1850 every month on the 1st"

@@ -2,7 +2,7 @@ import csv
 import io
 from datetime import UTC, datetime
 
-from workflows.message import Attachment, Message
+from workflows.state.message import Attachment, Message
 
 NOW = datetime(2026, 3, 18, 12, tzinfo=UTC)
 

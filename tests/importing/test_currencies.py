@@ -10,7 +10,7 @@ from aiohttp.test_utils import TestServer
 
 from lib.intents.changing import Details, Record
 from lib.rates import ecb
-from workflows.refreshing_rates import refresh
+from workflows.features.rates.refreshing import refresh
 
 
 def archive(*lines):

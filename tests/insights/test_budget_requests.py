@@ -2,11 +2,11 @@
 
 import pytest
 
-from lib.intents.budgets import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
-from lib.language import understanding
 from lib.language.vocabulary import Vocabulary
 from lib.values.periods import Calendar
 from tests.insights.ledger import TODAY
+from workflows.features.budgets.intents import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
+from workflows.features.registry import FEATURES
 
 
 def read(text):
@@ -14,7 +14,7 @@ def read(text):
 
 
 def reading_of(text):
-    return understanding.read(text, Vocabulary([], {}), Calendar(TODAY), "USD")
+    return FEATURES.parser.read(text, Vocabulary([], {}), Calendar(TODAY), "USD")
 
 
 def name(subject):

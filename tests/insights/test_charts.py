@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from lib.replies.charts import drawing
-from lib.replies.charts.lettering import compact, legible
-from lib.replies.charts.shapes import Bars, Columns, Level, RunningTotals
 from tests.insights.ledger import FEBRUARY, MARCH, NOVEMBER, TODAY, Row, as_file, earned, spent
 from tests.support import labels
+from workflows.features.charts import drawing
+from workflows.features.charts.lettering import compact, legible
+from workflows.features.charts.shapes import Bars, Columns, Level, RunningTotals
 
 
 @pytest.fixture

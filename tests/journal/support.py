@@ -5,7 +5,7 @@ from dataclasses import replace
 from lib.ledger import ledgers
 from lib.store.sql import Sql
 from tests import support
-from workflows.message import Sender
+from workflows.state.message import Sender
 from workflows.turn import Workflow
 
 _COUNTED = "import_id IS NULL OR import_id IN (SELECT id FROM imports WHERE visible)"

@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from lib.intents.assets import DeleteAsset, EditAsset
-from lib.intents.highlights import DeleteHighlight
-from lib.intents.memory import EditMemory, TogglePin
 from lib.memory.assets import ASSETS
 from lib.memory.highlights import HIGHLIGHTS
 from lib.memory.memories import MEMORIES
 from lib.store.sql import Sql
 from tests.journal.support import Chat, statement
-from workflows.records.record_type import RecordType
+from workflows.features.assets.intents import DeleteAsset, EditAsset
+from workflows.features.highlights.intents import DeleteHighlight
+from workflows.features.memory.intents import EditMemory, TogglePin
+from workflows.features.registry import FEATURES
 
 SAYINGS = """\
 lunch 12.50 at Chipotle | coffee 4 and bagel 3.50 | Costco 60 on March 13 | taxi 20 euros
@@ -95,4 +95,4 @@ async def test_those_histories_hold_every_type_of_record(database):
         for _ in range(STEPS):
             await change_something(chat, dice)
     found = await database.execute(Sql("SELECT DISTINCT type FROM journal_records"))
-    assert {name for (name,) in found} == {each.name for each in RecordType.by_kind.values()}
+    assert {name for (name,) in found} == {each.name for each in FEATURES.records.values()}

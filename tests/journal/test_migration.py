@@ -28,7 +28,7 @@ from lib.store.connect import connected
 from lib.store.migrate import MIGRATIONS, migrate
 from lib.store.sql import Sql
 from tests.journal.support import Chat
-from workflows.message import Sender
+from workflows.state.message import Sender
 
 ROWS = Path(__file__).with_name("before_one_journal.sql").read_text("utf-8").splitlines()[1:]
 

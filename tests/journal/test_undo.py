@@ -3,8 +3,6 @@ import time
 import pytest
 
 from lib.conversation import sent_replies
-from lib.intents.assets import DeleteAsset
-from lib.intents.memory import Remember
 from lib.ledger import imports
 from lib.ledger.journal import DEPTH
 from lib.memory.assets import ASSETS
@@ -12,6 +10,8 @@ from lib.memory.memories import MEMORIES
 from lib.store.sql import Sql
 from tests.journal.support import Chat, statement
 from tests.support import labels
+from workflows.features.assets.intents import DeleteAsset
+from workflows.features.memory.intents import Remember
 
 RENT = "rent 1850 every month on the 1st"
 A, B = statement("03-02,CVS 4,-8.00"), statement("03-16,REI 3,-4.00")

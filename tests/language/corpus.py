@@ -4,10 +4,10 @@ from datetime import date
 
 from lib.language.explanation import in_words
 from lib.language.parsing import parse
-from lib.language.understanding import read
 from lib.language.vocabulary import Vocabulary
 from lib.values.periods import Calendar
 from lib.values.transactions import Kind, Usage
+from workflows.features.registry import FEATURES
 
 TODAY = date(2026, 3, 18)  # a Wednesday
 
@@ -28,7 +28,7 @@ class Corpus:
         return parse(text, *self._chat)
 
     def read(self, text):
-        return read(text, *self._chat)
+        return FEATURES.parser.read(text, *self._chat)
 
     def describe(self, value):
         return in_words(value, self.calendar)

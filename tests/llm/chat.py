@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from lib.llm.endpoint import Endpoint
 from lib.store.sql import Sql
-from workflows.message import Attachment, Message
+from workflows.state.message import Attachment, Message
 from workflows.turn import Workflow
 
 NOW = datetime(2026, 3, 18, 12, tzinfo=UTC)

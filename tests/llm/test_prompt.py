@@ -10,7 +10,7 @@ from lib.llm.budget import as_data, tokens_in
 from lib.llm.prompt import BUDGET, context_prefix
 from tests.llm.chat import LEDGER, NOW
 from tests.llm.model_server import SPANISH
-from workflows.message import Attachment
+from workflows.state.message import Attachment
 
 
 async def test_the_message_comes_behind_its_context_and_the_chats_words(chat, server):

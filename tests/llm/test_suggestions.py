@@ -1,10 +1,10 @@
 import pytest
 
-from lib.intents.highlights import HighlightType
+from lib.llm.chat_model import ChatModel
 from lib.llm.endpoint import Endpoint
 from lib.llm.suggestions import Suggestion
+from lib.values.keepsakes import HighlightType
 from tests.llm.chat import NOW
-from workflows.fallback import ChatModel
 
 DECIDED = "I've decided to keep dining under 300"
 

@@ -16,7 +16,7 @@ from bot.logs import configure_logs
 from bot.settings import load_settings
 from lib.replies.reply import ReplyKind
 from lib.statements.native import write_csv
-from workflows.message import Attachment, Message
+from workflows.state.message import Attachment, Message
 
 NOW = datetime(2026, 3, 18, 12, tzinfo=UTC)
 LEDGER = Attachment("demo.csv", write_csv(list(demo_transactions(NOW.date()))))

@@ -9,7 +9,7 @@ from PIL import Image
 from bot.settings import Settings
 from tests import support
 from tests.llm.model_server import sighting
-from workflows.message import Attachment
+from workflows.state.message import Attachment
 
 _shades = itertools.count()
 

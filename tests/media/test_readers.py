@@ -19,7 +19,7 @@ from tests.media.support import Chat, picture, settings_for, sound
 from tests.telegram.bot_api import BotApi
 from tests.telegram.harness import running
 from tests.telegram.person import Person
-from workflows.media.readers import Readers
+from workflows.steps.intent_parsing.media_readers import Readers
 from workflows.turn import Workflow
 
 ROOT = Path(__file__).parents[2]

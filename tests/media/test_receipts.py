@@ -14,8 +14,8 @@ from lib.store.sql import Sql
 from tests.media.support import Chat, picture
 from tests.receipts.rendering import text_pdf
 from tests.support import labels
-from workflows.media.readers import Readers
-from workflows.message import Sender
+from workflows.state.message import Sender
+from workflows.steps.intent_parsing.media_readers import Readers
 from workflows.turn import Workflow
 
 ROW = ("amount", "currency", "merchant", "category", "date")

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from bot.local import start_workflow
 from bot.settings import Settings
-from lib.intents.housekeeping import Configure, Setting
 from lib.store.sql import Sql
 from lib.values.money import Money
 from lib.voice.local import DEFAULT_WHISPER_MODEL
@@ -21,6 +20,7 @@ from tests.media.synthesis import VOICES, spoken, without_speech
 from tests.receipts.rendering import render
 from tests.receipts.samples import batches
 from tests.support import Chat, labels, scratch_database
+from workflows.features.settings.intents import Configure, Setting
 
 BAR = 0.9
 RIGHT = ("right", "right on another button")

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from workflows.message import Attachment, Message, Sender
+from workflows.state.message import Attachment, Message, Sender
 from workflows.turn import Workflow
 
 WEDNESDAY = datetime(2026, 3, 18, 12, tzinfo=UTC)

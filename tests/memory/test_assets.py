@@ -5,11 +5,11 @@ import zipfile
 import pytest
 
 from lib.conversation import sent_replies
-from lib.intents.assets import AssetType, EditAsset, KeepAsset, SendAsset
-from lib.intents.memory import new_id
 from lib.ledger.journal import DEPTH
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES
 from lib.store.sql import Sql
+from lib.values.keepsakes import AssetType, new_id
+from workflows.features.assets.intents import EditAsset, KeepAsset, SendAsset
 
 PHOTO = b"\xff\xd8\xff a photo"
 STATEMENT = b"""\

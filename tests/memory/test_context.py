@@ -2,11 +2,11 @@ import logging
 
 import pytest
 
-from lib.conversation.items import live_context
+from lib.conversation.items import ItemType, live_context
 from lib.intents.asking import Clear
-from lib.intents.context import DropItem, ItemType
-from lib.intents.memory import Remember
 from lib.store.sql import Sql
+from workflows.features.context.intents import DropItem
+from workflows.features.memory.intents import Remember
 
 
 async def test_context_shows_what_is_in_force(chat):

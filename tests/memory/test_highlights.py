@@ -1,9 +1,9 @@
 import pytest
 
-from lib.intents.highlights import AddHighlight
 from lib.memory.conversations import CONVERSATIONS, MOST_CONVERSATIONS
 from lib.memory.highlights import HIGHLIGHTS
 from lib.memory.memories import MEMORIES
+from workflows.features.highlights.intents import AddHighlight
 
 DECISION = "I've decided to keep dining under 300"
 

@@ -3,9 +3,10 @@ from datetime import date
 import pytest
 
 from lib.intents.effects import MemoryType
-from lib.intents.memory import EditMemory, Remember, ToggleMemory, new_id
 from lib.memory.memories import current_memories
-from workflows.remembering import keeping
+from lib.values.keepsakes import new_id
+from workflows.features.memory import keeping
+from workflows.features.memory.intents import EditMemory, Remember, ToggleMemory
 
 LISBON = "I'm in Lisbon until Sunday, use euros"
 USUAL = "my usual is a 4.50 latte at Blue Bottle"

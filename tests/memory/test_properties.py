@@ -11,16 +11,17 @@ from bot.telegram.rendering import render
 from lib.conversation.context import ActiveAsset, Context
 from lib.conversation.entities import MOST_ENTITIES, Entity
 from lib.conversation.items import live_context
-from lib.intents.assets import AssetType, DeleteAsset, KeepAsset, SendAsset
 from lib.intents.effects import MemoryType
-from lib.intents.highlights import AddHighlight, DeleteHighlight, HighlightType, ShowConversation
-from lib.intents.memory import DeleteMemories, Remember, ShowMemory, new_id
 from lib.memory.briefing import briefing
 from lib.memory.conversations import CONVERSATIONS
 from lib.memory.highlights import Highlight
 from lib.memory.memories import Memory
 from lib.memory.recollection import Recollection
+from lib.values.keepsakes import AssetType, HighlightType, new_id
 from lib.values.query import Field
+from workflows.features.assets.intents import DeleteAsset, KeepAsset, SendAsset
+from workflows.features.highlights.intents import AddHighlight, DeleteHighlight, ShowConversation
+from workflows.features.memory.intents import DeleteMemories, Remember, ShowMemory
 
 NOW = datetime(2026, 3, 18, tzinfo=UTC)
 SAYINGS = [

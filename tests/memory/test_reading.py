@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from lib.intents.memory import Keep
 from lib.language.parsing import parse
-from lib.language.readers import memories
 from lib.language.vocabulary import Vocabulary
 from lib.values.periods import Calendar
 from lib.values.transactions import Kind, Usage
+from workflows.features.memory import reading as memories
+from workflows.features.memory.intents import Keep
 
 VOCABULARY = Vocabulary([Usage(Kind.EXPENSE, "Luigi's", "dining", "", "", "", "", 1, 1)], {})
 

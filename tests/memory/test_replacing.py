@@ -1,10 +1,10 @@
 """Keeping or using one thing never silently does away with another."""
 
 from lib.conversation.context import MOST_ASSETS
-from lib.intents.assets import KeepAsset, SwitchAsset
 from lib.intents.effects import MemoryType
-from lib.intents.memory import EditMemory, Remember
 from lib.memory.memories import MEMORIES
+from workflows.features.assets.intents import KeepAsset, SwitchAsset
+from workflows.features.memory.intents import EditMemory, Remember
 
 
 async def texts(chat):

@@ -21,7 +21,7 @@ from lib.statements.native import as_record
 from lib.store.connect import open_database
 from tests.released.people import FOLDER, LAST_MOMENT, Speaker, lines_of
 from tests.support import Chat, labels
-from workflows.message import Sender
+from workflows.state.message import Sender
 from workflows.turn import Workflow
 
 ROOT = FOLDER.parents[1]

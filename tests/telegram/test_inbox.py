@@ -10,7 +10,6 @@ import pytest
 from bot.telegram import chat_queue, courtesies, dispatcher, inbox
 from bot.telegram.chat_queue import ChatQueue
 from bot.telegram.updates import Incoming
-from lib.replies.reply import APOLOGY
 from lib.store.sql import ConflictError, Sql, StoreError
 from tests.telegram.harness import (
     FlakyDatabase,
@@ -23,7 +22,8 @@ from tests.telegram.harness import (
     settled,
 )
 from tests.telegram.person import Person
-from workflows.message import Message
+from workflows.state.message import Message
+from workflows.state.results import Failed
 
 
 @pytest.fixture(autouse=True)
@@ -145,7 +145,7 @@ async def test_three_failures_park_an_update_with_an_apology(
     workflow.script["poison"] = crash
     ann.send("poison")
     ann.send("next")
-    assert (await ann.reply()).text == APOLOGY.text
+    assert (await ann.reply()).text == Failed().reason
     assert (await ann.reply()).text == "echo next"
     assert [message.text for message in workflow.started] == ["poison"] * 3 + ["next"]
     assert await count(database, "parked_updates") == 1
@@ -175,7 +175,7 @@ async def test_an_update_that_the_database_always_refuses_is_parked(workflow, op
         raise StoreError("string or blob too big")
 
     workflow.script["huge"] = refuse
-    assert (await ann.ask("huge")).text == APOLOGY.text
+    assert (await ann.ask("huge")).text == Failed().reason
     assert len(workflow.started) == chat_queue.MAX_TRIES
 
 

@@ -5,13 +5,14 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.telegram import answering
-from bot.telegram.answering import APOLOGY, TOO_LARGE
+from bot.telegram.answering import TOO_LARGE
 from bot.telegram.chat_queue import MAX_TRIES
 from bot.telegram.updates import CAPTION_EDITED, UNKNOWN_KIND
 from lib.values.limits import MAX_FILE_BYTES
 from tests.telegram.harness import eventually, settled
 from tests.telegram.person import NOON, new_group
-from workflows.message import Attachment, Message, Sender
+from workflows.state.message import Attachment, Message, Sender
+from workflows.state.results import Failed
 
 pytestmark = pytest.mark.usefixtures("privacy_mode_off", "open_bot")
 
@@ -157,7 +158,7 @@ async def test_a_file_too_large_is_refused_though_its_size_is_not_given(ann):
 async def test_a_file_that_is_gone_gets_an_apology(api, ann):
     ann.send_file("march.csv", b"date\n")
     api.files.clear()
-    assert (await ann.reply()).text == APOLOGY.text
+    assert (await ann.reply()).text == Failed().reason
 
 
 async def test_turns_follow_a_group_that_becomes_a_supergroup(api, workflow, ann, given):

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from lib import panel
 from lib.store.sql import Sql
 from tests.telegram.harness import everything_stored, secret_in, settled
 from tests.telegram.person import new_group
 from tests.web.support import User, fetch, init_data, serving
-from workflows.message import Message
+from workflows.features.panel import access as panel
+from workflows.state.message import Message
 from workflows.turn import Workflow
 
 PUBLIC = "https://outlay.example/money"

@@ -4,7 +4,7 @@ import logging
 
 from lib.conversation.detection import Detection, detect
 from lib.intents.reading import Reading
-from workflows.state import Scene
+from workflows.state.scene import Scene
 
 log = logging.getLogger(__name__)
 

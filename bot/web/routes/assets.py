@@ -12,12 +12,12 @@ from bot.web.headers import DOWNLOAD_TYPE, download
 from bot.web.shapes import Given, Shown
 from lib.conversation.context import Context
 from lib.intents import Intent
-from lib.intents.assets import AssetType, DeleteAsset, EditAsset, KeepAsset, SwitchAsset
-from lib.intents.memory import new_id
 from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES
 from lib.memory.shelf import NotFoundError
-from workflows.message import Attachment
+from lib.values.keepsakes import AssetType, new_id
+from workflows.features.assets import DeleteAsset, EditAsset, KeepAsset, SwitchAsset
+from workflows.state.message import Attachment
 
 MAX_UPLOAD_BYTES = MAX_ASSET_BYTES + 64 * 1024  # with the rest of its form
 

@@ -6,8 +6,9 @@ from pydantic import Field, NonNegativeInt
 
 from bot.web.chat import ChatInPath, signed_in_router
 from bot.web.shapes import Shown
+from lib.conversation.items import ItemType
 from lib.intents.asking import Clear
-from lib.intents.context import DropItem, ItemType
+from workflows.features.context import DropItem
 
 router = signed_in_router("context")
 

@@ -10,10 +10,10 @@ from pydantic import Field
 from bot.web.chat import ChatInQuery, signed_in_router
 from bot.web.routes.context import Turn
 from bot.web.shapes import Given, Shown
-from lib.intents.highlights import AddHighlight, DeleteHighlight, HighlightType
-from lib.intents.memory import new_id
 from lib.memory.conversations import CONVERSATIONS
 from lib.memory.highlights import HIGHLIGHTS, recall_is_on, relevant
+from lib.values.keepsakes import HighlightType, new_id
+from workflows.features.highlights import AddHighlight, DeleteHighlight
 
 router = signed_in_router("highlights")
 

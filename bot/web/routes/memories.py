@@ -11,19 +11,21 @@ from bot.web.chat import Chat, ChatInQuery, signed_in_router
 from bot.web.shapes import Given, Shown
 from lib.intents import Intent
 from lib.intents.effects import MemoryType
-from lib.intents.memory import (
+from lib.ledger.journal import Change
+from lib.memory import memories
+from lib.memory.memories import MEMORIES, current_memories
+from lib.values.keepsakes import new_id
+from lib.values.settings import ChatSettings
+from workflows.features.memory import (
     DeleteMemories,
     EditMemory,
     Remember,
     SuggestMemories,
     ToggleMemory,
     TogglePin,
-    new_id,
+    meaning,
 )
-from lib.memory import memories
-from lib.memory.memories import MEMORIES, current_memories
-from lib.replies.memories import meaning
-from lib.values.settings import ChatSettings
+from workflows.state.results import Suggested, Told
 
 router = signed_in_router("memories")
 
@@ -83,18 +85,11 @@ async def _own(chat: ChatInQuery, id: int) -> int:  # noqa: A002
 MemoryId = Annotated[int, Depends(_own)]
 
 
-async def _after(intent: Intent, chat: Chat, memory_id: int) -> Memory:
-    await chat.do(intent)
-    memory = await MEMORIES.get(chat.database, chat.id, memory_id)
-    return Memory.of(memory, (await chat.ledger()).settings, chat.now)
-
-
-async def _kept_by(intent: Intent, chat: Chat, memory_id: int) -> KeptMemory:
-    before = await current_memories(chat.database, chat.id, chat.now)
-    memory = await _after(intent, chat, memory_id)
-    still_there = {each.id for each in await MEMORIES.all(chat.database, chat.id)}
-    replaced = [each.text for each in before if each.id not in still_there]
-    return KeptMemory(**dict(memory), replaced=replaced)
+async def _after(intent: Intent, chat: Chat, memory_id: int) -> KeptMemory:
+    before, after = ((await chat.do(intent)).change or Change()).of(memories.Memory)
+    shown = Memory.of(after[0], (await chat.ledger()).settings, chat.now)
+    replaced = [each.text for each in before if each.id != memory_id]
+    return KeptMemory(**dict(shown), replaced=replaced)
 
 
 @router.get("/memories")
@@ -117,27 +112,26 @@ async def list_memories(
 async def add_memory(chat: ChatInQuery, memory: NewMemory) -> KeptMemory:
     """The text is read as it would be after /remember."""
     memory_id = new_id()
-    return await _kept_by(Remember(**dict(memory), id=memory_id), chat, memory_id)
+    return await _after(Remember(**dict(memory), id=memory_id), chat, memory_id)
 
 
 @router.post("/memories/extract")
 async def suggest_memories(chat: ChatInQuery) -> Suggestions:
     """What seems worth remembering from the recent turns. None of it is kept yet."""
-    reply = await chat.do(SuggestMemories())
-    offered = (button.intent for button in reply.buttons)
+    result = (await chat.do(SuggestMemories())).result
+    if not isinstance(result, Suggested):
+        return Suggestions(message=result.text if isinstance(result, Told) else "", suggestions=[])
     return Suggestions(
-        message=reply.text,
+        message=result.question,
         suggestions=[
-            NewMemory.model_validate(each, from_attributes=True)
-            for each in offered
-            if isinstance(each, Remember)
+            NewMemory.model_validate(each, from_attributes=True) for _, each in result.choices
         ],
     )
 
 
 @router.put("/memories/{id}")
 async def edit_memory(chat: ChatInQuery, memory_id: MemoryId, changes: MemoryChanges) -> KeptMemory:
-    return await _kept_by(EditMemory(memory_id, **dict(changes)), chat, memory_id)
+    return await _after(EditMemory(memory_id, **dict(changes)), chat, memory_id)
 
 
 @router.delete("/memories/{id}", status_code=HTTPStatus.NO_CONTENT)

@@ -1,0 +1,116 @@
+"""A file or a link becomes an asset, within the limits."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC
+from urllib.parse import urlsplit
+
+from lib.ledger import rows
+from lib.ledger.journal import Change
+from lib.memory import assets
+from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MAX_CHAT_BYTES, MEGABYTE, MOST_ASSETS, Asset
+from lib.memory.shelf import RefusedError, tidy
+from lib.values.keepsakes import AssetType, new_id
+from lib.values.transactions import Transaction
+from lib.wording.phrases import shortened
+from workflows.features.assets.intents import KeepAsset
+from workflows.state.outcome import Outcome
+from workflows.state.scene import Scene
+
+LONGEST_NAME, LONGEST_SUMMARY = 120, 300
+_LONGEST_LINK, _LONGEST_TAG, _MOST_TAGS = 2000, 40, 10
+_RECEIPT = re.compile(r"(?i)receipt|invoice")
+
+
+def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    """Each is one word, so "#Home, tax" is two."""
+    words = re.findall(r"[^\s,#]+", " ".join(tags).casefold())
+    unique = tuple(dict.fromkeys(tidy(word, "A tag", _LONGEST_TAG) for word in words))
+    if len(unique) > _MOST_TAGS:
+        raise RefusedError(f"An asset can have up to {_MOST_TAGS} tags.")
+    return unique
+
+
+async def new_asset(
+    wish: KeepAsset, scene: Scene, *, with_content: bool = True
+) -> tuple[Asset, bytes]:
+    """The asset and its content. Raises RefusedError."""
+    file, caption = scene.message.attachment, "" if wish.url else scene.message.text
+    if wish.url:
+        name, kind, content = _link_name(wish.url), AssetType.LINK, b""
+    elif file and file.content and wish.type is not AssetType.LINK:
+        is_receipt = file.is_picture or _RECEIPT.search(f"{file.name} {caption}")
+        kind = wish.type or (AssetType.RECEIPT if is_receipt else AssetType.DOCUMENT)
+        name, content = file.name, file.content if with_content else b""
+    else:
+        raise RefusedError("There is nothing to keep: send a file that isn't empty, or a link.")
+    await _check_room(len(content), scene)
+    hashtags = re.findall(rf"#(\w[\w-]{{0,{_LONGEST_TAG - 1}}})", caption)[:_MOST_TAGS]
+    return Asset(
+        wish.id or new_id(),
+        kind,
+        tidy(wish.name, "A name", LONGEST_NAME) or shortened(name, LONGEST_NAME) or kind.value,
+        scene.message.sent_at.astimezone(UTC),
+        shortened(wish.summary or caption, LONGEST_SUMMARY),
+        tidy_tags(wish.tags or hashtags),
+        wish.url,
+        shortened(file.media_type, LONGEST_NAME) if file and not wish.url else "",
+        len(content),
+    ), content
+
+
+def storing(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Outcome:
+    stored = assets.store_content(scene.ledger.id, asset, content)
+    return outcome.changing(Change(after=(asset,))).writing(stored)
+
+
+def attached(asset: Asset, row: Transaction) -> Asset:
+    about = " · ".join(dict.fromkeys(filter(None, [row.merchant, row.note, row.category])))
+    kind = asset.type if asset.url else AssetType.RECEIPT
+    summary = shortened(f"{_own_summary(asset)} For {about or row.kind}", LONGEST_SUMMARY)
+    return replace(asset, type=kind, entry_id=row.id, summary=summary)
+
+
+def _own_summary(asset: Asset) -> str:
+    """Without what `attached` added."""
+    own, added, _ = f" {asset.summary}".rpartition(" For ")
+    return own.strip() if added and asset.entry_id else asset.summary
+
+
+async def entry_replied_to(scene: Scene) -> Transaction | None:
+    """By the bot's message or the user's own. Of several logged together, the first."""
+    message, reply = scene.message, scene.replied_to
+    if message.reply_to is None:
+        return None
+    if reply is None:
+        found = await rows.logged_by(scene.database, scene.ledger.id, message.reply_to)
+    elif reply.asks_back or not reply.rows or (reply.query and len(reply.rows) > 1):
+        return None
+    else:
+        found = await rows.by_id(scene.database, scene.ledger.id, [reply.rows[0].id])
+    return found[0] if found else None
+
+
+def _link_name(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        parts = urlsplit("")
+    well_formed = parts.scheme in ("http", "https") and parts.hostname and url.isprintable()
+    if not well_formed or " " in url or len(url) > _LONGEST_LINK:
+        raise RefusedError(
+            f"A link starts with http:// or https://, and has up to {_LONGEST_LINK:,} characters."
+        )
+    return f"{parts.hostname}{parts.path}".rstrip("/")
+
+
+async def _check_room(size: int, scene: Scene) -> None:
+    if size > MAX_ASSET_BYTES:
+        raise RefusedError(f"I keep files of up to {MAX_ASSET_BYTES // MEGABYTE} MB.")
+    kept = await ASSETS.all(scene.database, scene.ledger.chat_id)
+    if len(kept) >= MOST_ASSETS or size + sum(asset.size for asset in kept) > MAX_CHAT_BYTES:
+        raise RefusedError(
+            f"I keep up to {MOST_ASSETS:,} files and links for a chat, and"
+            f" {MAX_CHAT_BYTES // MEGABYTE} MB in all. Delete some in /assets."
+        )

@@ -1,0 +1,44 @@
+"""Highlights, and the switch for recalling them."""
+
+from lib.ledger.journal import Edit
+from lib.memory.highlights import HIGHLIGHTS, Highlight, Recall, switch_recall
+from lib.store.sql import Sql
+from lib.wording.phrases import quoted
+from workflows.state.record_type import RecordType
+from workflows.state.scene import Scene
+
+
+class Highlights(RecordType[Highlight]):
+    name = "highlights"
+    kind = Highlight
+    in_vocabulary = True
+
+    def key(self, record: Highlight) -> int:
+        return record.id
+
+    async def standing(self, _: Edit[Highlight], scene: Scene, /) -> tuple[Highlight, ...]:
+        return scene.recollection.highlights
+
+    async def statements(self, edit: Edit[Highlight], scene: Scene) -> list[Sql]:
+        return HIGHLIGHTS.replacing(scene.ledger.id, self.removed(edit), edit.after)
+
+    def line(self, record: Highlight, _: Scene, /) -> str:
+        return f"the {record.type} {quoted(record.text)}"
+
+
+class RecallSwitch(RecordType[Recall]):
+    name = "recall"
+    kind = Recall
+    in_vocabulary = True
+
+    def key(self, _: Recall, /) -> None:
+        return None
+
+    async def standing(self, _: Edit[Recall], scene: Scene, /) -> list[Recall]:
+        return [Recall(scene.recollection.recall)]
+
+    async def statements(self, edit: Edit[Recall], scene: Scene) -> list[Sql]:
+        return [switch_recall(scene.ledger.id, on=edit.after[0].on)]
+
+    def line(self, record: Recall, _: Scene, /) -> str:
+        return f"recall to {'on' if record.on else 'off'}"

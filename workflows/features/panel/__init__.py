@@ -1,0 +1,15 @@
+"""The way into the Mini App."""
+
+from lib.language.commands import Command
+from workflows.features.panel import access
+from workflows.features.panel.access import SIGN_IN_MINUTES, Address
+from workflows.features.panel.actions import open_panel
+from workflows.features.panel.intents import OpenPanel
+from workflows.state.feature import Feature
+
+FEATURE = Feature(
+    commands={"panel": Command(OpenPanel)},
+    actions={OpenPanel: open_panel},
+)
+
+__all__ = ["FEATURE", "SIGN_IN_MINUTES", "Address", "OpenPanel", "access"]

@@ -1,0 +1,32 @@
+"""Entries that wait for a yes."""
+
+from lib.intents.changing import Record
+from lib.intents.confirming import Accept, AskAgain, AttachReceipt, Decline, Revise
+from workflows.features.proposals import rows_alike
+from workflows.features.proposals.actions import (
+    AS_NEW,
+    accept,
+    ask_again,
+    attach_receipt,
+    attaching,
+    decline,
+    offer_entries,
+    opened,
+    proposing,
+    revise,
+    rows_like,
+)
+from workflows.state.feature import Feature
+
+FEATURE = Feature(
+    actions={
+        AskAgain: ask_again,
+        Accept: accept,
+        AttachReceipt: attach_receipt,
+        Decline: decline,
+        Revise: revise,
+    },
+    offers={Record: offer_entries},
+)
+
+__all__ = ["AS_NEW", "FEATURE", "attaching", "opened", "proposing", "rows_alike", "rows_like"]

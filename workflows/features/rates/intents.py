@@ -1,0 +1,18 @@
+"""Wanting a rate of one's own used."""
+
+import datetime
+from dataclasses import dataclass
+from decimal import Decimal
+
+from lib.intents.base import Intent
+
+
+@dataclass(frozen=True)
+class StateRate(Intent):
+    """So much of one currency is so much of another."""
+
+    amount: Decimal
+    currency: str
+    other_amount: Decimal
+    other_currency: str
+    day: datetime.date | None = None

@@ -1,0 +1,81 @@
+"""What comes round: payments that repeat, entries that log themselves, and digests."""
+
+from lib.intents.asking import Answer
+from lib.language.commands import Command
+from lib.values.operations import Operation
+from lib.values.query import Query
+from workflows.features.recurring import double_charges, schedules
+from workflows.features.recurring.answering import due_reply, recurring_reply
+from workflows.features.recurring.coming_due import run_schedule
+from workflows.features.recurring.digests import (
+    digest_now,
+    show_digests,
+    start_digest,
+    stop_digests,
+)
+from workflows.features.recurring.intents import (
+    DigestNow,
+    ListSchedules,
+    RunSchedule,
+    Schedule,
+    ScheduleEntry,
+    ShowDigests,
+    StartDigest,
+    StopDigests,
+    StopSchedules,
+)
+from workflows.features.recurring.messages import ENTRY_DAYS, entries_due, message_for
+from workflows.features.recurring.reading.schedules import candidates
+from workflows.features.recurring.records import Schedules
+from workflows.features.recurring.recurring import (
+    Payment,
+    payments_in,
+    reading_payments,
+    stands_for,
+)
+from workflows.features.recurring.scheduling import (
+    following_categories,
+    list_schedules,
+    schedule_entry,
+    stop_schedules,
+)
+from workflows.features.recurring.wording.payments import double_charge
+from workflows.state.feature import Feature
+
+FEATURE = Feature(
+    loads=[ENTRY_DAYS],
+    due=entries_due,
+    commands={
+        "subscriptions": Command.of(Answer(Query(Operation.RECURRING))),
+        "recurring": Command.of(Answer(Query(Operation.RECURRING)), candidates),
+        "digest": Command.of(ShowDigests(), candidates),
+    },
+    readers=[candidates],
+    actions={
+        ShowDigests: show_digests,
+        StartDigest: start_digest,
+        StopDigests: stop_digests,
+        DigestNow: digest_now,
+        RunSchedule: run_schedule,
+        ScheduleEntry: schedule_entry,
+        ListSchedules: list_schedules,
+        StopSchedules: stop_schedules,
+    },
+    answers={Operation.RECURRING: recurring_reply, Operation.DUE: due_reply},
+    observers=[following_categories],
+    records=[Schedules()],
+)
+
+__all__ = [
+    "FEATURE",
+    "Payment",
+    "Schedule",
+    "ScheduleEntry",
+    "double_charge",
+    "double_charges",
+    "message_for",
+    "payments_in",
+    "reading_payments",
+    "schedules",
+    "stands_for",
+]

@@ -1,0 +1,33 @@
+"""Questions about the payments that repeat."""
+
+from datetime import timedelta
+
+from lib.replies.reply import Reply
+from lib.values.limits import DAYS_AHEAD
+from lib.values.periods import Grain, Period
+from lib.values.query import Query, Selection
+from workflows.features.recurring.recurring import payments
+from workflows.features.recurring.wording import payments as wording
+from workflows.features.recurring.wording.payments import Due
+from workflows.state.scene import Scene
+
+_MOST_YEARS_AHEAD = 5
+
+
+async def recurring_reply(query: Query, scene: Scene) -> Reply:
+    found = await payments(scene.books, query.selection)
+    return wording.overview(found, query.selection, scene.calendar.today, scene.currency)
+
+
+async def due_reply(query: Query, scene: Scene) -> Reply:
+    today = scene.calendar.today
+    period = query.period or Period(today, today + timedelta(DAYS_AHEAD - 1))
+    period = period.until(max(period.start, Grain.YEAR.after(today, _MOST_YEARS_AHEAD)))
+    coming = await coming_in(scene, query.selection, period)
+    return wording.due(coming, query.selection, period, today, scene.currency)
+
+
+async def coming_in(scene: Scene, selection: Selection, period: Period) -> list[Due]:
+    found = await payments(scene.books, selection)
+    coming = ((day, payment) for payment in found for day in payment.days_in(period))
+    return sorted(coming, key=lambda due: (due[0], -due[1].like.value.minor))

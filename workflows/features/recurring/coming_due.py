@@ -1,0 +1,108 @@
+"""Doing what a schedule has due. Its next day moves on in the same batch, so it is done once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from itertools import islice
+
+from lib.intents import Option
+from lib.intents.changing import Details, Record
+from lib.ledger import rows, valuation
+from lib.ledger.journal import Change
+from lib.store.sql import Sql
+from lib.values.periods import ONE_DAY, Period
+from lib.values.query import Term
+from lib.values.transactions import Transaction
+from lib.wording.phrases import row_line, rows_after
+from workflows.features.recurring import recurring, schedules
+from workflows.features.recurring.digests import digest_of
+from workflows.features.recurring.intents import RunSchedule, Schedule, StopSchedules
+from workflows.state.outcome import Outcome, undo_button
+from workflows.state.results import SILENCE, Logged, Told
+from workflows.state.scene import Scene
+
+_MOST_AT_ONCE = 400
+_MOST_NAMED = 3
+
+
+async def run_schedule(intent: RunSchedule, scene: Scene) -> Outcome:
+    found = await scene.database.execute(
+        schedules.select(scene.ledger.id, Sql("id = ?", [intent.id]))
+    )
+    if not found:
+        return Outcome(SILENCE)
+    (schedule,) = schedules.from_rows(found)
+    days = _days_due(schedule, scene)
+    if not days:
+        return Outcome(SILENCE)
+    if schedule.entry:
+        outcome = await _logging(schedule, schedule.entry, days, scene)
+    else:  # of several that were missed, only the latest is news
+        outcome = await digest_of(schedule.recurrence.rhythm.grain, days[-1], scene)
+    return replace(
+        outcome, writes=[schedules.resume(scene.ledger.id, schedule, days[-1] + ONE_DAY)]
+    )
+
+
+def _days_due(schedule: Schedule, scene: Scene) -> list[date]:
+    """An entry belongs to the whole of its day; a digest waits for its hour."""
+    now = schedules.local_time(scene.message.sent_at, scene.ledger.settings)
+    days = schedule.recurrence.within(Period(schedule.next_day, now.date()))
+    if schedule.entry:
+        return list(islice(days, _MOST_AT_ONCE))
+    return [day for day in days if datetime.combine(day, schedule.at) <= now]
+
+
+async def _logging(
+    schedule: Schedule, entry: Transaction, days: Sequence[date], scene: Scene
+) -> Outcome:
+    today = scene.calendar.today
+    # A stored schedule may name a category that has been renamed since.
+    category = scene.vocabulary.category_now(Term.of_category(entry.category)).name
+    entry = replace(entry, category=category)
+    there = await _already_there(entry, days, recurring.slack(schedule.recurrence), scene)
+    missing = (replace(entry, date=day) for day in days if day not in there)
+    new = await valuation.valued(scene.database, scene.ledger, rows.with_ids(scene.ledger, missing))
+    lines = [rows_after("As scheduled, I logged", new, today)] if new else []
+    buttons = [undo_button(scene)] if new else []
+    if there:
+        lines.append("Already in the ledger, so not logged again:")
+        lines += [row_line(row, today) for row in list(there.values())[-_MOST_NAMED:]]
+        buttons.append(Option("Log it anyway", Record((_details(entry, max(there)),))))
+    buttons.append(Option("Stop this schedule", StopSchedules(ids=(schedule.id,))))
+    text = "\n".join(lines)
+    if not new:
+        return Outcome(Told(text)).offering(*buttons)
+    return Outcome(Logged(tuple(new), text), change=Change(after=tuple(new))).offering(*buttons)
+
+
+async def _already_there(
+    entry: Transaction, days: Sequence[date], slack: timedelta, scene: Scene
+) -> dict[date, Transaction]:
+    """The row for each day whose payment was typed or imported first."""
+    near = Sql(
+        "date BETWEEN ? AND ? AND amount = ?",
+        [str(days[0] - slack), str(days[-1] + slack), entry.money.minor],
+    )
+    same = [
+        row
+        async for row in rows.everything(scene.database, scene.ledger.id, near)
+        # Two members may each pay for a gym.
+        if recurring.stands_for(entry, row) and (row.payer == entry.payer or row.import_id)
+    ]
+    return {day: row for day in days for row in same if abs(row.date - day) <= slack}
+
+
+def _details(entry: Transaction, day: date) -> Details:
+    return Details(
+        entry.money.amount,
+        entry.money.currency,
+        day,
+        entry.kind,
+        entry.merchant,
+        entry.category,
+        entry.note,
+        entry.account,
+        entry.tags,
+        other_currencies=entry.could_be or (),
+    )

@@ -1,0 +1,86 @@
+"""Wanting something to happen regularly: an entry, or a digest."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from lib.intents import Heard
+from lib.intents.base import Intent
+from lib.intents.changing import Details
+from lib.values.periods import Grain
+from lib.values.transactions import Transaction
+from workflows.features.recurring.recurrence import Recurrence
+
+MORNING = time(9)
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    id: int
+    recurrence: Recurrence
+    next_day: date
+    entry: Transaction | None = None  # what it logs, whatever the date; None sends a digest
+    at: time = MORNING
+    set_by: int = 0
+    topic: int | None = None  # of a forum, where it was asked for
+
+    @property
+    def due(self) -> datetime:
+        """On the chat's own clock, so that it follows a change of time zone."""
+        return datetime.combine(self.next_day, self.at)
+
+
+@dataclass(frozen=True)
+class ScheduleEntry(Intent):
+    entry: Details
+    recurrence: Recurrence
+    day_named: bool = True
+    replaces: int | None = None  # the id of a schedule; 0 is none, and None not settled yet
+
+    in_groups = Heard.IF_PLAIN
+    deed = "Log it each time"
+
+
+@dataclass(frozen=True)
+class ListSchedules(Intent):
+    in_groups = Heard.ALWAYS
+
+
+@dataclass(frozen=True)
+class StopSchedules(Intent):
+    name: str = ""  # empty is all of them, once that is confirmed
+    ids: tuple[int, ...] = ()
+
+    in_groups = Heard.UNLESS_CURT
+
+
+@dataclass(frozen=True)
+class RunSchedule(Intent):
+    """Do what has come due by the message's time, if that has not been done."""
+
+    id: int
+
+
+@dataclass(frozen=True)
+class ShowDigests(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class StartDigest(Intent):
+    grain: Grain
+    day: int | None = None  # of the week or the month; None is the first of the chat's own
+    at: time = MORNING
+
+    in_groups = Heard.ALWAYS
+
+
+@dataclass(frozen=True)
+class StopDigests(Intent):
+    grain: Grain | None = None
+
+    in_groups = Heard.ALWAYS
+
+
+@dataclass(frozen=True)
+class DigestNow(Intent):
+    grain: Grain = Grain.WEEK

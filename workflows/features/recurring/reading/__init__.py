@@ -1,0 +1,1 @@
+"""Reading a wish to have something happen regularly."""

@@ -1,0 +1,1 @@
+"""Payments that repeat, schedules and digests in words."""

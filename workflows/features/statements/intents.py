@@ -1,0 +1,79 @@
+"""Wanting the loose ends of an import tied, or one taken back."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lib.intents.base import Intent
+from lib.values.money import Money
+
+
+class Differing(StrEnum):
+    """What to do with an export's rows that the ledger has otherwise."""
+
+    LEAVE = "leave"
+    USE = "use"
+    ADD = "add"  # those that only resemble a row of the ledger
+
+
+@dataclass(frozen=True)
+class ImportHeld(Intent):
+    """Of a file that waits for the answer to a question about it."""
+
+    file_id: int
+    size: int
+    name: str
+    caption: str = ""
+    answers: tuple[tuple[str, str], ...] = ()
+    account: str | None = None  # that the caption or the name gives, once they have been read
+    differing: Differing = Differing.LEAVE
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    """A typed entry and an imported row that may be one."""
+
+    typed_id: int
+    imported_id: int
+    question: str
+
+
+@dataclass(frozen=True, slots=True)
+class UnsortedMerchant:
+    name: str
+    purchases: int
+    spent: Money
+
+
+@dataclass(frozen=True, slots=True)
+class LooseEnds:
+    """The questions still to ask, in order."""
+
+    likenesses: tuple[Likeness, ...] = ()
+    merchants: tuple[UnsortedMerchant, ...] = ()
+
+
+@dataclass(frozen=True)
+class SettleLikeness(Intent):
+    """The first of them."""
+
+    ends: LooseEnds
+    same: bool
+
+
+@dataclass(frozen=True)
+class SortMerchant(Intent):
+    """The first of them."""
+
+    ends: LooseEnds
+    category: str = ""  # empty passes it over
+
+
+@dataclass(frozen=True)
+class UndoImport(Intent):
+    import_id: int
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class FindImportToUndo(Intent):
+    words: str  # that name its file; empty is the latest import

@@ -1,1 +1,0 @@
-"""What merging does with each kind of reading: a complete intent, or a question back."""

@@ -1,0 +1,25 @@
+"""The chat's reply: the outcome in words, with what it should know of how the message was read."""
+
+from dataclasses import replace
+
+from lib.intents.reading import Source
+from lib.replies.reply import Reply
+from lib.wording.phrases import shortened
+from workflows.state.outcome import Outcome
+from workflows.state.scene import Scene
+
+_LONGEST_QUOTE = 1500
+_LOST_TRACK = "Sorry, I had lost track of our conversation, so I read this afresh."
+
+
+def reply_of(outcome: Outcome, scene: Scene) -> Reply:
+    reply = outcome.reply(scene)
+    if scene.heard:
+        heard = shortened(scene.heard, _LONGEST_QUOTE)
+        reply = replace(reply, text=f"I heard “{heard}”\n{reply.text}")
+    if scene.model and scene.model.calls:
+        helped = "read with a model's help" if scene.reading.source is Source.MODEL else ""
+        reply = replace(reply, note=" · ".join(filter(None, [reply.note, helped])), used_llm=True)
+    if scene.context_was_corrupt and reply.text:
+        reply = replace(reply, text=f"{reply.text}\n\n{_LOST_TRACK}")
+    return reply

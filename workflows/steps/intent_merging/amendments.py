@@ -1,0 +1,131 @@
+"""A reference becomes the rows that it points at, or a question about which are meant."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+
+from lib.conversation.context import Context
+from lib.conversation.references import NoSuchRowError, candidates, mentions
+from lib.intents import Intent
+from lib.intents.asking import Say
+from lib.intents.changing import Amend, AmendMatching, Details, Verb
+from lib.intents.confirming import Offer
+from lib.intents.reading import Amendment, Reading, Reference, Situation
+from lib.replies.confirming import which_one
+from lib.values.operations import Operation
+from lib.values.query import Bound, Selection
+from lib.values.transactions import Transaction
+from workflows.state.scene import Scene
+
+_NOTHING_SHOWN = Say(
+    "I don't know which entry you mean: none is on show, or it was too long ago."
+    " Ask for a list, then point at one.",
+    understood=False,
+)
+_SAY_THE_TOTAL = Say(
+    "I changed nothing. Point at one entry and give its new total, as in “make the second one 15”.",
+    understood=False,
+)
+_SAY_ONE_PART = Say(
+    "I changed nothing. The parts must add up, and one must keep the entry's category."
+    " Or name one part at a time: “30 of that was home”.",
+    understood=False,
+)
+
+
+def corrects_a_row(reading: Reading, scene: Scene) -> bool:
+    """ "No, Monday" is about a row only just after one, and after a list it is a question."""
+    context, correction = scene.context, reading.correction
+    if not correction or not (context.about_rows or _holds_after_a_list(correction, context)):
+        return False
+    is_a_guess = not reading.instead[Situation.AFTER_A_ROW].is_plain
+    if is_a_guess and correction == Amendment(Verb.DELETE) and context.focus is None:
+        return False  # after a list, "forget that" moves on
+    try:
+        return bool(candidates(correction.reference, context, scene.calendar))
+    except NoSuchRowError:
+        return False
+
+
+def _holds_after_a_list(correction: Amendment, context: Context) -> bool:
+    """What can't be a follow-up: a row that is named, a new amount, "take it off"."""
+    verb, reference = correction.verb, correction.reference
+    if verb is Verb.EDIT and (reference.describes or reference.positions):
+        return True
+    if not (context.query and context.query.shows_rows and context.shown_by_query):
+        return False
+    if verb is Verb.DELETE:
+        return not reference.describes  # "take out the rent" leaves it out of the list
+    return verb is Verb.SHOW or bool(context.focus and correction.details.amount)
+
+
+def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
+    verb, reference, details = amendment.verb, amendment.reference, amendment.details
+    context = scene.context
+    if reference.every and context.shown_by_query and context.query and not reference.describes:
+        query = context.query
+        if query.operation is Operation.LIST:
+            return AmendMatching(query.selection, query.period, verb, details, True, as_listed=True)
+    try:
+        rows = candidates(reference, context, scene.calendar)
+    except NoSuchRowError:
+        return Say("There is no entry with that number on show.", understood=False)
+    if reference.every and reference.describes and not _are_all_on_show(reference, rows):
+        return _search(amendment, scene)
+    if amendment.added:
+        if len(rows) != 1 or details.currency not in (None, rows[0].money.currency):
+            return _SAY_THE_TOTAL
+        details = replace(details, amount=rows[0].money.amount + amendment.added)
+    if amendment.other_part and rows:
+        if not (part := _part_to_split_off(details, amendment.other_part, rows[0])):
+            return _SAY_ONE_PART
+        details = part
+    if not rows:
+        if amendment.other_part:
+            return _NOTHING_SHOWN
+        findable = reference.describes or reference.extreme is Operation.LATEST
+        return _search(amendment, scene) if findable else _NOTHING_SHOWN
+    means_more = reference.every and not (reference.describes or context.shown_by_query)
+    if means_more and len(rows) == 1 and not _several(details):
+        return Say(
+            "Only one entry is on show. Ask for a list, then point at them.", understood=False
+        )
+    if len(rows) == 1 or reference.every or reference.positions:
+        amend = Amend(tuple(row.id for row in rows), verb, details)
+        return Offer(amend) if reference.every and not _several(details) else amend
+    return which_one(rows, verb, details, scene.calendar.today)
+
+
+def _part_to_split_off(one: Details, other: Details, row: Transaction) -> Details | None:
+    """Of two parts that make up the row, the one that leaves its category."""
+    rest = row.money.amount - (one.amount or 0)
+    if other.amount not in (None, rest) or rest <= 0:
+        return None
+    if one.category == row.category:
+        return replace(other, amount=rest, currency=one.currency)
+    return one if other.category == row.category else None
+
+
+def _are_all_on_show(reference: Reference, rows: Sequence[Transaction]) -> bool:
+    """ "The Uber and Lyft ones" are those on show, if each name has some there."""
+    each_is_there = all(any(mentions(row, term) for row in rows) for term in reference.terms)
+    return reference.shown_first and bool(rows) and each_is_there
+
+
+def _several(details: Details) -> bool:
+    """Then "change both" means both details, and not two rows."""
+    return sum(bool(getattr(details, field.name)) for field in fields(details)) > 1
+
+
+def _search(amendment: Amendment, scene: Scene) -> AmendMatching:
+    reference = amendment.reference
+    when = reference.when
+    period = when.resolve(scene.calendar, scene.context.period) if when else None
+    newest = reference.extreme is Operation.LATEST or reference.positions == (-1,)
+    return AmendMatching(
+        _selection_of(reference), period, amendment.verb, amendment.details, reference.every, newest
+    )
+
+
+def _selection_of(reference: Reference) -> Selection:
+    exactly = Bound(reference.amount, inclusive=True) if reference.amount else None
+    return Selection(narrowing=reference.terms, low=exactly, high=exactly)

@@ -1,0 +1,57 @@
+"""Corrections that come while a question back is open, and so are about that question."""
+
+from lib.conversation.context import Context
+from lib.intents import Intent, Role
+from lib.intents.asking import Say
+from lib.intents.changing import Amend, Undo, Verb
+from lib.intents.confirming import Confirmed, Decline, ProposalAnswer
+from lib.intents.reading import Amendment, Reading, Reference, Situation
+from workflows.state.scene import Scene
+
+_SAY_IT_AGAIN = Say("I changed nothing. Say the whole of it again, as it should be.", False)
+
+
+def correction_of_the_question(reading: Reading, scene: Scene) -> Intent | None:
+    context = scene.context
+    if not (question := context.pending):
+        return None
+    if question.awaiting_correction:
+        return _with_bare_values(reading, context)
+    wish = agreed = question.answer(Role.YES)
+    while isinstance(wish, Confirmed):
+        wish = wish.wish
+    if wish and _repeats(wish, reading):
+        return agreed
+    if reading.meaning == Undo() and isinstance(declined := question.answer(Role.NO), Decline):
+        return declined  # the entry that waits is meant, and not the one before
+    if wish is None or isinstance(wish, Amend):
+        return None
+    if reading.correction == Amendment(Verb.DELETE):  # "don't log that", "it's a duplicate"
+        return question.answer(Role.NO)
+    if not isinstance(wish, ProposalAnswer):
+        # "Make it 350", about a budget that is on offer, must not change the entry before it.
+        return _SAY_IT_AGAIN if _edits_it(reading) else None
+    return _with_bare_values(reading, context) if len(context.shown) == 1 else None
+
+
+def _repeats(wish: Intent, reading: Reading) -> bool:
+    """ "Yes, delete it" is about the rows in the question, and not about the one in focus."""
+    is_sure = reading.instead.get(Situation.AFTER_A_ROW, reading).is_plain
+    match wish, reading.correction or reading.meaning:
+        case Amend(verb=Verb.DELETE), Amendment(Verb.DELETE, reference):
+            return is_sure and reference in (Reference(), Reference(every=True))
+    return False
+
+
+def _with_bare_values(reading: Reading, context: Context) -> Amend | None:
+    match reading.instead.get(Situation.WHILE_ON_OFFER):
+        case Reading(Amendment(verb, details=details)) if context.focus in context.shown:
+            return Amend((context.shown[context.focus].id,), verb, details)
+    return None
+
+
+def _edits_it(reading: Reading) -> bool:
+    match reading.meaning:
+        case Amendment(Verb.EDIT, reference):
+            return reference == Reference()
+    return False

@@ -1,0 +1,51 @@
+"""What else a doubtful entry may be, as buttons beside its Yes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from lib.intents import Intent, Option
+from lib.intents.changing import Amend, Details, Record
+from lib.intents.reading import Doubt, Matter, Reading
+from lib.replies.confirming import DIRECTIONS
+from lib.values.money import decimals, format_amount
+from lib.values.transactions import SPENDING, Kind
+from workflows.state.scene import Scene
+
+
+def unusual_amounts(reading: Reading, scene: Scene) -> Iterator[Doubt]:
+    """Those that are far above what this chat has ever paid for the same thing."""
+    entries = reading.meaning.entries if isinstance(reading.meaning, Record) else ()
+    places = decimals(scene.currency)
+    for entry in entries:
+        is_own_money = entry.currency in (None, scene.currency)
+        if entry.amount and is_own_money and entry.kind in (None, Kind.EXPENSE):
+            minor_units = int(entry.amount.scaleb(places))
+            names = entry.merchant or "", entry.note or ""
+            if scene.vocabulary.prices.is_far_above(minor_units, *names):
+                lacks_its_point = places and entry.amount % 1 == 0
+                others = (entry.amount.scaleb(-places),) if lacks_its_point else ()
+                yield Doubt(about=Matter.AMOUNT, amounts=others)
+
+
+def of(intent: Intent, doubts: Sequence[Doubt], scene: Scene) -> list[Option]:
+    match intent:
+        case Record([entry]) if entry.amount:
+            found = (each for doubt in doubts for each in _settling(doubt, entry, scene))
+            return [Option(label, Record((other,))) for label, other in dict(found).items()]
+        case Amend(details=details):
+            names = (doubt.guess.name for doubt in doubts if doubt.guess)
+            return [Option(n, replace(intent, details=replace(details, merchant=n))) for n in names]
+    return []
+
+
+def _settling(doubt: Doubt, entry: Details, scene: Scene) -> Iterator[tuple[str, Details]]:
+    if doubt.about is Matter.DIRECTION:
+        guessed = entry.kind or Kind.EXPENSE
+        for kind in (each for each in Kind if each is not guessed):
+            category = entry.category if kind in SPENDING and guessed in SPENDING else None
+            yield DIRECTIONS[kind], replace(entry, kind=kind, category=category)
+    if doubt.about is Matter.NAME and (known := doubt.guess):
+        category = entry.category or known.category or None
+        yield known.name, replace(entry, merchant=known.name, category=category)
+    for amount in doubt.amounts:
+        yield format_amount(amount, entry.currency or scene.currency), replace(entry, amount=amount)
