@@ -29,3 +29,8 @@ class Import(Intent):
     """Of the message's attachment."""
 
     account: str = ""  # that its caption or its name gives
+
+
+@dataclass(frozen=True)
+class ExportMemory(Intent):
+    part: int = 0  # 0 is all but the files' contents, which follow in numbered parts

@@ -27,7 +27,13 @@ CAPS_PER_CHAT = {
 @pytest.mark.parametrize(
     ("turns", "regulars", "seen_cap", "blocks_per_turn", "smaller_caches"),
     [
-        (300, 1, 100, 15, {"workflows.vocabularies:_CACHED_PHRASES": 500}),  # caches still fill
+        (
+            300,
+            1,
+            100,
+            15,
+            {"workflows.steps.context_enrichment.vocabularies:_CACHED_PHRASES": 500},
+        ),  # caches still fill
         pytest.param(100_000, 100, KEEP_SEEN_COUNT, 0.5, {}, marks=pytest.mark.soak),
     ],
     ids=["short", "soak"],

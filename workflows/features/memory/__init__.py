@@ -1,5 +1,6 @@
 """What a chat has asked the bot to remember, and what that does to entries and answers."""
 
+from lib.intents.housekeeping import ExportMemory
 from lib.language.commands import Command
 from workflows.features.memory.completing import complete, read_draft
 from workflows.features.memory.corrections import noticing_a_correction
@@ -12,7 +13,6 @@ from workflows.features.memory.intents import (
     EditMemory,
     EndProject,
     EndTrip,
-    ExportMemory,
     Forget,
     Keep,
     ListMemories,
@@ -85,7 +85,6 @@ __all__ = [
     "FEATURE",
     "DeleteMemories",
     "EditMemory",
-    "ExportMemory",
     "Remember",
     "SuggestMemories",
     "ToggleMemory",

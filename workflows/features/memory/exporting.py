@@ -1,11 +1,11 @@
 """Sending out all that is remembered."""
 
 from lib.intents import Option
+from lib.intents.housekeeping import ExportMemory
 from lib.memory.assets import ASSETS
 from lib.memory.shelf import NotFoundError
 from lib.replies.reply import File
 from workflows.features.memory import archive
-from workflows.features.memory.intents import ExportMemory
 from workflows.features.statements import Exported
 from workflows.state.outcome import Outcome
 from workflows.state.results import Told

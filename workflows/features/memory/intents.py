@@ -127,11 +127,6 @@ class ShowUsualCategories(Intent):
 
 
 @dataclass(frozen=True)
-class ExportMemory(Intent):
-    part: int = 0  # 0 is all but the files' contents, which follow in numbered parts
-
-
-@dataclass(frozen=True)
 class AnswerOfUsual(Intent):
     """A question that names `USUAL`, which stands for categories that are yet to be looked up."""
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.changing import Undo
-from lib.intents.housekeeping import Export
+from lib.intents.housekeeping import Export, ExportMemory
 from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
 from lib.language.details import day_in
@@ -15,7 +15,6 @@ from lib.language.patterns.matching import Match
 from lib.language.readers.slots import currency_among, has_a_price, typed_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
-from workflows.features.memory import ExportMemory
 from workflows.features.rates import StateRate
 
 _LONGEST_MESSAGE = 300
