@@ -1,6 +1,7 @@
 """What the words under a receipt, or in answer to "should I log it?", say of its entry."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from decimal import Decimal
 
 from lib.intents.changing import Details, Record, Verb
@@ -9,7 +10,8 @@ from lib.language.clauses import is_idle
 from lib.language.details import day_in, details_of
 from lib.language.parsing import Parsed, is_amount
 from lib.language.senses import S
-from lib.language.spans import any_has, having, values
+from lib.language.spans import Span, any_has, having, values
+from lib.values.when import NoSuchPeriodError
 
 _VALUES = (S.TERM, S.WHEN, S.ACCOUNT, S.HASHTAG, S.PREPOSITION, S.MY)
 
@@ -35,7 +37,7 @@ def caption_in(reading: Reading, parsed: Parsed, total: Decimal) -> Caption | No
         case Response(amount=amount) if amount:
             return Caption(_with_currency(Details(amount), parsed))
     words = [span for span in parsed.spans if not is_idle(span)]
-    days = (day_in(span, parsed) for span in having(words, S.WHEN))
+    days = (_day(span, parsed) for span in having(words, S.WHEN))
     details = replace(details_of(words, parsed, terse=False), date=next(filter(None, days), None))
     return Caption(_with_currency(details, parsed))
 
@@ -44,13 +46,20 @@ def correction_in(reading: Reading, parsed: Parsed, total: Decimal) -> Details |
     """Words that would otherwise be a question or an entry: "groceries", "Dec 17", "3 tip"."""
     words = [span for span in parsed.spans if not is_idle(span)]
     only_values = all(span.has(*_VALUES) and not span.has(S.ASKS) for span in words)
-    only_values &= all(day_in(span, parsed) for span in having(words, S.WHEN))
+    only_values &= all(_day(span, parsed) for span in having(words, S.WHEN))
     is_an_amount = isinstance(reading.meaning, Response) and reading.meaning.amount
     is_a_fragment = isinstance(reading.meaning, Question) and only_values
     if "?" in parsed.text or not (is_an_amount or is_a_fragment or _new_total(parsed, total)):
         return None
     caption = caption_in(reading, parsed, total)
     return caption.details if caption and caption.details != Details() else None
+
+
+def _day(span: Span, parsed: Parsed) -> date | None:
+    try:
+        return day_in(span, parsed)
+    except NoSuchPeriodError:
+        return None
 
 
 def _new_total(parsed: Parsed, total: Decimal) -> Decimal | None:

@@ -10,6 +10,7 @@ from lib.memory.assets import ASSETS, MAX_ASSET_BYTES
 from lib.store.sql import Sql
 from lib.values.keepsakes import AssetType, new_id
 from workflows.features.assets.intents import EditAsset, KeepAsset, SendAsset
+from workflows.state.results import Missing
 
 PHOTO = b"\xff\xd8\xff a photo"
 STATEMENT = b"""\
@@ -150,7 +151,7 @@ async def test_a_statement_is_put_away(chat, ending):
 async def test_an_undone_statement_cannot_be_used(chat):
     imported = await chat.upload("january.csv", STATEMENT)
     await chat.say("undo", "yes")
-    assert (await chat.press(imported, "Ask about this statement")).not_found
+    assert (await chat.press(imported, "Ask about this statement")).text == Missing().reason
 
 
 async def test_a_deleted_assets_content_goes_once_no_undo_can_bring_it_back(chat):

@@ -7,6 +7,7 @@ from lib.intents.asking import Clear
 from lib.store.sql import Sql
 from workflows.features.context.intents import DropItem
 from workflows.features.memory.intents import Remember
+from workflows.state.results import Missing
 
 
 async def test_context_shows_what_is_in_force(chat):
@@ -78,8 +79,8 @@ async def test_a_turn_from_outside_does_not_prolong_the_conversation(chat):
 
 async def test_removing_and_clearing_from_outside(chat):
     await chat.say("dining")
-    assert (await chat.send(intent=DropItem(ItemType.SUBJECT, 1))).not_found
-    assert not (await chat.send(intent=DropItem(ItemType.SUBJECT, 0))).not_found
+    assert (await chat.send(intent=DropItem(ItemType.SUBJECT, 1))).text == Missing().reason
+    assert (await chat.send(intent=DropItem(ItemType.SUBJECT, 0))).text != Missing().reason
     await chat.send(intent=Clear())
     assert not (await live_context(chat.database, chat.id, None, chat.now)).items
 

@@ -7,6 +7,7 @@ from lib.memory.memories import current_memories
 from lib.values.keepsakes import new_id
 from workflows.features.memory import keeping
 from workflows.features.memory.intents import EditMemory, Remember, ToggleMemory
+from workflows.state.results import Missing
 
 LISBON = "I'm in Lisbon until Sunday, use euros"
 USUAL = "my usual is a 4.50 latte at Blue Bottle"
@@ -218,7 +219,7 @@ async def test_switching_pinning_editing_and_deleting(chat):
     assert [(memory.pinned, memory.uses) for memory in await memories(chat)] == [(True, 2)]
     await chat.press(pinned, "Delete")
     assert await chat.total("how much this month?") == 1260
-    assert (await chat.press(pinned, "Delete")).not_found
+    assert (await chat.press(pinned, "Delete")).text == Missing().reason
 
 
 async def test_a_name_that_is_switched_off_leaves_the_vocabulary(chat):
@@ -256,7 +257,7 @@ async def test_a_note_made_working_expires(chat):
     await chat.send(intent=Remember("guests are here", id=memory_id))
     await chat.send(intent=EditMemory(memory_id, type=MemoryType.WORKING))
     chat.wait(hours=24)
-    assert (await chat.send(intent=ToggleMemory(memory_id))).not_found
+    assert (await chat.send(intent=ToggleMemory(memory_id))).text == Missing().reason
 
 
 async def test_limits_refuse_and_lose_nothing(chat, monkeypatch):

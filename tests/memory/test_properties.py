@@ -22,6 +22,7 @@ from lib.values.query import Field
 from workflows.features.assets.intents import DeleteAsset, KeepAsset, SendAsset
 from workflows.features.highlights.intents import AddHighlight, DeleteHighlight, ShowConversation
 from workflows.features.memory.intents import DeleteMemories, Remember, ShowMemory
+from workflows.state.results import Missing
 
 NOW = datetime(2026, 3, 18, tzinfo=UTC)
 SAYINGS = [
@@ -87,8 +88,8 @@ async def test_another_chats_ids_are_not_found(chat):
         *(DeleteHighlight(highlight), ShowConversation(conversation.id)),
         AddHighlight("walk more", conversation_id=conversation.id),
     ):
-        assert (await chat.other(2).send(intent=intent)).not_found
-        assert not (await chat.send(intent=intent)).not_found
+        assert (await chat.other(2).send(intent=intent)).text == Missing().reason
+        assert (await chat.send(intent=intent)).text != Missing().reason
 
 
 async def test_a_group_shares_memories_but_not_conversations(chat):

@@ -56,7 +56,7 @@ class Features:
     def __init__(self, *features: Feature) -> None:
         self.loads = [load for each in features for load in each.loads]
         self.parser = Parser(
-            [*READERS, *(reader for each in features for reader in each.readers)],
+            [*(reader for each in features for reader in each.readers), *READERS],
             {name: own for each in features for name, own in each.commands.items()},
         )
         self.further_readers = [each.read_further for each in features if each.read_further]
