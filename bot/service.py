@@ -22,7 +22,7 @@ from bot.telegram.polling import poll
 from bot.telegram.rights import TelegramRights
 from bot.web.address import panel_address
 from lib.store.sql import Database
-from workflows.features.panel import access as panel
+from workflows.features.panel import publish
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +87,7 @@ async def _publish_panel(
     database: Database, public_url: str | None, listener: socket | None
 ) -> None:
     address = panel_address(public_url, listener)
-    await panel.publish(database, address)
+    await publish(database, address)
     if address and listener:
         log.info("Serving the panel at %s", address.url)
     elif address:

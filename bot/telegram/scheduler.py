@@ -11,7 +11,7 @@ from bot.telegram.answering import TurnRunner
 from bot.telegram.outbox import Destination, queue_reply
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql, StoreError
-from workflows.features.recurring import Schedule, message_for, schedules
+from workflows.features.recurring import Schedule, message_for, schedules_due
 from workflows.state.report import log_failure
 
 LOOK_EVERY_SECONDS = 20
@@ -38,7 +38,7 @@ class Scheduler:
             await asyncio.sleep(LOOK_EVERY_SECONDS)
 
     async def run_due(self, now: datetime) -> None:
-        for chat_id, schedule in await schedules.due(self._database, now):
+        for chat_id, schedule in await schedules_due(self._database, now):
             with _put_off_on_failure():  # it stays first in line, and must not block the rest
                 await self._run_one(chat_id, schedule, now)
             self._on_reply()

@@ -8,7 +8,7 @@ from fastapi import HTTPException
 
 from bot.web.init_data import signed_user
 from lib.store.sql import Database
-from workflows.features.panel import access as panel
+from workflows.features.panel import holder_of
 from workflows.state.message import Sender
 
 # Whoever types in the terminal can open the database, so Telegram has no say in their rights.
@@ -59,6 +59,6 @@ class Gate:
         match scheme.lower():
             case "tma" if user := signed_user(credentials, self._bot_token, now):
                 return Caller(user, user.id)
-            case "bearer" if holder := await panel.holder_of(self._database, credentials, now):
+            case "bearer" if holder := await holder_of(self._database, credentials, now):
                 return Caller(Sender(holder.user_id, holder.name), holder.chat_id)
         return None

@@ -49,5 +49,5 @@ def at(month, day, hour=12):
 
 
 async def run_due(workflow, database, now):
-    due = await schedules.due(database, now)
+    due = await schedules.schedules_due(database, now)
     return [await workflow.run(message_for(c, s.id, now), lambda _: ()) for c, s in due]

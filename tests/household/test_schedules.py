@@ -169,7 +169,7 @@ async def test_replicas_that_find_it_together_log_it_once(any_database):
 
 async def test_erasing_ends_a_schedule_even_one_that_was_just_found_due(chat, database):
     await chat.say(RENT)
-    ((chat_id, schedule),) = await schedules.due(database, at(4, 1))
+    ((chat_id, schedule),) = await schedules.schedules_due(database, at(4, 1))
     await chat.say("/erase")
     await chat.press("Yes")
     assert not (await chat.workflow.run(message_for(chat_id, schedule.id, at(4, 1)))).text

@@ -10,4 +10,5 @@ FEATURE = Feature(
     actions={Answer: answer},
 )
 
+
 __all__ = ["FEATURE", "arranged", "figures_reply", "to_the_same_day", "units_in"]

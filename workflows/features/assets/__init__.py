@@ -53,6 +53,7 @@ FEATURE = Feature(
     sweep=lambda database: database.execute(SWEEP),
 )
 
+
 __all__ = [
     "FEATURE",
     "DeleteAsset",

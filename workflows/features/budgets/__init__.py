@@ -33,4 +33,5 @@ FEATURE = Feature(
     records=[Budgets()],
 )
 
+
 __all__ = ["FEATURE", "Budget", "budget_reply", "budgets_for", "categories_of", "own_budget_for"]

@@ -8,4 +8,5 @@ FEATURE = Feature(
     answers={Operation.CASH_FLOW: cash_flow_reply},
 )
 
+
 __all__ = ["FEATURE", "flows_in", "grain_of", "units_of"]

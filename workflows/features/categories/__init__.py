@@ -23,4 +23,5 @@ FEATURE = Feature(
     records=[Aliases()],
 )
 
+
 __all__ = ["FEATURE", "CategoriesMerged"]

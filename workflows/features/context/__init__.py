@@ -10,4 +10,5 @@ FEATURE = Feature(
     actions={ShowContext: show_context, DropItem: drop_item, Recap: recap},
 )
 
+
 __all__ = ["FEATURE", "DropItem", "Recap", "ShowContext"]

@@ -28,6 +28,7 @@ FEATURE = Feature(
     records=[Entries()],
 )
 
+
 __all__ = [
     "FEATURE",
     "RowsAmended",

@@ -45,6 +45,7 @@ FEATURE = Feature(
     records=[Highlights(), RecallSwitch()],
 )
 
+
 __all__ = [
     "FEATURE",
     "AddHighlight",

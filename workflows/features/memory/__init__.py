@@ -81,6 +81,7 @@ FEATURE = Feature(
     records=[Memories()],
 )
 
+
 __all__ = [
     "FEATURE",
     "DeleteMemories",

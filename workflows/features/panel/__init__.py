@@ -1,8 +1,7 @@
 """The way into the Mini App."""
 
 from lib.language.commands import Command
-from workflows.features.panel import access
-from workflows.features.panel.access import SIGN_IN_MINUTES, Address
+from workflows.features.panel.access import SIGN_IN_MINUTES, Address, holder_of, publish
 from workflows.features.panel.actions import open_panel
 from workflows.features.panel.intents import OpenPanel
 from workflows.state.feature import Feature
@@ -12,4 +11,5 @@ FEATURE = Feature(
     actions={OpenPanel: open_panel},
 )
 
-__all__ = ["FEATURE", "SIGN_IN_MINUTES", "Address", "OpenPanel", "access"]
+
+__all__ = ["FEATURE", "SIGN_IN_MINUTES", "Address", "OpenPanel", "holder_of", "publish"]

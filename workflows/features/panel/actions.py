@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lib.intents.asking import Say
 from lib.replies.reply import MiniApp, Reply, ReplyKind
-from workflows.features.panel import access as panel
+from workflows.features.panel import access
 from workflows.features.panel.intents import OpenPanel
 from workflows.state.outcome import Outcome
 from workflows.state.results import Result, Told
@@ -25,7 +25,7 @@ _NOT_A_GROUP = Say(
 
 async def open_panel(intent: OpenPanel, scene: Scene) -> Outcome:
     message = scene.message
-    if not (address := await panel.published(scene.database)):
+    if not (address := await access.published(scene.database)):
         return await scene.perform(_SWITCHED_OFF)
     if message.in_group:
         advice = "A panel's link is personal. For this group's, send me this in our private chat:"
@@ -35,7 +35,7 @@ async def open_panel(intent: OpenPanel, scene: Scene) -> Outcome:
 
     sender = message.sender
     # By the wall clock, or a link that waited in a backlog would arrive dead.
-    token, writes = panel.issue_token(scene.ledger.id, sender.id, sender.name, time.time())
+    token, writes = access.issue_token(scene.ledger.id, sender.id, sender.name, time.time())
     page = f"{address.url}?chat={intent.group or message.chat_id}"
     return Outcome(Invitation(page, token, address.is_public), writes=writes)
 
@@ -56,7 +56,7 @@ class Invitation(Result):
             # A browser never sends the fragment, so no proxy can log it.
             f"See and steer what I remember. This link opens the panel in {browser}:\n"
             f"{self.page}#token={self.token}",
-            note=f"keep it to yourself: it signs you in for {panel.SIGN_IN_MINUTES} minutes",
+            note=f"keep it to yourself: it signs you in for {access.SIGN_IN_MINUTES} minutes",
             mini_app=MiniApp("Open the panel", self.page) if in_telegram else None,
             secret=True,
         )

@@ -8,4 +8,5 @@ FEATURE = Feature(
     answers={Operation.PROJECTION: projection_reply},
 )
 
+
 __all__ = ["FEATURE", "horizon"]

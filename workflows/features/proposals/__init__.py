@@ -2,7 +2,6 @@
 
 from lib.intents.changing import Record
 from lib.intents.confirming import Accept, AskAgain, AttachReceipt, Decline, Revise
-from workflows.features.proposals import rows_alike
 from workflows.features.proposals.actions import (
     AS_NEW,
     accept,
@@ -16,6 +15,7 @@ from workflows.features.proposals.actions import (
     revise,
     rows_like,
 )
+from workflows.features.proposals.rows_alike import is_surely
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
@@ -29,4 +29,5 @@ FEATURE = Feature(
     offers={Record: offer_entries},
 )
 
-__all__ = ["AS_NEW", "FEATURE", "attaching", "opened", "proposing", "rows_alike", "rows_like"]
+
+__all__ = ["AS_NEW", "FEATURE", "attaching", "is_surely", "opened", "proposing", "rows_like"]

@@ -28,7 +28,7 @@ from workflows.features.entries import (
     logging_rows,
     positive,
 )
-from workflows.features.proposals import rows_alike as receipts
+from workflows.features.proposals import rows_alike
 from workflows.state.outcome import Outcome
 from workflows.state.results import AskedBack, Logged, Told
 from workflows.state.scene import Scene
@@ -92,7 +92,7 @@ async def rows_like(proposal: Proposal, scene: Scene) -> list[Transaction]:
     if not proposal.receipt:
         return []
     drafts, dated = [proposal.drafts[0], *_with_other_totals(proposal)], proposal.receipt.dated
-    return await receipts.like(scene.database, scene.ledger.id, drafts, dated=dated)
+    return await rows_alike.like(scene.database, scene.ledger.id, drafts, dated=dated)
 
 
 def _question(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) -> Clarify:

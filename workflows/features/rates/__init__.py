@@ -11,4 +11,5 @@ FEATURE = Feature(
     records=[Rates()],
 )
 
+
 __all__ = ["FEATURE", "StateRate", "keep_rates_fresh"]

@@ -18,8 +18,7 @@ from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line
 from workflows.features.assets import KeepAsset, attached, new_asset, storing
 from workflows.features.entries import logging_rows, rows_of
-from workflows.features.proposals import AS_NEW, attaching, opened, proposing, rows_like
-from workflows.features.proposals import rows_alike as receipts
+from workflows.features.proposals import AS_NEW, attaching, is_surely, opened, proposing, rows_like
 from workflows.features.receipts.intents import LogReceipt
 from workflows.features.statements import FileImported
 from workflows.state.message import Attachment
@@ -91,7 +90,7 @@ def _is_plainly_for(alike: list[Transaction], draft: Transaction, kept: list[Ass
     """A row that has a receipt may be this purchase, or another just like it."""
     if len(alike) != 1 or any(asset.entry_id == alike[0].id for asset in kept):
         return False
-    return receipts.is_surely(draft, alike[0])
+    return is_surely(draft, alike[0])
 
 
 async def _replacing(twin: Asset | None, outcome: Outcome, scene: Scene) -> Outcome:

@@ -4,7 +4,6 @@ from lib.intents.asking import Answer
 from lib.language.commands import Command
 from lib.values.operations import Operation
 from lib.values.query import Query
-from workflows.features.recurring import double_charges, schedules
 from workflows.features.recurring.answering import due_reply, recurring_reply
 from workflows.features.recurring.coming_due import run_schedule
 from workflows.features.recurring.digests import (
@@ -13,6 +12,7 @@ from workflows.features.recurring.digests import (
     start_digest,
     stop_digests,
 )
+from workflows.features.recurring.double_charges import DAYS_LOOKED_AT, double_charges_among
 from workflows.features.recurring.intents import (
     DigestNow,
     ListSchedules,
@@ -33,6 +33,7 @@ from workflows.features.recurring.recurring import (
     reading_payments,
     stands_for,
 )
+from workflows.features.recurring.schedules import schedules_due
 from workflows.features.recurring.scheduling import (
     following_categories,
     list_schedules,
@@ -66,16 +67,18 @@ FEATURE = Feature(
     records=[Schedules()],
 )
 
+
 __all__ = [
+    "DAYS_LOOKED_AT",
     "FEATURE",
     "Payment",
     "Schedule",
     "ScheduleEntry",
     "double_charge",
-    "double_charges",
+    "double_charges_among",
     "message_for",
     "payments_in",
     "reading_payments",
-    "schedules",
+    "schedules_due",
     "stands_for",
 ]

@@ -13,7 +13,7 @@ _OFTEN_TWICE = ("coffee", "transport")  # there and back costs the same
 _A_HABIT = 4  # so many charges at one price, if they are close more than once
 
 
-def among(
+def double_charges_among(
     new: Sequence[Transaction], earlier: Sequence[Transaction]
 ) -> list[tuple[Transaction, Transaction]]:
     """Pairs with a row among the `new`, the dearest first."""

@@ -53,7 +53,7 @@ def entry_days(chat_id: int) -> Sql:
     return Sql(f"SELECT id, date FROM schedules WHERE {own}", [chat_id])
 
 
-async def due(database: Database, now: datetime) -> list[tuple[int, Schedule]]:
+async def schedules_due(database: Database, now: datetime) -> list[tuple[int, Schedule]]:
     """Of every chat, with the chat's id, the longest overdue first."""
     latest = now.astimezone(UTC).replace(tzinfo=None) + _FURTHEST_AHEAD_OF_UTC
     found = await database.execute(

@@ -31,4 +31,5 @@ FEATURE = Feature(
     records=[Settings(), Relabellings()],
 )
 
+
 __all__ = ["FEATURE", "Configure", "Setting"]

@@ -16,7 +16,7 @@ from lib.store.sql import Sql
 from lib.values.settings import ChatSettings
 from lib.values.transactions import Transaction
 from lib.wording.phrases import row_name
-from workflows.features.statements import planning as import_planning
+from workflows.features.statements import read_again
 from workflows.state.scene import Scene
 
 _TYPED_AND_UNRECORDED = Sql("could_be IS NULL AND import_id IS NULL")
@@ -59,7 +59,7 @@ async def imports_not_in(currency: str, scene: Scene) -> list[int]:
     for file in await ASSETS.all(database, ledger.chat_id) if unrecorded else ():
         if file.import_id and file.import_id in unrecorded:
             content = await assets.content_of(database, ledger.chat_id, file)
-            statement = await import_planning.read_again(content, file.name, scene)
+            statement = await read_again(content, file.name, scene)
             if statement and not any(row.may_be_in(currency) for row in statement.transactions):
                 found.append(file.import_id)
     return found

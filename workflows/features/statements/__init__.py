@@ -6,7 +6,6 @@ from lib.intents.changing import OfferSorting
 from lib.intents.housekeeping import Export, Import
 from lib.language.commands import Command
 from lib.ledger import imports
-from workflows.features.statements import planning
 from workflows.features.statements.completing import complete, read_further
 from workflows.features.statements.exporting import Exported, export
 from workflows.features.statements.importing import (
@@ -24,6 +23,7 @@ from workflows.features.statements.intents import (
     UndoImport,
 )
 from workflows.features.statements.loose_ends import offer_sorting, settle_likeness, sort_merchant
+from workflows.features.statements.planning import read_again
 from workflows.features.statements.reading import candidates
 from workflows.features.statements.records import Imports
 from workflows.features.statements.recovering_overlaps import recover
@@ -49,12 +49,13 @@ FEATURE = Feature(
     sweep=lambda database: imports.sweep(database, time.time()),
 )
 
+
 __all__ = [
     "FEATURE",
     "Exported",
     "FileImported",
     "FileInDoubt",
     "FileUnread",
-    "planning",
+    "read_again",
     "recover",
 ]

@@ -23,9 +23,8 @@ from lib.store.sql import Sql
 from lib.values.limits import LONGEST_NAME
 from lib.values.periods import Period
 from lib.values.transactions import Transaction, cut
-from workflows.features.recurring import double_charge, double_charges
-from workflows.features.statements import merges, overlaps, wording
-from workflows.features.statements import planning as import_planning
+from workflows.features.recurring import DAYS_LOOKED_AT, double_charge, double_charges_among
+from workflows.features.statements import merges, overlaps, planning, wording
 from workflows.features.statements.intents import Differing, ImportHeld, Likeness, LooseEnds
 from workflows.features.statements.loose_ends import asking_next, biggest_unsorted
 from workflows.state.outcome import Outcome, asking_back
@@ -77,14 +76,14 @@ async def import_held(request: ImportHeld, scene: Scene) -> Outcome:
 
 async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
     try:
-        statement = await import_planning.read(content, request, scene)
+        statement = await planning.read(content, request, scene)
     except StatementError as error:
         return Outcome(FileUnread(str(error)))
     if statement.question:
         return await _ask(statement.question, content, request, scene)
 
     imported = Imported(imports.new_id(), cut(request.name, LONGEST_NAME))
-    plan = await import_planning.plan(statement, imported.id, request, scene)
+    plan = await planning.plan(statement, imported.id, request, scene)
     if request.differing is Differing.USE:
         return await _using_the_file(plan.differences, scene)
     if len(plan.merges) > journal.MAX_ROWS:
@@ -181,11 +180,11 @@ async def _ask(question: Question, content: bytes, request: ImportHeld, scene: S
 
 async def _double_charges(plan: Plan, last: date, scene: Scene) -> list[str]:
     """The first of two may have been typed, or have come in an earlier statement."""
-    first = date.fromordinal(max(last.toordinal() - double_charges.DAYS_LOOKED_AT, 1))
+    first = date.fromordinal(max(last.toordinal() - DAYS_LOOKED_AT, 1))
     near = Sql("date BETWEEN ? AND ? AND original <> ''", [str(first), str(last)])
     earlier = [row async for row in rows.everything(scene.database, scene.ledger.id, near)]
     new = [row for row in (*plan.added, *map(merged, plan.merges)) if row.date >= first]
-    pairs = double_charges.among(new, earlier)[:_MOST_DOUBLE_CHARGES]
+    pairs = double_charges_among(new, earlier)[:_MOST_DOUBLE_CHARGES]
     return [double_charge(*pair, scene.calendar.today) for pair in pairs]
 
 

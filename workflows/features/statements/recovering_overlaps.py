@@ -4,8 +4,7 @@ from lib.ledger import imports, ledgers, statement_lines
 from lib.ledger.imports import Imported
 from lib.memory import assets
 from lib.memory.assets import ASSETS, Asset
-from workflows.features.statements import overlaps
-from workflows.features.statements import planning as import_planning
+from workflows.features.statements import overlaps, planning
 from workflows.features.statements.intents import ImportHeld
 from workflows.state.scene import Scene
 
@@ -25,10 +24,10 @@ async def recover(imported: Imported, file: Asset | None, scene: Scene) -> bool:
     if await imports.is_recorded(database, imported.id):
         return True
     content = await assets.content_of(database, ledger.chat_id, file) if file else b""
-    if not (statement := await import_planning.read_again(content, imported.name, scene)):
+    if not (statement := await planning.read_again(content, imported.name, scene)):
         return False
     request = ImportHeld(0, len(content), imported.name)
-    plan = await import_planning.plan(statement, imported.id, request, scene)
+    plan = await planning.plan(statement, imported.id, request, scene)
     shared = set(plan.shared) - await statement_lines.ids_of(database, ledger.id, imported.id)
     lines = plan.lines.where([each in shared for each in plan.lines.ids])
     await database.batch(

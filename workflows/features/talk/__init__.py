@@ -23,4 +23,5 @@ FEATURE = Feature(
     },
 )
 
+
 __all__ = ["FEATURE", "Welcome"]

@@ -10,4 +10,5 @@ FEATURE = Feature(
     actions={Undo: undo, Redo: redo},
 )
 
+
 __all__ = ["FEATURE", "reversing_if_it_stands"]

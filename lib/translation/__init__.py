@@ -1,0 +1,65 @@
+"""Wording in the language of the chat whose turn it is. The source text is English.
+
+Each message is a whole sentence or label with named blanks: `tr("Kept {name}.").format(name=…)`.
+"""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from importlib.resources import files
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import NullTranslations, Translations
+
+SOURCE_LANGUAGE = "en"
+
+_language = ContextVar("language", default=SOURCE_LANGUAGE)
+_locale = ContextVar("locale", default=SOURCE_LANGUAGE)
+
+
+@contextmanager
+def speaking(language: str, locale: str = "") -> Iterator[None]:
+    """`locale` formats dates, amounts and lists; by default it is the language's own."""
+    tokens = _language.set(language), _locale.set(locale or language)
+    try:
+        yield
+    finally:
+        _language.reset(tokens[0])
+        _locale.reset(tokens[1])
+
+
+def current_locale() -> str:
+    return _locale.get()
+
+
+def tr(message: str) -> str:
+    return catalogue(_language.get()).gettext(message) if message else ""
+
+
+def tr_count(singular: str, plural: str, count: int) -> str:
+    return catalogue(_language.get()).ngettext(singular, plural, count)
+
+
+def tr_as(context: str, message: str) -> str:
+    """For a word that other languages translate in several ways."""
+    return str(catalogue(_language.get()).pgettext(context, message))
+
+
+def translatable(message: str) -> str:
+    """Marks a constant for the catalogues. It goes through `tr` where it is used."""
+    return message
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    """Compiled when it is first needed, so that there is no build step."""
+    if language == SOURCE_LANGUAGE:
+        return NullTranslations()
+    compiled = io.BytesIO()
+    with (files("lib.languages") / language / "messages.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return Translations(compiled)
