@@ -30,6 +30,8 @@ class Details:
     other_currencies: tuple[str, ...] = ()  # that the stated sign may stand for too: "$" for CAD
     date_is_relative: bool = False  # counted from today: "yesterday", but not "March 3"
     category_is_named: bool = False  # by the message itself, and not guessed from a thing or a shop
+    other_account: str | None = None  # a transfer's far end
+    inward: bool | None = None  # whether a transfer came into `account`
 
 
 @dataclass(frozen=True)

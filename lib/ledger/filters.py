@@ -10,6 +10,7 @@ from lib.values.query import Bound, Field, Selection, Term, Terms
 from lib.values.transactions import Kind
 
 _SEARCHED = {Field.WORD: "words", Field.TAG: "' ' || tags || ' '"}
+_NO_MIRROR = Sql("mirrors IS NULL")
 
 
 def joined(operator: str, parts: Iterable[Sql]) -> Sql:
@@ -78,4 +79,4 @@ def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]
         parts.append(_bound("<", selection.high))
     if selection.days:
         parts.append(_one_of("strftime('%w', date)", (str((d + 1) % 7) for d in selection.days)))
-    return joined("AND", [*parts, _one_of("kind", map(str, kinds))])
+    return joined("AND", [*parts, _one_of("kind", map(str, kinds)), _NO_MIRROR])

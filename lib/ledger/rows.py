@@ -16,7 +16,8 @@ from lib.values.words import searchable
 _WRITTEN = (
     "id, date, kind, amount, currency, value, value_currency,"
     " merchant, category, note, tags, account, payer, original, message_id,"
-    " stated, stated_currency, import_id, matched_by, identity, line, could_be, dated_at"
+    " stated, stated_currency, import_id, matched_by, identity, line, could_be, dated_at,"
+    " other_account, inward, mirrors"
 )
 COLUMNS = f"{_WRITTEN}, ledger_id"
 # An import's rows exist before it does: see `imports`. That none is hidden is found only once.
@@ -54,7 +55,7 @@ def from_row(row: Row) -> Transaction:
     number, day, kind, amount, currency, value, value_currency = row[:7]
     merchant, category, note, tags, account, payer, original, message_id = row[7:15]
     stated, stated_currency, import_id, matched_by = row[15:19]
-    identity, line, could_be, dated_at, ledger_id = row[19:]
+    identity, line, could_be, dated_at, other_account, inward, mirrors, ledger_id = row[19:]
     return Transaction(
         date.fromisoformat(day),
         Kind(kind),
@@ -76,6 +77,9 @@ def from_row(row: Row) -> Transaction:
         line,
         None if could_be is None else tuple(could_be.split()),
         datetime.fromisoformat(dated_at) if dated_at else None,
+        other_account,
+        None if inward is None else bool(inward),
+        mirrors,
     )
 
 
@@ -106,6 +110,9 @@ def _columns(rows: Sequence[Transaction]) -> list[list[Value]]:
         [row.line for row in rows],
         [None if row.could_be is None else " ".join(row.could_be) for row in rows],
         [row.dated_at.isoformat() if row.dated_at else None for row in rows],
+        [row.other_account for row in rows],
+        [None if row.inward is None else int(row.inward) for row in rows],
+        [row.mirrors for row in rows],
         [searchable(row.merchant, row.note) for row in rows],
     ]
 

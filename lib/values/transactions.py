@@ -45,13 +45,19 @@ class Transaction:
     stated: Money | None = None  # what the user or the bank said it came to in another currency
     import_id: int | None = None  # the import that added it
     matched_by: int | None = None  # the import whose statement also has this typed row
-    # The rest tells where the row came from, and is no part of what it says.
+    # The next four tell where the row came from, and are no part of what it says.
     identity: str = field(default="", compare=False)  # in exports: see `lib.statements.identities`
     line: int | None = field(default=None, compare=False)  # see `line_id`
     # What else its currency could be, going by what was said: ANY_CURRENCY if none was named,
     # the other dollars for "$", and empty for a code. None if that was not recorded.
     could_be: tuple[str, ...] | None = field(default=None, compare=False)
     dated_at: datetime | None = field(default=None, compare=False)  # if it was dated by "today"
+    # Of a transfer: its far end, if known, and whether it came into `account` (None if unknown).
+    other_account: str = ""
+    inward: bool | None = None
+    # The id of the row that is the same money and counts in this one's place, such as the other
+    # bank's line of one transfer. A mirror is in no total or list, and moves only its own account.
+    mirrors: int | None = None
 
     @property
     def line_id(self) -> int:
@@ -68,7 +74,7 @@ class Transaction:
 
 
 LONGEST_TEXTS = {
-    **dict.fromkeys(("merchant", "category", "account", "payer"), LONGEST_NAME),
+    **dict.fromkeys(("merchant", "category", "account", "other_account", "payer"), LONGEST_NAME),
     **dict.fromkeys(("note", "original"), LONGEST_NOTE),
 }
 _CUT = "…"

@@ -112,6 +112,7 @@ def edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
     if details.merchant and not details.category and category == UNSORTED:
         category = scene.vocabulary.usual_category(details.merchant) or category
     kind = details.kind or row.kind
+    moved = kind is Kind.TRANSFER
     changed = replace(
         row,
         money=money,
@@ -125,9 +126,18 @@ def edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
         category=category or (UNSORTED if kind in SPENDING else ""),
         note=row.note if details.note is None else details.note,
         account=details.account or row.account,
+        other_account=(details.other_account or row.other_account) if moved else "",
+        inward=_inward(row, details) if moved else None,
         tags=tuple(dict.fromkeys(_kept_tags(row, details) + details.tags)),
     )
     return _capped_where_edited(changed, row)
+
+
+def _inward(row: Transaction, details: Details) -> bool | None:
+    """What is refiled as a transfer goes the way that it went before."""
+    if details.inward is not None:
+        return details.inward
+    return row.inward if row.kind is Kind.TRANSFER else row.kind is not Kind.EXPENSE
 
 
 def _capped_where_edited(row: Transaction, old: Transaction) -> Transaction:

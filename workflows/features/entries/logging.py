@@ -96,6 +96,8 @@ def _transaction(entry: Details, scene: Scene) -> Transaction:
         stated=stated_home(entry, entry.currency or scene.currency, scene),
         could_be=could_be(entry),
         dated_at=dated_at(entry, scene),
+        other_account=entry.other_account or "",
+        inward=entry.inward,
     )
     return capped(row)
 
