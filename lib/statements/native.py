@@ -5,8 +5,6 @@ import io
 import re
 from collections.abc import Iterable
 
-from lib.statements.statement import StatementError
-from lib.values.money import decimals
 from lib.values.transactions import Transaction
 
 COLUMNS = (
@@ -23,8 +21,6 @@ _INNER_FORMULA = r"""(?='*[ "]*[=+\-@])"""
 _UNGUARDED_WITHIN = re.compile(f"{_INNER_START}{_INNER_FORMULA}")
 _GUARDED_WITHIN = re.compile(f"{_INNER_START}'{_INNER_FORMULA}")
 _OTHER_SEPARATOR = re.compile(r"[;\t]")
-_FIRST_SPREADSHEET_YEAR = 1901
-_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14, 26)
 
 
 def guard(text: str) -> str:
@@ -77,31 +73,6 @@ def write_csv(transactions: Iterable[Transaction]) -> bytes:
     return output.getvalue().encode("utf-8-sig")
 
 
-def write_xlsx(transactions: Iterable[Transaction]) -> bytes:
-    """The same columns, with dates and amounts that a spreadsheet can calculate with."""
-    import xlsxwriter  # type: ignore[import-untyped]
-
-    output = io.BytesIO()
-    with xlsxwriter.Workbook(output, {"constant_memory": True}) as book:
-        sheet = book.add_worksheet("Transactions")
-        sheet.freeze_panes(1, 0)
-        for column, width in enumerate(_WIDTHS):
-            sheet.set_column(column, column, width)
-        sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
-        day = book.add_format({"num_format": "yyyy-mm-dd"})
-        numbers = {n: book.add_format({"num_format": f"{0:.{n}f}"}) for n in (0, 2, 3)}
-        for row, each in enumerate(transactions, 1):
-            for column, (name, text) in enumerate(as_record(each).items()):
-                if name == "date" and each.date.year >= _FIRST_SPREADSHEET_YEAR:
-                    sheet.write_datetime(row, column, each.date, day)
-                elif name == "amount":
-                    style = numbers[decimals(each.money.currency)]
-                    sheet.write_number(row, column, each.money.amount, style)
-                elif text and sheet.write_string(row, column, _as_text_cell(text)):
-                    raise StatementError(f"Row {row} doesn't fit in a workbook. Export as CSV.")
-    return output.getvalue()
-
-
-def _as_text_cell(text: str) -> str:
+def guard_text_cell(text: str) -> str:
     """A text cell is never a formula, so only what `unguard` would change needs a guard."""
     return _GUARDED_WITHIN.sub("''", _guard_start(text) if text.startswith("'") else text)

@@ -7,8 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
-from lib.statements.native import write_csv, write_xlsx
+from lib.statements.native import write_csv
 from lib.statements.statement import StatementError
+from lib.statements.xlsx_writer import write_xlsx
 from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
 from tests.statements.support import read, sample

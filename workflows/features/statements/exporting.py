@@ -5,8 +5,9 @@ import asyncio
 from lib.intents.housekeeping import Export
 from lib.ledger import rows
 from lib.replies.reply import File
-from lib.statements.native import write_csv, write_xlsx
+from lib.statements.native import write_csv
 from lib.statements.statement import StatementError
+from lib.statements.xlsx_writer import write_xlsx
 from lib.values.operations import RANKINGS
 from lib.values.query import Query
 from lib.values.transactions import Transaction
