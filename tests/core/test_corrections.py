@@ -149,3 +149,12 @@ async def test_a_name_near_a_known_one_may_be_either(newcomer):
 async def test_two_parts_must_make_up_the_entry(newcomer, split, amounts):
     await said(newcomer, "Costco 80", split)
     assert await newcomer.ledger("amount") == amounts
+
+
+async def test_a_denied_value_corrects_only_a_row_that_has_it(newcomer):
+    await newcomer.say("pizza 14")
+    await newcomer.say("not sushi, ramen")
+    assert await newcomer.ledger("note") == ["pizza"]
+    await newcomer.say("sushi 20")
+    await newcomer.say("not sushi, ramen")
+    assert await newcomer.ledger("note") == ["pizza", "ramen"]

@@ -17,7 +17,7 @@ from lib.values.transactions import Transaction
 from workflows.state.scene import Scene
 
 _NOTHING_SHOWN = Say(
-    "I don't know which entry you mean: none is on show, or it was too long ago."
+    "I don't know which entry you mean: none that fits is on show, or it was too long ago."
     " Ask for a list, then point at one.",
     understood=False,
 )

@@ -12,6 +12,8 @@ from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Piece, Pieces
 from lib.language.readers.amendments.targets import reference_in
 from lib.language.readers.amendments.values import Value, values_in
+from lib.language.senses import S
+from lib.language.spans import values
 from lib.values.query import Field
 
 # The frames that give an order, and those that only state something. An earlier one leads.
@@ -70,15 +72,15 @@ class Change:
     @cached_property
     def amendment(self) -> Amendment:
         told: dict[str, Any] = {
-            field: tuple(values) if field in _OF_ANY_LENGTH else values[-1]
-            for field, values in self._values.items()
+            field: tuple(said) if field in _OF_ANY_LENGTH else said[-1]
+            for field, said in self._values.items()
         }
         if any(piece.frame == "untag" for piece in self.pieces.fitted):
             told.setdefault("untags", ())
         taken = self._sum_in("taken")
         return Amendment(
             self.verb,
-            next(iter(self._references), self._by_its_old_amount),
+            next(iter(self._references), self._by_its_old_value),
             Details(**told),
             added=-taken if taken else self._sum_in("added"),
             other_part=self._other_part,
@@ -122,10 +124,11 @@ class Change:
         return {reference: piece for reference, piece in found.items() if reference != Reference()}
 
     @property
-    def _by_its_old_amount(self) -> Reference:
-        """ "Not 450, 45" means the row of 450."""
+    def _by_its_old_value(self) -> Reference:
+        """ "Not 450, 45" means the row of 450, and "not sushi, ramen" that of sushi."""
         old = self.lead.match.spans("old") if self.lead.frame == "fragment" else []
-        return Reference(amount=next((self.parsed.money(s)[0] for s in old if is_amount(s)), None))
+        amount = next((self.parsed.money(span)[0] for span in old if is_amount(span)), None)
+        return Reference(terms=tuple(values(old, S.TERM)), amount=amount)
 
     @cached_property
     def _said(self) -> list[tuple[Piece, Value | Doubt]]:
@@ -148,8 +151,8 @@ class Change:
 
     @cached_property
     def _values(self) -> dict[str, list[Any]]:
-        values: dict[str, list[Any]] = defaultdict(list)
+        found: dict[str, list[Any]] = defaultdict(list)
         for _, each in self._said:
-            if isinstance(each, Value) and each.value not in values[each.field]:
-                values[each.field].append(each.value)
-        return values
+            if isinstance(each, Value) and each.value not in found[each.field]:
+                found[each.field].append(each.value)
+        return found
