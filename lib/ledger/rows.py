@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import chain, count
 
 from lib.ledger.ledgers import Ledger
-from lib.statements import identities
 from lib.store.sql import Database, Row, Sql, Value, placeholders
+from lib.values import identities
 from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
 from lib.values.words import searchable

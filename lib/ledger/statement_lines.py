@@ -8,10 +8,9 @@ from pydantic_core import from_json, to_json  # several times faster than json
 from lib.ledger import ledgers, rows
 from lib.ledger.filters import of_import
 from lib.ledger.ledgers import Ledger
-from lib.statements.lines import EarlierImport, Lines
-from lib.statements.statement import Statement
-from lib.statements.tracing import traced
+from lib.ledger.tracing import traced
 from lib.store.sql import Database, Sql, Value
+from lib.values.lines import EarlierImport, Lines
 
 _LINES_PER_PART = 5000  # a row for each would double what an import costs
 _STANDING = (
@@ -19,10 +18,10 @@ _STANDING = (
 )
 
 
-def saving(ledger_id: int, import_id: int, lines: Lines, source: Statement) -> list[Sql]:
+def saving(ledger_id: int, import_id: int, lines: Lines, layout: str, *, native: bool) -> list[Sql]:
     """After any that the import has."""
     own: list[Value] = [ledger_id, import_id]
-    of_source: list[Value] = [int(source.native), source.layout]
+    of_source: list[Value] = [int(native), layout]
     text = (
         "INSERT INTO statement_lines (ledger_id, import_id, native, layout, first_day, last_day,"
         " lines, traced, part) SELECT ?, ?, ?, ?, ?, ?, ?, 1, count(*) FROM statement_lines"

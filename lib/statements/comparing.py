@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from lib.statements import identities
 from lib.statements.assembly import all_capped
-from lib.statements.lines import EarlierImport, Lines
+from lib.values import identities
+from lib.values.lines import EarlierImport, Lines
 from lib.values.transactions import Transaction
 
 _FIELDS = (

@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from itertools import compress, count
 from operator import attrgetter
 
-from lib.statements.lines import EarlierImport, Line, Lines
+from lib.values.lines import EarlierImport, Line, Lines
 from lib.values.words import key_of
 
 _POSTING_DAYS, _SLOWEST_POSTING = 4, 7

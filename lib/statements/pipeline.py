@@ -6,15 +6,15 @@ from itertools import count, repeat
 
 from lib.language.vocabulary import Vocabulary
 from lib.rates.conversion import Rates
-from lib.statements import identities
 from lib.statements.assembly import all_capped, fill_in
 from lib.statements.classifying import classify
 from lib.statements.comparing import Differences, Holdings, compare
 from lib.statements.duplicates import known_in_statement
-from lib.statements.lines import EarlierImport, Lines
 from lib.statements.merging import Pair, pair_up
 from lib.statements.statement import Statement
 from lib.statements.vocabulary import mentions
+from lib.values import identities
+from lib.values.lines import EarlierImport, Lines
 from lib.values.transactions import Transaction
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from lib.statements import identities
 from lib.statements.assembly import assemble, could_be, map_distinct, price
 from lib.statements.conventions import Setting, read_days, read_numbers
 from lib.statements.doubts import Doubts
 from lib.statements.rows import unreadable
 from lib.statements.statement import Problem, Statement
 from lib.statements.table import Role, Table
+from lib.values import identities
 from lib.values.money import AmountError, Money, is_currency_code
 from lib.values.transactions import Kind
 

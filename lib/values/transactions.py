@@ -46,7 +46,7 @@ class Transaction:
     import_id: int | None = None  # the import that added it
     matched_by: int | None = None  # the import whose statement also has this typed row
     # The next four tell where the row came from, and are no part of what it says.
-    identity: str = field(default="", compare=False)  # in exports: see `lib.statements.identities`
+    identity: str = field(default="", compare=False)  # in exports: see `lib.values.identities`
     line: int | None = field(default=None, compare=False)  # see `line_id`
     # What else its currency could be, going by what was said: ANY_CURRENCY if none was named,
     # the other dollars for "$", and empty for a code. None if that was not recorded.

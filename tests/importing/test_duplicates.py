@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.statements.duplicates import known_in_statement
-from lib.statements.lines import EarlierImport, Lines
+from lib.values.lines import EarlierImport, Lines
 from tests.importing.support import bank_file
 
 COFFEE = "2026-03-13,STARBUCKS 123,-4.50"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lib.statements import identities
+from lib.values import identities
 from lib.values.money import Money
 from lib.values.transactions import Transaction
 

@@ -117,7 +117,9 @@ async def _report(statement: Statement, plan: Plan, scene: Scene) -> str:
 async def _stage(statement: Statement, plan: Plan, import_id: int, scene: Scene) -> None:
     database, ledger_id = scene.database, scene.ledger.id
     await imports.stage_rows(database, ledger_id, plan.added)
-    lines = statement_lines.saving(ledger_id, import_id, plan.lines, statement)
+    lines = statement_lines.saving(
+        ledger_id, import_id, plan.lines, statement.layout, native=statement.native
+    )
     for part in (*lines, *overlaps.saving(ledger_id, import_id, plan.shared)):
         await database.execute(part)
 

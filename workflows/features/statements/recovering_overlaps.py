@@ -33,7 +33,9 @@ async def recover(imported: Imported, file: Asset | None, scene: Scene) -> bool:
     await database.batch(
         [
             ledgers.unchanged(ledger),
-            *statement_lines.saving(ledger.id, imported.id, lines, statement),
+            *statement_lines.saving(
+                ledger.id, imported.id, lines, statement.layout, native=statement.native
+            ),
             *overlaps.saving(ledger.id, imported.id, shared),
             imports.mark_recorded(imported.id, content),
         ]

@@ -4,8 +4,8 @@ import secrets
 from collections import defaultdict
 from collections.abc import Sequence
 
-from lib.statements.lines import Line, Lines, thousandths
 from lib.values.limits import LONGEST_NOTE
+from lib.values.lines import Line, Lines, thousandths
 from lib.values.transactions import Transaction, cut
 
 
