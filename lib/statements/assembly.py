@@ -1,10 +1,9 @@
 """Transactions from columns, fast enough for a quarter of a million rows."""
 
 import gc
-from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import fields, make_dataclass
+from dataclasses import fields
 from decimal import Decimal
 from functools import cache, partial
 from itertools import compress, repeat, starmap
@@ -20,9 +19,6 @@ from lib.values.transactions import ANY_CURRENCY, LONGEST_TEXTS, Transaction, ca
 
 _Cell = TypeVar("_Cell", bound=Hashable)
 _Value = TypeVar("_Value")
-_ROWS_IN_CACHE = 500  # of the processor
-# Laid out as a Transaction is, and made in a fifth of the time that a frozen dataclass takes.
-_Unfrozen = make_dataclass("_Unfrozen", [each.name for each in fields(Transaction)], slots=True)
 
 
 @contextmanager
@@ -38,8 +34,6 @@ def collector_paused() -> Iterator[None]:
 
 
 def map_distinct(function: Callable[[_Cell], _Value], cells: Sequence[_Cell]) -> list[_Value]:
-    if cells and cells[0] == cells[-1] and cells.count(cells[0]) == len(cells):
-        return [function(cells[0])] * len(cells)
     values = {cell: function(cell) for cell in set(cells)}
     return list(map(values.__getitem__, cells))
 
@@ -88,16 +82,12 @@ def assemble(
 ) -> tuple[Transaction, ...]:
     """The kept rows, from columns by field name. Other fields get their defaults."""
     values = (columns.get(field.name, repeat(field.default)) for field in fields(Transaction))
-    rows = tuple(starmap(_Unfrozen, compress(zip(*values, strict=False), kept)))
-    for row in rows:
-        row.__class__ = Transaction
-    return rows
+    return tuple(starmap(Transaction, compress(zip(*values, strict=False), kept)))
 
 
-def fill_in(rows: Sequence[Transaction], columns: Mapping[str, Iterable[object]]) -> None:
-    """Set fields as a frozen dataclass's __init__ does. Only for rows that no one else has yet."""
-    setters = [(getattr(Transaction, name).__set__, iter(each)) for name, each in columns.items()]
-    for start in range(0, len(rows), _ROWS_IN_CACHE):
-        chunk = rows[start : start + _ROWS_IN_CACHE]
-        for set_field, values in setters:
-            deque(map(set_field, chunk, values), maxlen=0)
+def with_columns(
+    rows: Sequence[Transaction], columns: Mapping[str, Iterable[object]]
+) -> tuple[Transaction, ...]:
+    """Copies of the rows, with these values for some of their fields."""
+    own = {field.name: map(attrgetter(field.name), rows) for field in fields(Transaction)}
+    return assemble({**own, **columns}, [True] * len(rows))

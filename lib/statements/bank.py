@@ -1,11 +1,11 @@
 """A bank's table as transactions."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cache
-from itertools import compress, repeat
+from itertools import compress
 from operator import not_
 
 from lib.statements.accounts import account_name
@@ -14,9 +14,10 @@ from lib.statements.assembly import assemble, could_be, map_distinct, price
 from lib.statements.balances import Values, explains, movements
 from lib.statements.conventions import Setting, balance_cells, read_days, read_numbers
 from lib.statements.doubts import Doubts
-from lib.statements.rows import fault, is_continuation, is_total, moved_no_money
+from lib.statements.rows import fault, is_balance_line, is_continuation, is_total, moved_no_money
 from lib.statements.signs import Directions, Figures, merge_debits_and_credits
-from lib.statements.statement import Problem, Statement
+from lib.statements.stated_balances import Step, running_balances
+from lib.statements.statement import BankId, Problem, Statement
 from lib.statements.table import Column, Role, Table
 from lib.statements.vocabulary import fold, mentions, words
 from lib.values.money import Money
@@ -54,23 +55,47 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         for line, money in compress(zip(table.lines, moneys, strict=True), map(not_, kept))
         if money
     )
+    others = _other_accounts(table, directions)
+    kinds = _kinds(table, directions, others)
+    accounts = _accounts(table, directions, inference.card)
     columns: dict[str, Iterable[object]] = {
         "date": days,
-        "kind": _kinds(table, directions),
+        "kind": kinds,
         "money": moneys,
         "could_be": map_distinct(could_be, units),
         "merchant": merchants,
         "category": table[Role.CATEGORY],
         "note": notes,
         "tags": map_distinct(_tags, table[Role.TAGS]),
-        "account": _accounts(table, directions, inference.card),
+        "account": accounts,
+        "other_account": others,
+        "inward": (
+            way > 0 if kind is Kind.TRANSFER else None
+            for kind, way in zip(kinds, directions, strict=True)
+        ),
         "original": originals,
     }
     transactions = assemble(columns, kept)
+    card = inference.card or (not balances and _is_paid_off(transactions))
+
+    def steps() -> Iterator[Step]:
+        for row, (cell, day, money) in enumerate(
+            zip(table[Role.BALANCE], days, moneys, strict=True)
+        ):
+            balance = numbers[cell].value if cell in numbers else None
+            if day and isinstance(money, Money):
+                moved = directions[row] * money.amount
+                yield Step(accounts[row], money.currency, day, moved, balance)
+            elif day and is_balance_line(originals[row]):
+                currency = setting.currency_of(units[row]) or ""
+                yield Step(accounts[row], currency, day, Decimal(), balance)
+
     return Statement(
         transactions,
         tuple(sorted(problems, key=lambda problem: problem.line)),
-        card=inference.card or (not balances and _is_paid_off(transactions)),
+        card=card,
+        balances=running_balances(steps(), card=card) if balances else table.balances,
+        bank_ids=tuple(compress(_bank_ids(table), kept)),
         skipped=skipped,
         unbalanced=_unbalanced(table, figures, balances),
     )
@@ -155,30 +180,41 @@ def _sift(
     return descriptions, problems, skipped
 
 
-def _kinds(table: Table, directions: Sequence[int]) -> list[Kind]:
-    double_entry = Role.SOURCE in table
+def _bank_ids(table: Table) -> list[BankId]:
+    if not any(table[Role.BANK_ID]):
+        return []
+    deletes = (cell.upper() == "DELETE" for cell in table[Role.CORRECTION])
+    return list(map(BankId, table[Role.BANK_ID], table[Role.CORRECTS], deletes))
 
+
+def _kinds(table: Table, directions: Sequence[int], others: Column) -> list[Kind]:
     @cache
-    def kind(direction: int, stated: str, type_: str, own_account: bool) -> Kind:
-        if stated:
-            return Kind(stated)
-        # To a bank, any payment to someone else is a "transfer" too.
-        if own_account or (double_entry and fold(type_) in words("transfer")):
+    def kind(direction: int, type_: str, other_account: str) -> Kind:
+        if other_account:
             return Kind.TRANSFER
         if direction < 0:
             return Kind.EXPENSE
         return Kind.REFUND if mentions(type_, "refund") else Kind.INCOME
 
-    return list(map(kind, directions, table[Role.KIND], table[Role.TYPE], _between_accounts(table)))
+    return list(map(kind, directions, table[Role.TYPE], others))
 
 
-def _between_accounts(table: Table) -> Iterable[bool]:
-    """Whether each row's payee is an account: it is called one, or has the row's mirror image."""
+def _other_accounts(table: Table, directions: Sequence[int]) -> Column:
+    """A payee is an account if it is called one, or if it has the row's mirror image."""
+    if Role.SOURCE in table:
+        ends = _by_direction(directions, table[Role.DESTINATION], table[Role.SOURCE])
+        moves = map_distinct(lambda cell: fold(cell) in words("transfer"), table[Role.TYPE])
+        return [account_name(end) if moved else "" for end, moved in zip(ends, moves, strict=True)]
     if Role.PAYEE not in table:
-        return repeat(False)
+        return table[Role.OTHER_ACCOUNT]
     sides = list(zip(table[Role.ACCOUNT], table[Role.PAYEE], strict=True))
     mirrored = {(payee, account) for account, payee in set(sides) if "" != payee != account != ""}
-    return map_distinct(lambda side: side in mirrored or side[1].startswith(_OWN_ACCOUNT), sides)
+
+    def other(side: tuple[str, str]) -> str:
+        is_own = side in mirrored or side[1].startswith(_OWN_ACCOUNT)
+        return account_name(side[1].removeprefix(_OWN_ACCOUNT)) if is_own else ""
+
+    return map_distinct(other, sides)
 
 
 def _by_direction(directions: Sequence[int], outgoing: Column, incoming: Column) -> Column:

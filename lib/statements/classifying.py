@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lib.language.vocabulary import ALIAS, Vocabulary
 from lib.statements.categories import ChatCategories
+from lib.statements.far_ends import far_end
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
 from lib.statements.topics import Topic, is_a, phrases, phrases_in, topics_in
 from lib.values.query import Field, Term
@@ -26,6 +27,8 @@ class Meaning(NamedTuple):
     kind: Kind
     category: str
     supposed: bool = False  # a refund only because of who it is from
+    other_account: str = ""
+    inward: bool | None = None
 
 
 class _Wording(NamedTuple):
@@ -34,6 +37,8 @@ class _Wording(NamedTuple):
     payee: str
     description: str
     category: str
+    other_account: str
+    inward: bool | None
     kind: Kind
 
 
@@ -43,6 +48,7 @@ def classify(
     word_rules: Mapping[str, str],
     *,
     card: bool,
+    account: str = "",
 ) -> list[Meaning]:
     """`word_rules` gives the category for descriptions that hold a phrase."""
     wordings = list(
@@ -50,6 +56,8 @@ def classify(
             without_numbers([row.merchant for row in rows]),
             without_numbers([row.original for row in rows]),
             [row.category for row in rows],
+            [row.other_account for row in rows],
+            [row.inward for row in rows],
             [row.kind for row in rows],
             strict=True,
         )
@@ -59,7 +67,14 @@ def classify(
     distinct = sorted(dict.fromkeys(wordings), key=lambda wording: wording[-1] is not Kind.EXPENSE)
     meanings = {wording: classifier.meaning(_Wording(*wording)) for wording in distinct}
     found = list(map(meanings.__getitem__, wordings))
-    return _weighed(rows, found) if any(each.supposed for each in meanings.values()) else found
+    if any(each.supposed for each in meanings.values()):
+        found = _weighed(rows, found)
+    return [
+        meaning._replace(other_account=far_end(row, account, vocabulary))
+        if meaning.kind is Kind.TRANSFER and not meaning.other_account
+        else meaning
+        for row, meaning in zip(rows, found, strict=True)
+    ]
 
 
 def _weighed(rows: Sequence[Transaction], meanings: list[Meaning]) -> list[Meaning]:
@@ -94,7 +109,8 @@ class _Classifier:
         topics = topics_in(text)
         kind = self._kind(row, merchant, topics)
         if kind is Kind.TRANSFER:
-            return Meaning(merchant.name, kind, "")
+            inward = row.kind is not Kind.EXPENSE if row.inward is None else row.inward
+            return Meaning(merchant.name, kind, "", other_account=row.other_account, inward=inward)
         if kind is Kind.INCOME:
             return Meaning(merchant.name, kind, self._income_category(row, merchant, topics))
         category = (
@@ -138,6 +154,8 @@ class _Classifier:
             return True
         if Topic.NOT_A_TRANSFER in topics or Topic.SALARY in topics:
             return False
+        if Topic.CASH_MACHINE in topics:
+            return True
         if topics & {Topic.OWN_TRANSFER, Topic.CARD_BILL} and not (
             self._card and merchant.category
         ):

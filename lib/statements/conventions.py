@@ -31,8 +31,7 @@ class Setting:
 def read_numbers(table: Table, setting: Setting, doubts: Doubts) -> dict[str, Figure]:
     """The figure in each distinct cell that holds money."""
     amounts = (table[role] for role in AMOUNT_ROLES if role in table)
-    figures = read_figures(chain(*amounts, table[Role.FEE]))
-    figures |= read_figures(balance_cells(table, figures.values()))
+    figures = read_figures(chain(*amounts, table[Role.FEE], table[Role.BALANCE]))
     if not table.grouped or not any(figure.doubtful for figure in figures.values()):
         return figures
     currencies = filter(None, map(setting.currency_of, _units(table, figures) or {""}))

@@ -6,7 +6,7 @@ from itertools import count, repeat
 
 from lib.language.vocabulary import Vocabulary
 from lib.rates.conversion import Rates
-from lib.statements.assembly import all_capped, fill_in
+from lib.statements.assembly import all_capped, with_columns
 from lib.statements.classifying import classify
 from lib.statements.comparing import Differences, Holdings, compare
 from lib.statements.duplicates import known_in_statement
@@ -49,23 +49,22 @@ class Plan:
 
 
 def plan_import(statement: Statement, into: Destination) -> Plan:
-    """Completes the statement's own rows, since copying them is a tenth of an import's cost."""
     as_read = Lines.of(statement.transactions)
     numbering = {"id": count(into.first_id), "import_id": repeat(into.import_id)}
     if statement.native:
-        rows = statement.transactions
-        fill_in(rows, numbering | _as_exported(rows, into.rates))
+        exported = _as_exported(statement.transactions, into.rates)
+        rows: Sequence[Transaction] = with_columns(statement.transactions, numbering | exported)
         return _plan_of_an_export(rows, as_read.named_as(rows), into)
     named = {"identity": identities.fresh(into.ledger_id), **_meaning(statement, into)}
-    fill_in(statement.transactions, numbering | named)
-    rows = all_capped(statement.transactions)
+    whole = with_columns(statement.transactions, numbering | named)
+    rows = all_capped(whole)
     lines = as_read.named_as(rows)
     known = known_in_statement(lines, statement.layout, into.earlier)
     fresh = [row for at, row in enumerate(rows) if at not in known]
     merges, unsure = pair_up(into.stored, fresh)
     merged = {pair.imported.id for pair in merges}
     added = [row for row in fresh if row.id not in merged] if merged else fresh
-    lines, cut = _sharing(lines, known), rows is not statement.transactions
+    lines, cut = _sharing(lines, known), rows is not whole
     return Plan(added, len(known), lines, set(known.values()), merges, unsure, cut=cut)
 
 
@@ -99,11 +98,14 @@ def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[obje
         into.vocabulary,
         into.word_rules,
         card=statement.card or mentions(into.account, "card"),
+        account=into.account,
     )
     columns: dict[str, Iterable[object]] = {
         "merchant": [each.merchant for each in meanings],
         "kind": [each.kind for each in meanings],
         "category": [each.category for each in meanings],
+        "other_account": [each.other_account for each in meanings],
+        "inward": [each.inward for each in meanings],
     }
     if into.account:
         columns["account"] = (_account(row.account, into.account) for row in rows)

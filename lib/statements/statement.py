@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
+from lib.values.money import Money
 from lib.values.transactions import Transaction
 
 MAX_ROWS = 250_000
@@ -19,6 +21,25 @@ class Problem:
 
     line: int
     reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class StatedBalance:
+    """What an account held after the file's rows of that day. A debt is negative."""
+
+    account: str  # as the file's rows have it
+    date: date
+    money: Money
+    opening: bool = False  # before that day's rows instead
+
+
+@dataclass(frozen=True, slots=True)
+class BankId:
+    """A bank's own name for a row, within one account. Some banks reuse theirs."""
+
+    id: str = ""
+    corrects: str = ""  # the id of an earlier row, which this one replaces
+    deletes: bool = False  # it only takes that row back, and is no transaction itself
 
 
 class Doubt(StrEnum):
@@ -56,3 +77,5 @@ class Statement:
     unbalanced: tuple[int, ...] = ()  # lines that were read, but that the balance does not follow
     cut: bool = False  # some text was over its limit
     layout: str = ""  # the same for every file that a bank exports in this form
+    balances: Sequence[StatedBalance] = ()  # each account's are oldest first
+    bank_ids: Sequence[BankId] = ()  # one for each transaction, or none at all

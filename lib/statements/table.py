@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from lib.statements.statement import MAX_ROWS, Problem, StatementError
+from lib.statements.statement import MAX_ROWS, Problem, StatedBalance, StatementError
 
 Column = Sequence[str]
 Row = Sequence[str]
@@ -40,10 +40,14 @@ class Role(StrEnum):
     CATEGORY = auto()
     TAGS = auto()
     ACCOUNT = auto()
+    OTHER_ACCOUNT = auto()  # one of the user's own, which makes the row a transfer
     CARD = auto()
     PAYER = auto()
     HOME = auto()  # in an export, what a foreign amount came to
     IDENTITY = auto()  # in an export
+    BANK_ID = auto()
+    CORRECTS = auto()  # the id of an earlier row
+    CORRECTION = auto()  # what becomes of that row
     IGNORE = auto()
 
 
@@ -73,6 +77,7 @@ class Table:
     account: str = ""  # from outside the rows
     idle: set[int] = field(default_factory=set)  # rows already known to have moved no money
     problems: list[Problem] = field(default_factory=list)
+    balances: list[StatedBalance] = field(default_factory=list)  # from outside the rows
 
     def __getitem__(self, role: Role) -> Column:
         return self.columns.get(role) or self._blank

@@ -39,6 +39,7 @@ class Topic(StrEnum):
     PERSON_TO_PERSON = auto()
     REFUND = auto()
     CASH = auto()
+    CASH_MACHINE = auto()
     NO_CATEGORY = auto()
     TRANSFER_CATEGORY = auto()
 

@@ -43,7 +43,6 @@ def meaning(text, amount=-20, *, card=False, category="", aliases=None):
         ("UPI/DR/606212345678/QUILLON/HDFC/Payment", "Quillon", "other"),
         ("NEFT DR-CITI0000002-QUILLON LIMITED-A SHARMA", "Quillon", "other"),
         ("PURCHASE WITH CASH BACK $ 20.00 AUTHORIZED ON 03/04 KROGER #4", "Kroger", "groceries"),
-        ("ATM WITHDRAWAL 004512", "ATM Withdrawal", "other"),
         ("000123 456", "", "other"),
     ],
 )
@@ -70,6 +69,7 @@ def test_short_numbers_stay_apart_in_descriptions_of_one_shape():
         ("Converted 100.00 EUR to 108.00 USD", -100, False, Kind.TRANSFER),
         ("Top-Up by *1234", 100, False, Kind.TRANSFER),
         ("Overføring Mellom Egne Konti", -100, False, Kind.TRANSFER),
+        ("ATM WITHDRAWAL 004512", -100, False, Kind.TRANSFER),
         ("VODAFONE TOP UP", -10, False, Kind.EXPENSE),
         ("VISA DEBIT PAYMENT QUILLON", -100, False, Kind.EXPENSE),
         ("CAPITAL ONE AUTO FINANCE PMT", -100, False, Kind.EXPENSE),

@@ -160,4 +160,4 @@ def test_a_damaged_file_is_read_or_refused(content, mutate):
     for _ in range(120):
         with suppress(StatementError):
             rows = read(mutate(content, chance)).transactions
-            assert read(write_csv(rows)).transactions == rows
+            assert write_csv(read(write_csv(rows)).transactions) == write_csv(rows)

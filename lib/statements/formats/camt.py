@@ -5,11 +5,17 @@ from collections.abc import Iterator
 from decimal import Decimal
 from xml.etree.ElementTree import Element, ParseError
 
+from lib.statements.accounts import account_name
 from lib.statements.amounts import read_figure
-from lib.statements.statement import StatementError
+from lib.statements.dates import YEAR_FIRST, read_date
+from lib.statements.stated_balances import stated
+from lib.statements.statement import StatedBalance, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
+from lib.values.money import is_currency_code
 
 _MOST_TAGS = 2_000_000
+# Booked balances, and whether each comes before its day's entries.
+_IS_OPENING = {"OPBD": True, "PRCD": True, "CLBD": False}
 
 
 def recognises(start: str) -> bool:
@@ -29,7 +35,9 @@ def read(text: str) -> Table:
         raise StatementError("The XML defines entities, which no statement needs.") from error
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
-    return tabulate("camt", _records(root, _entry_lines(text)))
+    table = tabulate("camt", _records(root, _entry_lines(text)))
+    table.balances = [each for owner in root.iterfind(".//Bal/..") for each in _balances(owner)]
+    return table
 
 
 def _entry_lines(text: str) -> Iterator[int]:
@@ -52,9 +60,31 @@ def _words(element: Element) -> list[str]:
     return (element.text or "").split()
 
 
+def _account(statement: Element) -> str:
+    return account_name(_text(statement, "Acct/Id/IBAN", "Acct/Id/Othr/Id"))
+
+
+def _day(element: Element, *fields: str) -> str:
+    return _text(element, *(f"{name}/{form}" for name in fields for form in ("Dt", "DtTm")))[:10]
+
+
+def _balances(statement: Element) -> Iterator[StatedBalance]:
+    days = [day for entry in statement.iterfind("Ntry") if (day := _day(entry, "BookgDt"))]
+    for balance in statement.iterfind("Bal"):
+        opening = _IS_OPENING.get(_text(balance, "Tp/CdOrPrtry/Cd"))
+        amount, written = _amount(balance), _day(balance, "Dt")
+        currency = amount.get("Ccy", "")
+        if opening is None or not is_currency_code(currency):
+            continue
+        # Banks date an opening balance by the last statement, by this one or by the download.
+        day = read_date(min(days) if opening and days else written).get(YEAR_FIRST)
+        sign = -1 if _text(balance, "CdtDbtInd") == "DBIT" else 1
+        yield from stated(_account(statement), day, sign * _size(amount), currency, opening=opening)
+
+
 def _records(root: Element, lines: Iterator[int]) -> Iterator[Record]:
     for statement in root.iterfind(".//Ntry/.."):
-        account = _text(statement, "Acct/Id/IBAN", "Acct/Id/Othr/Id")
+        account = _account(statement)
         currency = _text(statement, "Acct/Ccy")
         for entry in statement.iterfind("Ntry"):
             line = next(lines, 0)
@@ -83,14 +113,20 @@ def _payments(entry: Element) -> list[tuple[Element, Element]]:
 
 def _cells(entry: Element, amount: Element, details: Element) -> dict[Role, str]:
     indicator, size = _text(entry, "CdtDbtInd"), _text(amount, ".")
-    party = "RltdPties/Cdtr" if indicator == "DBIT" else "RltdPties/Dbtr"
+    returned = _text(entry, "RvslInd") in ("true", "1") or details.find("RtrInf") is not None
+    # A return keeps the parties' original roles, though some banks name only the other one.
+    roles = ["Cdtr", "Dbtr"] if (indicator == "DBIT") != returned else ["Dbtr", "Cdtr"]
+    parties = [f"Ultmt{roles[0]}", *roles[: 1 + returned]]
+    names = (f"RltdPties/{party}/{name}" for party in parties for name in ("Nm", "Pty/Nm"))
+    bank_id = _text(details, "Refs/AcctSvcrRef") or _text(entry, "AcctSvcrRef")
     sign = {"DBIT": "-", "CRDT": ""}.get(indicator, "unsigned ")
     return {
-        Role.DATE: _text(entry, "BookgDt/Dt", "BookgDt/DtTm", "ValDt/Dt", "ValDt/DtTm")[:10],
+        Role.DATE: _day(entry, "BookgDt", "ValDt"),
         Role.AMOUNT: size and sign + size,
         Role.STATUS: _text(entry, "Sts", "Sts/Cd"),
-        Role.TYPE: "reversal" if _text(entry, "RvslInd") in ("true", "1") else "",
-        Role.PAYEE: _text(details, f"{party}/Nm", f"{party}/Pty/Nm"),
+        Role.TYPE: "reversal" if returned else "",
+        Role.PAYEE: _text(details, *names),
+        Role.BANK_ID: bank_id,
         Role.DESCRIPTION: _text(details, "RmtInf/Ustrd", "AddtlTxInf")
         or _text(entry, "AddtlNtryInf"),
     }

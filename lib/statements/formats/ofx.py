@@ -5,8 +5,12 @@ import re
 from collections.abc import Iterator
 
 from lib.statements.accounts import account_name
-from lib.statements.statement import StatementError
+from lib.statements.amounts import read_figure
+from lib.statements.dates import YEAR_FIRST, read_date
+from lib.statements.stated_balances import stated
+from lib.statements.statement import StatedBalance, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
+from lib.statements.vocabulary import currencies_of
 
 # A value ends at the next tag, whether or not that closes it, so one pattern reads both versions.
 _TAG = re.compile(
@@ -16,6 +20,8 @@ _ENTITY = re.compile(r"&#?\w{1,8};")
 _ENTRIES = {"STMTTRN": "", "STMTTRNP": "pending"}
 _ENTRY_ENDS = {*_ENTRIES, "/STMTTRN", "/STMTTRNP", "/BANKTRANLIST", "/OFX"}
 _STATEMENTS = {"STMTRS": "Account", "CCSTMTRS": "Card", "INVSTMTRS": "Account"}
+# The booked and the available balance have fields of the same names.
+_BALANCES = {"LEDGERBAL": "LEDGER ", "/LEDGERBAL": "", "AVAILBAL": ""}
 
 
 def recognises(start: str) -> bool:
@@ -25,17 +31,19 @@ def recognises(start: str) -> bool:
 def read(text: str) -> Table:
     if not re.search("</OFX>", text, re.IGNORECASE):
         raise StatementError("The OFX file is cut short. Download it again.")
-    table = tabulate("ofx", _records(text))
+    statements: list[dict[str, str]] = []
+    table = tabulate("ofx", _records(text, statements))
+    table.balances = [balance for each in statements for balance in _closing(each)]
     table.card = bool(re.search("<CCSTMTRS>", text, re.IGNORECASE)) and not re.search(
         "<STMTRS>", text, re.IGNORECASE
     )
     return table
 
 
-def _records(text: str) -> Iterator[Record]:
+def _records(text: str, statements: list[dict[str, str]]) -> Iterator[Record]:
     statement: dict[str, str] = {}
     entry: dict[str, str] = {}
-    line, counted = 1, 0
+    line, counted, prefix = 1, 0, ""
     for found in _TAG.finditer(text):
         tag = found[1].upper()
         if entry and tag in _ENTRY_ENDS:
@@ -44,15 +52,31 @@ def _records(text: str) -> Iterator[Record]:
         if tag in _ENTRIES:
             line, counted = line + text.count("\n", counted, found.start()), found.start()
             entry = {"status": _ENTRIES[tag]}
+            prefix = ""
         elif tag in _STATEMENTS:
             statement = {"label": _STATEMENTS[tag]}
+            statements.append(statement)
+        elif tag in _BALANCES:
+            prefix = _BALANCES[tag]
         else:
             value = found[2] or _ENTITY.sub(lambda each: html.unescape(each[0]), found[3] or "")
-            (entry or statement).setdefault(tag, value.strip())
+            (entry or statement).setdefault(prefix + tag, value.strip())
+
+
+def _account(statement: dict[str, str]) -> str:
+    label = statement.get("ACCTTYPE", "").title() or statement.get("label", "Account")
+    return account_name(statement.get("ACCTID", ""), label)
+
+
+def _closing(statement: dict[str, str]) -> list[StatedBalance]:
+    figure = read_figure(statement.get("LEDGER BALAMT", ""))
+    day = read_date(statement.get("LEDGER DTASOF", "")).get(YEAR_FIRST)
+    currency = next(iter(currencies_of(statement.get("CURDEF", ""))), None)
+    amount = figure.value if figure else None
+    return stated(_account(statement), day, amount, currency, opening=False)
 
 
 def _cells(entry: dict[str, str], statement: dict[str, str]) -> dict[Role, str]:
-    label = statement.get("ACCTTYPE", "").title() or statement.get("label", "Account")
     # Under ORIGCURRENCY, the amount has been converted already.
     own_currency = entry.get("CURSYM") if "CURRENCY" in entry else None
     return {
@@ -63,5 +87,8 @@ def _cells(entry: dict[str, str], statement: dict[str, str]) -> dict[Role, str]:
         Role.STATUS: entry["status"],
         Role.DESCRIPTION: entry.get("NAME", ""),
         Role.NOTE: entry.get("MEMO", ""),
-        Role.ACCOUNT: account_name(statement.get("ACCTID", ""), label),
+        Role.ACCOUNT: _account(statement),
+        Role.BANK_ID: entry.get("FITID", ""),
+        Role.CORRECTS: entry.get("CORRECTFITID", ""),
+        Role.CORRECTION: entry.get("CORRECTACTION", ""),
     }

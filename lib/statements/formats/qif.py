@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from lib.statements.statement import Problem, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
-from lib.values.transactions import Kind
 
 _Fields = list[tuple[str, str]]
+_BEFORE_CLASS = re.compile(r"/(?![^\[]*])")  # an account's name may hold a slash
 _MOST_FIELDS = 1000
 _LISTS = ("cat", "class", "memorized", "security", "prices", "tag", "budget", "invitem", "template")
 
@@ -74,13 +74,14 @@ def _splits(fields: _Fields) -> list[dict[str, str]]:
 
 
 def _cells(own: dict[str, str], part: dict[str, str], account: str) -> dict[Role, str]:
-    category = part.get("S", own.get("L", ""))
+    category, *class_ = _BEFORE_CLASS.split(part.get("S", own.get("L", "")), 1)
     to_own_account = category.startswith("[")
     return {
         # An apostrophe stands for the 2000s: 1/2' 5 is in 2005.
         Role.DATE: re.sub(r"' ?(\d)$", r"'0\1", own.get("D", "")),
         Role.AMOUNT: part.get("$") or own.get("T") or own.get("U", ""),
-        Role.KIND: Kind.TRANSFER if to_own_account else "",
+        Role.OTHER_ACCOUNT: category.strip("[]") if to_own_account else "",
+        Role.TAGS: "-".join("".join(class_).split()),
         Role.DESCRIPTION: own.get("P", ""),
         Role.NOTE: part.get("E") or own.get("M", ""),
         Role.CATEGORY: "" if to_own_account else category,
