@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from lib.intents.reading import Evidence, Reading, Situation
+from lib.intents import Intent
+from lib.intents.reading import Doubt, Evidence, Matter, Reading, Situation
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +44,8 @@ def _best(candidates: list[Candidate]) -> Candidate:
     tied = {each.reading.meaning: each.reading for each in candidates if each.rank == best.rank}
     del tied[best.reading.meaning]
     return replace(best, reading=replace(best.reading, rivals=tuple(tied.values())))
+
+
+def only_offered(intent: Intent) -> Reading:
+    """For words that may as well be a remark."""
+    return Reading(intent, Evidence.THIN, (Doubt(about=Matter.WHETHER),))

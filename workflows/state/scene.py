@@ -32,6 +32,10 @@ T = TypeVar("T")
 Deliver = Callable[[Reply], Sequence[Sql]]
 
 
+class NoActionError(LookupError):
+    """No registered feature carries out this kind of intent."""
+
+
 def conversation_key(message: Message) -> str:
     return context_key(message.chat_id, message.sender.id if message.in_group else None)
 
@@ -87,4 +91,6 @@ class Scene:
 
     async def perform(self, intent: Intent) -> "Outcome":
         """An action only describes its writes, so one may call another."""
-        return await self.features.actions[type(intent)](intent, self)
+        if not (action := self.features.actions.get(type(intent))):
+            raise NoActionError
+        return await action(intent, self)

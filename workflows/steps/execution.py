@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from lib.intents import Intent
 from lib.memory.shelf import NotFoundError, RefusedError
+from lib.replies.confirming import NOT_UNDERSTOOD
+from lib.translation import tr
 from lib.values.money import AmountError
 from workflows.state.outcome import Outcome
 from workflows.state.results import Missing, Refused
-from workflows.state.scene import Scene
+from workflows.state.scene import NoActionError, Scene
 
 
 async def execute(intent: Intent, scene: Scene) -> Outcome:
@@ -18,6 +20,8 @@ async def execute(intent: Intent, scene: Scene) -> Outcome:
         outcome = await scene.perform(intent)
     except (AmountError, RefusedError) as error:
         outcome = Outcome(Refused(f"{error} I changed nothing."))
+    except NoActionError:
+        outcome = Outcome(Refused(tr(NOT_UNDERSTOOD)))
     except NotFoundError:
         outcome = Outcome(Missing())
     outcome = replace(outcome, context=outcome.context or scene.context)

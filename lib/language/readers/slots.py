@@ -114,3 +114,16 @@ def currency_among(codes: Sequence[str], parsed: Parsed) -> str:
 
 def project_tag(name: str) -> str:
     return key_of(name).replace(" ", "-")
+
+
+def link_apart(parsed: Parsed) -> tuple[str, list[Span]]:
+    """The message's first link, if it has one, and its other spans."""
+    for _, match in parsed.language.frames("link_mentions").within(parsed.inner):
+        link = match.spans("link")
+        return parsed.typed(link), list(outside(parsed.inner, link))
+    return "", parsed.inner
+
+
+def named_with_text(named: int, parsed: Parsed) -> int:
+    """For a request that keeps words as typed. A link in them is text, and no asset."""
+    return named + len(parsed.inner) if link_apart(parsed)[0] else named

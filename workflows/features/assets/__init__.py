@@ -28,12 +28,14 @@ from workflows.features.assets.intents import (
     UseStatement,
 )
 from workflows.features.assets.keeping import attached, entry_replied_to, new_asset, storing
+from workflows.features.assets.reading import candidates
 from workflows.features.assets.records import Assets
 from workflows.features.assets.sent_files import keeping_what_was_sent, log_with_file, read_file
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
     commands={"assets": Command.of(ListAssets())},
+    readers=[candidates],
     read_further=read_file,
     actions={
         KeepAsset: keep_asset,

@@ -21,14 +21,16 @@ from workflows.features.highlights.intents import (
     SuggestHighlights,
     SwitchRecall,
 )
-from workflows.features.highlights.reading import read_topics, topics_in, while_on_offer
+from workflows.features.highlights.reading import read_topics, while_on_offer
 from workflows.features.highlights.recalling import recalling
 from workflows.features.highlights.records import Highlights, RecallSwitch
+from workflows.features.highlights.requests import candidates
 from workflows.features.highlights.wording import turn_lines
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
     commands={"highlights": Command(FindHighlights)},
+    readers=[candidates],
     read_further=read_topics,
     in_situation=while_on_offer,
     actions={
@@ -54,6 +56,5 @@ __all__ = [
     "ListConversations",
     "SaveAnswer",
     "SwitchRecall",
-    "topics_in",
     "turn_lines",
 ]

@@ -4,10 +4,12 @@ from lib.language.commands import Command
 from workflows.features.panel.access import SIGN_IN_MINUTES, Address, holder_of, publish
 from workflows.features.panel.actions import open_panel
 from workflows.features.panel.intents import OpenPanel
+from workflows.features.panel.reading import candidates
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
     commands={"panel": Command(OpenPanel)},
+    readers=[candidates],
     actions={OpenPanel: open_panel},
 )
 

@@ -1,4 +1,4 @@
-"""Asking to see the conversation, or to see, use, keep or end memories."""
+"""Asking to see, use, keep or end memories."""
 
 from lib.intents import Intent
 from lib.intents.changing import Details
@@ -17,8 +17,6 @@ from lib.language.senses import S
 from lib.language.spans import any_has
 from lib.values.query import Field
 from lib.values.words import key_of
-from workflows.features.context import Recap, ShowContext
-from workflows.features.highlights import ListConversations
 from workflows.features.memory.intents import (
     CountAgain,
     EndProject,
@@ -29,14 +27,11 @@ from workflows.features.memory.intents import (
     LogUsual,
     ShowUsualCategories,
 )
-from workflows.features.memory.reading.statements import draft_of
+from workflows.features.memory.reading.statements import draft_of, statement_in
 
 _SHORTEST_FACT = 3
 _MOVES_ON = (S.ASKS, S.VERB, S.ONE, S.HINT, S.LINK)
 _WITHOUT_SLOTS: dict[str, Intent] = {
-    "recap": Recap(),
-    "list_conversations": ListConversations(),
-    "show_context": ShowContext(),
     "show_usual_categories": ShowUsualCategories(),
     "end_trip": EndTrip(),
 }
@@ -54,6 +49,10 @@ def memory_request(frame: str, match: Match, parsed: Parsed) -> Intent | None:
             return EndProject(project_tag(typed_in(match, "name", parsed)))
         case "log_usual":
             return _usual(match, parsed)
+        case "to_always":
+            spans = match.spans("words")
+            said = statement_in(spans, rest_from(spans[0], parsed), parsed)
+            return Keep(said.draft) if said else None
         case "note" | "instruction":
             return _kept(match, parsed, may_be_a_note=frame == "note")
         case "forget":
