@@ -12,6 +12,7 @@ from lib.llm.endpoint import Endpoint
 from lib.replies.reply import Reply
 from lib.store import cache
 from lib.store.sql import ConflictError, Database, Sql, StoreError
+from lib.translation import SOURCE_LANGUAGE, speaking, switch_to
 from workflows.features.registry import FEATURES
 from workflows.state.message import Message
 from workflows.state.outcome import Outcome
@@ -58,6 +59,7 @@ class Workflow:
         watch = Stopwatch()
         with watch("context_enrichment"):
             scene = await enrich(message, self._database, FEATURES, self._vocabularies)
+        switch_to(scene.ledger.settings.language, scene.ledger.settings.locale)
         if deliver is None and (due := FEATURES.due(scene)):
             return await self._after(due, message)
         with watch("intent_parsing"):
@@ -89,6 +91,10 @@ class Workflow:
         return (await self._attempts(message, _to_nobody)).outcome
 
     async def _attempts(self, message: Message, deliver: Deliver | None) -> _Done:
+        with speaking(SOURCE_LANGUAGE):  # until the chat's settings are read
+            return await self._until_no_conflict(message, deliver)
+
+    async def _until_no_conflict(self, message: Message, deliver: Deliver | None) -> _Done:
         aids = self._new_aids()
         try:
             for _ in range(_ATTEMPTS - 1):

@@ -5,31 +5,56 @@ from collections.abc import Sequence
 from datetime import date
 
 from lib.intents.changing import Details
+from lib.translation import tr, tr_count, translatable
 from lib.values.limits import LONGEST_NAME, LONGEST_NOTE
 from lib.values.money import Money
+from lib.values.numbers import number
 from lib.values.transactions import Kind, Transaction, was_cut
 from lib.wording.dates import day_name
-from lib.wording.phrases import listed, row_line, shortened
+from lib.wording.names import category_name, kind_name
+from lib.wording.phrases import and_more, listed, row_line, shortened, shown_note
 
 ROWS_SHOWN = 8
-CUT_SHORT = f"I cut what was too long: names to {LONGEST_NAME} characters, notes to {LONGEST_NOTE}."
+_WHEN_EMPTY = {
+    "home amount": translatable("no home amount"),
+    "merchant": translatable("no merchant"),
+    "note": translatable("no note"),
+    "category": translatable("no category"),
+    "tags": translatable("no tags"),
+    "account": translatable("no account"),
+    "payer": translatable("no payer"),
+    "description": translatable("no description"),
+}
+
+
+def cut_short() -> str:
+    form = tr("I cut what was too long: names to {name_length} characters, notes to {note_length}.")
+    return form.format(name_length=LONGEST_NAME, note_length=LONGEST_NOTE)
 
 
 def what_was_cut(rows: Sequence[Transaction]) -> list[str]:
     """A line for the reply, if there is anything to say."""
-    return [CUT_SHORT] if any(map(was_cut, rows)) else []
+    return [cut_short()] if any(map(was_cut, rows)) else []
 
 
 def proposal(
     old: Sequence[Transaction], new: Sequence[Transaction], details: Details, today: date
 ) -> str:
-    deeds = [f"move them to {details.category}"] if details.category else []
-    if details.tags:
-        deeds.append(f"tag them {' '.join(f'#{tag}' for tag in details.tags)}")
     if details != Details(category=details.category, tags=details.tags):
-        deeds = ["change them so"]
-    shown = f"That is {len(old):,} entries:\n{before_and_after(old, new, today)}"
-    return f"{shown}\nShould I {listed(deeds)}?{_spending_in(new)}"
+        form = tr("Should I change them so?")
+    elif details.category and details.tags:
+        form = tr("Should I move them to {category} and tag them {tags}?")
+    elif details.category:
+        form = tr("Should I move them to {category}?")
+    else:
+        form = tr("Should I tag them {tags}?")
+    tags = " ".join(f"#{tag}" for tag in details.tags or ())
+    question = form.format(category=category_name(details.category or ""), tags=tags)
+    heading = tr_count("That is {count} entry:", "That is {count} entries:", len(old))
+    ending = " ".join(filter(None, [question, _spending_in(new)]))
+    return (
+        f"{heading.format(count=number(len(old)))}\n{before_and_after(old, new, today)}\n{ending}"
+    )
 
 
 def before_and_after(
@@ -39,27 +64,27 @@ def before_and_after(
     before, after = {row.id: row for row in old}, {row.id: row for row in new}
     ids = list(before | after)
     lines = [
-        f"{number}. {compared(before.get(row_id), after.get(row_id), today)}"
-        for number, row_id in enumerate(ids[:ROWS_SHOWN], 1)
+        f"{place}. {compared(before.get(row_id), after.get(row_id), today)}"
+        for place, row_id in enumerate(ids[:ROWS_SHOWN], 1)
     ]
     if more := (count or len(ids)) - len(lines):
-        lines.append(f"…and {more:,} more")
+        lines.append(and_more(more))
     return "\n".join(lines)
 
 
 def compared(old: Transaction | None, new: Transaction | None, today: date) -> str:
     if not old or not new:
         line = row_line(old or new, today)  # type: ignore[arg-type]
-        return f"{line} → deleted" if old else f"not there → {line}"
+        return (tr("{row} → deleted") if old else tr("not there → {row}")).format(row=line)
     was, becomes = _aspects(old, today), _aspects(new, today)
     # Left out of a row's line, unless they are what changes.
     quiet = {"account", "payer", "description", "home amount"}
     quiet |= {"kind"} if old.kind is Kind.EXPENSE else set()
-    quiet |= {"note"} if old.note.casefold() == old.category else set()
+    quiet |= set() if shown_note(old) else {"note"}
     parts = (
         ("" if name in quiet else shortened(was[name]))
         if was[name] == becomes[name]
-        else " → ".join(shortened(each[name]) or f"no {name}" for each in (was, becomes))
+        else " → ".join(shortened(each[name]) or tr(_WHEN_EMPTY[name]) for each in (was, becomes))
         for name in was
     )
     return " · ".join(filter(None, parts))
@@ -67,12 +92,12 @@ def compared(old: Transaction | None, new: Transaction | None, today: date) -> s
 
 def _aspects(row: Transaction, today: date) -> dict[str, str]:
     return {
-        "kind": row.kind.value,
+        "kind": kind_name(row.kind),
         "amount": str(row.money),
         "home amount": str(row.stated or ""),
         "merchant": row.merchant,
         "note": row.note,
-        "category": row.category,
+        "category": category_name(row.category),
         "tags": " ".join(f"#{tag}" for tag in row.tags),
         "account": row.account,
         "payer": row.payer,
@@ -87,4 +112,6 @@ def _spending_in(rows: Sequence[Transaction]) -> str:
         sign = {Kind.EXPENSE: 1, Kind.REFUND: -1}.get(row.kind, 0)
         spent[row.value.currency] += sign * row.value.minor
     amounts = [str(Money(minor, currency)) for currency, minor in spent.items() if minor]
-    return f" They come to {listed(amounts)} of spending." if amounts else ""
+    return (
+        tr("They come to {amount} of spending.").format(amount=listed(amounts)) if amounts else ""
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from lib.intents import Intent, Option
+from lib.translation import tr
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ class Page(Generic[T]):
 def page_of(things: Sequence[T], page: int, turn_to: Callable[[int], Intent]) -> Page[T]:
     last = max(0, len(things) - 1) // _PAGE_SIZE
     page = min(page, last)
-    steps = {"Previous": page - 1, "More": page + 1}
+    steps = {tr("Previous"): page - 1, tr("More"): page + 1}
     return Page(
         list(enumerate(things, 1))[page * _PAGE_SIZE :][:_PAGE_SIZE],
         tuple(Option(label, turn_to(to)) for label, to in steps.items() if 0 <= to <= last),

@@ -10,6 +10,7 @@ from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 
+from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
@@ -18,6 +19,7 @@ SOURCE_LANGUAGE = "en"
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
 _locale = ContextVar("locale", default=SOURCE_LANGUAGE)
+_parsed_locale = cache(Locale.parse)
 
 
 @contextmanager
@@ -31,8 +33,14 @@ def speaking(language: str, locale: str = "") -> Iterator[None]:
         _locale.reset(tokens[1])
 
 
-def current_locale() -> str:
-    return _locale.get()
+def switch_to(language: str, locale: str = "") -> None:
+    """Until the end of the `speaking` block that this is called in."""
+    _language.set(language)
+    _locale.set(locale or language)
+
+
+def current_locale() -> Locale:
+    return _parsed_locale(_locale.get())
 
 
 def tr(message: str) -> str:
@@ -50,6 +58,11 @@ def tr_as(context: str, message: str) -> str:
 
 def translatable(message: str) -> str:
     """Marks a constant for the catalogues. It goes through `tr` where it is used."""
+    return message
+
+
+def translatable_as(_context: str, message: str) -> str:
+    """Marks a constant that goes through `tr_as`."""
     return message
 
 

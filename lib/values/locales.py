@@ -14,6 +14,16 @@ _COUNTRIES = {"EUR": "DE"}
 
 
 @cache
+def locale_for(language: str, currency: str) -> str:
+    """Of replies: the currency's country if the language is spoken there. English has one style."""
+    if language == DEFAULT_LANGUAGE:
+        return language
+    country = _COUNTRIES.get(currency, currency[:2])
+    abroad = _locale(f"{language}_{country}")
+    return str(abroad) if abroad and abroad.territory == country else language
+
+
+@cache
 def has_decimal_comma(language: str, currency: str = "", *, as_locals_do: bool = False) -> bool:
     """In the currency's country, if the language is spoken there, and otherwise at home.
 

@@ -1,18 +1,22 @@
 """Exact amounts of one currency."""
 
+import re
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 
-from babel.numbers import get_currency_symbol, is_currency
+from babel.numbers import NumberPattern, format_currency, is_currency, parse_pattern
+
+from lib.translation import current_locale, tr
+from lib.values.numbers import as_typed, number
 
 # Stored amounts are counted in these units, so the table is ours: CLDR's changes between releases.
 _DECIMALS = {
     **dict.fromkeys("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split(), 0),
     **dict.fromkeys("BHD IQD JOD KWD LYD OMR TND".split(), 3),
 }
-# Babel has these too, but loading its locale is a twentieth of the wait for a first reply.
-_USUAL_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
+_NO_SMALL_CHANGE = {"IDR"}  # stored with decimals that nobody writes
+_LETTER_THEN_DIGIT = re.compile(r"(?<=[^\W\d])(?=\d)")  # Babel leaves out CLDR's space: "CHF 5"
 # Leaves room to sum millions of rows within SQLite's 64-bit integers.
 MAX_AMOUNT = Decimal(10) ** 10
 
@@ -37,16 +41,20 @@ def is_currency_code(code: str) -> bool:
     return is_currency(code)
 
 
-@cache
-def _symbol(currency: str) -> str:
-    symbol = _USUAL_SYMBOLS.get(currency) or get_currency_symbol(currency, "en_US")
-    return f"{symbol} " if symbol[-1].isalpha() else symbol
-
-
 def format_amount(amount: Decimal, currency: str, places: int | None = None) -> str:
-    places = decimals(currency) if places is None else places
+    """As the current locale writes it."""
+    if places is None:
+        places = 0 if currency in _NO_SMALL_CHANGE and not amount % 1 else decimals(currency)
     rounded = amount.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
-    return f"{'-' if rounded < 0 else ''}{_symbol(currency)}{abs(rounded):,f}"
+    locale = current_locale()
+    pattern = _pattern(locale.currency_formats["standard"].pattern, places)
+    text = format_currency(rounded or abs(rounded), currency, pattern, locale, False)
+    return _LETTER_THEN_DIGIT.sub(" ", text)
+
+
+@cache
+def _pattern(standard: str, places: int) -> NumberPattern:
+    return parse_pattern(standard.replace(".00", f".{'0' * places}" if places else ""))
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +66,11 @@ class Money:
     def of(cls, amount: Decimal, currency: str) -> "Money":
         """The exact amount; never a rounded one."""
         if not amount.is_finite() or abs(amount) >= MAX_AMOUNT:
-            raise AmountError(f"An amount must be under {MAX_AMOUNT:,}.")
+            raise AmountError(tr("An amount must be under {most}.").format(most=number(MAX_AMOUNT)))
         minor = amount.scaleb(decimals(currency))
         if minor != minor.to_integral_value():
-            raise AmountError(f"{amount:f} has more decimals than {currency} does.")
+            refusal = tr("{amount} has more decimals than {currency} does.")
+            raise AmountError(refusal.format(amount=as_typed(amount), currency=currency))
         return cls(int(minor), currency)
 
     @property

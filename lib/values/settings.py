@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from lib.values.locales import DEFAULT_LANGUAGE, has_day_first
+from lib.values.locales import DEFAULT_LANGUAGE, has_day_first, locale_for
 from lib.values.periods import Calendar
 
 
@@ -28,6 +28,10 @@ class ChatSettings:
     @property
     def assumes_timezone(self) -> bool:
         return self.timezone == "UTC" and not self.chose_timezone
+
+    @property
+    def locale(self) -> str:
+        return locale_for(self.language, self.currency)
 
     def calendar(self, moment: datetime) -> Calendar:
         today = moment.astimezone(ZoneInfo(self.timezone)).date()

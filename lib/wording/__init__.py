@@ -1,1 +1,1 @@
-"""How dates, rows and questions are put into English, for replies, memory and prompts."""
+"""How dates, rows and questions are put into words, for replies, memory and prompts."""

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import Literal
 
+from babel.lists import format_list
+
+from lib.translation import SOURCE_LANGUAGE, current_locale, tr, tr_as, tr_count, translatable
 from lib.values.limits import LONGEST_NAME
 from lib.values.money import format_amount
+from lib.values.numbers import number
 from lib.values.operations import Operation
 from lib.values.periods import Calendar, Grain
-from lib.values.query import WEEKEND_DAYS, WORKING_DAYS, Field, Query, Selection, Term, Terms
+from lib.values.query import WEEKEND_DAYS, WORKING_DAYS, Field, Query, Selection, Terms
 from lib.values.transactions import Kind, Transaction, capped
-from lib.wording.dates import WEEKDAYS, day_name, period_name
+from lib.wording.dates import day_name, period_name
+from lib.wording.names import category_name, grouping_name, kind_name, on_category, term_name
 
 ROW_NOUNS = {
     None: "purchase",
@@ -17,22 +23,55 @@ ROW_NOUNS = {
     Kind.REFUND: "refund",
     Kind.TRANSFER: "transfer",
 }
-_TOTAL_NOUNS = {Kind.INCOME: "income", Kind.REFUND: "refunds", Kind.TRANSFER: "transfers"}
-_PREPOSITIONS = {Field.MERCHANT: "at", Field.ACCOUNT: "with", Field.PAYER: "paid by"}
 _LONGEST_NAME = 60
+_WITH_A_PREPOSITION = (Field.MERCHANT, Field.ACCOUNT, Field.PAYER)
+# Translators: every such day, as in "on Mondays and Fridays".
+_WEEKDAYS = (
+    translatable("Mondays"),
+    translatable("Tuesdays"),
+    translatable("Wednesdays"),
+    translatable("Thursdays"),
+    translatable("Fridays"),
+    translatable("Saturdays"),
+    translatable("Sundays"),
+)
 
 
 def counted(count: int, noun: str) -> str:
+    """English only, for operators."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(names: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = names
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+def transactions(count: int) -> str:
+    return tr_count("{count} transaction", "{count} transactions", count).format(
+        count=number(count)
+    )
+
+
+def tally(count: int, kind: Kind | None = None) -> str:
+    """ "3 purchases", "1 refund"."""
+    forms = {
+        None: tr_count("{count} purchase", "{count} purchases", count),
+        Kind.INCOME: tr_count("{count} payment", "{count} payments", count),
+        Kind.REFUND: tr_count("{count} refund", "{count} refunds", count),
+        Kind.TRANSFER: tr_count("{count} transfer", "{count} transfers", count),
+    }
+    return forms[kind].format(count=number(count))
+
+
+def and_more(count: int) -> str:
+    """The last line of a list that was cut short."""
+    return tr("…and {count} more").format(count=number(count))
+
+
+def listed(names: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+    locale = current_locale()
+    is_english = locale.language == SOURCE_LANGUAGE  # ours has no comma before "and"
+    return format_list(list(names), style, "en_GB" if is_english else locale)
 
 
 def quoted(text: str) -> str:
-    return f"“{shortened(text)}”"
+    return tr("“{text}”").format(text=shortened(text))
 
 
 def shortened(text: str, length: int = _LONGEST_NAME) -> str:
@@ -45,18 +84,40 @@ def capitalised(text: str) -> str:
 
 
 def names_of(terms: Terms) -> str:
-    return listed(f"#{term.name}" if term.field is Field.TAG else term.name for term in terms)
+    return listed(map(term_name, terms))
 
 
 def days_name(days: tuple[int, ...]) -> str:
-    known: dict[tuple[int, ...], str] = {WEEKEND_DAYS: "weekends", WORKING_DAYS: "weekdays"}
-    return known.get(days) or listed(f"{WEEKDAYS[day]}s" for day in days)
+    """As a label: "weekends"."""
+    known = {WEEKEND_DAYS: tr("weekends"), WORKING_DAYS: tr("weekdays")}
+    return known[days] if days in known else listed(tr(_WEEKDAYS[day]) for day in days)
 
 
-def _preposition(term: Term, kind: Kind | None) -> str:
-    if kind and term.field not in (Field.ACCOUNT, Field.PAYER):
-        return "to" if kind is Kind.TRANSFER else "from"
-    return _PREPOSITIONS.get(term.field, "on")
+def on_days(days: tuple[int, ...]) -> str:
+    known = {WEEKEND_DAYS: tr("on weekends"), WORKING_DAYS: tr("on weekdays")}
+    # Translators: {weekdays} is a list of the messages "Mondays", "Tuesdays"…
+    return known[days] if days in known else tr("on {weekdays}").format(weekdays=days_name(days))
+
+
+def _adverbial(terms: Terms, kind: Kind | None) -> str:
+    field = terms[0].field
+    if field is Field.ACCOUNT:
+        form = tr("with {accounts}")
+    elif field is Field.PAYER:
+        form = tr("paid by {people}")
+    elif kind is Kind.TRANSFER:
+        form = tr_as("money moved", "to {names}")
+    elif kind:
+        form = tr_as("money received", "from {names}")
+    elif field is Field.MERCHANT:
+        form = tr("at {merchants}")
+    elif field is Field.CATEGORY and len(terms) == 1 and (whole := on_category(terms[0].name)):
+        return whole
+    else:
+        # Translators: {names} are categories, things or tags, and are not inflected.
+        form = tr_as("money spent", "on {names}")
+    names = names_of(terms)
+    return form.format(names=names, accounts=names, people=names, merchants=names)
 
 
 def _bounds(selection: Selection, currency: str) -> list[str]:
@@ -65,78 +126,110 @@ def _bounds(selection: Selection, currency: str) -> list[str]:
     )
     closed = [bool(bound and bound.inclusive) for bound in (selection.low, selection.high)]
     if all(closed):
-        return [f"(exactly {low})" if low == high else f"({low} to {high} each)"]
-    above = [f"({low} or more each)" if closed[0] else f"(over {low} each)"] if low else []
-    below = [f"({high} or less each)" if closed[1] else f"(under {high} each)"] if high else []
-    return above + below
+        forms = [tr("(exactly {low})") if low == high else tr("({low} to {high} each)")]
+    else:
+        above = tr("({low} or more each)") if closed[0] else tr("(over {low} each)")
+        below = tr("({high} or less each)") if closed[1] else tr("(under {high} each)")
+        forms = [form for form, bound in ((above, low), (below, high)) if bound]
+    return [form.format(low=low, high=high) for form in forms]
 
 
 def _qualifiers(selection: Selection, currency: str) -> list[str]:
     parts = []
     for field in dict.fromkeys(term.field for term in selection.narrowing):
         terms = tuple(term for term in selection.narrowing if term.field is field)
-        inside = field not in _PREPOSITIONS and selection.subject
-        names = names_of(terms)
-        parts.append(
-            f"({names})" if inside else f"{_preposition(terms[0], selection.kind)} {names}"
-        )
+        inside = field not in _WITH_A_PREPOSITION and selection.subject
+        parts.append(f"({names_of(terms)})" if inside else _adverbial(terms, selection.kind))
     parts += _bounds(selection, currency)
     if selection.days:
-        parts.append(f"on {days_name(selection.days)}")
+        parts.append(on_days(selection.days))
     if selection.excluded:
-        parts.append(f"without {names_of(selection.excluded)}")
+        parts.append(tr("without {names}").format(names=names_of(selection.excluded)))
     return parts
 
 
 def scope(selection: Selection, currency: str) -> str:
-    """To follow an amount or a noun: " on dining at Chipotle". Empty for all spending."""
+    """Whole adverbials, each after a space: " on dining at Chipotle". Empty for all spending."""
     parts = _qualifiers(selection, currency)
-    if subject := selection.subject:
-        parts.insert(0, f"{_preposition(subject[0], selection.kind)} {names_of(subject)}")
+    if selection.subject:
+        parts.insert(0, _adverbial(selection.subject, selection.kind))
     return "".join(f" {part}" for part in parts)
 
 
 def topic(selection: Selection, currency: str) -> str:
-    """As a noun: "dining at Chipotle", "all spending", "income from Acme"."""
+    """As a label: "dining at Chipotle", "all spending", "income from Acme"."""
     if selection.kind:
-        return _TOTAL_NOUNS[selection.kind] + scope(selection, currency)
-    subject = names_of(selection.subject) if selection.subject else "all spending"
+        totals = {
+            Kind.INCOME: tr("income{scope}"),
+            Kind.REFUND: tr("refunds{scope}"),
+            Kind.TRANSFER: tr("transfers{scope}"),
+        }
+        return totals[selection.kind].format(scope=scope(selection, currency))
+    subject = names_of(selection.subject) if selection.subject else tr("all spending")
     return " ".join([subject, *_qualifiers(selection, currency)])
 
 
 def operation_name(query: Query) -> str:
     if query.grouping:
-        return f"by {query.grouping.by}"
+        return grouping_name(query.grouping.by)
     if query.operation is Operation.AVERAGE:
-        return f"average per {query.per or 'purchase'}"
-    return "total" if query.operation is Operation.SUM else query.operation.value
+        return {
+            Grain.DAY: tr("average per day"),
+            Grain.WEEK: tr("average per week"),
+            Grain.MONTH: tr("average per month"),
+            Grain.QUARTER: tr("average per quarter"),
+            Grain.HALF: tr("average per half"),
+            Grain.YEAR: tr("average per year"),
+            None: tr("average per purchase"),
+        }[query.per]
+    return {
+        Operation.SUM: tr_as("type of question", "total"),
+        Operation.COUNT: tr_as("type of question", "count"),
+        Operation.LIST: tr_as("type of question", "list"),
+        Operation.LARGEST: tr_as("type of question", "largest"),
+        Operation.SMALLEST: tr_as("type of question", "smallest"),
+        Operation.LATEST: tr_as("type of question", "latest"),
+        Operation.EARLIEST: tr_as("type of question", "earliest"),
+        Operation.BREAKDOWN: tr_as("type of question", "breakdown"),
+        Operation.SHARE: tr_as("type of question", "share"),
+        Operation.PROJECTION: tr_as("type of question", "projection"),
+        Operation.DUE: tr_as("type of question", "due"),
+        Operation.RECURRING: tr_as("type of question", "recurring"),
+        Operation.BUDGET: tr_as("type of question", "budget"),
+        Operation.EXPLANATION: tr_as("type of question", "why"),
+        Operation.CASH_FLOW: tr_as("type of question", "cash flow"),
+    }.get(query.operation, query.operation.value)
 
 
 def summary(query: Query, calendar: Calendar, currency: str) -> str:
     """The whole question, with no figure: "dining for last month"."""
-    text = f"{topic(query.selection, currency)} for {period_name(query.period, calendar)}"
+    form, other = tr("{topic} for {period}"), ""
     if query.comparison:
-        other = query.other_side()
-        differs = other.selection != query.selection
-        name = topic(other.selection, currency) if differs else period_name(other.period, calendar)
-        text += f" against {name}"
+        side = query.other_side()
+        differs = side.selection != query.selection
+        other = topic(side.selection, currency) if differs else period_name(side.period, calendar)
+        form = tr("{topic} for {period} against {other}")
+    period = period_name(query.period, calendar)
+    text = form.format(topic=topic(query.selection, currency), period=period, other=other)
     return text if query.operation is Operation.SUM else f"{text} ({operation_name(query)})"
 
 
-def per_name(per: Grain | None, kind: Kind | None) -> str:
-    return f"a {per or ROW_NOUNS[kind]}"
-
-
 def row_name(row: Transaction) -> str:
-    return shortened(row.merchant or row.note or row.category or row.kind)
+    return shortened(row.merchant or row.note or category_name(row.category) or kind_name(row.kind))
+
+
+def shown_note(row: Transaction) -> str:
+    """Nothing, if it only repeats the category."""
+    repeats = row.note.casefold() in (row.category, category_name(row.category).casefold())
+    return "" if repeats else row.note
 
 
 def row_line(row: Transaction, today: date) -> str:
     parts = [
-        f"{'' if row.kind is Kind.EXPENSE else f'{row.kind} '}{row.money}",
+        str(row.money) if row.kind is Kind.EXPENSE else f"{kind_name(row.kind)} {row.money}",
         shortened(row.merchant),
-        shortened(row.note if row.note.casefold() != row.category else ""),
-        row.category,
+        shortened(shown_note(row)),
+        category_name(row.category),
         shortened(" ".join(f"#{tag}" for tag in row.tags), LONGEST_NAME),
         day_name(row.date, today),
     ]
@@ -147,25 +240,36 @@ def row_lines(rows: Sequence[Transaction], today: date, first: int = 1) -> str:
     return "\n".join(f"{n}. {row_line(row, today)}" for n, row in enumerate(rows, first))
 
 
-def rows_after(heading: str, rows: Sequence[Transaction], today: date, most: int = 15) -> str:
-    """ "Logged $4.00 · coffee · today", or the heading over a numbered list."""
+def with_rows(
+    one: str, several: str, rows: Sequence[Transaction], today: date, most: int = 15
+) -> str:
+    """`one` is a sentence with a blank {row}. `several` has a {count}, and heads a numbered list.
+
+    They are two messages, since the singular of some languages also serves for 21.
+    """
     if len(rows) == 1:
-        return f"{heading} {row_line(rows[0], today)}"
-    more = f"\n…and {len(rows) - most:,} more" if len(rows) > most else ""
-    return f"{heading} {len(rows):,} entries:\n{row_lines(rows[:most], today)}{more}"
+        return one.format(row=row_line(rows[0], today))
+    more = [and_more(len(rows) - most)] if len(rows) > most else []
+    heading = several.format(count=number(len(rows)))
+    return "\n".join([heading, row_lines(rows[:most], today), *more])
+
+
+def rows_after(heading: str, rows: Sequence[Transaction], today: date, most: int = 15) -> str:
+    """English only: use `with_rows`."""
+    return with_rows(heading + " {row}", heading + " {count} entries:", rows, today, most)
 
 
 def row_details(row: Transaction, today: date) -> str:
     row = capped(row)  # a longer text may be stored from before there were limits
     facts = {
-        "Date": capitalised(day_name(row.date, today)),
-        "Counts as": row.home and str(row.home),
-        "Category": row.category,
-        "Note": row.note,
-        "Tags": " ".join(f"#{tag}" for tag in row.tags),
-        "Account": row.account,
-        "Paid by": row.payer,
-        "On the statement": row.original,
+        tr("Date"): capitalised(day_name(row.date, today)),
+        tr("Counts as"): row.home and str(row.home),
+        tr("Category"): category_name(row.category),
+        tr("Note"): row.note,
+        tr("Tags"): " ".join(f"#{tag}" for tag in row.tags),
+        tr("Account"): row.account,
+        tr("Paid by"): row.payer,
+        tr("On the statement"): row.original,
     }
-    heading = " · ".join(filter(None, [f"{row.money} {row.kind}", row.merchant]))
+    heading = " · ".join(filter(None, [f"{row.money} {kind_name(row.kind)}", row.merchant]))
     return "\n".join([heading, *(f"{name}: {fact}" for name, fact in facts.items() if fact)])

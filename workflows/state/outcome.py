@@ -11,6 +11,7 @@ from lib.intents.changing import Undo
 from lib.ledger.journal import Change, Entry
 from lib.replies.reply import Reply
 from lib.store.sql import Sql
+from lib.translation import tr
 from workflows.state.results import AskedBack, Result
 from workflows.state.scene import Scene
 
@@ -53,7 +54,7 @@ class Outcome:
 
 
 def undo_button(scene: Scene) -> Option:
-    return Option("Undo", Undo(scene.ledger.turn))
+    return Option(tr("Undo"), Undo(scene.ledger.turn))
 
 
 def asking_back(question: Clarify, scene: Scene) -> Outcome:

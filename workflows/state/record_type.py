@@ -9,6 +9,7 @@ from lib.conversation.context import Context
 from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.values.money import Money
 from lib.wording.phrases import listed
 from workflows.state.scene import Scene
@@ -33,7 +34,7 @@ class Relabelled:
 class RecordType(ABC, Generic[T]):
     name: str  # stored in the journal, so changing it needs a migration
     kind: type[T]
-    changed_since = "That has changed since, so I left it as it is."
+    changed_since = translatable("That has changed since, so I left it as it is.")
     in_vocabulary = False  # or in the recollection, which is cached with it
     leads = False  # its `reversal` is of the whole change, and not only of its own records
 
@@ -88,7 +89,7 @@ class RecordType(ABC, Generic[T]):
         if [*map(self.essence, now)] != [*map(self.essence, edit.after)] or any(
             self.are_rivals(old, other) for old in edit.before for other in standing.values()
         ):
-            raise ChangedSinceError(self.changed_since)
+            raise ChangedSinceError(tr(self.changed_since))
         return Change(now, edit.before)
 
     def removed(self, edit: Edit[T]) -> list[T]:
@@ -98,7 +99,11 @@ class RecordType(ABC, Generic[T]):
     def described(self, edit: Edit[T], scene: Scene) -> list[str]:
         """What an undo or a redo does by this edit."""
         return [
-            f"{verb} {listed(self.line(each, scene) for each in records)}."
-            for verb, records in (("restored", edit.after), ("removed", self.removed(edit)))
+            form.format(things=listed(self.line(each, scene) for each in records))
+            for form, records in (
+                # Translators: follows "Undone:" or "Redone:".
+                (tr("restored {things}."), edit.after),
+                (tr("removed {things}."), self.removed(edit)),
+            )
             if records
         ]

@@ -4,14 +4,19 @@ Code asks what happened by a result's type and fields. The chat is shown its `re
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify
 from lib.intents.changing import Record
 from lib.replies.reply import File, Reply, ReplyKind
+from lib.translation import tr, translatable
 from lib.values.transactions import Transaction
 from workflows.state.scene import Scene
+
+_APOLOGY = translatable(
+    "Sorry, I couldn't handle that message. Nothing was changed; please try again."
+)
 
 
 class Result(ABC):
@@ -65,12 +70,12 @@ class Refused(Result):
 class Missing(Refused):
     """It was about an id that the chat doesn't have."""
 
-    reason: str = "That is no longer there."
+    reason: str = field(default_factory=lambda: tr("That is no longer there."))
 
 
 @dataclass(frozen=True)
 class Failed(Result):
-    reason: str = "Sorry, I couldn't handle that message. Nothing was changed; please try again."
+    reason: str = field(default_factory=lambda: tr(_APOLOGY))
 
     def reply(self, _: Scene | None = None, /) -> Reply:
         return Reply(ReplyKind.ERROR, self.reason)
@@ -96,8 +101,11 @@ class Suggested(Result):
     def reply(self, _: Scene, /) -> Reply:
         numbered = list(enumerate(self.choices, 1))
         lines = [f"{number}. {sentence}" for number, (sentence, _) in numbered]
-        buttons = tuple(Option(f"Keep {number}", intent) for number, (_, intent) in numbered)
-        note = "a model's suggestions: none is kept until you choose it"
+        buttons = tuple(
+            Option(tr("Keep {number}").format(number=number), intent)
+            for number, (_, intent) in numbered
+        )
+        note = tr("a model's suggestions: none is kept until you choose it")
         return Reply(ReplyKind.INFO, "\n".join([self.question, *lines]), note, buttons)
 
 
@@ -152,4 +160,4 @@ class Erased(Result):
     """Nothing of the chat is left, and nothing of this turn may be kept."""
 
     def reply(self, _: Scene, /) -> Reply:
-        return Reply(ReplyKind.DELETED, "Erased. I hold nothing of this chat now.", erased=True)
+        return Reply(ReplyKind.DELETED, tr("Erased. I hold nothing of this chat now."), erased=True)

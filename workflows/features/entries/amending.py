@@ -10,7 +10,7 @@ from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.memory.proposals import is_draft
 from lib.replies.changes import proposal, what_was_cut
-from lib.replies.confirming import MOST_CANDIDATES, should_i, which_one
+from lib.replies.confirming import MOST_CANDIDATES, should_i_delete, which_one
 from lib.replies.reply import Reply, ReplyKind
 from lib.values.money import Money
 from lib.values.transactions import LONGEST_TEXTS, SPENDING, UNSORTED, Kind, Transaction, capped
@@ -51,9 +51,7 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
     new = await valuation.valued(scene.database, scene.ledger, new)
     today = scene.calendar.today
     if len(old) > 1 and not intent.confirmed:
-        question = (
-            proposal(old, new, intent.details, today) if new else should_i("delete", old, today)
-        )
+        question = proposal(old, new, intent.details, today) if new else should_i_delete(old, today)
         return asking_back(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
 
     heading, touched = ("Changed", new) if new else ("Deleted", old)

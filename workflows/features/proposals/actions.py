@@ -15,7 +15,7 @@ from lib.memory.assets import ASSETS, Asset
 from lib.memory.proposals import PROPOSALS, Proposal, Source
 from lib.memory.shelf import NotFoundError, RefusedError
 from lib.replies.changes import what_was_cut
-from lib.replies.confirming import MOST_CANDIDATES, is_it_one_of, should_i
+from lib.replies.confirming import MOST_CANDIDATES, is_it_one_of, should_i_log
 from lib.values.money import AmountError, Money
 from lib.values.query import Term
 from lib.values.transactions import Transaction
@@ -108,7 +108,7 @@ def _question(proposal: Proposal, alike: Sequence[Transaction], scene: Scene) ->
             for name in categories_to_offer(drafts, scene)
         )
         options = (yes(log), *others, *filed, last)
-        return Clarify(should_i("log", drafts, today), options)
+        return Clarify(should_i_log(drafts, today), options)
     attachments = [
         Option(f"{number}. {row_name(row)}", AttachReceipt(proposal.id, row.id))
         for number, row in enumerate(alike, 1)

@@ -12,7 +12,7 @@ from lib.intents.housekeeping import Import
 from lib.ledger import held_files, imports, journal, rows, statement_lines, valuation
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change
-from lib.replies.changes import CUT_SHORT, before_and_after
+from lib.replies.changes import before_and_after, cut_short
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.assembly import collector_paused
 from lib.statements.comparing import Differences
@@ -91,8 +91,8 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
         return Outcome(FileUnread(f"{too_many} Export a shorter period."))
     report = await _report(statement, plan, scene)
     outcome = Outcome(FileImported(request.name, plan.added, report))
-    if imported.name != request.name and CUT_SHORT not in report:
-        outcome = outcome.adding(CUT_SHORT)
+    if imported.name != request.name and cut_short() not in report:
+        outcome = outcome.adding(cut_short())
     # A file that adds nothing is an import too: it keeps its rows when an earlier one is undone.
     shares = plan.shared and not await imports.has_file(scene.database, scene.ledger.id, content)
     if plan.added or plan.merges or shares:

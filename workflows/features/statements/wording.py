@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from lib.replies.changes import CUT_SHORT, before_and_after
+from lib.replies.changes import before_and_after, cut_short
 from lib.statements.comparing import Differences
 from lib.statements.merging import Pair
 from lib.statements.pipeline import Plan
@@ -49,7 +49,7 @@ def report(statement: Statement, plan: Plan, period: Period | None, today: date)
     if more := statement.problems[_LINES_SHOWN:]:
         lines.append(f"Also unreadable: {_line_numbers([each.line for each in more])}.")
     if statement.cut or plan.cut:
-        lines.append(CUT_SHORT)
+        lines.append(cut_short())
     if statement.unbalanced:
         where = _line_numbers(statement.unbalanced)
         lines.append(f"The file's balance doesn't follow its amounts at {where}.")
