@@ -10,7 +10,7 @@ from lib.values.transactions import Transaction
 
 
 @dataclass(frozen=True)
-class Answer(Intent):
+class Answer(Intent, tag="answer"):
     query: Query
     page: int = 0
     follow_up: bool = False
@@ -32,7 +32,7 @@ class Answer(Intent):
 
 
 @dataclass(frozen=True)
-class Clarify(Intent):
+class Clarify(Intent, tag="clarify"):
     """A question back. It stays open for one message."""
 
     question: str
@@ -48,7 +48,7 @@ class Clarify(Intent):
 
 
 @dataclass(frozen=True)
-class Say(Intent):
+class Say(Intent, tag="say"):
     """Words alone: small talk, or why there is no answer."""
 
     text: str
@@ -58,7 +58,7 @@ class Say(Intent):
 
 
 @dataclass(frozen=True)
-class Clear(Intent):
+class Clear(Intent, tag="clear"):
     after_wrong_guess: bool = False
 
 

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Annotated, Any, ClassVar
+from typing import ClassVar
 
-from pydantic import PlainSerializer, PlainValidator
-
-from lib.values.codec import adapter
+from lib.values.codec import Tagged
 
 
 class Heard(Enum):
@@ -27,35 +25,13 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
-class Intent:
-    """Something that a user wants. Class names are stored, so renaming one needs a migration."""
-
-    by_name: ClassVar[dict[str, type["Intent"]]] = {}
+class Intent(Tagged):
+    """Something that a user wants. Its tag is stored, so changing that needs a migration."""
 
     in_groups: ClassVar[Heard] = Heard.IF_ADDRESSED
     deed: ClassVar[str] = "Something else"  # its button, where a message can be read in two ways
     is_irreversible: ClassVar[bool] = False  # so a spoken "yes" is not enough
     is_aside: ClassVar[bool] = False  # it looks at the conversation, and is no turn of it
-
-    def __init_subclass__(cls) -> None:
-        Intent.by_name[cls.__name__] = cls
-
-
-def _dump(intent: Intent) -> dict[str, Any]:
-    fields = adapter(type(intent)).dump_python(intent, mode="json", exclude_defaults=True)
-    return {"intent": type(intent).__name__, **fields}
-
-
-def _load(stored: object) -> Intent:
-    match stored:
-        case Intent():
-            return stored
-        case {"intent": str(name), **fields} if name in Intent.by_name:
-            return adapter(Intent.by_name[name]).validate_python(fields)
-    raise ValueError("not an intent")
-
-
-AnyIntent = Annotated[Intent, PlainValidator(_load), PlainSerializer(_dump)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,5 +39,5 @@ class Option:
     """A button, or one answer to a question back."""
 
     label: str
-    intent: AnyIntent
+    intent: Intent
     role: Role | None = None

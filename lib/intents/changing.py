@@ -35,7 +35,7 @@ class Details:
 
 
 @dataclass(frozen=True)
-class Record(Intent):
+class Record(Intent, tag="record"):
     entries: tuple[Details, ...]
     link: str = ""  # to attach to the first of them
     homecoming: bool = False  # the message says "I'm back", from a trip or only from dinner
@@ -52,7 +52,7 @@ class Verb(StrEnum):
 
 
 @dataclass(frozen=True)
-class Amend(Intent):
+class Amend(Intent, tag="amend"):
     ids: tuple[int, ...]
     verb: Verb
     details: Details = Details()
@@ -62,7 +62,7 @@ class Amend(Intent):
 
 
 @dataclass(frozen=True)
-class AmendMatching(Intent):
+class AmendMatching(Intent, tag="amend_matching"):
     """Of rows that are described, not on show."""
 
     selection: Selection
@@ -77,7 +77,7 @@ class AmendMatching(Intent):
 
 
 @dataclass(frozen=True)
-class Undo(Intent):
+class Undo(Intent, tag="undo"):
     turn: int | None = None  # None is the sender's latest change
     confirmed: bool = False
     of_import: str | None = None  # the words that name its file; empty is the latest import
@@ -86,17 +86,17 @@ class Undo(Intent):
 
 
 @dataclass(frozen=True)
-class Redo(Intent):
+class Redo(Intent, tag="redo"):
     in_groups = Heard.ALWAYS
 
 
 @dataclass(frozen=True)
-class AddCategory(Intent):
+class AddCategory(Intent, tag="add_category"):
     name: str
 
 
 @dataclass(frozen=True)
-class MergeCategories(Intent):
+class MergeCategories(Intent, tag="merge_categories"):
     """Renaming is merging into a new name."""
 
     sources: tuple[str, ...]
@@ -105,7 +105,7 @@ class MergeCategories(Intent):
 
 
 @dataclass(frozen=True)
-class ListCategories(Intent):
+class ListCategories(Intent, tag="list_categories"):
     pass
 
 
@@ -116,5 +116,5 @@ class Alias:
 
 
 @dataclass(frozen=True)
-class OfferSorting(Intent):
+class OfferSorting(Intent, tag="offer_sorting"):
     period: Period | None = None

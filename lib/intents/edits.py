@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from lib.intents.base import AnyIntent, Intent
+from lib.intents.base import Intent
 from lib.intents.changing import Record
 
 
 @dataclass(frozen=True)
-class UnverifiedEdit(Intent):
+class UnverifiedEdit(Intent, tag="unverified_edit"):
     """The message is said to be edited, but its earlier text is unknown and may be the same."""
 
     record: Record | None = None  # what it says now, once that has been read
 
 
 @dataclass(frozen=True)
-class Edited(Intent):
+class Edited(Intent, tag="edited"):
     """What a message says now that it has been edited."""
 
-    wish: AnyIntent
+    wish: Intent

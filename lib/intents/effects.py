@@ -1,10 +1,11 @@
-"""What a memory does. Each effect has a required field that tells it from the others in JSON."""
+"""What a memory does."""
 
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
 from lib.intents.changing import Details
+from lib.values.codec import Tagged
 from lib.values.query import Term, Terms
 
 
@@ -16,56 +17,58 @@ class MemoryType(StrEnum):
     PROJECT = "project"
 
 
-@dataclass(frozen=True, slots=True)
-class WorkingCurrency:
+class Effect(Tagged):
+    """Its tag is stored, so changing that needs a migration."""
+
+
+@dataclass(frozen=True)
+class WorkingCurrency(Effect, tag="working_currency"):
     """Of new entries that name none."""
 
     currency: str
 
 
-@dataclass(frozen=True, slots=True)
-class Payday:
+@dataclass(frozen=True)
+class Payday(Effect, tag="payday"):
     day: int
 
 
-@dataclass(frozen=True, slots=True)
-class Usual:
+@dataclass(frozen=True)
+class Usual(Effect, tag="usual"):
     """What "the usual" logs."""
 
     entry: Details
     name: str = ""  # "my usual lunch"
 
 
-@dataclass(frozen=True, slots=True)
-class LeaveOut:
+@dataclass(frozen=True)
+class LeaveOut(Effect, tag="leave_out"):
     """Of answers that don't ask for them."""
 
     terms: Terms
 
 
-@dataclass(frozen=True, slots=True)
-class Filing:
+@dataclass(frozen=True)
+class Filing(Effect, tag="filing"):
     """Where new entries go that are at this merchant, or mention this word."""
 
     subject: Term
     category: str
 
 
-@dataclass(frozen=True, slots=True)
-class Naming:
+@dataclass(frozen=True)
+class Naming(Effect, tag="naming"):
     phrase: str
     term: Term
 
 
-@dataclass(frozen=True, slots=True)
-class Project:
+@dataclass(frozen=True)
+class Project(Effect, tag="project"):
     tag: str
     ended: bool = False
 
 
-Effect = WorkingCurrency | Payday | Usual | LeaveOut | Filing | Naming | Project
-
-_TYPES = {
+_TYPES: dict[type, MemoryType] = {
     WorkingCurrency: MemoryType.WORKING,
     LeaveOut: MemoryType.PREFERENCE,
     Filing: MemoryType.PREFERENCE,

@@ -7,17 +7,17 @@ from lib.values.query import Query
 
 
 @dataclass(frozen=True)
-class Help(Intent):
+class Help(Intent, tag="help"):
     topic: str = ""
 
 
 @dataclass(frozen=True)
-class ShowSettings(Intent):
+class ShowSettings(Intent, tag="show_settings"):
     pass
 
 
 @dataclass(frozen=True)
-class Export(Intent):
+class Export(Intent, tag="export"):
     wish: str = ""  # what followed the command, until that has been read
     workbook: bool = False
     last_answer: bool = False  # only the rows behind it
@@ -25,12 +25,12 @@ class Export(Intent):
 
 
 @dataclass(frozen=True)
-class Import(Intent):
+class Import(Intent, tag="import"):
     """Of the message's attachment."""
 
     account: str = ""  # that its caption or its name gives
 
 
 @dataclass(frozen=True)
-class ExportMemory(Intent):
+class ExportMemory(Intent, tag="export_memory"):
     part: int = 0  # 0 is all but the files' contents, which follow in numbered parts

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 
 from lib.store import safety_copies
 from lib.store.client import BUSY, ClientError, Mode
-from lib.store.sql import Row, Sql
+from lib.store.sql import Calling, Row, Sql
 
 T = TypeVar("T")
 
@@ -199,7 +199,12 @@ def _is_small(statements: Sequence[Sql]) -> bool:
 
 
 def _run(connection: sqlite3.Connection, statements: Sequence[Sql]) -> list[list[Row]]:
-    return [connection.execute(*statement).fetchall() for statement in statements]
+    results = []
+    for statement in statements:
+        if isinstance(statement, Calling):
+            connection.create_function("converted", 1, statement.function)
+        results.append(connection.execute(*statement).fetchall())
+    return results
 
 
 def _run_if_quick(

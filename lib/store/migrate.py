@@ -1,10 +1,14 @@
-"""Brings a database up to date from the files migrations/NNNN_name.sql."""
+"""Brings a database up to date from the files in migrations/.
 
+NNNN_name.sql is a script. NNNN_name.py rewrites stored text, and lists its `CONVERSIONS`.
+"""
+
+import runpy
 import sqlite3
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from lib.store import fence
+from lib.store import conversions, fence
 from lib.store.sql import Database, Sql, StoreError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -28,8 +32,8 @@ async def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
         await _apply(database, missing)
 
 
-async def missing_migrations(database: Database, folder: Path = MIGRATIONS) -> dict[str, str]:
-    """Their scripts by name. Raises UnfitError."""
+async def missing_migrations(database: Database, folder: Path = MIGRATIONS) -> dict[str, Path]:
+    """Their files by name. Raises UnfitError."""
     if await database.execute(fence.IS_RAISED):
         raise UnfitError("a restore into it did not finish, so run `outlay restore` again")
     known = _scripts(folder)
@@ -48,21 +52,26 @@ def is_new(missing: Collection[str]) -> bool:
     return any(name.startswith("0001_") for name in missing)
 
 
-def _scripts(folder: Path) -> dict[str, str]:
-    paths = sorted(folder.glob("[0-9][0-9][0-9][0-9]_*.sql"))
-    return {path.stem: path.read_text("utf-8") for path in paths}
+def _scripts(folder: Path) -> dict[str, Path]:
+    paths = sorted(folder.glob("[0-9][0-9][0-9][0-9]_*"))
+    return {path.stem: path for path in paths if path.suffix in (".sql", ".py")}
 
 
 async def _applied(database: Database) -> set[str]:
     return {name for (name,) in await database.execute(Sql("SELECT name FROM migrations"))}
 
 
-async def _apply(database: Database, scripts: Mapping[str, str]) -> None:
+async def _apply(database: Database, scripts: Mapping[str, Path]) -> None:
     # The names go in first: of several processes that start together, all but one fail there.
-    records = (Sql("INSERT INTO migrations (name) VALUES (?)", (name,)) for name in scripts)
-    changes = (Sql(text) for script in scripts.values() for text in _statements(script))
+    batch = [Sql("INSERT INTO migrations (name) VALUES (?)", (name,)) for name in scripts]
     try:
-        await database.batch([*records, *changes])
+        for name, path in scripts.items():
+            if path.suffix == ".sql":
+                batch += map(Sql, _statements(path.read_text("utf-8")))
+            else:
+                listed = runpy.run_path(str(path))["CONVERSIONS"]
+                batch += await conversions.prepare(database, name, listed)
+        await database.batch(batch)
     except StoreError as error:
         if not scripts.keys() <= await _applied(database):
             raise StoreError(f"migration {', '.join(scripts)} failed: {error}") from None

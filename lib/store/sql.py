@@ -23,6 +23,17 @@ class Awaited(Sql):
         return awaited
 
 
+class Calling(Sql):
+    """Calls a function of one argument under the name `converted`. Only a file can run it."""
+
+    function: Callable[[str], str]
+
+    def __new__(cls, statement: Sql, function: Callable[[str], str]) -> "Calling":
+        calling = super().__new__(cls, *statement)
+        calling.function = function
+        return calling
+
+
 class StoreError(Exception):
     """The database failed. A batch that raised this may still have been committed."""
 

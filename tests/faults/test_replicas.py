@@ -26,7 +26,7 @@ async def start_together(cluster, number):
 async def test_replicas_starting_together_migrate_once_and_keep_each_chats_order(cluster):
     replicas = await start_together(cluster, 3)
     applied = await cluster.database.execute(Sql("SELECT name FROM migrations ORDER BY rowid"))
-    assert applied == [(path.stem,) for path in sorted(MIGRATIONS.glob("*.sql"))]
+    assert applied == sorted({(path.stem,) for path in MIGRATIONS.glob("0*")})
     for _ in range(4):
         cluster.customer().chatter(8)
     await cluster.audit()

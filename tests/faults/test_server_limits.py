@@ -88,3 +88,16 @@ async def test_429s_never_park_an_update(link, database, ann, monkeypatch):
     async with running(ann.api, database, ScriptedWorkflow(database)):
         assert (await ann.ask("lunch 12")).text == "echo lunch 12"
     assert link.refusals == []
+
+
+async def test_more_values_than_one_response_holds_are_converted(link, tmp_path):
+    (scripts := tmp_path / "scripts").mkdir()
+    for script in sorted(MIGRATIONS.iterdir())[:BEFORE_PARTS]:
+        shutil.copy(script, scripts)
+    queue = "INSERT INTO outbox (chat_id, payload, queued_at) VALUES (1, ?, 0)"
+    async with connected(*link.location) as database:
+        await migrate(database, scripts)
+        await database.batch([Sql(queue, [f'{{"html":"{"x" * 20_000}"}}'])] * 600)
+        await migrate(database)
+        whole = Sql("SELECT count(*) FROM outbox WHERE payload LIKE '%\"scrub\":false%'")
+        assert await database.execute(whole) == [(600,)]

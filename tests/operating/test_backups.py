@@ -175,7 +175,7 @@ async def test_an_older_backup_is_migrated_and_left_as_it_is(location, tmp_path)
     content = backup.read_bytes()
     await restore(*location, backup, replace=False)
     restored = await stored(*location)
-    assert len(restored["migrations"]) == len(list(MIGRATIONS.glob("*.sql")))
+    assert len(restored["migrations"]) == len({path.stem for path in MIGRATIONS.glob("0*")})
     assert restored["ledgers"][0][:2] == (5, 1)
     assert backup.read_bytes() == content
 

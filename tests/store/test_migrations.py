@@ -8,7 +8,7 @@ from lib.store.migrate import MIGRATIONS, migrate
 from lib.store.sql import Sql, StoreError
 
 APPLIED = Sql("SELECT name FROM migrations ORDER BY rowid")
-SHIPPED = [(path.stem,) for path in sorted(MIGRATIONS.iterdir())]
+SHIPPED = sorted({(path.stem,) for path in MIGRATIONS.glob("0*")})
 
 
 @pytest.fixture

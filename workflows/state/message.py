@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from lib.intents import AnyIntent
+from lib.intents import Intent
 
 _PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|webp|avif|bmp|tiff?|heic|heif)$")
 _SOUND = re.compile(r"(?i)\.(?:og[ga]|opus|mp3|m4a|wav|flac)$")
@@ -44,7 +44,7 @@ class Message:
     album_caption: str = ""  # of another file that was sent together with this one
     press: str | None = None  # a button's callback data
     unreadable: str | None = None  # what came instead of words, such as "sticker"
-    intent: AnyIntent | None = None  # from a caller that needs no parsing
+    intent: Intent | None = None  # from a caller that needs no parsing
     sender: Sender = Sender()
     in_group: bool = False
     addressed: bool = True  # in a group: a command, a mention or a reply to the bot

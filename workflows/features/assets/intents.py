@@ -8,7 +8,7 @@ from lib.values.keepsakes import AssetType
 
 
 @dataclass(frozen=True)
-class KeepAsset(Intent):
+class KeepAsset(Intent, tag="keep_asset"):
     """The link or, with no `url`, the message's attachment. Nothing is imported or fetched."""
 
     url: str = ""
@@ -20,37 +20,37 @@ class KeepAsset(Intent):
 
 
 @dataclass(frozen=True)
-class ListAssets(Intent):
+class ListAssets(Intent, tag="list_assets"):
     page: int = 0
     type: AssetType | None = None
 
 
 @dataclass(frozen=True)
-class ShowAsset(Intent):
+class ShowAsset(Intent, tag="show_asset"):
     id: int
 
 
 @dataclass(frozen=True)
-class SendAsset(Intent):
+class SendAsset(Intent, tag="send_asset"):
     id: int
 
 
 @dataclass(frozen=True)
-class FindAsset(Intent):
+class FindAsset(Intent, tag="find_asset"):
     """The newest that these words describe."""
 
     words: str
 
 
 @dataclass(frozen=True)
-class ShowReceipt(Intent):
+class ShowReceipt(Intent, tag="show_receipt"):
     """Of the entry on show, or else of the one that these words describe."""
 
     words: str = ""
 
 
 @dataclass(frozen=True)
-class EditAsset(Intent):
+class EditAsset(Intent, tag="edit_asset"):
     """None leaves a field as it is."""
 
     id: int
@@ -61,12 +61,12 @@ class EditAsset(Intent):
 
 
 @dataclass(frozen=True)
-class DeleteAsset(Intent):
+class DeleteAsset(Intent, tag="delete_asset"):
     id: int
 
 
 @dataclass(frozen=True)
-class SwitchAsset(Intent):
+class SwitchAsset(Intent, tag="switch_asset"):
     """Into the sender's conversation, or out of it. None is whichever it is not."""
 
     id: int
@@ -74,7 +74,7 @@ class SwitchAsset(Intent):
 
 
 @dataclass(frozen=True)
-class UseStatement(Intent):
+class UseStatement(Intent, tag="use_statement"):
     """The newest that these words describe."""
 
     words: str = ""
@@ -82,5 +82,5 @@ class UseStatement(Intent):
 
 
 @dataclass(frozen=True)
-class LogWithFile(Record):
+class LogWithFile(Record, tag="log_with_file"):
     """A caption such as "lunch 12.50", with the message's file as its receipt."""

@@ -21,7 +21,7 @@ class Limit:
 
 
 @dataclass(frozen=True)
-class SetBudgets(Intent):
+class SetBudgets(Intent, tag="set_budgets"):
     limits: tuple[Limit, ...]
 
     in_groups = Heard.IF_PLAIN
@@ -29,7 +29,7 @@ class SetBudgets(Intent):
 
 
 @dataclass(frozen=True)
-class AskForLimit(Intent):
+class AskForLimit(Intent, tag="ask_for_limit"):
     """A budget is wanted, but no amount was said."""
 
     subject: Terms
@@ -38,7 +38,7 @@ class AskForLimit(Intent):
 
 
 @dataclass(frozen=True)
-class RemoveBudgets(Intent):
+class RemoveBudgets(Intent, tag="remove_budgets"):
     subjects: tuple[Terms, ...] = ()  # with none, the one that is being talked about
     every: bool = False
 
@@ -46,5 +46,5 @@ class RemoveBudgets(Intent):
 
 
 @dataclass(frozen=True)
-class ShowBudgets(Intent):
+class ShowBudgets(Intent, tag="show_budgets"):
     in_groups = Heard.ALWAYS

@@ -7,12 +7,12 @@ from lib.intents.base import Intent
 
 
 @dataclass(frozen=True)
-class ShowContext(Intent):
+class ShowContext(Intent, tag="show_context"):
     is_aside = True
 
 
 @dataclass(frozen=True)
-class DropItem(Intent):
+class DropItem(Intent, tag="drop_item"):
     type: ItemType
     index: int = 0  # among the items of its type
     label: str = ""  # if set, it names the item instead: an old button's index may have moved
@@ -21,5 +21,5 @@ class DropItem(Intent):
 
 
 @dataclass(frozen=True)
-class Recap(Intent):
+class Recap(Intent, tag="recap"):
     pass

@@ -20,7 +20,7 @@ def topics_of(terms: Iterable[Term]) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class AddHighlight(Intent):
+class AddHighlight(Intent, tag="add_highlight"):
     text: str
     type: HighlightType = HighlightType.INSIGHT
     topics: tuple[str, ...] = ()  # with none, they are read from the text
@@ -30,19 +30,19 @@ class AddHighlight(Intent):
 
 
 @dataclass(frozen=True)
-class SaveAnswer(Intent):
+class SaveAnswer(Intent, tag="save_answer"):
     pass
 
 
 @dataclass(frozen=True)
-class SuggestHighlights(Intent):
+class SuggestHighlights(Intent, tag="suggest_highlights"):
     """By the model. Each suggestion is a button that holds an `AddHighlight`."""
 
     conversation_id: int
 
 
 @dataclass(frozen=True)
-class FindHighlights(Intent):
+class FindHighlights(Intent, tag="find_highlights"):
     words: str = ""
     type: HighlightType | None = None
     page: int = 0
@@ -50,20 +50,20 @@ class FindHighlights(Intent):
 
 
 @dataclass(frozen=True)
-class DeleteHighlight(Intent):
+class DeleteHighlight(Intent, tag="delete_highlight"):
     id: int
 
 
 @dataclass(frozen=True)
-class SwitchRecall(Intent):
+class SwitchRecall(Intent, tag="switch_recall"):
     on: bool
 
 
 @dataclass(frozen=True)
-class ListConversations(Intent):
+class ListConversations(Intent, tag="list_conversations"):
     page: int = 0
 
 
 @dataclass(frozen=True)
-class ShowConversation(Intent):
+class ShowConversation(Intent, tag="show_conversation"):
     id: int

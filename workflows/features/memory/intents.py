@@ -16,7 +16,7 @@ USUAL = Term(Field.CATEGORY, "your usual categories", ("your usual categories",)
 
 
 @dataclass(frozen=True)
-class Remember(Intent):
+class Remember(Intent, tag="remember"):
     """Words, whatever they are. What has no effect is kept as a note, of `type` if that is set."""
 
     text: str
@@ -28,7 +28,7 @@ class Remember(Intent):
 
 
 @dataclass(frozen=True)
-class Keep(Intent):
+class Keep(Intent, tag="keep"):
     """What has been read already."""
 
     draft: Draft
@@ -39,23 +39,23 @@ class Keep(Intent):
 
 
 @dataclass(frozen=True)
-class SuggestMemories(Intent):
+class SuggestMemories(Intent, tag="suggest_memories"):
     """From the recent turns. Each suggestion is a button that holds a `Remember`."""
 
 
 @dataclass(frozen=True)
-class ListMemories(Intent):
+class ListMemories(Intent, tag="list_memories"):
     page: int = 0
     words: str = ""  # only those that these describe
 
 
 @dataclass(frozen=True)
-class ShowMemory(Intent):
+class ShowMemory(Intent, tag="show_memory"):
     id: int
 
 
 @dataclass(frozen=True)
-class EditMemory(Intent):
+class EditMemory(Intent, tag="edit_memory"):
     """None leaves a field as it is. New text is read afresh."""
 
     id: int
@@ -68,29 +68,29 @@ class EditMemory(Intent):
 
 
 @dataclass(frozen=True)
-class ToggleMemory(Intent):
+class ToggleMemory(Intent, tag="toggle_memory"):
     id: int
 
 
 @dataclass(frozen=True)
-class TogglePin(Intent):
+class TogglePin(Intent, tag="toggle_pin"):
     id: int
 
 
 @dataclass(frozen=True)
-class RewordMemory(Intent):
+class RewordMemory(Intent, tag="reword_memory"):
     """The next message, if it is a memory, is its new text."""
 
     id: int
 
 
 @dataclass(frozen=True)
-class DeleteMemories(Intent):
+class DeleteMemories(Intent, tag="delete_memories"):
     ids: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Forget(Intent):
+class Forget(Intent, tag="forget"):
     """The memory that these words describe. With none, a choice of all."""
 
     words: str = ""
@@ -98,36 +98,36 @@ class Forget(Intent):
 
 
 @dataclass(frozen=True)
-class CountAgain(Intent):
+class CountAgain(Intent, tag="count_again"):
     """What a preference, or the question in force, leaves out."""
 
     terms: Terms
 
 
 @dataclass(frozen=True)
-class EndTrip(Intent):
+class EndTrip(Intent, tag="end_trip"):
     """Of the working memories that set a currency."""
 
 
 @dataclass(frozen=True)
-class EndProject(Intent):
+class EndProject(Intent, tag="end_project"):
     tag: str = ""  # empty is the one that is running
 
 
 @dataclass(frozen=True)
-class LogUsual(Intent):
+class LogUsual(Intent, tag="log_usual"):
     changes: Details = field(default_factory=Details)  # "the usual, yesterday"
     name: str = ""
     times: int = 1
 
 
 @dataclass(frozen=True)
-class ShowUsualCategories(Intent):
+class ShowUsualCategories(Intent, tag="show_usual_categories"):
     pass
 
 
 @dataclass(frozen=True)
-class AnswerOfUsual(Intent):
+class AnswerOfUsual(Intent, tag="answer_of_usual"):
     """A question that names `USUAL`, which stands for categories that are yet to be looked up."""
 
     answer: Answer

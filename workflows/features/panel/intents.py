@@ -6,5 +6,5 @@ from lib.intents.base import Intent
 
 
 @dataclass(frozen=True)
-class OpenPanel(Intent):
+class OpenPanel(Intent, tag="open_panel"):
     group: str = ""  # what followed the command: the id of a group to open it on

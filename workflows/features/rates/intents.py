@@ -8,7 +8,7 @@ from lib.intents.base import Intent
 
 
 @dataclass(frozen=True)
-class StateRate(Intent):
+class StateRate(Intent, tag="state_rate"):
     """So much of one currency is so much of another."""
 
     amount: Decimal

@@ -7,7 +7,7 @@ from lib.intents.changing import Record
 
 
 @dataclass(frozen=True, kw_only=True)
-class LogReceipt(Record):
+class LogReceipt(Record, tag="log_receipt"):
     """Its one entry is what the caption says, and the rest is from the message's file."""
 
     other_totals: tuple[Decimal, ...] = ()

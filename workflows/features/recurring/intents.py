@@ -30,7 +30,7 @@ class Schedule:
 
 
 @dataclass(frozen=True)
-class ScheduleEntry(Intent):
+class ScheduleEntry(Intent, tag="schedule_entry"):
     entry: Details
     recurrence: Recurrence
     day_named: bool = True
@@ -41,12 +41,12 @@ class ScheduleEntry(Intent):
 
 
 @dataclass(frozen=True)
-class ListSchedules(Intent):
+class ListSchedules(Intent, tag="list_schedules"):
     in_groups = Heard.ALWAYS
 
 
 @dataclass(frozen=True)
-class StopSchedules(Intent):
+class StopSchedules(Intent, tag="stop_schedules"):
     name: str = ""  # empty is all of them, once that is confirmed
     ids: tuple[int, ...] = ()
 
@@ -54,19 +54,19 @@ class StopSchedules(Intent):
 
 
 @dataclass(frozen=True)
-class RunSchedule(Intent):
+class RunSchedule(Intent, tag="run_schedule"):
     """Do what has come due by the message's time, if that has not been done."""
 
     id: int
 
 
 @dataclass(frozen=True)
-class ShowDigests(Intent):
+class ShowDigests(Intent, tag="show_digests"):
     pass
 
 
 @dataclass(frozen=True)
-class StartDigest(Intent):
+class StartDigest(Intent, tag="start_digest"):
     grain: Grain
     day: int | None = None  # of the week or the month; None is the first of the chat's own
     at: time = MORNING
@@ -75,12 +75,12 @@ class StartDigest(Intent):
 
 
 @dataclass(frozen=True)
-class StopDigests(Intent):
+class StopDigests(Intent, tag="stop_digests"):
     grain: Grain | None = None
 
     in_groups = Heard.ALWAYS
 
 
 @dataclass(frozen=True)
-class DigestNow(Intent):
+class DigestNow(Intent, tag="digest_now"):
     grain: Grain = Grain.WEEK

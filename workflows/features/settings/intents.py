@@ -15,12 +15,12 @@ class Setting(StrEnum):
 
 
 @dataclass(frozen=True)
-class Start(Intent):
+class Start(Intent, tag="start"):
     pass
 
 
 @dataclass(frozen=True)
-class Configure(Intent):
+class Configure(Intent, tag="configure"):
     setting: Setting
     value: str = ""  # as typed; empty asks for it
     onboarding: bool = False
@@ -29,7 +29,7 @@ class Configure(Intent):
 
 
 @dataclass(frozen=True)
-class Erase(Intent):
+class Erase(Intent, tag="erase"):
     confirmed: bool = False
 
     is_irreversible = True

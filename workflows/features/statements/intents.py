@@ -16,7 +16,7 @@ class Differing(StrEnum):
 
 
 @dataclass(frozen=True)
-class ImportHeld(Intent):
+class ImportHeld(Intent, tag="import_held"):
     """Of a file that waits for the answer to a question about it."""
 
     file_id: int
@@ -53,7 +53,7 @@ class LooseEnds:
 
 
 @dataclass(frozen=True)
-class SettleLikeness(Intent):
+class SettleLikeness(Intent, tag="settle_likeness"):
     """The first of them."""
 
     ends: LooseEnds
@@ -61,7 +61,7 @@ class SettleLikeness(Intent):
 
 
 @dataclass(frozen=True)
-class SortMerchant(Intent):
+class SortMerchant(Intent, tag="sort_merchant"):
     """The first of them."""
 
     ends: LooseEnds
@@ -69,11 +69,11 @@ class SortMerchant(Intent):
 
 
 @dataclass(frozen=True)
-class UndoImport(Intent):
+class UndoImport(Intent, tag="undo_import"):
     import_id: int
     confirmed: bool = False
 
 
 @dataclass(frozen=True)
-class FindImportToUndo(Intent):
+class FindImportToUndo(Intent, tag="find_import_to_undo"):
     words: str  # that name its file; empty is the latest import

@@ -6,7 +6,7 @@ from lib.intents.base import Intent
 
 
 @dataclass(frozen=True)
-class Welcome(Intent):
+class Welcome(Intent, tag="welcome"):
     """The bot has been brought into a group."""
 
     hears_everything: bool = False  # Telegram's privacy mode is off
