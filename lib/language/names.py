@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from lib.language.lexicon import MAYBE_CATEGORY, MAYBE_MERCHANT, SAME_CATEGORY, Known
+from lib.language.mentions import INITIALS
 from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.spans import Senses
-from lib.language.vocabulary import ALIAS, INITIALS, PART, Vocabulary
+from lib.language.vocabulary import ALIAS, PART, Vocabulary
 from lib.values.query import Field, Term
 from lib.values.transactions import UNSORTED
 from lib.values.words import key_of
@@ -61,7 +62,8 @@ class Names:
         """ "Physio" for "physiotherapy", if it could be nothing else."""
         if len(word) < _SHORTEST_SHORTENING or " " in word:
             return None
-        longer = [other for other in self._own.words if other.startswith(word)]
+        # Copied at once: an import reads on a thread, while another turn may add a word.
+        longer = [other for other in list(self._own.words) if other.startswith(word)]
         return self._own.get(longer[0], Field.WORD) if len(longer) == 1 else None
 
     def senses_of(self, phrase: str, *, inflect: bool) -> Senses:

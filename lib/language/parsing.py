@@ -10,13 +10,14 @@ from lib.language import digits
 from lib.language.currencies import with_currencies
 from lib.language.dictionary import ChatDictionary
 from lib.language.language import Language
+from lib.language.mentions import INITIALS
 from lib.language.productions.dates import is_whole
 from lib.language.repairs import repaired
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, joined, neighbours, typed
 from lib.language.tagging import tag
 from lib.language.tokens import tokenise
-from lib.language.vocabulary import INITIALS, Vocabulary
+from lib.language.vocabulary import Vocabulary
 from lib.language.written_dates import Written
 from lib.values.periods import Calendar
 from lib.values.query import Field

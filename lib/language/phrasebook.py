@@ -1,6 +1,7 @@
 """Phrases and their senses."""
 
 import re
+from collections import Counter
 from typing import Any
 
 _INNERMOST_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
@@ -46,3 +47,42 @@ class PhraseBook:
     def get(self, phrase: str, sense: str) -> Any:
         senses = self.senses.get(phrase)
         return senses.get(sense) if senses else None
+
+
+class ChangingPhraseBook(PhraseBook):
+    """One from which phrases can be taken again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._in_words: Counter[str] = Counter()  # how many phrases need each
+        self._in_openings: Counter[str] = Counter()
+
+    def add(self, phrase: str, sense: str, value: object = True) -> None:
+        if self.get(phrase, sense) is None:
+            self.put(phrase, sense, value)
+
+    def put(self, phrase: str, sense: str, value: object) -> None:
+        """In place of any other value. None takes the sense away."""
+        if value is not None:
+            if phrase not in self.senses:
+                self._count(phrase, 1)
+            self.senses.setdefault(phrase, {})[sense] = value
+        elif self.senses.get(phrase, {}).pop(sense, None) and not self.senses[phrase]:
+            del self.senses[phrase]
+            self._count(phrase, -1)
+
+    def _count(self, phrase: str, step: int) -> None:
+        words = phrase.split(" ")
+        lengths = range(1, len(words)) if len(words) <= _MOST_WORDS else ()
+        openings = [" ".join(words[:length]) for length in lengths]
+        for texts, counts, present in (
+            (words, self._in_words, self.words),
+            (openings, self._in_openings, self.openings),
+        ):
+            for text in texts:
+                counts[text] = counts.get(text, 0) + step
+                if counts[text]:
+                    present.add(text)
+                else:
+                    counts.pop(text)
+                    present.remove(text)

@@ -1,52 +1,21 @@
 """The names that one chat uses: its categories, merchants, tags, accounts and notes' words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
 
 from lib.language.language import Language, language
-from lib.language.phrasebook import PhraseBook
+from lib.language.mentions import INITIALS, PRICE, Mentions, initials, parts, squashed, tags_by_key
+from lib.language.phrasebook import ChangingPhraseBook
 from lib.language.price_habits import PriceHabits
 from lib.language.spans import Senses
 from lib.values.locales import DEFAULT_LANGUAGE
 from lib.values.query import Field, Term
-from lib.values.transactions import (
-    BUILT_IN_CATEGORIES,
-    SPENDING,
-    UNSORTED,
-    Kind,
-    Transaction,
-    Usage,
-)
-from lib.values.words import key_of, ways_to_write, words_of
+from lib.values.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Usage
+from lib.values.words import key_of, ways_to_write
 
-ALIAS, PART, INITIALS = "ALIAS", "PART", "INITIALS"
-_LONGEST_PART = 3
-_SEARCHED = 4096  # characters of a text: only one stored before there were limits has more
-
-
-@dataclass(slots=True)
-class Name:
-    """One thing that the ledger names, in however many spellings."""
-
-    spellings: dict[str, int] = field(default_factory=lambda: defaultdict(int))  # and their rows
-    usages: list[Usage] = field(default_factory=list)
-
-    def term(self, of: Field) -> Term:
-        kinds = {usage.kind for usage in self.usages}
-        only_kind = kinds.pop() if len(kinds) == 1 and kinds.isdisjoint(SPENDING) else None
-        name = max(self.spellings, key=self.spellings.__getitem__)
-        category = name if of is Field.CATEGORY else self._usual_category()
-        return Term(of, name, tuple(sorted(self.spellings)), category, only_kind)
-
-    def _usual_category(self) -> str:
-        """The most frequent; of two as frequent, the one used last."""
-        counts: dict[str, int] = defaultdict(int)
-        for usage in sorted(self.usages, key=lambda usage: -usage.last_id):
-            if usage.category not in ("", UNSORTED):
-                counts[usage.category] += usage.rows
-        return max(counts, key=counts.__getitem__, default="")
+ALIAS, PART = "ALIAS", "PART"
+_WHOLE_NAMES = (Field.CATEGORY, Field.MERCHANT, Field.PAYER, Field.TAG)
 
 
 class Vocabulary:
@@ -54,29 +23,35 @@ class Vocabulary:
     one merchant's name, or as its INITIALS."""
 
     def __init__(
-        self, usages: Sequence[Usage], aliases: Mapping[str, Term], spoken: Language | None = None
+        self, usages: Iterable[Usage], aliases: Mapping[str, Term], spoken: Language | None = None
     ) -> None:
-        self.language, self.aliases = spoken or language(DEFAULT_LANGUAGE), aliases
-        self.phrases = PhraseBook()
+        self.language = spoken or language(DEFAULT_LANGUAGE)
+        self.phrases, self.mentions = ChangingPhraseBook(), Mentions()
         self.looked_up: dict[str, Senses] = {}  # by a dictionary: people repeat their words
-        self.is_empty = not usages
-        self.has_accounts = any(usage.account for usage in usages)
-        self.spending_categories = _spending_categories(usages, aliases)
-        self.prices = PriceHabits(usages)
-        self._combinations = {_combination(usage) for usage in usages}
-        for phrase, term in aliases.items():
-            self.phrases.add(phrase, ALIAS, term)
-        names = _names(usages)
-        for (of, _), name in names.items():
-            term = name.term(of)
-            for phrase in {phrase for each in term.values for phrase in ways_to_write(each)}:
-                self.phrases.add(phrase, of, term)
-        self._add_parts(usages)
-        self._add_accounts(usages)
+        self.prices = PriceHabits(self.mentions)
+        self._untaught: dict[tuple[str, str], Term | None] = {}  # what `teach` replaced
+        self.update(usages, aliases)
 
     @property
     def size(self) -> int:
         return len(self.phrases.senses)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.mentions.usages
+
+    @property
+    def has_accounts(self) -> bool:
+        return bool(self.mentions.with_accounts)
+
+    def names(self, of: Field) -> list[str]:
+        """The one used last comes first."""
+
+        def last_used(name: str) -> int:
+            return max((each.last_id for each in self.mentions.of(of, squashed(name))), default=0)
+
+        names = {senses[of].name: None for senses in self.phrases.senses.values() if of in senses}
+        return sorted(names, key=last_used, reverse=True)
 
     def usual_category(self, merchant: str) -> str:
         term = self.phrases.get(key_of(merchant), Field.MERCHANT)
@@ -87,84 +62,85 @@ class Vocabulary:
         renamed = self.aliases.get(key_of(category.name))
         return renamed if renamed and renamed.field is Field.CATEGORY else category
 
-    def covers(self, row: Transaction) -> bool:
-        """Whether adding this row would leave the vocabulary as it is."""
-        as_usual = self.usual_category(row.merchant) in ("", row.category)
-        sets_a_record = self.prices.is_far_above(row.value.minor, row.merchant, row.note)
-        return as_usual and not sets_a_record and words_of_row(row) in self._combinations
+    def teach(self, phrase: str, sense: str, term: Term, *, overrules: bool = False) -> None:
+        """It holds until the next `update`."""
+        standing = self.phrases.get(phrase, sense)
+        if overrules or not standing:
+            self._untaught.setdefault((phrase, sense), standing)
+            self.phrases.put(phrase, sense, term)
 
-    def _add_parts(self, usages: Sequence[Usage]) -> None:
-        mentions: dict[str, list[Usage]] = defaultdict(list)
-        in_notes: set[str] = set()
-        for usage in usages:
-            noted = set(_parts(usage.note))
-            in_notes |= noted
-            for part in noted.union(_parts(usage.merchant)):
-                mentions[part].append(usage)
-        keys = {name: key_of(name) for name in dict.fromkeys(usage.merchant for usage in usages)}
-        for part, own in mentions.items():
-            self.phrases.add(part, Field.WORD, Name({part: 1}, own).term(Field.WORD))
-            if part not in in_notes and len({_squashed(usage.merchant) for usage in own}) == 1:
-                whole = self.phrases.get(keys[own[0].merchant], Field.MERCHANT)
-                self.phrases.add(part, PART, whole)
-        for merchant in keys.values():
-            if " " in merchant:
-                initials = "".join(word[0] for word in merchant.split())
-                self.phrases.add(initials, INITIALS, self.phrases.get(merchant, Field.MERCHANT))
+    def update(self, changed: Iterable[Usage], aliases: Mapping[str, Term]) -> None:
+        """Work out again only the names that these usages mention."""
+        while self._untaught:
+            (phrase, sense), term = self._untaught.popitem()
+            self.phrases.put(phrase, sense, term)
+        touched = dict.fromkeys(self.mentions.update(changed))
+        for of, key in [name for name in touched if name[0] in _WHOLE_NAMES]:
+            term = self._put_name(Field(of), key)
+            # Its parts and initials stand for the merchant, in every spelling.
+            for spelling in term.values if term and of == Field.MERCHANT else ():
+                touched |= {(Field.WORD, part): None for part in parts(spelling)}
+                touched[INITIALS, initials(spelling)] = None
+        for sense, key in touched:
+            if sense not in (*_WHOLE_NAMES, PRICE):
+                self._put_part(sense, key)
+        self.aliases = aliases
+        for phrase, alias in aliases.items():
+            self.teach(phrase, ALIAS, alias)
+        self.spending_categories = _spending_categories(self.mentions.expenses, aliases)
+        self.looked_up.clear()
 
-    def _add_accounts(self, usages: Sequence[Usage]) -> None:
-        mentions: dict[str, list[Usage]] = defaultdict(list)
-        for usage in usages:
-            for part in dict.fromkeys(_parts(usage.account)):
-                mentions[part].append(usage)
-        for part, own in mentions.items():
-            name = Name(Counter(usage.account for usage in own), own)
-            self.phrases.add(part, Field.ACCOUNT, name.term(Field.ACCOUNT))
+    def _put_name(self, of: Field, key: str) -> Term | None:
+        old, new = self.phrases.get(key, of), _term(of, key, self.mentions.of(of, key))
+        terms = dict.fromkeys(_phrases(old)) | dict.fromkeys(_phrases(new), new)
+        for phrase, term in terms.items():
+            self.phrases.put(phrase, of, term)
+        return new
 
+    def _put_part(self, sense: str, part: str) -> None:
+        usages = self.mentions.of(sense, part)
+        if sense == INITIALS:
+            latest = max(usages, key=attrgetter("last_id"), default=None)
+            self.phrases.put(part, sense, latest and self._merchant_of(latest))
+            return
+        self.phrases.put(part, sense, _term(Field(sense), part, usages))
+        if sense == Field.WORD:
+            noted = any(part in parts(usage.note) for usage in usages)
+            is_one = not noted and len(set(map(squashed, {u.merchant for u in usages}))) == 1
+            self.phrases.put(part, PART, self._merchant_of(usages[0]) if is_one else None)
 
-@lru_cache(maxsize=4096)
-def _squashed(name: str) -> str:
-    return key_of(name).replace(" ", "")
-
-
-def words_of_row(row: Transaction) -> tuple[str, ...]:
-    """All of it that a vocabulary is made from."""
-    words = (row.kind, row.merchant, row.category, row.note, " ".join(row.tags))
-    return (*words, row.account, row.payer)
-
-
-def _combination(usage: Usage) -> tuple[str, ...]:
-    words = (usage.kind, usage.merchant, usage.category, usage.note, usage.tags)
-    return (*words, usage.account, usage.payer)
-
-
-def _names(usages: Iterable[Usage]) -> dict[tuple[Field, str], Name]:
-    names: dict[tuple[Field, str], Name] = defaultdict(Name)
-    for usage in usages:
-        for of, spelling in (
-            (Field.CATEGORY, usage.category),
-            (Field.MERCHANT, usage.merchant),
-            (Field.PAYER, usage.payer),
-            *((Field.TAG, tag) for tag in usage.tags.split()),
-        ):
-            if spelling:
-                name = names[of, _squashed(spelling)]
-                name.spellings[spelling] += usage.rows
-                name.usages.append(usage)
-    return names
+    def _merchant_of(self, usage: Usage) -> Term | None:
+        term: Term | None = self.phrases.get(squashed(usage.merchant), Field.MERCHANT)
+        return term
 
 
-@lru_cache(maxsize=4096)
-def _parts(text: str) -> tuple[str, ...]:
-    words = words_of(text[:_SEARCHED])
-    return tuple(
-        " ".join(words[start : start + length])
-        for length in range(1, _LONGEST_PART + 1)
-        for start in range(len(words) - length + 1)
-    )
+def _phrases(term: Term | None) -> Iterator[str]:
+    for spelling in term.values if term else ():
+        yield from ways_to_write(spelling)
 
 
-def _spending_categories(usages: Iterable[Usage], aliases: Mapping[str, Term]) -> list[str]:
+def _term(of: Field, key: str, usages: list[Usage]) -> Term | None:
+    """Its spelling and category are the most frequent; of two as frequent, the one used last."""
+    if not usages:
+        return None
+    spellings: dict[str, int] = defaultdict(int)
+    categories: dict[str, int] = defaultdict(int)
+    for usage in sorted(usages, key=attrgetter("last_id"), reverse=True):
+        categories[usage.category] += usage.rows
+        if of is Field.TAG:
+            for tag in tags_by_key(usage.tags)[key]:
+                spellings[tag] += usage.rows
+        else:
+            spellings[key if of is Field.WORD else getattr(usage, of)] += usage.rows
+    name = max(spellings, key=spellings.__getitem__)
+    filed = (category for category in categories if category not in ("", UNSORTED))
+    usual = name if of is Field.CATEGORY else max(filed, key=categories.__getitem__, default="")
+    kinds = {usage.kind for usage in usages}
+    only_kind = kinds.pop() if len(kinds) == 1 and kinds.isdisjoint(SPENDING) else None
+    return Term(of, name, tuple(sorted(spellings)), usual, only_kind)
+
+
+def _spending_categories(expenses: Mapping[str, int], aliases: Mapping[str, Term]) -> list[str]:
     """The most used first. One that was merged away is left out."""
     counts = Counter(dict.fromkeys(BUILT_IN_CATEGORIES, 0))
     for phrase, term in aliases.items():
@@ -173,7 +149,5 @@ def _spending_categories(usages: Iterable[Usage], aliases: Mapping[str, Term]) -
     counts.update(
         {term.name: 0 for term in aliases.values() if term == Term.of_category(term.name)}
     )
-    for usage in usages:
-        if usage.kind is Kind.EXPENSE and usage.category:
-            counts[usage.category] += usage.rows
+    counts.update({name: rows for name, rows in sorted(expenses.items()) if name and rows})
     return [name for name, _ in counts.most_common()]

@@ -59,8 +59,7 @@ def _facts(evidence: Evidence, context: Context) -> Iterator[tuple[str, str]]:
 def _names(vocabulary: Vocabulary, of: Field, text: str) -> list[str]:
     """Those that share a word with the text come first, so the budget never costs them."""
     said = set(words_of(text))
-    names = {senses[of].name: None for senses in vocabulary.phrases.senses.values() if of in senses}
-    return sorted(names, key=lambda name: said.isdisjoint(words_of(name)))
+    return sorted(vocabulary.names(of), key=lambda name: said.isdisjoint(words_of(name)))
 
 
 def _listing(heading: str, names: Iterable[str], budget: int) -> str:

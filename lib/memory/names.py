@@ -15,20 +15,19 @@ def teach(vocabulary: Vocabulary, recollection: Recollection) -> Recollection:
         replace(memory, effect=_current(memory.effect, vocabulary))
         for memory in recollection.memories
     )
-    phrases = vocabulary.phrases
     for effect in (memory.effect for memory in memories if memory.enabled):
         match effect:
             case Naming(phrase, term):
-                phrases.add(phrase, ALIAS, term)
+                vocabulary.teach(phrase, ALIAS, term)
                 if term.field is Field.MERCHANT:
-                    phrases.add(key_of(term.name), Field.MERCHANT, term)
+                    vocabulary.teach(key_of(term.name), Field.MERCHANT, term)
             case Project(tag):
                 for phrase in (key_of(tag), f"{key_of(tag)} project"):
-                    phrases.add(phrase, ALIAS, Term(Field.TAG, tag, (tag,)))
+                    vocabulary.teach(phrase, ALIAS, Term(Field.TAG, tag, (tag,)))
             case Filing(Term(field=Field.MERCHANT) as merchant, category):
                 for phrase in {way for name in merchant.values for way in ways_to_write(name)}:
-                    phrases.add(phrase, Field.MERCHANT)
-                    phrases.senses[phrase][Field.MERCHANT] = replace(merchant, category=category)
+                    filed = replace(merchant, category=category)
+                    vocabulary.teach(phrase, Field.MERCHANT, filed, overrules=True)
     return replace(recollection, memories=memories)
 
 

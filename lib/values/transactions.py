@@ -97,6 +97,9 @@ def was_cut(row: Transaction) -> bool:
     return any(len(text) == longest and text.endswith(_CUT) for text, longest in texts)
 
 
+Words = tuple[Kind, str, str, str, str, str, str]  # what tells one usage from another
+
+
 @dataclass(frozen=True, slots=True)
 class Usage:
     """The words that some transactions share."""
@@ -111,3 +114,8 @@ class Usage:
     rows: int
     last_id: int
     most: int = 0  # the largest amount, in minor units of the chat's currency
+
+    @property
+    def words(self) -> Words:
+        words = (self.kind, self.merchant, self.category, self.note, self.tags)
+        return (*words, self.account, self.payer)

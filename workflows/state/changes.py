@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from lib.conversation.context import Context
+from lib.ledger import usage
 from lib.ledger.journal import Change, Edit, Entry, Stored
 from lib.store.sql import Sql
 from lib.values.codec import decode, encode
+from lib.values.transactions import Usage
 from workflows.state.record_type import RecordType
 from workflows.state.scene import Scene
 
@@ -25,7 +27,17 @@ async def statements(change: Change, scene: Scene) -> list[Sql]:
 
 
 def changes_words(change: Change, scene: Scene) -> bool:
-    return any(each.changes_words(edit, scene) for each, edit in edits(change, scene))
+    return any(each.in_vocabulary for each, _ in edits(change, scene))
+
+
+async def logging_words(change: Change, scene: Scene) -> list[Sql]:
+    """What lets a cached vocabulary follow the change. With nothing, it is made afresh."""
+    changed: list[Usage] = []
+    for each, edit in edits(change, scene):
+        if (own := await each.changed_usages(edit, scene) if each.in_vocabulary else []) is None:
+            return []
+        changed += own
+    return usage.log(scene.ledger, changed)
 
 
 async def reversal(change: Change, scene: Scene) -> Change:

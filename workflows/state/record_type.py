@@ -11,6 +11,7 @@ from lib.ledger.relabelling import Relabelling
 from lib.store.sql import Sql
 from lib.translation import tr, translatable
 from lib.values.money import Money
+from lib.values.transactions import Usage
 from lib.wording.phrases import listed
 from workflows.state.scene import Scene
 
@@ -36,6 +37,7 @@ class RecordType(ABC, Generic[T]):
     kind: type[T]
     changed_since = translatable("That has changed since, so I left it as it is.")
     in_vocabulary = False  # or in the recollection, which is cached with it
+    only_teaches = False  # of those: it changes no row, so no vocabulary need be made afresh
     leads = False  # its `reversal` is of the whole change, and not only of its own records
 
     @abstractmethod
@@ -61,8 +63,9 @@ class RecordType(ABC, Generic[T]):
         """Whether two records can't both stand."""
         return False
 
-    def changes_words(self, _edit: Edit[T], _scene: Scene, /) -> bool:
-        return self.in_vocabulary
+    async def changed_usages(self, _edit: Edit[T], _scene: Scene, /) -> list[Usage] | None:
+        """Asked if it is `in_vocabulary`. None if only reading every row can tell."""
+        return [] if self.only_teaches else None
 
     async def relabelled(self, _step: Relabelling, _scene: Scene, /) -> list[Relabelled]:
         """Its records that the first choice of a currency corrects."""

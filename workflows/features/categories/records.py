@@ -18,7 +18,7 @@ class Aliases(RecordType[Alias]):
     name = "aliases"
     kind = Alias
     changed_since = "That category has changed since, so I left it as it is."
-    in_vocabulary = True
+    in_vocabulary = only_teaches = True
 
     def key(self, record: Alias) -> str:
         return record.phrase

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from lib.conversation.context import Context
-from lib.language.vocabulary import words_of_row
-from lib.ledger import imports, journal, relabelling, rows, valuation
+from lib.ledger import imports, journal, relabelling, rows, usage, valuation
 from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
 from lib.replies.confirming import should_i_change
 from lib.store.sql import Sql
 from lib.values.settings import ChatSettings
-from lib.values.transactions import Transaction
+from lib.values.transactions import Transaction, Usage
 from lib.wording.phrases import row_line, rows_after
 from workflows.state import changes
 from workflows.state.record_type import ChangedSinceError, RecordType
@@ -20,6 +19,7 @@ from workflows.state.scene import Scene
 class Entries(RecordType[Transaction]):
     name = "entries"
     kind = Transaction
+    in_vocabulary = True
     changed_since = "Those entries have changed since, so I left them as they are."
 
     def key(self, record: Transaction) -> int:
@@ -41,11 +41,9 @@ class Entries(RecordType[Transaction]):
             *rows.insert(ledger_id, [row for row in edit.after if row.id not in old]),
         ]
 
-    def changes_words(self, edit: Edit[Transaction], scene: Scene) -> bool:
-        """Making a vocabulary reads the whole ledger, so a new amount or date asks for none."""
-        if edit.before:
-            return [*map(words_of_row, edit.before)] != [*map(words_of_row, edit.after)]
-        return not all(map(scene.vocabulary.covers, edit.after))
+    async def changed_usages(self, edit: Edit[Transaction], scene: Scene) -> list[Usage] | None:
+        known = scene.vocabulary.mentions.usages
+        return await usage.changed_by(edit, known, scene.database, scene.ledger.id)
 
     async def reversal(self, change: Change, scene: Scene) -> Change:
         """No row comes back as part of an import that is gone."""

@@ -11,7 +11,7 @@ from workflows.state.scene import Scene
 class Highlights(RecordType[Highlight]):
     name = "highlights"
     kind = Highlight
-    in_vocabulary = True
+    in_vocabulary = only_teaches = True
 
     def key(self, record: Highlight) -> int:
         return record.id
@@ -29,7 +29,7 @@ class Highlights(RecordType[Highlight]):
 class RecallSwitch(RecordType[Recall]):
     name = "recall"
     kind = Recall
-    in_vocabulary = True
+    in_vocabulary = only_teaches = True
 
     def key(self, _: Recall, /) -> None:
         return None

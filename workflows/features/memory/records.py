@@ -20,7 +20,7 @@ class Memories(RecordType[Memory]):
     name = "memories"
     kind = Memory
     changed_since = "That memory has changed since, so I left it as it is."
-    in_vocabulary = True
+    in_vocabulary = only_teaches = True
 
     def key(self, record: Memory) -> int:
         return record.id

@@ -12,6 +12,7 @@ class Relabellings(RecordType[Relabelling]):
 
     name = IN_THE_JOURNAL
     kind = Relabelling
+    in_vocabulary = True  # which holds the largest amounts
 
     def key(self, _: Relabelling, /) -> None:
         return None

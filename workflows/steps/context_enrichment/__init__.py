@@ -26,7 +26,6 @@ log = logging.getLogger(__name__)
 async def enrich(
     message: Message, database: Database, features: Features, vocabularies: Vocabularies
 ) -> Scene:
-    known = vocabularies.last_known(message.chat_id)
     wanted = [
         ledgers.find(message.chat_id),
         cache.get(conversation_key(message), message.sent_at),
@@ -34,9 +33,12 @@ async def enrich(
         *([payers.of_chat(message.chat_id)] if message.in_group else []),
         *_earlier_reply(message),
     ]
-    ledger, results = await _read(wanted, message.chat_id, known, database)
+    known = None
+    while not known:
+        last = vocabularies.last_known(message.chat_id)
+        ledger, results = await _read(wanted, message.chat_id, last, database)
+        known = await vocabularies.refreshed(last, ledger, results[len(wanted) :])
     _, stored, *rest = results[: len(wanted)]
-    known = await vocabularies.refreshed(known, ledger, results[len(wanted) :])
     context = _context_in(stored, message.chat_id)
     scene = Scene(
         message,

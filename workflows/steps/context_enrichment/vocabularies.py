@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from cachetools import LRUCache
@@ -16,7 +16,7 @@ from lib.memory.recollection import Recollection, recollected, recollecting
 from lib.store.sql import Row, Sql
 from lib.values.locales import DEFAULT_LANGUAGE
 
-_CACHED_PHRASES = 100_000
+_CACHED_PHRASES = 80_000
 _USAGES_ON_THE_LOOP = 200  # more would keep other chats waiting
 
 
@@ -30,7 +30,8 @@ class Known:
     @property
     def size(self) -> int:
         remembered = len(self.recollection.memories) + len(self.recollection.highlights)
-        return min(_CACHED_PHRASES, 50 + self.vocabulary.size + 2 * remembered)
+        # However large, one vocabulary leaves room for others, which would else evict it.
+        return min(_CACHED_PHRASES // 2, 50 + self.vocabulary.size + 2 * remembered)
 
     def holds_for(self, ledger: Ledger) -> bool:
         return (self.ledger_id, self.version) == (ledger.id, ledger.vocabulary_version)
@@ -38,7 +39,12 @@ class Known:
     def refreshing(self, chat_id: int) -> list[Sql]:
         """Reads that find nothing unless this is out of date, and so can go in every turn."""
         ledger = ledgers.id_if_words_differ(chat_id, self.ledger_id, self.version)
-        return [usage.select(ledger), aliases.find(ledger), *recollecting(ledger)]
+        return [
+            usage.logged_after(self.ledger_id, self.version),
+            usage.select(usage.id_unless_logged(chat_id, self.ledger_id, self.version)),
+            aliases.find(ledger),
+            *recollecting(ledger),
+        ]
 
 
 @cache
@@ -53,21 +59,35 @@ class Vocabularies:
     def last_known(self, chat_id: int) -> Known:
         return self._cached.get(chat_id, _no_words(DEFAULT_LANGUAGE))
 
-    async def refreshed(self, known: Known, ledger: Ledger, results: Sequence[list[Row]]) -> Known:
-        """From the results of `known.refreshing`, read together with the ledger."""
+    async def refreshed(
+        self, known: Known, ledger: Ledger, results: Sequence[list[Row]]
+    ) -> Known | None:
+        """From the results of `known.refreshing`, read together with the ledger.
+
+        None if another turn has taken `known` further meanwhile, so they must be read again.
+        """
         if not ledger.vocabulary_version:
             return _no_words(ledger.settings.language)
         if known.holds_for(ledger):
             return known
-        used, taught, *remembered = results
+        logged, used, taught, *remembered = results
 
-        def make() -> Known:
-            spoken = language(ledger.settings.language)
-            vocabulary = Vocabulary(usage.from_rows(used), aliases.from_rows(taught), spoken)
+        def completed(vocabulary: Vocabulary) -> Known:
             recollection = teach(vocabulary, recollected(remembered))
             return Known(ledger.id, ledger.vocabulary_version, vocabulary, recollection)
 
-        known = await asyncio.to_thread(make) if len(used) > _USAGES_ON_THE_LOOP else make()
+        def make() -> Known:
+            spoken = language(ledger.settings.language)
+            return completed(Vocabulary(usage.from_rows(used), aliases.from_rows(taught), spoken))
+
+        if replace(known, version=known.version + len(logged)).holds_for(ledger):
+            if self._cached.get(ledger.chat_id) is not known:
+                return None
+            self.forget(ledger.chat_id)  # in case the update fails halfway
+            known.vocabulary.update(usage.from_log(logged), aliases.from_rows(taught))
+            known = completed(known.vocabulary)
+        else:
+            known = await asyncio.to_thread(make) if len(used) > _USAGES_ON_THE_LOOP else make()
         self._cached[ledger.chat_id] = known
         return known
 

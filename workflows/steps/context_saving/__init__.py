@@ -49,6 +49,7 @@ async def save(intent: Intent, outcome: Outcome, scene: Scene, deliver: Deliver)
     if not is_aside:
         context = context.after(scene.message.text, outcome.understood, reply.token)
     statements += [*await changes.statements(change, scene), *_journalling(outcome, scene)]
+    statements += await changes.logging_words(change, scene) if new_words else []
     statements += [*outcome.tallies, *_naming_a_newcomer(scene)]
     if context != scene.context or scene.context_was_corrupt:
         statements += _keeping(context, scene)
