@@ -1,7 +1,6 @@
 """The shipped words, loaded once and shared by every chat."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from typing import Any
@@ -10,16 +9,17 @@ from lib.intents.changing import Verb
 from lib.intents.reading import Cue
 from lib.language.folders import Folder
 from lib.language.morphology import Morphology
-from lib.language.phrasebook import PhraseBook, expansions
 from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.tokens import tokenise
+from lib.names import MAYBE_MERCHANT, Known
+from lib.names.phrasebook import PhraseBook, expansions
 from lib.values.operations import Operation
 from lib.values.periods import Grain
 from lib.values.query import Field
 from lib.values.transactions import Kind
 from lib.values.words import fold, key_of, ways_to_write
 
-MAYBE_CATEGORY, SAME_CATEGORY, MAYBE_MERCHANT = "MAYBE_CATEGORY", "SAME_CATEGORY", "MAYBE_MERCHANT"
+MAYBE_CATEGORY, SAME_CATEGORY = "MAYBE_CATEGORY", "SAME_CATEGORY"
 
 
 def _grain_and_count(text: str) -> tuple[Grain, int]:
@@ -41,15 +41,6 @@ _VALUES: dict[str, Callable[[str], object]] = {
     S.DIMENSION: Field,
     S.VERB: Verb,
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Known:
-    """An item or a merchant of general knowledge."""
-
-    name: str
-    phrases: tuple[str, ...]
-    category: str
 
 
 def value_of(sense: str, key: str | bool) -> object:

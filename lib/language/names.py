@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from lib.language.lexicon import MAYBE_CATEGORY, MAYBE_MERCHANT, SAME_CATEGORY, Known
+from lib.language.lexicon import MAYBE_CATEGORY, SAME_CATEGORY
 from lib.language.mentions import INITIALS
 from lib.language.senses import FUNCTION_WORDS, S
 from lib.language.spans import Senses
-from lib.language.vocabulary import ALIAS, PART, Vocabulary
+from lib.language.vocabulary import PART, Vocabulary
+from lib.names import ALIAS, MAYBE_MERCHANT, Known
 from lib.values.query import Field, Term
 from lib.values.transactions import UNSORTED
 from lib.values.words import key_of

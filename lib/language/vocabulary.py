@@ -6,15 +6,16 @@ from operator import attrgetter
 
 from lib.language.language import Language, language
 from lib.language.mentions import INITIALS, PRICE, Mentions, initials, parts, squashed, tags_by_key
-from lib.language.phrasebook import ChangingPhraseBook
 from lib.language.price_habits import PriceHabits
 from lib.language.spans import Senses
+from lib.names import ALIAS
+from lib.names.phrasebook import ChangingPhraseBook, PhraseBook
 from lib.values.locales import DEFAULT_LANGUAGE
 from lib.values.query import Field, Term
 from lib.values.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Usage
 from lib.values.words import key_of, ways_to_write
 
-ALIAS, PART = "ALIAS", "PART"
+PART = "PART"
 _WHOLE_NAMES = (Field.CATEGORY, Field.MERCHANT, Field.PAYER, Field.TAG)
 
 
@@ -52,6 +53,13 @@ class Vocabulary:
 
         names = {senses[of].name: None for senses in self.phrases.senses.values() if of in senses}
         return sorted(names, key=last_used, reverse=True)
+
+    @property
+    def shipped(self) -> PhraseBook:
+        return self.language.lexicon.names
+
+    def bases(self, phrase: str) -> list[str]:
+        return self.language.lexicon.morphology.bases(phrase)
 
     def usual_category(self, merchant: str) -> str:
         term = self.phrases.get(key_of(merchant), Field.MERCHANT)

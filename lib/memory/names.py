@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from lib.intents.effects import Effect, Filing, LeaveOut, Naming, Project, Usual
-from lib.language.vocabulary import ALIAS, Vocabulary
+from lib.language.vocabulary import Vocabulary
 from lib.memory.recollection import Recollection
+from lib.names import ALIAS
 from lib.values.query import Field, Term
 from lib.values.words import key_of, ways_to_write
 

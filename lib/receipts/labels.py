@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from lib.language.phrasebook import PhraseBook, expansions
+from lib.names.phrasebook import PhraseBook, expansions
 from lib.statements.topics import openings
 from lib.values.words import fold
 

@@ -1,11 +1,10 @@
 """The category that a file's own column, or a merchant's name, stands for."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
-from lib.language.dictionary import ChatDictionary
-from lib.language.lexicon import Lexicon
-from lib.language.vocabulary import ALIAS, Vocabulary
+from lib.names import ALIAS
+from lib.names import ChatNames as ChatNames
 from lib.statements.topics import CATEGORY, Topic, is_a, phrases
 from lib.values.limits import LONGEST_CATEGORY
 from lib.values.query import Field, Term
@@ -16,19 +15,39 @@ _GROUP_HYPHEN = re.compile(r"(?<=\w{5})-")  # as in "Travel-Airline", but not "N
 
 
 class ChatCategories:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._phrases, self._dictionary = vocabulary.phrases, ChatDictionary(vocabulary)
+    def __init__(self, vocabulary: ChatNames) -> None:
+        self._vocabulary, self._phrases = vocabulary, vocabulary.phrases
+        self._category_of = cache(self._named)
         self.own, self.from_column = cache(self._own), cache(self._from_column)
 
     def _own(self, category: str) -> str:
         """What the chat calls a built-in category."""
-        return category and self._dictionary.category(category).name
+        terms = (self._phrases.get(category, sense) for sense in (ALIAS, Field.CATEGORY))
+        return next(
+            (term.name for term in terms if term and term.field is Field.CATEGORY), category
+        )
 
     def general(self, name: str, *, only_categories: bool = False) -> str:
-        """The chat's category for a name, by general knowledge."""
-        return self.own(
-            _general_category(name, self._dictionary.lexicon, only_categories=only_categories)
-        )
+        """From the last word that says anything: an "Apple Tree Dentist" sells no fruit."""
+        said = words_of(name)
+        for end in range(len(said), 0, -1):
+            for start in range(max(end - 2, 0), end):
+                phrase = " ".join(said[start:end])
+                if category := self._category_of(phrase, only_categories=only_categories):
+                    return self.own(category)
+        return ""
+
+    def _named(self, phrase: str, *, only_categories: bool = False) -> str:
+        """The built-in category of a phrase, or of the item that it names."""
+        names = self._vocabulary.shipped
+        if listed := phrases().get(phrase, CATEGORY):
+            return str(listed)
+        if (named := names.get(phrase, Field.CATEGORY)) and len(named) == 1:
+            return "" if named[0] == UNSORTED else str(named[0])
+        if only_categories:
+            return ""
+        items = (names.get(form, Field.WORD) for form in [phrase, *self._vocabulary.bases(phrase)])
+        return next((item.category for item in items if item), "")
 
     def _from_column(self, cell: str, merchants: str) -> str:
         """Of "Group: Name", the name counts first. An unknown one is kept as it is.
@@ -45,9 +64,9 @@ class ChatCategories:
             )
             if term and term.field is Field.CATEGORY and term.category:
                 return term.category
-            if category := _category_of(key, self._dictionary.lexicon):
+            if category := self._category_of(key):
                 return self.own(category)
-            spanned: list[str] = list(self._dictionary.lexicon.names.get(key, Field.CATEGORY) or [])
+            spanned: list[str] = list(self._vocabulary.shipped.get(key, Field.CATEGORY) or [])
             if len(spanned) > 1:
                 return self.own(merchants if merchants in spanned else spanned[0])
         name = halves[0] if len(set(halves)) == 1 else names[0]
@@ -59,28 +78,3 @@ def _names_no_category(name: str) -> bool:
     key = key_of(name)
     has_letters = re.search(r"[^\W\d_]", name)
     return is_a(Topic.NO_CATEGORY, key) or is_a(Topic.PREAMBLE, key) or not has_letters
-
-
-@lru_cache(maxsize=1024)
-def _category_of(phrase: str, lexicon: Lexicon, *, only_categories: bool = False) -> str:
-    names = lexicon.names
-    if listed := phrases().get(phrase, CATEGORY):
-        return str(listed)
-    if (named := names.get(phrase, Field.CATEGORY)) and len(named) == 1:
-        return "" if named[0] == UNSORTED else str(named[0])
-    if only_categories:
-        return ""
-    items = (names.get(form, Field.WORD) for form in [phrase, *lexicon.morphology.bases(phrase)])
-    return next((item.category for item in items if item), "")
-
-
-@lru_cache(maxsize=1024)
-def _general_category(name: str, lexicon: Lexicon, *, only_categories: bool = False) -> str:
-    """From the last word that says anything: an "Apple Tree Dentist" sells no fruit."""
-    said = words_of(name)
-    for end in range(len(said), 0, -1):
-        for start in range(max(end - 2, 0), end):
-            phrase = " ".join(said[start:end])
-            if category := _category_of(phrase, lexicon, only_categories=only_categories):
-                return category
-    return ""

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from lib.language.vocabulary import ALIAS, Vocabulary
+from lib.names import ALIAS
+from lib.names import ChatNames as ChatNames
 from lib.statements.categories import ChatCategories
 from lib.statements.far_ends import far_end
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
@@ -44,7 +45,7 @@ class _Wording(NamedTuple):
 
 def classify(
     rows: Sequence[Transaction],
-    vocabulary: Vocabulary,
+    vocabulary: ChatNames,
     word_rules: Mapping[str, str],
     *,
     card: bool,
@@ -95,9 +96,7 @@ def _weighed(rows: Sequence[Transaction], meanings: list[Meaning]) -> list[Meani
 
 
 class _Classifier:
-    def __init__(
-        self, vocabulary: Vocabulary, word_rules: Mapping[str, str], *, card: bool
-    ) -> None:
+    def __init__(self, vocabulary: ChatNames, word_rules: Mapping[str, str], *, card: bool) -> None:
         self._vocabulary, self._word_rules, self._card = vocabulary, word_rules, card
         self._categories = ChatCategories(vocabulary)
         self._key = cache(key_of)

@@ -1,6 +1,6 @@
 """Which of the user's accounts a transfer's description names."""
 
-from lib.language.vocabulary import Vocabulary
+from lib.names import ChatNames as ChatNames
 from lib.statements.topics import Topic, is_a, phrases_in, topics_in
 from lib.values.query import Field, Term
 from lib.values.transactions import Transaction
@@ -9,7 +9,7 @@ from lib.values.words import words_of
 CASH = "cash"
 
 
-def far_end(row: Transaction, called: str, vocabulary: Vocabulary) -> str:
+def far_end(row: Transaction, called: str, vocabulary: ChatNames) -> str:
     """Empty unless just one fits. `called` is the user's name for the row's own account."""
     text = f"{row.merchant} {row.original}"
     if Topic.CASH_MACHINE in topics_in(text):

@@ -6,9 +6,9 @@ from functools import lru_cache, partial
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
-from lib.language.lexicon import MAYBE_MERCHANT, Known
-from lib.language.phrasebook import PhraseBook
-from lib.language.vocabulary import Vocabulary
+from lib.names import MAYBE_MERCHANT, Known
+from lib.names import ChatNames as ChatNames
+from lib.names.phrasebook import PhraseBook
 from lib.statements.topics import Topic, is_a, name_label, openings, phrases, topics_in
 from lib.statements.vocabulary import stated_direction
 from lib.values.query import Field, Term
@@ -52,9 +52,9 @@ def _without_numbers(text: str) -> str:
     return _NUMBERS.sub("  ", text[:_LONGEST_TEXT])
 
 
-def merchant_in(payee: str, description: str, vocabulary: Vocabulary) -> Merchant:
+def merchant_in(payee: str, description: str, vocabulary: ChatNames) -> Merchant:
     """Both texts are already without their numbers."""
-    shipped = vocabulary.language.lexicon.names
+    shipped = vocabulary.shipped
     parts = _parts(_naming_text(payee, description, shipped), shipped)
     if not parts:
         return Merchant("")
@@ -159,9 +159,9 @@ def _without_place(words: list[str], *, may_have_region: bool) -> list[str]:
     return words[: end - town]
 
 
-def _known(said: list[str], name: list[str], vocabulary: Vocabulary) -> Merchant | None:
+def _known(said: list[str], name: list[str], vocabulary: ChatNames) -> Merchant | None:
     """The longest name that the words begin with: the chat's own spelling, or the lexicon's."""
-    own, shipped = vocabulary.phrases, vocabulary.language.lexicon.names
+    own, shipped = vocabulary.phrases, vocabulary.shipped
     run_together = enumerate(accumulate(said[:_LONGEST_NAME]), 1)  # "WAL-MART", "TRADER JOE S"
     candidates = {*openings(said, own), *openings(said, shipped)}
     candidates.update(

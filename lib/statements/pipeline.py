@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, repeat
 
-from lib.language.vocabulary import Vocabulary
+from lib.names import ChatNames as ChatNames
 from lib.rates.conversion import Rates
 from lib.statements.assembly import all_capped, with_columns
 from lib.statements.classifying import classify
@@ -25,7 +25,7 @@ class Destination:
     ledger_id: int
     import_id: int
     first_id: int
-    vocabulary: Vocabulary
+    vocabulary: ChatNames
     rates: Rates
     word_rules: Mapping[str, str]  # the category for descriptions that hold a phrase
     earlier: Sequence[EarlierImport] = ()

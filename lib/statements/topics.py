@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
-from lib.language.phrasebook import PhraseBook
+from lib.names.phrasebook import PhraseBook
 from lib.statements.vocabulary import shipped, words
 from lib.values.words import key_of, words_of
 

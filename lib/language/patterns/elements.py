@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from fnmatch import translate
 
-from lib.language.phrasebook import expansions
 from lib.language.spans import ANY, Span, ends_of
+from lib.names.phrasebook import expansions
 from lib.values.query import Term
 from lib.values.words import fold
 

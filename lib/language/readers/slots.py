@@ -11,7 +11,7 @@ from lib.language.patterns.matching import Match
 from lib.language.readers import entries
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
-from lib.language.vocabulary import ALIAS
+from lib.names import ALIAS
 from lib.values.query import Field, Term, Terms
 from lib.values.words import key_of
 

@@ -13,12 +13,12 @@ from functools import cache
 from lib.language.currencies import with_currencies
 from lib.language.language import Language
 from lib.language.parsing import Parsed
-from lib.language.phrasebook import PhraseBook, expansions
 from lib.language.readers.notifications.marks import Mark
 from lib.language.senses import S
 from lib.language.spans import Senses, Span, neighbours
 from lib.language.tagging import tag
 from lib.language.tokens import Shape, Token, tokenise
+from lib.names.phrasebook import PhraseBook, expansions
 from lib.values.words import fold
 
 _SHARED_SENSES = (S.CURRENCY, S.MONTH, S.WEEKDAY, S.SCALE)
