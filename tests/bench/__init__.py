@@ -1,1 +1,1 @@
-"""The benchmarks, a module for each section of `scripts/bench`."""
+"""The table that `scripts/bench` prints. docs/speed.md has the figures and the method."""

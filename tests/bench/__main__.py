@@ -1,38 +1,49 @@
-"""Measure Outlay's speed. docs/speed.md has the figures and the method."""
+"""Measure the work that users wait for, in CPU time, on a ledger of 100,000 rows."""
 
 import argparse
-import asyncio
 import platform
 import sqlite3
-import statistics
-import timeit
+from contextlib import ExitStack
+from pathlib import Path
 
-from tests.bench.importing import importing
-from tests.bench.memory import memory
-from tests.bench.parsing import parsing
-from tests.bench.questions import questions
-from tests.bench.start import start
-from tests.bench.telegram import calls, throughput
-from tests.bench.turns import turns
+from tests.bench import measures
+from tests.bench.bots import HERE, running
+from tests.bench.ledgers import as_export, generated
 
-# Each is an `async def` that prints its table. `turns` comes after `importing`, since a process
-# starts with its parent's peak of memory.
-SECTIONS = (questions, start, parsing, importing, memory, turns, throughput, calls)
-FOR_SCALE = "sum(i*i for i in range(10**6))"  # a shared machine's speed varies
+ON_THE_LEDGER = ("questions", "totals", "subscriptions", "export", "names")  # the last writes
+ON_THEIR_OWN = ("importing", "start", "memory")
 
 
 def main():
-    sections = {section.__name__: section for section in SECTIONS}
+    every = (*ON_THE_LEDGER, *ON_THEIR_OWN)
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
-    parser.add_argument("section", nargs="*", help=f"{', '.join(sections)}; by default all")
-    chosen = parser.parse_args().section or sections
-    if unknown := [name for name in chosen if name not in sections]:
-        parser.error(f"no such section: {', '.join(unknown)}")
+    parser.add_argument("measure", nargs="*", help=f"{', '.join(every)}; by default all")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="of an earlier release")
+    arguments = parser.parse_args()
+    chosen = set(arguments.measure or every)
+    if unknown := chosen - set(every):
+        parser.error(f"no such measure: {', '.join(unknown)}")
+    checkouts = [HERE, *([arguments.against.resolve()] if arguments.against else [])]
+
     print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}")
-    for name in chosen:
-        asyncio.run(sections[name]())
-        scale = statistics.median(timeit.repeat(FOR_SCALE, number=1, repeat=9))
-        print(f"  (for scale, `{FOR_SCALE}` now takes {1000 * scale:.0f} ms)")
+    print(f"{'Work':52}{'Measured':>12}{'Against':>12}{'Ratio':>8}  Target")
+    if wanted := [name for name in ON_THE_LEDGER if name in chosen]:
+        rows = generated(measures.ROWS, measures.MERCHANTS)
+        with ExitStack() as stack:
+            bots = [stack.enter_context(running(checkout)) for checkout in checkouts]
+            for bot in bots:
+                bot.send(as_export(rows), len(rows))
+            _print(wanted, bots, rows)
+    _print([name for name in ON_THEIR_OWN if name in chosen], checkouts)
+
+
+def _print(names, *given):
+    for name in names:
+        for work, measured, against, limit, unit in getattr(measures, name)(*given):
+            figure = measured / against if against else measured
+            compared = f"{against:9.1f} {unit}{figure:7.2f}×" if against else ""
+            verdict = f"{'meets' if figure <= limit else 'MISSES'} {limit}" if limit else ""
+            print(f"{work:52}{measured:9.1f} {unit}{compared:20}  {verdict}", flush=True)
 
 
 if __name__ == "__main__":

@@ -68,10 +68,6 @@ class Dialogues:
                 text = draw.choice(_LINKS).format(words)
             yield text, self._figure(asked)
 
-    def about_all_time(self):
-        text, asked = self._opener("of all time", date.min, TODAY)
-        yield text, self._figure(asked)
-
     def _opener(self, period, first, last):
         draw = self._draw
         measure = draw.choices([*_OPENERS], [6, 1, 1, 1, 1])[0]
@@ -117,13 +113,6 @@ class Dialogues:
             "largest": Decimal(max(purchases, default=0)) / 100,
             "top merchant": Decimal(max(by_merchant.values(), default=0)) / 100,
         }[asked.measure]
-
-
-def check(text, reply, figure):
-    """A benchmark of wrong answers would measure nothing."""
-    given = reply.figures[0].value if reply.figures else sum(r.value.amount for r in reply.rows)
-    if reply.kind != "answer" or figure != (given if reply.matched is None else reply.matched):
-        raise SystemExit(f"Expected {figure} for “{text}”, and got: {reply.full_text}")
 
 
 def _first_of_month(months_from_now):

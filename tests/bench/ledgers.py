@@ -1,7 +1,7 @@
-"""Generated ledgers of any size, each brought in through the real import."""
+"""Generated ledgers and statements of any size."""
 
-import itertools
 import random
+import string
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -24,7 +24,8 @@ CATEGORIES = {  # and how many merchants in a hundred are of each
 _SYLLABLES = [start + end for start in "bdfgklmnprstvz" for end in ("a", "el", "in", "o", "ur")]
 _TRADES = ["", "", " Market", " Kitchen", " Supply", " Brothers", " Express", " House"]
 _NOTES = ["birthday", "with Sam", "office party", "weekly shop", "for Robin"]
-_ROWS_PER_FILE = 100_000
+_CHAINS = ["STARBUCKS STORE", "SAFEWAY", "SHELL OIL", "AMZN Mktp US*", "UBER *TRIP", "TARGET"]
+_TOWNS = ["OAKLAND CA", "SAN JOSE CA", "RENO NV"]
 _HEADER = "date,kind,amount,currency,merchant,category,note,tags"
 
 
@@ -60,16 +61,22 @@ def generated(size, merchants, days=TEN_YEARS, seed=1):
     ]
 
 
-async def fill(chat, rows):
-    """A file at a time, each ending with a whole day, so that none looks like another's repeat."""
-    files = -(-len(rows) // _ROWS_PER_FILE)
-    for _, part in itertools.groupby(
-        rows, lambda row: (row.day - rows[0].day).days * files // TEN_YEARS
-    ):
-        lines = [
-            f"{day},{kind},{cents / 100:.2f},USD,{merchant},{category},{note},"
-            for day, kind, cents, merchant, category, note in part
-        ]
-        reply = await chat.send("\n".join([_HEADER, *lines]).encode())
-        if reply.matched != len(lines):
-            raise SystemExit(f"Expected {len(lines):,} new rows, and got: {reply.text}")
+def as_export(rows):
+    lines = [
+        f"{day},{kind},{cents / 100:.2f},USD,{merchant},{category},{note},"
+        for day, kind, cents, merchant, category, note in rows
+    ]
+    return "\n".join([_HEADER, *lines]).encode()
+
+
+def bank_statement(size, shops=500):
+    """Ten years in which nearly every description differs, as its reference does."""
+    draw = random.Random(1)
+    names = ["".join(draw.choices(string.ascii_uppercase, k=8)) for _ in range(shops)]
+    lines = ["Date,Description,Amount"]
+    for row in range(size):
+        day = date(2016, 1, 1) + timedelta(row * 3650 // size)
+        shop = draw.choice(_CHAINS) if row % 2 else f"SQ *{draw.choice(names)}"
+        text = f"{shop} {draw.randrange(10**6):06} {draw.choice(_TOWNS)}"
+        lines.append(f"{day:%m/%d/%Y},{text},-{draw.randrange(100, 20000) / 100:.2f}")
+    return "\n".join(lines).encode()

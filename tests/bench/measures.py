@@ -1,0 +1,143 @@
+"""Each measure yields lines of the table. Its two sides take turns, and so share the noise."""
+
+import csv
+import io
+import random
+import sqlite3
+import time
+from contextlib import closing
+from statistics import median
+from typing import NamedTuple
+
+from tests.bench.bots import HERE, first_reply, running
+from tests.bench.dialogues import Dialogues
+from tests.bench.ledgers import as_export, bank_statement, generated
+
+ROWS, MERCHANTS, CHATS = 100_000, 2_000, 10_000
+_ASK = "how much did I spend this week?"
+_BARE_SUM = "SELECT sum(value) FROM transactions WHERE ledger_id = ? AND kind = 'expense'"
+
+
+class Line(NamedTuple):
+    work: str
+    measured: float
+    against: float | None = None
+    limit: float | None = None  # of the ratio, or of the figure if it is against nothing
+    unit: str = "ms"
+
+
+def _in_turns(times, *works):
+    """The median of each, in ms."""
+    rounds = [[work(number) for work in works] for number in range(times)]
+    return [1000 * median(each) for each in zip(*rounds, strict=True)]
+
+
+def _of_each(work, bots, times, take, limit=None):
+    """This checkout's against the earlier one's, if there is one."""
+    medians = _in_turns(times, *(lambda n, bot=bot: take(bot, n) for bot in bots))
+    return Line(work, *medians, limit=limit if bots[1:] else None)
+
+
+def _cpu(work):
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def questions(bots, rows):
+    dialogues = Dialogues(rows, random.Random(1))
+    talks = [[*dialogues.about_a_week_or_month()] for _ in range(300)]
+    turns = [(not place, *turn) for talk in talks for place, turn in enumerate(talk)]
+
+    def ask(bot, number):
+        opens, text, figure = turns[number]
+        if opens:
+            bot.say("/clear")
+        return bot.say(text, "answer", figure).cpu
+
+    yield _of_each("The median question", bots, len(turns), ask, 1.5)
+
+
+def totals(bots, _rows):
+    with closing(sqlite3.connect(bots[0].database)) as file:
+        (ledger,) = file.execute("SELECT id FROM ledgers WHERE chat_id = 1")
+        both = _in_turns(
+            15,
+            lambda _: bots[0].say("how much did I spend of all time?", "answer").cpu,
+            lambda _: _cpu(lambda: file.execute(_BARE_SUM, ledger).fetchall()),
+        )
+    yield Line("An all-time total, against the bare SQL sum", *both, 2)
+
+
+def subscriptions(bots, _rows):
+    yield _of_each("/subscriptions", bots, 7, lambda b, _: b.say("/subscriptions").cpu, 0.25)
+
+
+def export(bots, _rows):
+    yield _of_each("/export xlsx", bots, 1, lambda bot, _: bot.say("/export xlsx").cpu, 0.5)
+    for bot in bots:
+        bot.say("lunch 12", chat=2)
+    yield _of_each(
+        "  another chat's longest wait, by the clock",
+        *(bots, 1, lambda bot, _: bot.say("/export xlsx", beside=_ASK).wait),
+    )
+
+
+def names(bots, rows):
+    bot, draw = bots[0], random.Random(1)
+    known = [row.merchant for row in rows[-200:] if row.category == "dining"]
+
+    def new():
+        return "".join(draw.sample("bcdfghjklmnpqrstvwxz", 9)).title()
+
+    def play(name, then, asked):
+        turns = [bot.say(f"lunch 12 at {name}", "logged"), *map(bot.say, then)]
+        return sum(turn.cpu for turn in [*turns, asked.say(_ASK, "answer")])
+
+    def edited(name):
+        return play(draw.choice(known), [f"it was at {name}"], bot)
+
+    with running(database=bot.database) as replica:
+        for work, take in {
+            "A new name and the next question, against a known": lambda name: play(name, [], bot),
+            "  given by an edit": edited,
+            "  with a deletion between": lambda name: play(name, ["delete that"], bot),
+            "  with an undo between": lambda name: play(name, ["undo"], bot),
+            "  asked on another replica": lambda name: play(name, [], replica),
+        }.items():
+            sides = (lambda _, t=take: t(new()), lambda _, t=take: t(draw.choice(known)))
+            yield Line(work, *_in_turns(15, *sides), 2)
+
+
+def importing(_checkouts):
+    content = bank_statement(ROWS)
+
+    def plain():
+        with closing(sqlite3.connect("")) as file, file:
+            file.execute("CREATE TABLE rows (date TEXT, description TEXT, amount REAL)")
+            lines = csv.reader(io.StringIO(content.decode()))
+            file.executemany("INSERT INTO rows VALUES (?, ?, ?)", lines)
+
+    def imported(_):
+        with running() as bot:
+            bot.send(bank_statement(50), 50, chat=2)
+            return bot.send(content, ROWS).cpu
+
+    both = _in_turns(3, imported, lambda _: _cpu(plain))
+    yield Line("Import, against csv and sqlite3", *both, 8)
+
+
+def start(checkouts):
+    work = "The first reply of `outlay chat --json`"
+    yield _of_each(work, checkouts, 5, lambda checkout, _: first_reply(checkout, _ASK))
+
+
+def memory(_checkouts):
+    """Each chat has merchants of its own. The clock stands still, so no context expires."""
+    with running(HERE) as bot:
+        for chat in range(1, CHATS + 1):
+            rows = generated(40, merchants=20, days=60, seed=chat)
+            bot.send(as_export(rows), len(rows), chat)
+            for text, figure in Dialogues(rows, random.Random(chat)).about_a_week_or_month():
+                bot.say(text, "answer", figure, chat=chat)
+        yield Line(f"Memory with {CHATS:,} chats", bot.megabytes(), limit=200, unit="MB")
