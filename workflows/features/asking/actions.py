@@ -5,6 +5,7 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.asking import Answer
 from lib.replies.reply import Reply
+from lib.translation import tr
 from lib.values.operations import INSIGHTS, Operation
 from lib.values.periods import Calendar
 from lib.values.query import Comparison, Field, Grouping, Query
@@ -26,7 +27,7 @@ async def answer(intent: Answer, scene: Scene) -> Outcome:
     context, first = scene.context.asking(asked, page, reply.singled_out), page * PAGE_SIZE + 1
     if query.shows_rows:
         context = context.showing(reply.rows, first=first, by_query=True)
-    notes = ["following up" * intent.follow_up, reply.note, *intent.remarks]
+    notes = [tr("following up") * intent.follow_up, reply.note, *intent.remarks]
     steps = _next_steps(query, page, reply, scene.calendar) + reply.buttons
     reply = replace(
         reply,
@@ -61,20 +62,20 @@ def _next_steps(query: Query, page: int, reply: Reply, calendar: Calendar) -> tu
 
     if query.operation is Operation.LIST:
         if page:
-            offer("Previous", query, page - 1)
+            offer(tr("Previous"), query, page - 1)
         if (page + 1) * PAGE_SIZE < (reply.matched or 0):
-            offer("More", query, page + 1)
+            offer(tr("More"), query, page + 1)
     elif query.comparison:
         if query.operation is Operation.SUM and reply.figures[-1].value:
-            offer("Why?", replace(query, operation=Operation.EXPLANATION, chart=False))
+            offer(tr("Why?"), replace(query, operation=Operation.EXPLANATION, chart=False))
     elif query.operation is Operation.BUDGET and reply.figures:
-        offer("Am I on track?", query.doing(Operation.PROJECTION))
+        offer(tr("Am I on track?"), query.doing(Operation.PROJECTION))
     elif query.operation not in INSIGHTS and any(figure.value for figure in reply.figures):
-        offer("List", query.doing(Operation.LIST))
+        offer(tr("List"), query.doing(Operation.LIST))
         if query.operation is Operation.SUM and query.period and query.period.grain:
             before = query.period.stepped(-1)
             compared = replace(query, comparison=Comparison(before))
-            offer(f"vs {period_name(before, calendar)}", compared)
+            offer(tr("vs {period}").format(period=period_name(before, calendar)), compared)
         if query.operation is Operation.SUM and not query.selection.subject:
-            offer("By category", query.doing(Operation.BREAKDOWN, Grouping(Field.CATEGORY)))
+            offer(tr("By category"), query.doing(Operation.BREAKDOWN, Grouping(Field.CATEGORY)))
     return tuple(steps)

@@ -7,6 +7,7 @@ from lib.intents.changing import OfferSorting
 from lib.ledger.queries import Books, Group, Total, Totals, all_spending
 from lib.replies.answers import Wording
 from lib.replies.reply import Reply
+from lib.translation import tr
 from lib.values.money import Money
 from lib.values.operations import RANKINGS, Operation
 from lib.values.periods import Calendar, Grain, Period
@@ -25,7 +26,7 @@ async def figures_reply(query: Query, page: int, scene: Scene) -> Reply:
     if caveats := wording.caveats(*sides):
         reply = replace(reply, note=" · ".join([reply.note, *caveats]))
     if any(side[0].unsorted for side in sides):
-        sorting = Option("Sort the unsorted", OfferSorting(wording.query.period))
+        sorting = Option(tr("Sort the unsorted"), OfferSorting(wording.query.period))
         reply = replace(reply, buttons=(sorting,))
     return reply
 

@@ -5,15 +5,11 @@ from lib.memory.assets import SWEEP
 from workflows.features.assets.actions import (
     delete_asset,
     edit_asset,
-    find_asset,
     keep_asset,
     list_assets,
-    send_asset,
     show_asset,
-    show_receipt,
-    switch_asset,
-    use_statement,
 )
+from workflows.features.assets.finding import find_asset, send_asset, show_receipt
 from workflows.features.assets.intents import (
     DeleteAsset,
     EditAsset,
@@ -31,6 +27,7 @@ from workflows.features.assets.keeping import attached, entry_replied_to, new_as
 from workflows.features.assets.reading import candidates
 from workflows.features.assets.records import Assets
 from workflows.features.assets.sent_files import keeping_what_was_sent, log_with_file, read_file
+from workflows.features.assets.using import switch_asset, use_statement
 from workflows.state.feature import Feature
 
 FEATURE = Feature(

@@ -11,24 +11,36 @@ from lib.ledger.journal import Change
 from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MAX_CHAT_BYTES, MEGABYTE, MOST_ASSETS, Asset
 from lib.memory.shelf import RefusedError, tidy
+from lib.translation import tr, tr_count, translatable
 from lib.values.keepsakes import AssetType, new_id
+from lib.values.numbers import number
 from lib.values.transactions import Transaction
+from lib.wording.names import category_name, kind_name
 from lib.wording.phrases import shortened
 from workflows.features.assets.intents import KeepAsset
+from workflows.features.assets.wording import WORDING
 from workflows.state.outcome import Outcome
 from workflows.state.scene import Scene
 
 LONGEST_NAME, LONGEST_SUMMARY = 120, 300
 _LONGEST_LINK, _LONGEST_TAG, _MOST_TAGS = 2000, 40, 10
 _RECEIPT = re.compile(r"(?i)receipt|invoice")
+# Translators: ends a receipt's description. Keep {entry} last.
+_FOR_AN_ENTRY = translatable("For {entry}")
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
     """Each is one word, so "#Home, tax" is two."""
     words = re.findall(r"[^\s,#]+", " ".join(tags).casefold())
-    unique = tuple(dict.fromkeys(tidy(word, "A tag", _LONGEST_TAG) for word in words))
+    unique = tuple(dict.fromkeys(tidy(word, translatable("A tag"), _LONGEST_TAG) for word in words))
     if len(unique) > _MOST_TAGS:
-        raise RefusedError(f"An asset can have up to {_MOST_TAGS} tags.")
+        raise RefusedError(
+            tr_count(
+                "An asset can have up to {count} tag.",
+                "An asset can have up to {count} tags.",
+                _MOST_TAGS,
+            ).format(count=number(_MOST_TAGS))
+        )
     return unique
 
 
@@ -44,13 +56,15 @@ async def new_asset(
         kind = wish.type or (AssetType.RECEIPT if is_receipt else AssetType.DOCUMENT)
         name, content = file.name, file.content if with_content else b""
     else:
-        raise RefusedError("There is nothing to keep: send a file that isn't empty, or a link.")
+        raise RefusedError(tr("There is nothing to keep: send a file that isn't empty, or a link."))
     await _check_room(len(content), scene)
     hashtags = re.findall(rf"#(\w[\w-]{{0,{_LONGEST_TAG - 1}}})", caption)[:_MOST_TAGS]
     return Asset(
         wish.id or new_id(),
         kind,
-        tidy(wish.name, "A name", LONGEST_NAME) or shortened(name, LONGEST_NAME) or kind.value,
+        tidy(wish.name, translatable("A name"), LONGEST_NAME)
+        or shortened(name, LONGEST_NAME)
+        or tr(WORDING[kind].label),
         scene.message.sent_at.astimezone(UTC),
         shortened(wish.summary or caption, LONGEST_SUMMARY),
         tidy_tags(wish.tags or hashtags),
@@ -66,15 +80,19 @@ def storing(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Out
 
 
 def attached(asset: Asset, row: Transaction) -> Asset:
-    about = " · ".join(dict.fromkeys(filter(None, [row.merchant, row.note, row.category])))
+    about = " · ".join(
+        dict.fromkeys(filter(None, [row.merchant, row.note, category_name(row.category)]))
+    )
     kind = asset.type if asset.url else AssetType.RECEIPT
-    summary = shortened(f"{_own_summary(asset)} For {about or row.kind}", LONGEST_SUMMARY)
+    purpose = tr(_FOR_AN_ENTRY).format(entry=about or kind_name(row.kind))
+    summary = shortened(f"{_own_summary(asset)} {purpose}", LONGEST_SUMMARY)
     return replace(asset, type=kind, entry_id=row.id, summary=summary)
 
 
 def _own_summary(asset: Asset) -> str:
     """Without what `attached` added."""
-    own, added, _ = f" {asset.summary}".rpartition(" For ")
+    opening = tr(_FOR_AN_ENTRY).partition("{")[0]
+    own, added, _ = f" {asset.summary}".rpartition(f" {opening}")
     return own.strip() if added and asset.entry_id else asset.summary
 
 
@@ -100,17 +118,23 @@ def _link_name(url: str) -> str:
     well_formed = parts.scheme in ("http", "https") and parts.hostname and url.isprintable()
     if not well_formed or " " in url or len(url) > _LONGEST_LINK:
         raise RefusedError(
-            f"A link starts with http:// or https://, and has up to {_LONGEST_LINK:,} characters."
+            tr("A link starts with http:// or https://, and has up to {limit} characters.").format(
+                limit=number(_LONGEST_LINK)
+            )
         )
     return f"{parts.hostname}{parts.path}".rstrip("/")
 
 
 async def _check_room(size: int, scene: Scene) -> None:
     if size > MAX_ASSET_BYTES:
-        raise RefusedError(f"I keep files of up to {MAX_ASSET_BYTES // MEGABYTE} MB.")
+        raise RefusedError(
+            tr("I keep files of up to {size} MB.").format(size=MAX_ASSET_BYTES // MEGABYTE)
+        )
     kept = await ASSETS.all(scene.database, scene.ledger.chat_id)
     if len(kept) >= MOST_ASSETS or size + sum(asset.size for asset in kept) > MAX_CHAT_BYTES:
         raise RefusedError(
-            f"I keep up to {MOST_ASSETS:,} files and links for a chat, and"
-            f" {MAX_CHAT_BYTES // MEGABYTE} MB in all. Delete some in /assets."
+            tr(
+                "I keep up to {limit} files and links for a chat, and {size} MB in all. Delete"
+                " some in /assets."
+            ).format(limit=number(MOST_ASSETS), size=MAX_CHAT_BYTES // MEGABYTE)
         )

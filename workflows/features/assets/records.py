@@ -4,7 +4,9 @@ from lib.conversation.context import Context
 from lib.ledger.journal import Edit
 from lib.memory.assets import ASSETS, Asset, in_conversation
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.wording.phrases import quoted
+from workflows.features.assets.wording import WORDING
 from workflows.state.record_type import RecordType
 from workflows.state.scene import Scene
 
@@ -12,7 +14,7 @@ from workflows.state.scene import Scene
 class Assets(RecordType[Asset]):
     name = ASSETS.table
     kind = Asset
-    changed_since = "That file has changed since, so I left everything as it is."
+    changed_since = translatable("That file has changed since, so I left everything as it is.")
 
     def key(self, record: Asset) -> int:
         return record.id
@@ -24,12 +26,13 @@ class Assets(RecordType[Asset]):
         return ASSETS.replacing(scene.ledger.id, self.removed(edit), edit.after)
 
     def line(self, record: Asset, _: Scene, /) -> str:
-        return f"the {record.type} {quoted(record.name)}"
+        return tr(WORDING[record.type].named).format(name=quoted(record.name))
 
     def described(self, edit: Edit[Asset], scene: Scene) -> list[str]:
         match edit:
             case Edit([old], [new]) if old.id == new.id and old.entry_id != new.entry_id:
-                return [f"{'attached' if new.entry_id else 'detached'} {self.line(new, scene)}."]
+                form = tr("attached {file}.") if new.entry_id else tr("detached {file}.")
+                return [form.format(file=self.line(new, scene))]
         return super().described(edit, scene)
 
     def followed(self, edit: Edit[Asset], context: Context) -> Context:

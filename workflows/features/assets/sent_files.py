@@ -12,8 +12,10 @@ from lib.ledger.journal import Change
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
 from lib.memory.shelf import RefusedError
 from lib.receipts.pages import is_pdf
+from lib.translation import tr, tr_count
 from lib.values.keepsakes import AssetType
-from lib.wording.phrases import counted, quoted, row_name, shortened
+from lib.values.numbers import number
+from lib.wording.phrases import row_name, shortened
 from workflows.features.assets.intents import KeepAsset, LogWithFile, SwitchAsset
 from workflows.features.assets.keeping import (
     LONGEST_NAME,
@@ -22,6 +24,7 @@ from workflows.features.assets.keeping import (
     new_asset,
     storing,
 )
+from workflows.features.assets.wording import kept_as
 from workflows.features.entries import record
 from workflows.features.statements import FileImported, FileInDoubt, FileUnread
 from workflows.state.message import Attachment
@@ -69,7 +72,7 @@ async def keeping_what_was_sent(outcome: Outcome, scene: Scene) -> Outcome:
             case FileImported(name):
                 return await _following_its_import(name, outcome, scene)
     except RefusedError as error:
-        return outcome.adding(f"I didn't keep the file. {error}")
+        return outcome.adding(tr("I didn't keep the file. {reason}").format(reason=error))
     return outcome
 
 
@@ -77,24 +80,31 @@ async def _attaching(wish: KeepAsset, outcome: Outcome, scene: Scene) -> Outcome
     """To the entry that the same message logged."""
     if not isinstance(outcome.result, Logged):
         return outcome
-    what, row = "link" if wish.url else "file", outcome.result.rows[0]
+    row = outcome.result.rows[0]
     try:
         asset, content = await new_asset(wish, scene)
     except RefusedError as error:
-        return outcome.adding(f"I didn't keep the {what}. {error}")
+        form = (
+            tr("I didn't keep the link. {reason}")
+            if wish.url
+            else tr("I didn't keep the file. {reason}")
+        )
+        return outcome.adding(form.format(reason=error))
     outcome = storing(attached(asset, row), content, outcome, scene)
-    return outcome.adding(f"The {what} is attached to {row_name(row)}.")
+    form = (
+        tr("The link is attached to {name}.") if wish.url else tr("The file is attached to {name}.")
+    )
+    return outcome.adding(form.format(name=row_name(row)))
 
 
 async def _keeping_as_a_document(file: Attachment, unread: FileUnread, scene: Scene) -> Outcome:
     asset, content = await new_asset(KeepAsset(), scene)
-    kept = f"Kept {quoted(asset.name)} as a {asset.type}: see /assets."
+    kept = kept_as(asset)
     if PurePosixPath(file.name).suffix.casefold() in _STATEMENT_SUFFIXES:
         outcome = Outcome(unread, scene.context).adding(kept)
     else:
-        outcome = Outcome(
-            Told(f"{kept}\nI imported nothing from it. {unread.reason}"), scene.context
-        )
+        why = tr("I imported nothing from it. {reason}").format(reason=unread.reason)
+        outcome = Outcome(Told(f"{kept}\n{why}"), scene.context)
     return storing(asset, content, outcome, scene).with_undo_button(scene)
 
 
@@ -125,10 +135,13 @@ def _import_in(outcome: Outcome) -> Imported | None:
 def _with_its_rows(asset: Asset, outcome: Outcome) -> Asset:
     if not ((imported := _import_in(outcome)) and isinstance(outcome.result, FileImported)):
         return asset
-    summary = asset.summary or f"{counted(len(outcome.result.added), 'transaction')} imported"
+    count = len(outcome.result.added)
+    summary = asset.summary or tr_count(
+        "{count} transaction imported", "{count} transactions imported", count
+    ).format(count=number(count))
     return replace(asset, import_id=imported.id, summary=summary)
 
 
 def _offering_questions(asset: Asset, outcome: Outcome) -> Outcome:
-    ask = Option("Ask about this statement", SwitchAsset(asset.id, active=True))
+    ask = Option(tr("Ask about this statement"), SwitchAsset(asset.id, active=True))
     return outcome.offering(ask) if asset.import_id else outcome

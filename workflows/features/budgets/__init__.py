@@ -1,6 +1,7 @@
 """Budgets: setting them, what is left of them, and the marks that spending passes."""
 
 from lib.language.commands import Command
+from lib.translation import translatable
 from lib.values.operations import Operation
 from workflows.features.budgets.actions import (
     ask_for_limit,
@@ -9,11 +10,12 @@ from workflows.features.budgets.actions import (
     show_budgets,
 )
 from workflows.features.budgets.answering import budget_reply, budgets_for, own_budget_for
-from workflows.features.budgets.budgets import BUDGETS, Budget, categories_of
+from workflows.features.budgets.budget import Budget, categories_of
 from workflows.features.budgets.follow_ups import after_a_budget
 from workflows.features.budgets.intents import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
 from workflows.features.budgets.reading import candidates
 from workflows.features.budgets.records import Budgets
+from workflows.features.budgets.storage import BUDGETS
 from workflows.features.budgets.watching import watch
 from workflows.state.feature import Feature
 
@@ -34,4 +36,11 @@ FEATURE = Feature(
 )
 
 
-__all__ = ["FEATURE", "Budget", "budget_reply", "budgets_for", "categories_of", "own_budget_for"]
+__all__ = [
+    "FEATURE",
+    "Budget",
+    "budget_reply",
+    "budgets_for",
+    "categories_of",
+    "own_budget_for",
+]

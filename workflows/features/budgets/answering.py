@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from lib.ledger.queries import Totals, in_currency
 from lib.replies.reply import Reply, ReplyKind
+from lib.translation import tr
 from lib.values.operations import Operation
 from lib.values.periods import Period
 from lib.values.query import Query, Selection
 from lib.wording.dates import during
 from lib.wording.phrases import names_of, scope, topic
 from workflows.features.budgets import wording
-from workflows.features.budgets.budgets import BUDGETS, Budget, Progress, covering, own_budget
+from workflows.features.budgets.budget import Budget, Progress, covering, own_budget
+from workflows.features.budgets.storage import BUDGETS
 from workflows.state.scene import Scene
 
 
@@ -28,11 +30,13 @@ async def budget_reply(query: Query, scene: Scene) -> Reply:
         text, figures = wording.remainders(several, calendar)
     remarks = [scope(replace(selection, subject=()), scene.currency).strip()]
     if selection.subject and not own_budget(budgets, selection.subject) and len(budgets) == 1:
-        remarks.append(f"the nearest budget to {names_of(selection.subject)}")
+        remarks.append(
+            tr("the nearest budget to {names}").format(names=names_of(selection.subject))
+        )
     if first.limit != first.budget.limit or (asked and asked != first.period):
-        remarks.append(f"the budget is {wording.terms_of(first.budget)}")
+        remarks.append(tr("the budget is {budget}").format(budget=wording.terms_of(first.budget)))
     if any(p.period.start < calendar.unit(p.budget.per).start for p in several):
-        remarks.append("against today's limit, which may not have held then")
+        remarks.append(tr("against today's limit, which may not have held then"))
     whole = Period(min(p.period.start for p in several), max(p.period.end for p in several))
     answer = scene.wording(replace(query, period=whole))
     return answer.reply(text, figures, *remarks, *answer.caveats(*totals))
@@ -81,6 +85,8 @@ async def _no_budget(query: Query, scene: Scene) -> Reply:
     if stale and stale[0] not in measurable(scene):
         return Reply(ReplyKind.INFO, wording.in_another_currency(stale[0], scene.currency))
     (totals,) = await scene.books.totals([query.doing(Operation.SUM)])
-    spent = f"{in_currency(totals, scene.currency).net} {during(query.period, scene.calendar)}"
-    missing = f"You have no budget for {topic(selection, scene.currency)}, which comes to {spent}."
-    return Reply(ReplyKind.INFO, f"{missing}\n{wording.HOW_TO_SET}")
+    spent, when = in_currency(totals, scene.currency).net, during(query.period, scene.calendar)
+    missing = tr("You have no budget for {topic}, which comes to {spent} {when}.").format(
+        topic=topic(selection, scene.currency), spent=spent, when=when
+    )
+    return Reply(ReplyKind.INFO, missing + "\n" + tr(wording.HOW_TO_SET))

@@ -4,6 +4,7 @@ from lib.intents import Option
 from lib.intents.asking import Clarify
 from lib.intents.changing import Record
 from lib.intents.reading import Question, Reading, Response, Situation
+from lib.translation import tr
 from lib.values.operations import Operation
 from workflows.features.budgets.intents import RemoveBudgets, SetBudgets
 from workflows.features.recurring import ScheduleEntry
@@ -24,8 +25,8 @@ def after_a_budget(usual: Reading, scene: Scene) -> Reading | None:
         case _, Response() if context.pending and context.pending.awaiting_amount:
             return None
         case SetBudgets(limits) as budget, Record() as spent if limits[0].subject is not None:
-            options = Option("A budget", budget), Option("Spent", spent)
-            return Reading(Clarify("Is that a budget, or money spent?", options))
+            options = Option(tr("A budget"), budget), Option(tr("Spent"), spent)
+            return Reading(Clarify(tr("Is that a budget, or money spent?"), options))
         case SetBudgets(limits), meaning if limits[0].subject is not None:
             return None if isinstance(meaning, Question) and usual.is_plain else follow_up
     return None if context.shown else follow_up

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from lib.intents import Heard
 from lib.intents.base import Intent
+from lib.translation import translatable
 from lib.values.periods import Grain
 from lib.values.query import Terms
 
@@ -25,7 +26,7 @@ class SetBudgets(Intent, tag="set_budgets"):
     limits: tuple[Limit, ...]
 
     in_groups = Heard.IF_PLAIN
-    deed = "Set a budget"
+    deed = translatable("Set a budget")
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,12 @@ from dataclasses import replace
 from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.wording.phrases import listed
-from workflows.features.budgets import budgets
-from workflows.features.budgets.budgets import BUDGETS, Budget
-from workflows.features.budgets.wording import terms_of
+from workflows.features.budgets import storage
+from workflows.features.budgets.budget import Budget
+from workflows.features.budgets.storage import BUDGETS
+from workflows.features.budgets.wording import name_of, terms_of
 from workflows.state.record_type import RecordType, Relabelled
 from workflows.state.scene import Scene
 
@@ -16,7 +18,7 @@ from workflows.state.scene import Scene
 class Budgets(RecordType[Budget]):
     name = "budgets"
     kind = Budget
-    changed_since = "That budget has changed since, so I left it as it is."
+    changed_since = translatable("That budget has changed since, so I left it as it is.")
 
     def key(self, record: Budget) -> str:
         return record.key
@@ -25,15 +27,17 @@ class Budgets(RecordType[Budget]):
         return BUDGETS.of(scene)
 
     async def statements(self, edit: Edit[Budget], scene: Scene) -> list[Sql]:
-        return budgets.replacing(scene.ledger.id, edit.before, edit.after)
+        return storage.replacing(scene.ledger.id, edit.before, edit.after)
 
     def line(self, record: Budget, _: Scene, /) -> str:
-        return f"the budget of {terms_of(record)}"
+        return tr("the budget of {budget}").format(budget=terms_of(record))
 
     async def relabelled(self, step: Relabelling, scene: Scene, /) -> list[Relabelled]:
         return [
             Relabelled(
-                f"Budget for {budget.name or 'all spending'}",
+                tr("Budget for {name}").format(name=name_of(budget))
+                if budget.name
+                else tr("Budget for all spending"),
                 budget.limit,
                 Change((budget,), (replace(budget, limit=limit),))
                 if (limit := step.of(budget.limit))
@@ -44,5 +48,9 @@ class Budgets(RecordType[Budget]):
         ]
 
     def proposal(self, edit: Edit[Budget], _: Scene, /) -> str:
-        verb = "budget" if edit.after else "remove the budget of"
-        return f"Should I {verb} {listed(map(terms_of, edit.after or edit.before))}?"
+        form = (
+            tr("Should I budget {budgets}?")
+            if edit.after
+            else tr("Should I remove the budget of {budgets}?")
+        )
+        return form.format(budgets=listed(map(terms_of, edit.after or edit.before)))

@@ -3,17 +3,20 @@
 from dataclasses import replace
 
 from lib.ledger.journal import Change, Edit
+from lib.translation import tr
 from lib.values.money import Money
 from lib.values.settings import ChatSettings
 from lib.values.transactions import Transaction
 from lib.wording.phrases import listed
-from workflows.features.budgets import budgets
+from workflows.features.budgets import storage
 from workflows.features.budgets.answering import measurable, measured
-from workflows.features.budgets.budgets import BUDGETS, after_merging
+from workflows.features.budgets.budget import after_merging
+from workflows.features.budgets.storage import BUDGETS
 from workflows.features.budgets.wording import crossing, in_another_currency, terms_of
 from workflows.features.categories import CategoriesMerged
+from workflows.features.settings import SettingChanged
 from workflows.state.outcome import Outcome
-from workflows.state.results import Changed, Logged, Told
+from workflows.state.results import Changed, Logged
 from workflows.state.scene import Scene
 
 
@@ -24,7 +27,7 @@ async def watch(outcome: Outcome, scene: Scene) -> Outcome:
             return _following(merged, outcome, scene)
         case Logged() | Changed(), _:
             return await _mentioning_marks(change.of(Transaction), outcome, scene)
-        case Told(), [settings] if settings.currency != scene.currency:
+        case SettingChanged(), [settings] if settings.currency != scene.currency:
             stopped = (budget for budget in measurable(scene) if budget not in change.before)
             return outcome.adding(*(in_another_currency(b, settings.currency) for b in stopped))
     return outcome
@@ -36,7 +39,9 @@ def _following(merged: CategoriesMerged, outcome: Outcome, scene: Scene) -> Outc
     if not (gone := tuple(budget for budget in had if budget not in has)):
         return outcome
     kept = (terms_of(budget) for budget in has if merged.target in budget.categories)
-    line = f"You now budget {listed(kept)}, in place of {listed(map(terms_of, gone))}."
+    line = tr("You now budget {new}, in place of {old}.").format(
+        new=listed(kept), old=listed(map(terms_of, gone))
+    )
     return outcome.changing(Change(gone, tuple(b for b in has if b not in had))).adding(line)
 
 
@@ -55,7 +60,7 @@ async def _mentioning_marks(rows: Edit[Transaction], outcome: Outcome, scene: Sc
             crossed.append((after, mark))
     if not crossed:
         return outcome
-    found = await scene.database.execute(budgets.marks(scene.ledger.id))
-    new = [each for each in crossed if not budgets.was_mentioned(found, *each)]
+    found = await scene.database.execute(storage.marks(scene.ledger.id))
+    new = [each for each in crossed if not storage.was_mentioned(found, *each)]
     outcome = outcome.adding(*(crossing(*each, scene.calendar) for each in new))
-    return outcome.writing([budgets.mention(scene.ledger.id, *each) for each in new])
+    return outcome.writing([storage.mention(scene.ledger.id, *each) for each in new])

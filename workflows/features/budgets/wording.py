@@ -4,55 +4,69 @@ from collections.abc import Sequence
 from datetime import date
 
 from lib.replies.reply import Figure
+from lib.translation import tr, tr_as, tr_count, translatable
 from lib.values.money import Money
+from lib.values.numbers import number, percent
 from lib.values.periods import Calendar
+from lib.values.query import Terms
 from lib.wording.dates import during
-from lib.wording.phrases import capitalised, counted
-from workflows.features.budgets.budgets import MARKS, Budget, Progress
+from lib.wording.names import category_name, per_name
+from lib.wording.phrases import capitalised, names_of
+from workflows.features.budgets.budget import MARKS, Budget, Progress
 
-HOW_TO_SET = "Say, for one, “budget 400 a month for dining” or “budget 2500 overall”."
+HOW_TO_SET = translatable("Say, for one, “budget 400 a month for dining” or “budget 2500 overall”.")
 _BAR_LENGTH = 10
 
 
 def name_of(budget: Budget) -> str:
-    return budget.name or "overall"
+    return category_name(budget.name) or subject_name(())
 
 
 def terms_of(budget: Budget) -> str:
-    """ "$400.00 a month for dining"."""
-    purpose = f"for {budget.name}" if budget.name else "overall"
-    return f"{budget.limit} a {budget.per} {purpose}"
+    # Translators: {per} is "a month" or "a week".
+    form = tr("{limit} {per} for {name}") if budget.name else tr("{limit} {per} overall")
+    return form.format(limit=budget.limit, per=per_name(budget.per), name=name_of(budget))
 
 
 def confirmation(new: Budget, old: Budget | None) -> str:
-    was = f" It was {old.limit} a {old.per}." if old and old != new else ""
-    return f"Budget set: {terms_of(new)}.{was}"
+    if old and old != new:
+        return tr("Budget set: {budget}. It was {limit} {per}.").format(
+            budget=terms_of(new), limit=old.limit, per=per_name(old.per)
+        )
+    return tr("Budget set: {budget}.").format(budget=terms_of(new))
 
 
 def in_another_currency(budget: Budget, currency: str) -> str:
-    return (
-        f"Your {name_of(budget)} budget is in {budget.limit.currency}, but your totals are now in"
-        f" {currency}. Set it again."
-    )
+    return tr(
+        "Your {name} budget is in {old_currency}, but your totals are now in"
+        " {currency}. Set it again."
+    ).format(name=name_of(budget), old_currency=budget.limit.currency, currency=currency)
 
 
 def remainder(progress: Progress, calendar: Calendar) -> tuple[str, list[Figure]]:
-    left, when = progress.left, during(progress.period, calendar)
-    budget = f"your {progress.limit} {name_of(progress.budget)} budget"
-    days = progress.days_left(calendar.today)
+    left, days = progress.left, progress.days_left(calendar.today)
+    daily = _daily(progress, calendar.today)
     figures = [
         Figure("left", left.amount),
         Figure("budget", progress.limit.amount),
         Figure("spent", progress.spent.amount),
     ]
     if left.minor < 0:
-        text = f"{-left} over {budget} {when}."
-    elif daily := _daily(progress, calendar.today):
-        text = f"{left} left of {budget} {when}: {daily} a day for {counted(days, 'day')}."
+        form = tr("{amount} over your {limit} {name} budget {when}.")
+    elif daily:
+        form = tr_count(
+            "{amount} left of your {limit} {name} budget {when}: {daily} a day for {count} day.",
+            "{amount} left of your {limit} {name} budget {when}: {daily} a day for {count} days.",
+            days,
+        )
         figures.append(Figure("left a day", daily.amount))
+    elif days:
+        form = tr("{amount} left of your {limit} {name} budget {when}.")
     else:
-        text = f"{left} {'left' if days else 'was left'} of {budget} {when}."
-    return f"{text}\n{bar(progress)} · {progress.spent} spent", figures
+        form = tr("{amount} was left of your {limit} {name} budget {when}.")
+    text = form.format(daily=daily, count=number(days), **_blanks(progress, calendar))
+    spent = tr("{amount} spent").format(amount=progress.spent)
+    return f"{text}\n{bar(progress)} · {spent}", figures
 
 
 def remainders(several: Sequence[Progress], calendar: Calendar) -> tuple[str, list[Figure]]:
@@ -63,40 +77,66 @@ def remainders(several: Sequence[Progress], calendar: Calendar) -> tuple[str, li
     if len({each.period for each in several}) == 1 and len(set(categories)) == len(categories):
         left = sum((each.left for each in several[1:]), several[0].left)
         when = during(several[0].period, calendar)
-        lines.insert(0, f"{_left_or_over(left)} across {len(several)} budgets {when}.")
+        count = len(several)
+        form = (
+            tr_count(
+                "{amount} over across {count} budget {when}.",
+                "{amount} over across {count} budgets {when}.",
+                count,
+            )
+            if left.minor < 0
+            else tr_count(
+                "{amount} left across {count} budget {when}.",
+                "{amount} left across {count} budgets {when}.",
+                count,
+            )
+        )
+        lines.insert(0, form.format(amount=abs(left), count=count, when=when))
         figures.insert(0, Figure("left", left.amount))
     return "\n\n".join(lines), figures
 
 
 def standing(progress: Progress, calendar: Calendar) -> str:
-    daily = _daily(progress, calendar.today)
-    return (
-        f"{capitalised(name_of(progress.budget))}: {progress.spent} of {progress.limit}"
-        f" {during(progress.period, calendar)}\n{bar(progress)} · {_left_or_over(progress.left)}"
-        + (f", {daily} a day" if daily else "")
-    )
+    heading = tr("{name}: {spent} of {limit} {when}").format(**_blanks(progress, calendar))
+    left = tr("{amount} over") if progress.left.minor < 0 else tr("{amount} left")
+    if daily := _daily(progress, calendar.today):
+        left = tr("{amount} left, {daily} a day")
+    left = left.format(amount=abs(progress.left), daily=daily)
+    return f"{capitalised(heading)}\n{bar(progress)} · {left}"
 
 
 def crossing(progress: Progress, mark: int, calendar: Calendar) -> str:
-    budget = f"your {progress.limit} {name_of(progress.budget)} budget"
-    when = during(progress.period, calendar)
     if mark < MARKS[-1]:
-        return f"⚠️ That makes {progress.percent}% of {budget} {when}: {progress.left} left."
-    if progress.left.minor:
-        return f"🛑 That takes you {-progress.left} over {budget} {when}."
-    return f"🛑 That uses up {budget} {when}."
+        form = tr("⚠️ That makes {percent} of your {limit} {name} budget {when}: {amount} left.")
+    elif progress.left.minor:
+        form = tr("🛑 That takes you {amount} over your {limit} {name} budget {when}.")
+    else:
+        form = tr("🛑 That uses up your {limit} {name} budget {when}.")
+    return form.format(**_blanks(progress, calendar))
 
 
 def bar(progress: Progress) -> str:
     full = min(_BAR_LENGTH, progress.percent * _BAR_LENGTH // 100)
-    return f"{'▰' * full}{'▱' * (_BAR_LENGTH - full)} {progress.percent}%"
-
-
-def _left_or_over(left: Money) -> str:
-    return f"{abs(left)} {'over' if left.minor < 0 else 'left'}"
+    return f"{'▰' * full}{'▱' * (_BAR_LENGTH - full)} {percent(progress.percent)}"
 
 
 def _daily(progress: Progress, today: date) -> Money | None:
     """Rounded down, so that spending it every day stays within the budget."""
     left, days = progress.left, progress.days_left(today)
     return Money(left.minor // days, left.currency) if days > 1 and left.minor > 0 else None
+
+
+def subject_name(subject: Terms) -> str:
+    # Translators: stands in place of a category's name, as in "your overall budget".
+    return names_of(subject) if subject else tr_as("budget", "overall")
+
+
+def _blanks(progress: Progress, calendar: Calendar) -> dict[str, object]:
+    return {
+        "name": name_of(progress.budget),
+        "limit": progress.limit,
+        "spent": progress.spent,
+        "amount": abs(progress.left),
+        "percent": percent(progress.percent),
+        "when": during(progress.period, calendar),
+    }

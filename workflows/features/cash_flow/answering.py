@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lib.ledger.queries import Totals
 from lib.replies.reply import Reply
+from lib.translation import tr
 from lib.values.periods import ONE_DAY, Grain, Period
 from lib.values.query import Field, Query, Selection
 from lib.values.transactions import Kind
@@ -33,7 +34,7 @@ async def cash_flow_reply(query: Query, scene: Scene) -> Reply:
         for name, each in zip(others, theirs, strict=True)
         for flow in each
     ]
-    widened = "of all categories" if whole.selection != query.selection else ""
+    widened = tr("of all categories") if whole.selection != query.selection else ""
     text = "\n".join([text, "", *lines]).strip()
     return answer.reply(text, figures, widened, *answer.caveats(*totals[:2]))
 

@@ -7,8 +7,10 @@ from lib.intents.changing import Alias
 from lib.ledger import aliases
 from lib.ledger.journal import Edit
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.values.transactions import BUILT_IN_CATEGORIES
 from lib.values.words import key_of
+from lib.wording.names import category_name
 from lib.wording.phrases import quoted
 from workflows.state.record_type import RecordType
 from workflows.state.scene import Scene
@@ -17,7 +19,7 @@ from workflows.state.scene import Scene
 class Aliases(RecordType[Alias]):
     name = "aliases"
     kind = Alias
-    changed_since = "That category has changed since, so I left it as it is."
+    changed_since = translatable("That category has changed since, so I left it as it is.")
     in_vocabulary = only_teaches = True
 
     def key(self, record: Alias) -> str:
@@ -33,10 +35,12 @@ class Aliases(RecordType[Alias]):
         ]
 
     def line(self, record: Alias, _: Scene, /) -> str:
-        name = record.term.name
-        if record.phrase != key_of(name):
-            return f"{quoted(record.phrase)} as a name for {name}"
-        return f"the category {quoted(name)}"
+        name = category_name(record.term.name)
+        if record.phrase != key_of(record.term.name):
+            return tr("{phrase} as a name for {name}").format(
+                phrase=quoted(record.phrase), name=name
+            )
+        return tr("the category {name}").format(name=quoted(name))
 
     def described(self, edit: Edit[Alias], scene: Scene) -> list[str]:
         """A built-in category's own name means the same with its alias or without."""

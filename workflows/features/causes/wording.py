@@ -3,18 +3,21 @@
 from datetime import date
 
 from lib.replies.reply import Figure
+from lib.translation import tr, translatable
 from lib.values.money import Money
 from lib.values.query import Field
+from lib.values.transactions import Kind
 from lib.wording.dates import day_name
-from lib.wording.phrases import ROW_NOUNS, capitalised, row_name, shortened
+from lib.wording.names import category_name
+from lib.wording.phrases import capitalised, row_name, shortened
 from workflows.features.causes.differences import Cause, Causes
 
-_REST = "everything else"
+_REST = translatable("everything else")
 
 
 def parts_of(causes: Causes) -> list[Figure]:
     parts = [Figure(_name(cause, causes.by), cause.change.amount) for cause in causes.named]
-    return [*parts, Figure(_REST, causes.rest.amount)] if causes.rest.minor else parts
+    return [*parts, Figure(tr(_REST), causes.rest.amount)] if causes.rest.minor else parts
 
 
 def lines_of(causes: Causes, today: date) -> list[str]:
@@ -22,11 +25,13 @@ def lines_of(causes: Causes, today: date) -> list[str]:
         f"{_signed(cause.change)} {capitalised(_name(cause, causes.by))}{_detail(cause, today)}"
         for cause in causes.named
     ]
-    return [*lines, f"{_signed(causes.rest)} {_REST}"] if causes.rest.minor else lines
+    return [*lines, f"{_signed(causes.rest)} {tr(_REST)}"] if causes.rest.minor else lines
 
 
 def _name(cause: Cause, by: Field) -> str:
-    return shortened(cause.name) or f"no {by}"
+    if by is Field.CATEGORY:
+        return shortened(category_name(cause.name)) or tr("no category")
+    return shortened(cause.name) or tr("no merchant")
 
 
 def _detail(cause: Cause, today: date) -> str:
@@ -39,8 +44,13 @@ def _detail(cause: Cause, today: date) -> str:
     if row:
         name = shortened(row.note) if row.merchant == cause.name else row_name(row)
         what = ", ".join(filter(None, [name, day_name(row.date, today)]))
-        noun = ROW_NOUNS.get(row.kind, ROW_NOUNS[None])
-        details.append(f"one {noun} of {row.value} ({what})")
+        form = {
+            Kind.INCOME: tr("one payment of {amount} ({what})"),
+            Kind.REFUND: tr("one refund of {amount} ({what})"),
+            Kind.TRANSFER: tr("one transfer of {amount} ({what})"),
+            Kind.EXPENSE: tr("one purchase of {amount} ({what})"),
+        }[row.kind]
+        details.append(form.format(amount=row.value, what=what))
     return f": {'; '.join(details)}" if details else ""
 
 

@@ -8,13 +8,16 @@ from lib.intents import Option
 from lib.intents.asking import Answer
 from lib.ledger.queries import Group, all_spending
 from lib.replies.reply import Figure, Reply
+from lib.translation import tr, tr_count, translatable
 from lib.values.money import format_amount
+from lib.values.numbers import number
 from lib.values.operations import RANKINGS, Operation, Trait, operations_with
 from lib.values.periods import Grain, Period
 from lib.values.query import Field, Grouping, Query
 from lib.values.transactions import Transaction
 from lib.wording.dates import dates_of
-from lib.wording.phrases import capitalised, row_name, topic
+from lib.wording.names import grouping_name
+from lib.wording.phrases import capitalised, operation_name, row_name, topic
 from workflows.features.asking import arranged
 from workflows.features.budgets import budgets_for
 from workflows.features.charts import timelines
@@ -28,7 +31,7 @@ from workflows.state.scene import Scene
 _MOST_BARS = 10
 _RUNNING_DAYS = range(3, 367)
 _SIDES_AND_DIFFERENCE = 3  # the figures before an explanation's parts
-_IN_AND_OUT = ("Income", "Spending", "Net")
+_IN_AND_OUT = (translatable("Income"), translatable("Spending"), translatable("Net"))
 _WITHOUT_A_PICTURE = operations_with(Trait.OF_BILLS)
 
 
@@ -42,7 +45,7 @@ async def charting(outcome: Outcome, scene: Scene) -> Outcome:
         return replace(outcome, result=replace(answered, answer=with_chart))
     if query.shows_rows or not _can_be_charted(query, answered.answer):
         return outcome
-    return outcome.offering(Option("Chart", Answer(replace(asked, chart=True), follow_up=True)))
+    return outcome.offering(Option(tr("Chart"), Answer(replace(asked, chart=True), follow_up=True)))
 
 
 def _can_be_charted(query: Query, reply: Reply) -> bool:
@@ -55,7 +58,7 @@ async def _with_chart(reply: Reply, query: Query, scene: Scene) -> Reply:
     query, currency = _as_answered(query, scene), scene.currency
     what, plot = await _plot(query, reply, scene) if _can_be_charted(query, reply) else ("", None)
     if plot is None:
-        return replace(reply, note=" · ".join(filter(None, [reply.note, "nothing to chart"])))
+        return replace(reply, note=" · ".join(filter(None, [reply.note, tr("nothing to chart")])))
     subtitle = f"{dates_of(query.period, scene.calendar.today)} · {what}"
     text = reply.text if query.comparison else reply.text + _the_other_line(plot, currency)
     picture = await picture_of(Chart(_title(query, scene), subtitle, currency, plot))
@@ -64,9 +67,9 @@ async def _with_chart(reply: Reply, query: Query, scene: Scene) -> Reply:
 
 def _title(query: Query, scene: Scene) -> str:
     if query.operation is Operation.CASH_FLOW:
-        return "Cash flow"
-    sides = dict.fromkeys([query.selection, query.other_side().selection])
-    return capitalised(" vs ".join(topic(side, scene.currency) for side in sides))
+        return tr("Cash flow")
+    own, other = (topic(side.selection, scene.currency) for side in (query, query.other_side()))
+    return capitalised(own if own == other else tr("{one} vs {other}").format(one=own, other=other))
 
 
 def _as_answered(query: Query, scene: Scene) -> Query:
@@ -88,25 +91,25 @@ async def _plot(query: Query, reply: Reply, scene: Scene) -> tuple[str, Plot | N
     """With a few words on what it shows."""
     operation, period, figures = query.operation, query.period, reply.figures
     if operation is Operation.CASH_FLOW:
-        return "in and out", await timelines.flows(query, scene) or _one_flow(figures, scene)
+        return tr("in and out"), await timelines.flows(query, scene) or _one_flow(figures, scene)
     if operation is Operation.EXPLANATION:
         parts = _bars(figures[_SIDES_AND_DIFFERENCE:])
-        return f"against {timelines.other_name(query, scene)}", parts and replace(
-            parts, signed=True
-        )
+        return tr("against {other}").format(
+            other=timelines.other_name(query, scene)
+        ), parts and replace(parts, signed=True)
     if operation in RANKINGS:
         rows = (row for row in reply.rows[:_MOST_BARS] if row.value.currency == scene.currency)
-        return operation, _bars(_figure_of(row, scene) for row in rows)
+        return operation_name(query), _bars(_figure_of(row, scene) for row in rows)
     if operation is Operation.BUDGET and (count := len(budgets_for(query.selection, scene))) > 1:
-        return "left of each budget", _bars(figures[-count:])
+        return tr("left of each budget"), _bars(figures[-count:])
     if query.grouping:
         return await _groups(query, query.grouping, scene)
     if period and period.days in _RUNNING_DAYS:
         estimated = operation is Operation.PROJECTION and period.end > scene.calendar.today
         estimate = figures[0].value if estimated else None
-        return "running total", await timelines.running(query, period, estimate, scene)
+        return tr("running total"), await timelines.running(query, period, estimate, scene)
     if query.comparison and operation is not Operation.COUNT:
-        return "compared", _bars(figures[:2])
+        return tr("compared"), _bars(figures[:2])
     if period and period.days < _RUNNING_DAYS.start:
         by = Field.MERCHANT if query.selection.subject else Field.CATEGORY
         return await _groups(query, Grouping(by), scene)
@@ -118,9 +121,9 @@ async def _groups(query: Query, grouping: Grouping, scene: Scene) -> tuple[str, 
     own = [group for group in found if group.total.currency == scene.currency]
     groups = arranged(own, query, grouping, scene)[: query.limit if query.grouping else None]
     if not groups or isinstance(grouping.by, Field) or grouping.ranked_by:
-        return f"by {grouping.by}", _top(groups, query, scene)
+        return grouping_name(grouping.by), _top(groups, query, scene)
     if columns := timelines.columns(groups, grouping.by, query, scene):
-        return f"by {grouping.by}", columns
+        return grouping_name(grouping.by), columns
     if coarser := timelines.COARSER.get(grouping.by):
         return await _groups(query, Grouping(coarser), scene)
     return "", None
@@ -131,7 +134,10 @@ def _top(groups: Sequence[Group], query: Query, scene: Scene) -> Bars | None:
     figures = [Figure(name_of(group), group.total.net.amount) for group in groups]
     if len(figures) > _MOST_BARS:
         rest = [figure.value for figure in figures[_MOST_BARS - 1 :]]
-        figures[_MOST_BARS - 1 :] = [Figure(f"{len(rest):,} others", sum(rest, Decimal()))]
+        label = tr_count("{count} other", "{count} others", len(rest)).format(
+            count=number(len(rest))
+        )
+        figures[_MOST_BARS - 1 :] = [Figure(label, sum(rest, Decimal()))]
     return _bars(figures)
 
 
@@ -144,7 +150,9 @@ def _one_flow(figures: Sequence[Figure], scene: Scene) -> Bars | None:
     net, income, spending = figures[:3]
     if not net.label.endswith(scene.currency):
         return None
-    return Bars(tuple(zip(_IN_AND_OUT, (income.value, spending.value, net.value), strict=True)))
+    return Bars(
+        tuple(zip(map(tr, tr(_IN_AND_OUT)), (income.value, spending.value, net.value), strict=True))
+    )
 
 
 def _bars(figures: Iterable[Figure]) -> Bars | None:
@@ -157,7 +165,10 @@ def _the_other_line(plot: Plot, currency: str) -> str:
     if not isinstance(plot, RunningTotals) or not plot.other:
         return ""
     values, day = plot.other.values, len(plot.own.values)
-    line = f"\n{plot.other.name}: {format_amount(values[-1], currency)}"
-    if day < min(len(values), len(plot.labels)):
-        line += f", and {format_amount(values[day - 1], currency)} up to the same day"
-    return f"{line}."
+    name, whole = plot.other.name, format_amount(values[-1], currency)
+    if day >= min(len(values), len(plot.labels)):
+        return f"\n{name}: {whole}."
+    so_far = format_amount(values[day - 1], currency)
+    return "\n" + tr("{period}: {amount}, and {so_far} up to the same day.").format(
+        period=name, amount=whole, so_far=so_far
+    )

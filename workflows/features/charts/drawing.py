@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator
 
+from lib.translation import tr
 from workflows.features.charts.lettering import brief, compact, legible, rounded, style
 from workflows.features.charts.shapes import Bars, Chart, Columns, Level, RunningTotals
 
@@ -33,7 +34,7 @@ def draw(chart: Chart) -> bytes:
             _columns(figure, columns, chart.currency)
         case RunningTotals() as totals:
             _running_totals(figure, totals, chart.currency)
-    _write(figure, 0.47, legible(chart.title, 32, "Your spending"), 16, _INK, bold=True)
+    _write(figure, 0.47, legible(chart.title, 32, tr("Your spending")), 16, _INK, bold=True)
     _write(figure, 0.76, legible(chart.subtitle, 52), 11.5, _QUIET)
     png = io.BytesIO()
     FigureCanvasAgg(figure).print_png(png)  # type: ignore[no-untyped-call]
@@ -70,7 +71,7 @@ def _bars(figure: Figure, plot: Bars, currency: str) -> None:
         colour = falls if value < 0 else rises
         axes.barh(place + 0.66, high - low, 0.26, left=low, color=_GRID, alpha=0.55)
         axes.barh(place + 0.66, float(value), 0.26, color=colour)
-        label = legible(name, 34, f"No. {place + 1} in the caption")
+        label = legible(name, 34, tr("No. {number} in the caption").format(number=place + 1))
         axes.text(0, place + 0.4, label, transform=across, **style(12, _INK))
         amount = "+" * (plot.signed and value > 0) + rounded(value, currency)
         axes.text(
@@ -177,7 +178,10 @@ def _legend(axes: Axes, keys: Sequence[tuple[str, Artist]]) -> None:
     lettering = style(10.5, _INK)
     legend = axes.legend(
         [artist for _, artist in keys],
-        [legible(name, 48 // len(keys), f"No. {n}") for n, (name, _) in enumerate(keys, 1)],
+        [
+            legible(name, 48 // len(keys), tr("No. {number}").format(number=n))
+            for n, (name, _) in enumerate(keys, 1)
+        ],
         loc="lower left",
         bbox_to_anchor=(_MARGIN / _WIDTH, 1 - (_HEADING + 0.22) / _HEIGHT),
         bbox_transform=axes.figure.transFigure,

@@ -8,13 +8,19 @@ from typing import Any
 import matplotlib
 from matplotlib.font_manager import FontProperties, get_font
 
+from lib.translation import tr, translatable
 from lib.values.money import format_amount
 from lib.wording.phrases import shortened
 
 # The fonts that matplotlib ships, so that a chart is the same on every machine.
 _FONTS = Path(matplotlib.get_data_path(), "fonts", "ttf")
 _REGULAR, _BOLD = _FONTS / "DejaVuSans.ttf", _FONTS / "DejaVuSans-Bold.ttf"
-_SCALES = ((10**9, "B"), (10**6, "M"), (10**3, "k"))
+# Translators: an amount in billions, millions or thousands, where there is little room.
+_SCALES = (
+    (10**9, translatable("{amount}B")),
+    (10**6, translatable("{amount}M")),
+    (10**3, translatable("{amount}k")),
+)
 _SMALL_CHANGE_UP_TO = 100
 _BRIEF_LENGTH = 7
 
@@ -53,7 +59,8 @@ def brief(amount: Decimal, currency: str) -> str:
 def compact(amount: float | Decimal, currency: str) -> str:
     """To three figures: "$1.25k"."""
     number = Decimal(f"{amount:.3g}")
-    scale, suffix = next((each for each in _SCALES if abs(number) >= each[0]), (1, ""))
+    scale, form = next((each for each in _SCALES if abs(number) >= each[0]), (1, ""))
     number = (number / scale).normalize()
     places = len(f"{number:f}".partition(".")[2])
-    return format_amount(number, currency, places if suffix or not places else None) + suffix
+    text = format_amount(number, currency, places if form or not places else None)
+    return tr(form).format(amount=text) if form else text

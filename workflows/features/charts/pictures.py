@@ -1,15 +1,20 @@
 """Pictures of answers: `shapes` says what to draw, and `drawing` draws it."""
 
+from contextvars import copy_context
+from functools import partial
+
 from lib.heavy_work import OwnThread
 from lib.replies.reply import File
 from workflows.features.charts.shapes import Chart
 
 # matplotlib is not thread-safe, and one chart at a time leaves the other threads to the database.
-_in_the_studio = OwnThread("charts")
+_on_the_drawing_thread = OwnThread("charts")
 
 
 async def picture_of(chart: Chart) -> File:
-    png = await _in_the_studio(_drawn, chart)
+    png = await _on_the_drawing_thread(
+        partial(copy_context().run, _drawn), chart
+    )  # in the chat's language
     return File("chart.png", png, "image/png")
 
 

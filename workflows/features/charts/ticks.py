@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from lib.translation import tr
 from lib.values.periods import Grain, Period
+from lib.wording.dates import month_name, weekday_name, written
 
 _MONTHS_IN_A_YEAR = 12
 _DAYS_IN_A_WEEK = 7
@@ -19,11 +21,11 @@ def _tick(unit: Period, among: int) -> str:
         case Grain.YEAR:
             return str(start.year)
         case Grain.QUARTER:
-            return f"Q{start.month // 3 + 1} ’{start:%y}"
+            return tr("Q{quarter} ’{year}").format(quarter=start.month // 3 + 1, year=f"{start:%y}")
         case Grain.MONTH if among <= _MONTHS_IN_A_YEAR:
-            return f"{start:%b}"
+            return month_name(start.month, short=True)
         case Grain.MONTH | Grain.HALF:
-            return f"{start:%b} ’{start:%y}"
+            return f"{month_name(start.month, short=True)} ’{start:%y}"
         case Grain.DAY if among <= _DAYS_IN_A_WEEK:
-            return f"{start:%a}"
-    return f"{start.day} {start:%b}"
+            return weekday_name(start.weekday(), short=True)
+    return written(start, "MMMd")

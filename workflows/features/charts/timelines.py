@@ -6,6 +6,7 @@ from decimal import Decimal
 from itertools import accumulate
 
 from lib.ledger.queries import Group, Side
+from lib.translation import tr
 from lib.values.periods import Grain, Period
 from lib.values.query import Comparison, Query
 from lib.wording.dates import period_name
@@ -38,7 +39,7 @@ def columns(groups: Sequence[Group], grain: Grain, query: Query, scene: Scene) -
         ticks_of(units),
         (Series("", tuple(spent.get(unit, Decimal()) for unit in units)),),
         scene.calendar.today in units[-1],
-        Level("Budget", budget.limit.amount) if budget and budget.per is grain else None,
+        Level(tr("Budget"), budget.limit.amount) if budget and budget.per is grain else None,
     )
 
 
@@ -48,8 +49,8 @@ async def flows(query: Query, scene: Scene) -> Columns | None:
         return None
     found, _ = await flows_in(units, query, scene)
     own = [next((f for f in each if f.net.currency == scene.currency), None) for each in found]
-    income = Series("Income", tuple(f.income.amount if f else Decimal() for f in own))
-    spending = Series("Spending", tuple(f.spending.amount if f else Decimal() for f in own))
+    income = Series(tr("Income"), tuple(f.income.amount if f else Decimal() for f in own))
+    spending = Series(tr("Spending"), tuple(f.spending.amount if f else Decimal() for f in own))
     whole = [scene.calendar.unit(grain_of(query), unit.start) for unit in units]
     return Columns(ticks_of(whole), (income, spending), scene.calendar.today in units[-1])
 
@@ -72,7 +73,7 @@ async def running(
     else:
         name = period_name(period, scene.calendar)
         days, limit = budget.over(period, scene.calendar) if budget else (None, None)
-        level = Level("Budget", limit.amount) if limit and days == period else None
+        level = Level(tr("Budget"), limit.amount) if limit and days == period else None
     return RunningTotals(
         ticks_of(_days_of(period)),
         Series(capitalised(name), own),

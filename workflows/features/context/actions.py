@@ -1,5 +1,6 @@
 """Showing the conversation under way, and taking things out of it."""
 
+from dataclasses import replace
 from math import ceil
 
 from lib.conversation.context import TTL_SECONDS, Context
@@ -7,20 +8,22 @@ from lib.conversation.items import ItemType, items_of
 from lib.intents import Option
 from lib.intents.asking import Clear
 from lib.memory.shelf import NotFoundError
-from lib.wording.phrases import counted, shortened
+from lib.translation import tr, tr_count, translatable
+from lib.values.numbers import number
+from lib.wording.phrases import shortened
 from workflows.features.context.intents import DropItem, Recap, ShowContext
-from workflows.features.highlights import ListConversations, turn_lines
+from workflows.features.highlights import earlier_conversations, turn_lines
 from workflows.state.outcome import Outcome
 from workflows.state.results import Page, Told
 from workflows.state.scene import Scene
 
 _HEADINGS = {
-    ItemType.PERIOD: "Period",
-    ItemType.SUBJECT: "Subject",
-    ItemType.FILTER: "Filters",
-    ItemType.ENTITY: "Mentioned",
-    ItemType.ASSET: "In use",
-    ItemType.PENDING: "I asked",
+    ItemType.PERIOD: translatable("Period"),
+    ItemType.SUBJECT: translatable("Subject"),
+    ItemType.FILTER: translatable("Filters"),
+    ItemType.ENTITY: translatable("Mentioned"),
+    ItemType.ASSET: translatable("In use"),
+    ItemType.PENDING: translatable("I asked"),
 }
 _LONGEST_LABEL = 24
 _MOST_BUTTONS = 40
@@ -43,19 +46,17 @@ async def drop_item(intent: DropItem, scene: Scene) -> Outcome:
 
 async def recap(_: Recap, scene: Scene) -> Outcome:
     if not (turns := scene.context.turns[-_TURNS_RECAPPED:]):
-        earlier = (await scene.perform(ListConversations())).reply(scene)
-        return Outcome(
-            Page(f"Nothing yet in this conversation.\n\n{earlier.text}", earlier.buttons)
-        )
-    return Outcome(Told(f"In this conversation:\n{turn_lines(turns)}"))
+        earlier = await earlier_conversations(scene)
+        nothing = tr("Nothing yet in this conversation.")
+        return Outcome(replace(earlier, text=f"{nothing}\n\n{earlier.text}"))
+    return Outcome(Told(tr("In this conversation:\n{lines}").format(lines=turn_lines(turns))))
 
 
 def _panel(context: Context, scene: Scene) -> Page:
     if not (items := items_of(context, scene.calendar, scene.currency)):
-        text = "Nothing is in force: your next question starts afresh."
-        return Page(text)
+        return Page(tr("Nothing is in force: your next question starts afresh."))
     lines = [
-        f"{heading}: {', '.join(labels)}"
+        f"{tr(heading)}: {', '.join(labels)}"
         for kind, heading in _HEADINGS.items()
         if (labels := [item.label for item in items if item.type is kind])
     ]
@@ -68,14 +69,18 @@ def _panel(context: Context, scene: Scene) -> Page:
     left: float = TTL_SECONDS
     if context == scene.context and scene.context_expires:
         left = scene.context_expires - scene.message.sent_at.timestamp()
+    minutes = ceil(left / 60)
     return Page(
         "\n".join(lines),
-        note=f"{counted(ceil(left / 60), 'minute')} left",
-        buttons=(*buttons, Option("Clear all", Clear())),
+        note=tr_count("{count} minute left", "{count} minutes left", minutes).format(
+            count=number(minutes)
+        ),
+        buttons=(*buttons, Option(tr("Clear all"), Clear())),
     )
 
 
 def _button_name(kind: ItemType, label: str) -> str:
     if kind is ItemType.PENDING:
-        return "my question"
-    return shortened(label, _LONGEST_LABEL) + (" (mention)" if kind is ItemType.ENTITY else "")
+        return tr("my question")
+    name = shortened(label, _LONGEST_LABEL)
+    return f"{name} (mention)" if kind is ItemType.ENTITY else name

@@ -4,7 +4,7 @@ from lib.intents.changing import Amend, AmendMatching, Record
 from lib.intents.edits import Edited, UnverifiedEdit
 from workflows.features.entries.amending import RowsAmended, amend, amend_matching, edited
 from workflows.features.entries.edited_messages import follow_edit
-from workflows.features.entries.logging import (
+from workflows.features.entries.recording import (
     as_new_rows,
     categories_to_offer,
     logging_rows,

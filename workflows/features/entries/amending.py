@@ -1,6 +1,7 @@
 """Showing, editing and deleting rows."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from lib.intents import Option
 from lib.intents.asking import Clarify, yes_or_no
@@ -12,17 +13,19 @@ from lib.memory.proposals import is_draft
 from lib.replies.changes import proposal, what_was_cut
 from lib.replies.confirming import MOST_CANDIDATES, should_i_delete, which_one
 from lib.replies.reply import Reply, ReplyKind
+from lib.translation import tr, tr_count, translatable
 from lib.values.money import Money
+from lib.values.numbers import number
 from lib.values.transactions import LONGEST_TEXTS, SPENDING, UNSORTED, Kind, Transaction, capped
-from lib.wording.phrases import row_details, row_name, rows_after
-from workflows.features.entries.logging import could_be, dated_at, positive, stated_home
+from lib.wording.phrases import row_details, row_name, with_rows
+from workflows.features.entries.recording import could_be, dated_at, positive, stated_home
 from workflows.features.entries.splitting import split_row
 from workflows.state.outcome import Outcome, asking_back
 from workflows.state.results import Changed, Deleted, Refused, Result
 from workflows.state.scene import Scene
 
 _MOST_ROWS_REPORTED = 50
-_WHAT_SHOULD_IT_BE = "What should it be? Say “make it 15” or “move it to groceries”."
+_WHAT_SHOULD_IT_BE = translatable("What should it be? Say “make it 15” or “move it to groceries”.")
 
 
 class RowsAmended(Changed):
@@ -31,20 +34,20 @@ class RowsAmended(Changed):
 
 async def amend(intent: Amend, scene: Scene) -> Outcome:
     if (day := intent.details.date) and day > scene.calendar.today:
-        return Outcome(Refused("That day is still to come."))
+        return Outcome(Refused(tr("That day is still to come.")))
     if any(map(is_draft, intent.ids)):
         return await scene.perform(Revise(intent))
     old = await rows.by_id(scene.database, scene.ledger.id, intent.ids)
     if len(old) < len(intent.ids):
-        return Outcome(Refused("That entry is no longer there."))
+        return Outcome(Refused(tr("That entry is no longer there.")))
     if intent.verb is Verb.SHOW:
         shown = RowsInFull(tuple(old[:MOST_CANDIDATES]))
-        return Outcome(shown, scene.context.focusing(old[0]), understood="showed an entry")
+        return Outcome(shown, scene.context.focusing(old[0]), understood=tr("showed an entry"))
     if intent.verb is Verb.SPLIT:
         return await split_row(intent, old, scene)
     if intent.verb is Verb.EDIT and intent.details == Details():
         context = scene.context.focusing(old[0])
-        how = Clarify(_WHAT_SHOULD_IT_BE, awaiting_correction=True)
+        how = Clarify(tr(_WHAT_SHOULD_IT_BE), awaiting_correction=True)
         return await replace(scene, context=context).perform(how)
 
     new = [edited(row, intent.details, scene) for row in old] if intent.verb is Verb.EDIT else []
@@ -54,8 +57,8 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         question = proposal(old, new, intent.details, today) if new else should_i_delete(old, today)
         return asking_back(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
 
-    heading, touched = ("Changed", new) if new else ("Deleted", old)
-    text = rows_after("Changed to" if len(new) == 1 else heading, touched, today)
+    touched = new or old
+    text, understood = _changed(new, today) if new else _deleted(old, today)
     text = "\n".join([text, *what_was_cut(new)])
     context = scene.context.focusing(touched[0]) if len(old) == 1 else scene.context.refreshing(new)
     result = RowsAmended if new else Deleted
@@ -63,7 +66,7 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         result(text, rows=tuple(touched[:_MOST_ROWS_REPORTED]), matched=len(touched)),
         context,
         Change(tuple(old), tuple(new)),
-        understood=f"{heading.lower()} {'an entry' if len(old) == 1 else 'several entries'}",
+        understood=understood,
     ).with_undo_button(scene)
 
 
@@ -72,9 +75,13 @@ async def amend_matching(intent: AmendMatching, scene: Scene) -> Outcome:
     limit = 1 if intent.newest else journal.MAX_ROWS + 1 if intent.every else MOST_CANDIDATES + 1
     found = await scene.books.matching(intent.selection, intent.period, limit, _kinds(intent))
     if not found:
-        return Outcome(Refused("I can't find such an entry."))
+        return Outcome(Refused(tr("I can't find such an entry.")))
     if len(found) > journal.MAX_ROWS:
-        too_many = f"That is over {journal.MAX_ROWS:,} entries. Take a shorter period at a time."
+        too_many = tr_count(
+            "That is over {count} entry. Take a shorter period at a time.",
+            "That is over {count} entries. Take a shorter period at a time.",
+            journal.MAX_ROWS,
+        ).format(count=number(journal.MAX_ROWS))
         return Outcome(Refused(too_many))
     if len(found) > 1 and not intent.every:
         choice = which_one(found, intent.verb, intent.details, scene.calendar.today)
@@ -98,7 +105,8 @@ class RowsInFull(Result):
     def reply(self, scene: Scene, /) -> Reply:
         text = "\n\n".join(row_details(row, scene.calendar.today) for row in self.rows)
         buttons = tuple(
-            Option(f"Delete {row_name(row)}", Amend((row.id,), Verb.DELETE)) for row in self.rows
+            Option(tr("Delete {name}").format(name=row_name(row)), Amend((row.id,), Verb.DELETE))
+            for row in self.rows
         )
         return Reply(ReplyKind.ANSWER, text, buttons=buttons, rows=self.rows)
 
@@ -148,3 +156,16 @@ def _kept_tags(row: Transaction, details: Details) -> tuple[str, ...]:
     if details.untags is None:
         return row.tags
     return tuple(tag for tag in row.tags if details.untags and tag not in details.untags)
+
+
+def _changed(new: list[Transaction], today: date) -> tuple[str, str]:
+    """For the reply, and for a recap."""
+    several = tr_count("Changed {count} entry:", "Changed {count} entries:", len(new))
+    recap = tr("changed an entry") if len(new) == 1 else tr("changed several entries")
+    return with_rows(tr("Changed to {row}"), several, new, today), recap
+
+
+def _deleted(old: list[Transaction], today: date) -> tuple[str, str]:
+    several = tr_count("Deleted {count} entry:", "Deleted {count} entries:", len(old))
+    recap = tr("deleted an entry") if len(old) == 1 else tr("deleted several entries")
+    return with_rows(tr("Deleted {row}"), several, old, today), recap

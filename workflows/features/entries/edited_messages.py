@@ -10,8 +10,9 @@ from lib.intents.edits import Edited
 from lib.ledger import rows
 from lib.ledger.journal import Change
 from lib.replies.changes import what_was_cut
-from lib.wording.phrases import rows_after
-from workflows.features.entries.logging import rows_of
+from lib.translation import tr, tr_count
+from lib.wording.phrases import with_rows
+from workflows.features.entries.recording import rows_of
 from workflows.state.outcome import Outcome, asking_back, undo_button
 from workflows.state.results import Changed, Told
 from workflows.state.scene import Scene
@@ -26,7 +27,9 @@ async def follow_edit(intent: Edited, scene: Scene) -> Outcome:
     wish = intent.wish.wish if isinstance(intent.wish, Offer) else intent.wish
     if isinstance(wish, Answer | Record | Clarify | Say):
         return await scene.perform(intent.wish)
-    return Outcome(Told("I don't act on that kind of message twice. Send it anew if you meant it."))
+    return Outcome(
+        Told(tr("I don't act on that kind of message twice. Send it anew if you meant it."))
+    )
 
 
 async def _correcting(intent: Intent, scene: Scene) -> Outcome | None:
@@ -37,14 +40,22 @@ async def _correcting(intent: Intent, scene: Scene) -> Outcome | None:
         return None
     if not isinstance(intent, Record) or intent.entries[0].amount is None:
         delete = Amend(tuple(row.id for row in old), Verb.DELETE, confirmed=True)
-        question = rows_after("That message no longer reads as an entry. Delete", old, today)
+        several = tr_count(
+            "That message no longer reads as an entry. Delete {count} entry:",
+            "That message no longer reads as an entry. Delete {count} entries:",
+            len(old),
+        )
+        question = with_rows(
+            tr("That message no longer reads as an entry. Delete {row}"), several, old, today
+        )
         return asking_back(Clarify(question, yes_or_no(delete)), scene)
     new = await rows_of(intent, scene)
     new[: len(old)] = (
         replace(row, **{name: getattr(was, name) for name in _KEPT_BY_A_CORRECTION})
         for row, was in zip(new, old, strict=False)
     )
-    text = "\n".join([rows_after("Corrected to", new, today), *what_was_cut(new)])
+    several = tr_count("Corrected to {count} entry:", "Corrected to {count} entries:", len(new))
+    text = "\n".join([with_rows(tr("Corrected to {row}"), several, new, today), *what_was_cut(new)])
     return Outcome(
         Changed(text, buttons=(undo_button(scene),), rows=tuple(new)),
         replace(scene.context.showing(new), about_rows=True),

@@ -8,9 +8,10 @@ from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
 from lib.replies.confirming import should_i_change
 from lib.store.sql import Sql
+from lib.translation import tr, tr_count, translatable
 from lib.values.settings import ChatSettings
 from lib.values.transactions import Transaction, Usage
-from lib.wording.phrases import row_line, rows_after
+from lib.wording.phrases import row_line, with_rows
 from workflows.state import changes
 from workflows.state.record_type import ChangedSinceError, RecordType
 from workflows.state.scene import Scene
@@ -20,7 +21,7 @@ class Entries(RecordType[Transaction]):
     name = "entries"
     kind = Transaction
     in_vocabulary = True
-    changed_since = "Those entries have changed since, so I left them as they are."
+    changed_since = translatable("Those entries have changed since, so I left them as they are.")
 
     def key(self, record: Transaction) -> int:
         return record.id
@@ -51,7 +52,7 @@ class Entries(RecordType[Transaction]):
         needed = {each for row in old for each in (row.import_id, row.matched_by) if each}
         needed -= {each.id for each in change.of(imports.Imported).before}
         if needed and not needed <= await imports.standing(scene.database, scene.ledger.id):
-            raise ChangedSinceError(self.changed_since)
+            raise ChangedSinceError(tr(self.changed_since))
         now = (await super().reversal(change, scene)).before
         if not now:
             old = await _as_corrected_meanwhile(old, scene)
@@ -63,11 +64,14 @@ class Entries(RecordType[Transaction]):
         return row_line(record, scene.calendar.today)
 
     def described(self, edit: Edit[Transaction], scene: Scene) -> list[str]:
-        return [
-            rows_after(verb, some, scene.calendar.today)
-            for verb, some in (("restored", edit.after), ("removed", self.removed(edit)))
-            if some
-        ]
+        lines, today = [], scene.calendar.today
+        if back := edit.after:
+            several = tr_count("restored {count} entry:", "restored {count} entries:", len(back))
+            lines.append(with_rows(tr("restored {row}"), several, back, today))
+        if gone := self.removed(edit):
+            several = tr_count("removed {count} entry:", "removed {count} entries:", len(gone))
+            lines.append(with_rows(tr("removed {row}"), several, gone, today))
+        return lines
 
     def proposal(self, edit: Edit[Transaction], scene: Scene) -> str:
         return should_i_change(edit.before, edit.after, scene.calendar.today)

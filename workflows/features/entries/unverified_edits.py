@@ -3,21 +3,21 @@
 from decimal import Decimal
 
 from lib.conversation.sent_replies import SentReply
-from lib.intents.asking import Say
 from lib.intents.changing import Amend, Record, Verb
 from lib.intents.edits import UnverifiedEdit
 from lib.intents.reading import Reading
 from lib.ledger import rows
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.values.codec import decode
 from lib.values.transactions import Transaction
 from workflows.state.outcome import Outcome
-from workflows.state.results import SILENCE
+from workflows.state.results import SILENCE, Told
 from workflows.state.scene import Scene
 
-_NOT_FOLLOWED = Say(
-    "I can't follow that edit of an older message, so I changed nothing."
-    " Reply to my answer with each change, such as “make the second one 15”."
+_NOT_FOLLOWED = translatable(
+    "I can't follow that edit of an older message, so I changed nothing. Reply to"
+    " my answer with each change, such as “make the second one 15”."
 )
 
 
@@ -39,7 +39,7 @@ async def correct_if_surely_edited(intent: UnverifiedEdit, scene: Scene) -> Outc
     if not changed:
         return Outcome(SILENCE)
     if len(changed) > 1 or len(entries) != len(logged):
-        return await scene.perform(_NOT_FOLLOWED)
+        return Outcome(Told(tr(_NOT_FOLLOWED)))
     [at] = changed
     return await scene.perform(Amend((logged[at].id,), Verb.EDIT, entries[at]))
 

@@ -5,11 +5,14 @@ from workflows.features.highlights.actions import (
     add_highlight,
     delete_highlight,
     find_highlights,
-    list_conversations,
     save_answer,
     set_recall,
-    show_conversation,
     suggest_highlights,
+)
+from workflows.features.highlights.conversations import (
+    earlier_conversations,
+    list_conversations,
+    show_conversation,
 )
 from workflows.features.highlights.intents import (
     AddHighlight,
@@ -53,8 +56,8 @@ __all__ = [
     "AddHighlight",
     "DeleteHighlight",
     "FindHighlights",
-    "ListConversations",
     "SaveAnswer",
     "SwitchRecall",
+    "earlier_conversations",
     "turn_lines",
 ]

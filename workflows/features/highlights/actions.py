@@ -1,4 +1,4 @@
-"""Keeping and finding highlights, and browsing earlier conversations."""
+"""Keeping and finding highlights."""
 
 from dataclasses import replace
 from datetime import UTC
@@ -12,8 +12,11 @@ from lib.memory.memories import LONGEST_TEXT
 from lib.memory.search import described
 from lib.memory.shelf import RefusedError, tidy
 from lib.replies.paging import page_of
+from lib.translation import tr, tr_count, translatable
 from lib.values.keepsakes import HighlightType, new_id
+from lib.values.numbers import number
 from lib.values.words import key_of
+from lib.wording.names import category_name
 from lib.wording.phrases import listed, quoted, shortened
 from workflows.features.highlights.intents import (
     AddHighlight,
@@ -21,18 +24,21 @@ from workflows.features.highlights.intents import (
     FindHighlights,
     ListConversations,
     SaveAnswer,
-    ShowConversation,
     SuggestHighlights,
     SwitchRecall,
     topics_of,
 )
-from workflows.features.highlights.wording import conversation_line, highlight_line, turn_lines
+from workflows.features.highlights.wording import (
+    WORDING,
+    highlight_line,
+    none_found,
+)
 from workflows.state.outcome import Outcome
-from workflows.state.results import Page, Suggested, Told
+from workflows.state.results import Answered, Page, Suggested, Told
 from workflows.state.scene import Scene
 
 _MOST_TOPICS, _LONGEST_TOPIC = 10, 60
-_HOW = "Say “save that” after an answer, or “I've decided to…”."
+_HOW = translatable("Say “save that” after an answer, or “I've decided to…”.")
 
 
 async def add_highlight(intent: AddHighlight, scene: Scene) -> Outcome:
@@ -42,11 +48,13 @@ async def add_highlight(intent: AddHighlight, scene: Scene) -> Outcome:
 async def save_answer(_: SaveAnswer, scene: Scene) -> Outcome:
     context = scene.context
     if context.about_rows:
-        return Outcome(Told("Entries are saved as you log them."))
+        return Outcome(Told(tr("Entries are saved as you log them.")))
     if not (query := context.query):
-        return Outcome(Told("There is no answer to save. Ask me something first."))
+        return Outcome(Told(tr("There is no answer to save. Ask me something first.")))
     answered = await scene.perform(scene.features.completed(Answer(query, context.page), scene))
-    reply = answered.reply(scene)
+    if not isinstance(answered.result, Answered):
+        return answered
+    reply = answered.result.answer
     words = shortened(reply.text.replace("\n", " / "), LONGEST_TEXT)
     named = query.selection.subject + query.selection.narrowing
     topics = tuple(shortened(term.name, _LONGEST_TOPIC) for term in named[:_MOST_TOPICS])
@@ -58,7 +66,7 @@ async def save_answer(_: SaveAnswer, scene: Scene) -> Outcome:
 
 
 async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
-    text = tidy(wish.text, "A highlight", LONGEST_TEXT, required=True)
+    text = tidy(wish.text, translatable("A highlight"), LONGEST_TEXT, required=True)
     topics = _topics(wish)
     if wish.conversation_id is None:
         conversation_id = scene.context.conversation_id or new_id()
@@ -70,35 +78,55 @@ async def _keep(wish: AddHighlight, answer: str, scene: Scene) -> Outcome:
     kept = scene.recollection.highlights
     repeated = [each for each in kept if (each.text, each.answer) == (text, answer)]
     if len(kept) - len(repeated) >= MOST_HIGHLIGHTS:
-        raise RefusedError(f"I keep up to {MOST_HIGHLIGHTS} highlights. Delete one in /highlights.")
+        raise RefusedError(
+            tr_count(
+                "I keep up to {count} highlight. Delete one in /highlights.",
+                "I keep up to {count} highlights. Delete one in /highlights.",
+                MOST_HIGHLIGHTS,
+            ).format(count=number(MOST_HIGHLIGHTS))
+        )
     now = scene.message.sent_at.astimezone(UTC)
     highlight = Highlight(
         wish.id or new_id(), conversation_id, wish.type, text, now, topics, answer
     )
-    note = "/highlights finds it"
+    note = tr("/highlights finds it")
     if topics and scene.recollection.recall:
-        note = f"I'll recall it when you ask about {listed(topics, 'or')}"
+        names = listed(map(category_name, topics), "or")
+        note = tr("I'll recall it when you ask about {topics}").format(topics=names)
+    said = (
+        tr("Saved this answer: “{text}”").format(text=text)
+        if answer
+        else tr(WORDING[wish.type].saved).format(text=text)
+    )
     outcome = Outcome(
-        Told(f"Saved this {'answer' if answer else wish.type}: “{text}”", note),
+        Told(said, note),
         scene.context,
         Change(tuple(repeated), (highlight,)),
-        understood="saved an answer" if answer else f"{wish.type}: {text}",
+        understood=tr("saved an answer")
+        if answer
+        else tr(WORDING[wish.type].recap).format(text=text),
     )
     return outcome.with_undo_button(scene)
 
 
 def _topics(wish: AddHighlight) -> tuple[str, ...]:
-    """Those given, and the names that answers have for them: "eating out" is dining too."""
+    """Those given, and their canonical names: "eating out" adds dining."""
     if len(wish.topics) > _MOST_TOPICS:
-        raise RefusedError(f"A highlight can have up to {_MOST_TOPICS} topics.")
-    given = [key_of(tidy(topic, "A topic", _LONGEST_TOPIC)) for topic in wish.topics]
+        raise RefusedError(
+            tr_count(
+                "A highlight can have up to {count} topic.",
+                "A highlight can have up to {count} topics.",
+                _MOST_TOPICS,
+            ).format(count=number(_MOST_TOPICS))
+        )
+    given = [key_of(tidy(topic, translatable("A topic"), _LONGEST_TOPIC)) for topic in wish.topics]
     return tuple(dict.fromkeys(filter(None, [*given, *(wish.named or ())])))[:_MOST_TOPICS]
 
 
 async def suggest_highlights(intent: SuggestHighlights, scene: Scene) -> Outcome:
     past = await CONVERSATIONS.get(scene.database, scene.ledger.chat_id, intent.conversation_id)
     if not scene.model:
-        return Outcome(Told(f"Suggesting highlights needs a model. {_HOW}"))
+        return Outcome(Told(tr("Suggesting highlights needs a model.") + " " + tr(_HOW)))
     said = [*(turn.said for turn in past.turns), *past.unread]
     choices = [
         AddHighlight(each.sentence, HighlightType(each.type), conversation_id=past.id)
@@ -106,8 +134,10 @@ async def suggest_highlights(intent: SuggestHighlights, scene: Scene) -> Outcome
         if each.type
     ]
     if not choices:
-        return Outcome(Told("I found nothing to suggest."))
-    return Outcome(Suggested("Which should I keep?", tuple((each.text, each) for each in choices)))
+        return Outcome(Told(tr("I found nothing to suggest.")))
+    return Outcome(
+        Suggested(tr("Which should I keep?"), tuple((each.text, each) for each in choices))
+    )
 
 
 async def find_highlights(intent: FindHighlights, scene: Scene) -> Outcome:
@@ -117,55 +147,30 @@ async def find_highlights(intent: FindHighlights, scene: Scene) -> Outcome:
         by_words = described(intent.words, found, lambda highlight: highlight.text)
         found = list(dict.fromkeys([*relevant(found, about), *by_words]))
     page = page_of(found, intent.page, lambda number: replace(intent, page=number))
-    text = page.lines(lambda highlight: _line(highlight, scene))
+    text = page.lines(lambda highlight: highlight_line(highlight, scene))
     if not found:
-        topic = f" about {quoted(intent.words)}" if intent.words else " yet"
-        text = f"I have no {intent.type or 'highlight'}s{topic}. {_HOW}"
+        text = none_found(intent.type, intent.words) + " " + tr(_HOW)
     recall = scene.recollection.recall
     buttons = (
         *page.buttons(lambda highlight: DeleteHighlight(highlight.id), "✕ "),
-        Option("Conversations", ListConversations()),
-        Option(f"Turn recall {'off' if recall else 'on'}", SwitchRecall(not recall)),
+        Option(tr("Conversations"), ListConversations()),
+        Option(tr("Turn recall off") if recall else tr("Turn recall on"), SwitchRecall(not recall)),
     )
     return Outcome(Page(text, buttons))
 
 
 async def delete_highlight(intent: DeleteHighlight, scene: Scene) -> Outcome:
     highlight = await HIGHLIGHTS.get(scene.database, scene.ledger.chat_id, intent.id)
-    result = Page(f"Deleted {quoted(highlight.text)}.", (Option("Highlights", FindHighlights()),))
+    result = Page(
+        tr("Deleted {text}.").format(text=quoted(highlight.text)),
+        (Option(tr("Highlights"), FindHighlights()),),
+    )
     return Outcome(result, change=Change(before=(highlight,))).with_undo_button(scene)
 
 
 async def set_recall(intent: SwitchRecall, scene: Scene) -> Outcome:
-    text = "Recall is on: an answer mentions a highlight on its topic."
+    text = tr("Recall is on: an answer mentions a highlight on its topic.")
     if not intent.on:
-        text = "Recall is off: answers won't mention highlights. They stay in /highlights."
+        text = tr("Recall is off: answers won't mention highlights. They stay in /highlights.")
     change = Change((Recall(scene.recollection.recall),), (Recall(intent.on),))
     return Outcome(Told(text), change=change).with_undo_button(scene)
-
-
-async def list_conversations(intent: ListConversations, scene: Scene) -> Outcome:
-    stored = await CONVERSATIONS.all(scene.database, scene.ledger.chat_id)
-    if not (earlier := [each for each in stored if each.id != scene.context.conversation_id]):
-        return Outcome(Page("There are no earlier conversations."))
-    page, settings = page_of(earlier, intent.page, ListConversations), scene.ledger.settings
-    lines = page.lines(lambda each: conversation_line(each, settings, scene.message.sent_at))
-    buttons = page.buttons(lambda each: ShowConversation(each.id))
-    return Outcome(Page(f"Earlier conversations:\n{lines}", buttons))
-
-
-async def show_conversation(intent: ShowConversation, scene: Scene) -> Outcome:
-    past = await CONVERSATIONS.get(scene.database, scene.ledger.chat_id, intent.id)
-    own = [each for each in scene.recollection.highlights if each.conversation_id == past.id]
-    lines = [
-        conversation_line(past, scene.ledger.settings, scene.message.sent_at),
-        turn_lines(past.turns),
-        *(f"💡 {_line(highlight, scene)}" for highlight in own),
-    ]
-    suggest = [Option("Suggest highlights", SuggestHighlights(past.id))] if scene.model else []
-    buttons = (*suggest, Option("All conversations", ListConversations()))
-    return Outcome(Page("\n".join(lines), buttons))
-
-
-def _line(highlight: Highlight, scene: Scene) -> str:
-    return highlight_line(highlight, scene.ledger.settings, scene.message.sent_at)

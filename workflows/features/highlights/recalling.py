@@ -19,6 +19,6 @@ async def recalling(outcome: Outcome, scene: Scene) -> Outcome:
     found = relevant(recollection.highlights, about)[:1]
     if not found or found[0].id in context.recalled:
         return outcome
-    line = highlight_line(found[0], scene.ledger.settings, scene.message.sent_at)
+    line = highlight_line(found[0], scene)
     context = replace(context, recalled=(*context.recalled, found[0].id))
     return replace(outcome, context=context).adding(f"💡 {line}")

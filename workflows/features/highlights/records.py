@@ -3,7 +3,9 @@
 from lib.ledger.journal import Edit
 from lib.memory.highlights import HIGHLIGHTS, Highlight, Recall, switch_recall
 from lib.store.sql import Sql
+from lib.translation import tr
 from lib.wording.phrases import quoted
+from workflows.features.highlights.wording import WORDING
 from workflows.state.record_type import RecordType
 from workflows.state.scene import Scene
 
@@ -23,7 +25,7 @@ class Highlights(RecordType[Highlight]):
         return HIGHLIGHTS.replacing(scene.ledger.id, self.removed(edit), edit.after)
 
     def line(self, record: Highlight, _: Scene, /) -> str:
-        return f"the {record.type} {quoted(record.text)}"
+        return tr(WORDING[record.type].named).format(text=quoted(record.text))
 
 
 class RecallSwitch(RecordType[Recall]):
@@ -41,4 +43,4 @@ class RecallSwitch(RecordType[Recall]):
         return [switch_recall(scene.ledger.id, on=edit.after[0].on)]
 
     def line(self, record: Recall, _: Scene, /) -> str:
-        return f"recall to {'on' if record.on else 'off'}"
+        return tr("recall to on") if record.on else tr("recall to off")

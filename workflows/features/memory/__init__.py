@@ -2,8 +2,10 @@
 
 from lib.intents.housekeeping import ExportMemory
 from lib.language.commands import Command
+from lib.translation import translatable
 from workflows.features.memory.completing import complete, read_draft
 from workflows.features.memory.corrections import noticing_a_correction
+from workflows.features.memory.ending import count_again, end_project, end_trip
 from workflows.features.memory.exporting import export_memory, offering_the_rest
 from workflows.features.memory.in_questions import answer_of_usual, learning_from_questions
 from workflows.features.memory.intents import (
@@ -38,9 +40,6 @@ from workflows.features.memory.managing import (
 from workflows.features.memory.reading import candidates
 from workflows.features.memory.records import Memories
 from workflows.features.memory.remembering import (
-    count_again,
-    end_project,
-    end_trip,
     keep,
     remember,
     show_usual_categories,

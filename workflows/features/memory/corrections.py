@@ -6,8 +6,10 @@ from lib.intents import Option
 from lib.intents.asking import Clarify, yes_or_no
 from lib.intents.effects import Draft, Filing
 from lib.ledger.journal import Change
+from lib.translation import tr
 from lib.values.query import Field, Term
 from lib.values.transactions import SPENDING, UNSORTED, Transaction
+from lib.wording.names import category_name
 from workflows.features.entries import RowsAmended
 from workflows.features.memory import habits
 from workflows.features.memory.intents import Keep
@@ -35,8 +37,17 @@ async def noticing_a_correction(outcome: Outcome, scene: Scene) -> Outcome:
 
 def _offering(merchant: str, category: str, outcome: Outcome, scene: Scene) -> Outcome:
     rule = Filing(Term(Field.MERCHANT, merchant, (merchant,), category), category)
-    keep = Keep(Draft(f"{merchant} is always {category}", rule), CONFIRMED_GUESS)
-    offer = Clarify(f"Should {merchant} always go under {category}?", yes_or_no(keep))
+    name = category_name(category)
+    keep = Keep(
+        Draft(tr("{merchant} is always {category}").format(merchant=merchant, category=name), rule),
+        CONFIRMED_GUESS,
+    )
+    offer = Clarify(
+        tr("Should {merchant} always go under {category}?").format(
+            merchant=merchant, category=name
+        ),
+        yes_or_no(keep),
+    )
     context = replace(outcome.context or scene.context, pending=offer)
     outcome = replace(outcome, context=context, question=offer.question)
-    return outcome.offering(Option(f"Always {category}", keep))
+    return outcome.offering(Option(tr("Always {category}").format(category=name), keep))

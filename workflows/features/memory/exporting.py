@@ -5,6 +5,7 @@ from lib.intents.housekeeping import ExportMemory
 from lib.memory.assets import ASSETS
 from lib.memory.shelf import NotFoundError
 from lib.replies.reply import File
+from lib.translation import tr
 from workflows.features.memory import archive
 from workflows.features.statements import Exported
 from workflows.state.outcome import Outcome
@@ -21,16 +22,19 @@ async def export_memory(intent: ExportMemory, scene: Scene) -> Outcome:
     if part:
         content = await archive.zipped(database, ledger.chat_id, parts[part - 1])
         file = File(f"{name}-files-{part}.zip", content, "application/zip")
-        text = f"Your files, part {part} of {len(parts)}."
+        text = tr("Your files, part {part} of {count}.").format(part=part, count=len(parts))
     else:
         content = (await archive.archive_of(database, ledger)).as_json()
         file = File(f"{name}-memory.json", content, "application/json")
-        text = "Your memories, highlights, conversations and links, and the list of your files."
-    following = Option(f"Files, part {part + 1} of {len(parts)}", ExportMemory(part + 1))
+        text = tr("Your memories, highlights, conversations and links, and the list of your files.")
+    following = Option(
+        tr("Files, part {part} of {count}").format(part=part + 1, count=len(parts)),
+        ExportMemory(part + 1),
+    )
     buttons = (following,) if part < len(parts) else ()
     return Outcome(Told(text, buttons=buttons, files=(file,)))
 
 
 async def offering_the_rest(outcome: Outcome, _: Scene) -> Outcome:
-    rest = Option("Memories and files", ExportMemory())
+    rest = Option(tr("Memories and files"), ExportMemory())
     return outcome.offering(rest) if isinstance(outcome.result, Exported) else outcome

@@ -9,19 +9,15 @@ from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Details, Record
 from lib.intents.effects import Filing, Project, Usual, WorkingCurrency
 from lib.memory.memories import Memory
+from lib.translation import tr
 from lib.values.transactions import SPENDING
 from lib.values.words import key_of
+from lib.wording.phrases import capitalised
 from workflows.features.memory.intents import LogUsual
 from workflows.features.memory.preferences import is_about
 from workflows.state.scene import Scene
 
 E = TypeVar("E")
-
-_NO_USUAL = Say(
-    "I don't know that usual, so I logged nothing."
-    " Tell me, for one, “my usual is a 4.50 latte at Blue Bottle”.",
-    understood=False,
-)
 
 
 def filled_in(intent: Record | LogUsual, scene: Scene) -> Intent:
@@ -57,10 +53,14 @@ def _the_usual(intent: LogUsual, scene: Scene) -> tuple[Intent, list[Memory]]:
         if not intent.name or intent.name in map(key_of, _names(usual.entry))
     ]
     if not fitting:
-        return _NO_USUAL, []
+        unknown = tr(
+            "I don't know that usual, so I logged nothing. Tell me, for one, “my usual is a"
+            " 4.50 latte at Blue Bottle”."
+        )
+        return Say(unknown, understood=False), []
     if len(fitting) > 1:
-        options = (Option(u.name.capitalize(), replace(intent, name=u.name)) for _, u in fitting)
-        return Clarify("Which usual?", tuple(options)), []
+        options = (Option(capitalised(u.name), replace(intent, name=u.name)) for _, u in fitting)
+        return Clarify(tr("Which usual?"), tuple(options)), []
     (memory, usual), changes = fitting[0], intent.changes
     entry = replace(usual.entry, date=changes.date)
     if changes.amount is not None:
@@ -83,7 +83,9 @@ def _home_or_away(record: Record, scene: Scene) -> Clarify | None:
     _, trip = next(_effects(WorkingCurrency, scene))
     home = replace(record, entries=tuple(entries))
     return Clarify(
-        f"Is that in {scene.currency} or {trip.currency}? “I'm back” by itself ends the trip.",
+        tr("Is that in {currency} or {trip_currency}? “I'm back” by itself ends the trip.").format(
+            currency=scene.currency, trip_currency=trip.currency
+        ),
         (Option(scene.currency, home), Option(trip.currency, away)),
     )
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from lib.intents.asking import Answer, Say
+from lib.intents.asking import Answer
 from lib.intents.effects import Draft, Naming
 from lib.intents.reading import Question
 from lib.memory.shelf import RefusedError
+from lib.translation import tr, translatable
 from lib.values.query import Field, Query, Term, Terms
 from lib.wording.phrases import names_of, quoted
 from workflows.features.memory import habits
@@ -13,17 +14,17 @@ from workflows.features.memory.intents import USUAL, AnswerOfUsual
 from workflows.features.memory.keeping import CONFIRMED_GUESS, keeping, memory_of
 from workflows.features.memory.narrowing import narrowed
 from workflows.state.outcome import Outcome
-from workflows.state.results import Answered
+from workflows.state.results import Answered, Told
 from workflows.state.scene import Scene
 
-NO_USUAL_CATEGORIES = Say(
+NO_USUAL_CATEGORIES = translatable(
     "I don't know your usual categories yet. They are the ones that you ask about most."
 )
 
 
 async def answer_of_usual(intent: AnswerOfUsual, scene: Scene) -> Outcome:
     if not (usual := await usual_categories(scene)):
-        return await scene.perform(NO_USUAL_CATEGORIES)
+        return Outcome(Told(tr(NO_USUAL_CATEGORIES)))
     filled = replace(intent.answer, query=_with_usual(intent.answer.query, usual))
     return await scene.perform(narrowed(filled, scene))
 
@@ -58,8 +59,11 @@ async def _learning(
     phrase: str, term: Term, answered: Answered, outcome: Outcome, scene: Scene
 ) -> Outcome:
     """A confirmed guess is a memory like any other, to be seen and removed."""
-    text = f"{quoted(phrase)} means {names_of((term,))}"
-    noted = replace(answered.answer, note=f"{answered.answer.note} · {text} from now on")
+    text = tr("{phrase} means {names}").format(phrase=quoted(phrase), names=names_of((term,)))
+    remark = tr("{phrase} means {names} from now on").format(
+        phrase=quoted(phrase), names=names_of((term,))
+    )
+    noted = replace(answered.answer, note=f"{answered.answer.note} · {remark}")
     try:
         memory = replace(
             memory_of(Draft(text, Naming(phrase, term)), scene), confidence=CONFIRMED_GUESS

@@ -9,6 +9,7 @@ from lib.intents.asking import Answer
 from lib.intents.base import Intent
 from lib.intents.changing import Details
 from lib.intents.effects import Draft, MemoryType
+from lib.translation import translatable
 from lib.values.query import Field, Term, Terms
 
 # Stands in a question for the categories asked about most, until it is answered.
@@ -35,7 +36,7 @@ class Keep(Intent, tag="keep"):
     confidence: float = 1.0
     refiles: bool = False  # a filing rule also moves the rows that there are
 
-    deed = "Remember it"
+    deed = translatable("Remember it")
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,11 @@ from lib.intents.effects import Draft, Filing, LeaveOut, MemoryType, Naming, Usu
 from lib.ledger.journal import Change
 from lib.memory.memories import LONGEST_TEXT, MEMORIES, MOST_MEMORIES, Memory, count_use
 from lib.memory.shelf import RefusedError, tidy
+from lib.translation import tr, tr_count, translatable
 from lib.values.keepsakes import new_id
 from lib.values.limits import LONGEST_CATEGORY
 from lib.values.money import Money
+from lib.values.numbers import number
 from lib.values.periods import ONE_DAY
 from lib.values.words import key_of
 from lib.wording.phrases import listed
@@ -30,7 +32,7 @@ def memory_of(
     draft: Draft, scene: Scene, *, of_type: MemoryType | None = None, category: str = ""
 ) -> Memory:
     """Raises RefusedError, or AmountError. `of_type` is for a note: an effect decides its own."""
-    text = tidy(draft.text, "A memory", LONGEST_TEXT, required=True)
+    text = tidy(draft.text, translatable("A memory"), LONGEST_TEXT, required=True)
     kind = of_type if of_type and not draft.effect else draft.type
     now = scene.message.sent_at.astimezone(UTC)
     expires_at = now + _WORKING_LIFE if kind is MemoryType.WORKING else None
@@ -40,12 +42,12 @@ def memory_of(
     if isinstance(draft.effect, Usual) and (amount := draft.effect.entry.amount):
         Money.of(amount, draft.effect.entry.currency or scene.currency)
     source = scene.message.text[:LONGEST_TEXT] if len(scene.message.text) > len(text) else text
-    category = category_name(category) or _category_of(draft)
+    category = tidy_category(category) or _category_of(draft)
     return Memory(new_id(), kind, text, source, now, draft.effect, category, expires_at=expires_at)
 
 
-def category_name(typed: str) -> str:
-    return tidy(typed, "A category", LONGEST_CATEGORY).casefold()
+def tidy_category(typed: str) -> str:
+    return tidy(typed, translatable("A category"), LONGEST_CATEGORY).casefold()
 
 
 async def keeping(
@@ -60,12 +62,18 @@ async def keeping(
     current = [other for other in others if not other.expired(now)]
     replaced = [other for other in current if memory.replaces(other)]
     if len(current) >= MOST_MEMORIES and not (replaced or edited):
-        raise RefusedError(f"I keep up to {MOST_MEMORIES} memories. /forget one first.")
+        raise RefusedError(
+            tr_count(
+                "I keep up to {count} memory. /forget one first.",
+                "I keep up to {count} memories. /forget one first.",
+                MOST_MEMORIES,
+            ).format(count=number(MOST_MEMORIES))
+        )
     if not edited and any(other.pinned for other in replaced):
         memory = replace(memory, pinned=True)
     if replaced:
         said = listed(meaning(other, ledger.settings, now) for other in replaced)
-        outcome = outcome.adding(f"It replaces an earlier memory: {said}.")
+        outcome = outcome.adding(tr("It replaces an earlier memory: {memory}.").format(memory=said))
     expired = [MEMORIES.delete(ledger.id, other.id) for other in others if other.expired(now)]
     change = Change((*filter(None, [edited]), *replaced), (memory,))
     return outcome.changing(change).writing(expired)

@@ -9,6 +9,7 @@ from lib.memory.memories import MEMORIES, Memory, current_memories
 from lib.memory.search import described, has_substance
 from lib.memory.shelf import NotFoundError, RefusedError
 from lib.replies.paging import page_of
+from lib.translation import tr
 from lib.wording.phrases import listed, quoted
 from workflows.features.memory import wording
 from workflows.features.memory.intents import (
@@ -21,7 +22,7 @@ from workflows.features.memory.intents import (
     ToggleMemory,
     TogglePin,
 )
-from workflows.features.memory.keeping import category_name, keeping, memory_of
+from workflows.features.memory.keeping import keeping, memory_of, tidy_category
 from workflows.state.outcome import Outcome
 from workflows.state.results import Page, Told
 from workflows.state.scene import Scene
@@ -31,9 +32,9 @@ async def list_memories(intent: ListMemories, scene: Scene) -> Outcome:
     if not (memories := await _described(intent.words, scene)):
         return Outcome(Page(wording.nothing_about(intent.words)))
     page = page_of(memories, intent.page, lambda number: replace(intent, page=number))
-    text = f"What I remember:\n{page.lines(lambda memory: _line(memory, scene))}"
+    text = tr("What I remember:") + f"\n{page.lines(lambda memory: _line(memory, scene))}"
     buttons = page.buttons(lambda memory: ShowMemory(memory.id))
-    return Outcome(Page(text, buttons, "tap a number to switch off, pin, edit or delete"))
+    return Outcome(Page(text, buttons, tr("tap a number to switch off, pin, edit or delete")))
 
 
 async def show_memory(intent: ShowMemory, scene: Scene) -> Outcome:
@@ -46,11 +47,11 @@ async def edit_memory(intent: EditMemory, scene: Scene) -> Outcome:
         memory = _redrafted(memory, intent.draft or Draft(intent.text), intent.type, scene)
     elif intent.type not in (None, memory.type):
         if memory.effect:
-            raise RefusedError("What a memory does decides its type; only a note's can be set.")
+            raise RefusedError(tr("What a memory does decides its type; only a note's can be set."))
         memory = _redrafted(memory, Draft(memory.text), intent.type, scene)
     memory = replace(
         memory,
-        category=memory.category if intent.category is None else category_name(intent.category),
+        category=memory.category if intent.category is None else tidy_category(intent.category),
         enabled=memory.enabled if intent.enabled is None else intent.enabled,
         pinned=memory.pinned if intent.pinned is None else intent.pinned,
     )
@@ -88,13 +89,19 @@ async def toggle_pin(intent: TogglePin, scene: Scene) -> Outcome:
 
 async def reword_memory(intent: RewordMemory, scene: Scene) -> Outcome:
     memory = await _one(intent.id, scene)
-    text = f"It says “{memory.text}”. Send /remember and what it should say instead."
+    text = tr("It says “{text}”. Send /remember and what it should say instead.").format(
+        text=memory.text
+    )
     return Outcome(Told(text), replace(scene.context, rewording=memory.id))
 
 
 async def delete_memories(intent: DeleteMemories, scene: Scene) -> Outcome:
     memories = [await _one(memory_id, scene) for memory_id in intent.ids]
-    result = Page(f"Forgotten: {listed(quoted(memory.text) for memory in memories)}.")
+    result = Page(
+        tr("Forgotten: {memories}.").format(
+            memories=listed(quoted(memory.text) for memory in memories)
+        )
+    )
     return Outcome(result, change=Change(before=tuple(memories))).with_undo_button(scene)
 
 
@@ -104,7 +111,7 @@ async def forget(intent: Forget, scene: Scene) -> Outcome:
     if len(found) == 1 and has_substance(intent.words):
         return await scene.perform(DeleteMemories((found[0].id,)))
     page = page_of(found, intent.page, lambda number: replace(intent, page=number))
-    text = f"Which should I forget?\n{page.lines(lambda memory: _line(memory, scene))}"
+    text = tr("Which should I forget?") + f"\n{page.lines(lambda memory: _line(memory, scene))}"
     return Outcome(Page(text, page.buttons(lambda m: DeleteMemories((m.id,)), "✕ ")))
 
 
@@ -130,13 +137,14 @@ def _line(memory: Memory, scene: Scene) -> str:
 def _details(memory: Memory, scene: Scene) -> Page:
     switch = EditMemory(memory.id, enabled=not memory.enabled)
     buttons = (
-        Option("Switch off" if memory.enabled else "Switch on", switch),
+        Option(tr("Switch off") if memory.enabled else tr("Switch on"), switch),
         Option(
-            "Unpin" if memory.pinned else "Pin", EditMemory(memory.id, pinned=not memory.pinned)
+            tr("Unpin") if memory.pinned else tr("Pin"),
+            EditMemory(memory.id, pinned=not memory.pinned),
         ),
-        Option("Edit", RewordMemory(memory.id)),
-        Option("Delete", DeleteMemories((memory.id,))),
-        Option("All memories", ListMemories()),
+        Option(tr("Edit"), RewordMemory(memory.id)),
+        Option(tr("Delete"), DeleteMemories((memory.id,))),
+        Option(tr("All memories"), ListMemories()),
     )
     text = wording.memory_details(memory, scene.ledger.settings, scene.message.sent_at)
     return Page(text, buttons)

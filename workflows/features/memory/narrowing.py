@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from lib.intents.asking import Answer
 from lib.intents.effects import LeaveOut
+from lib.translation import tr
 from lib.values.operations import Trait, operations_with
 from lib.wording.phrases import names_of, quoted
 from workflows.features.memory.preferences import touches
@@ -22,7 +23,7 @@ def narrowed(intent: Answer, scene: Scene) -> Answer:
     if not (preferences or statement):
         return intent
     if query.operation in _OF_THE_WHOLE_LEDGER:
-        return replace(intent, remarks=(*intent.remarks, "the whole ledger"))
+        return replace(intent, remarks=(*intent.remarks, tr("the whole ledger")))
     touching = [
         (memory, term)
         for memory, preference in preferences
@@ -32,10 +33,10 @@ def narrowed(intent: Answer, scene: Scene) -> Answer:
     selection, period, remarks = query.selection, query.period, [*intent.remarks]
     if left_out := tuple({term.name: term for _, term in touching}.values()):
         selection = replace(selection, excluded=selection.excluded + left_out)
-        remarks.append(f"leaving out {names_of(left_out)}, as you prefer")
+        remarks.append(tr("leaving out {names}, as you prefer").format(names=names_of(left_out)))
     if statement and not selection.import_id:
         selection = replace(selection, import_id=statement.import_id)
-        remarks.append(f"only the rows of {quoted(statement.name)}")
+        remarks.append(tr("only the rows of {file}").format(file=quoted(statement.name)))
         period = None if scene.context.spans_the_statement(query) else period
     return replace(
         intent,

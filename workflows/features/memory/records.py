@@ -7,6 +7,7 @@ from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
 from lib.memory.memories import MEMORIES, Memory
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.values.money import Money
 from lib.wording.phrases import shortened
 from workflows.features.memory.wording import meaning
@@ -19,7 +20,7 @@ _LONGEST_LINE = 120
 class Memories(RecordType[Memory]):
     name = "memories"
     kind = Memory
-    changed_since = "That memory has changed since, so I left it as it is."
+    changed_since = translatable("That memory has changed since, so I left it as it is.")
     in_vocabulary = only_teaches = True
 
     def key(self, record: Memory) -> int:
@@ -45,10 +46,15 @@ class Memories(RecordType[Memory]):
                 price = Money.of(usual.entry.amount, step.old)
                 new = replace(usual, entry=replace(usual.entry, currency=step.new))
                 change = Change((old,), (replace(old, effect=new),)) if step.of(price) else None
-                found.append(Relabelled(f"The usual {usual.name}".rstrip(), price, change))
+                name = (
+                    tr("The usual {name}").format(name=usual.name)
+                    if usual.name
+                    else tr("The usual")
+                )
+                found.append(Relabelled(name, price, change))
         return found
 
     def line(self, record: Memory, scene: Scene) -> str:
         said = meaning(record, scene.ledger.settings, scene.message.sent_at)
-        kind = "the memory that" if record.effect else "the note"
-        return f"{kind} {shortened(said, _LONGEST_LINE)}"
+        form = tr("the memory that {memory}") if record.effect else tr("the note {memory}")
+        return form.format(memory=shortened(said, _LONGEST_LINE))

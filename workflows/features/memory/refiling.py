@@ -5,9 +5,10 @@ from dataclasses import replace
 from lib.intents.effects import Filing
 from lib.ledger.journal import MAX_ROWS, Change
 from lib.memory.shelf import RefusedError
+from lib.translation import tr_count
+from lib.values.numbers import number
 from lib.values.query import Selection, Term
 from lib.values.transactions import SPENDING, Transaction
-from lib.wording.phrases import counted
 from workflows.state.outcome import Outcome
 from workflows.state.scene import Scene
 
@@ -17,7 +18,13 @@ async def _misfiled(rule: Filing, scene: Scene) -> list[Transaction]:
     elsewhere = Selection((rule.subject,), excluded=(Term.of_category(rule.category),))
     rows = await scene.books.matching(elsewhere, None, MAX_ROWS + 1, SPENDING)
     if len(rows) > MAX_ROWS:
-        raise RefusedError(f"That would move over {MAX_ROWS:,} entries.")
+        raise RefusedError(
+            tr_count(
+                "That would move over {count} entry.",
+                "That would move over {count} entries.",
+                MAX_ROWS,
+            ).format(count=number(MAX_ROWS))
+        )
     return rows
 
 
@@ -27,4 +34,10 @@ async def refiling(rule: Filing, outcome: Outcome, scene: Scene) -> Outcome:
     after = tuple(replace(row, category=rule.category) for row in before)
     context = (outcome.context or scene.context).refreshing(after)
     moved = replace(outcome, context=context).changing(Change(tuple(before), after))
-    return moved.adding(f"Moved {counted(len(after), 'earlier transaction')} there.")
+    return moved.adding(
+        tr_count(
+            "Moved {count} earlier transaction there.",
+            "Moved {count} earlier transactions there.",
+            len(after),
+        ).format(count=number(len(after)))
+    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from lib.ledger.queries import Cell
 from lib.replies.reply import Reply
+from lib.translation import tr
 from lib.values.money import Money
 from lib.values.operations import Operation
 from lib.values.periods import Grain, Period
@@ -50,7 +51,7 @@ async def projection_reply(query: Query, scene: Scene) -> Reply:
                 _of_a_part, budget, side.cells, recent, recurring, period
             )
             text += f"\n{wording.brief(budget.name, part, own_limit)}"
-    return answer.reply(text, figures, "an estimate", *answer.caveats(side.totals))
+    return answer.reply(text, figures, tr("an estimate"), *answer.caveats(side.totals))
 
 
 def horizon(query: Query, scene: Scene) -> tuple[Period, Money | None]:

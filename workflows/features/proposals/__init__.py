@@ -2,17 +2,13 @@
 
 from lib.intents.changing import Record
 from lib.intents.confirming import Accept, AskAgain, AttachReceipt, Decline, Revise
-from workflows.features.proposals.actions import (
+from workflows.features.proposals.actions import accept, attach_receipt, attaching, decline, revise
+from workflows.features.proposals.asking import (
     AS_NEW,
-    accept,
     ask_again,
-    attach_receipt,
-    attaching,
-    decline,
     offer_entries,
     opened,
     proposing,
-    revise,
     rows_like,
 )
 from workflows.features.proposals.rows_alike import is_surely

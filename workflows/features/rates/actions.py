@@ -1,10 +1,15 @@
 """Taking an exchange rate from the user."""
 
+from decimal import Decimal
 from fractions import Fraction
+
+from babel.numbers import format_decimal
 
 from lib.ledger.journal import Change
 from lib.ledger.valuation import KeptRate
 from lib.rates.conversion import LIFE_IN_DAYS, StatedRate
+from lib.translation import current_locale, tr, tr_count
+from lib.values.numbers import number
 from lib.wording.dates import day_name
 from workflows.features.rates.intents import StateRate
 from workflows.state.outcome import Outcome, undo_button
@@ -21,25 +26,44 @@ async def state_rate(intent: StateRate, scene: Scene) -> Outcome:
         return Outcome(Refused(fault))
     ratio = Fraction(intent.other_amount) / Fraction(intent.amount)
     rate = StatedRate(day, intent.currency, intent.other_currency, ratio)
-    text = (
-        f"{intent.amount:,f} {intent.currency} = {intent.other_amount:,f} {intent.other_currency},"
-        f" for entries dated {day_name(day, today)} and the {LIFE_IN_DAYS} days after."
+    one, other = (
+        _amount(intent.amount, intent.currency),
+        _amount(intent.other_amount, intent.other_currency),
     )
+    stated = f"{one} = {other}"
+    text = tr_count(
+        "{rate}, for entries dated {day} and the {count} day after.",
+        "{rate}, for entries dated {day} and the {count} days after.",
+        LIFE_IN_DAYS,
+    ).format(count=number(LIFE_IN_DAYS), rate=stated, day=day_name(day, today))
     return Outcome(
         Told(text, buttons=(undo_button(scene),)),
         change=Change(after=(KeptRate(scene.ledger.turn, rate),)),
-        understood="stated an exchange rate",
+        understood=tr("stated an exchange rate"),
     )
 
 
 def _fault(intent: StateRate, scene: Scene) -> str:
     if scene.currency not in (intent.currency, intent.other_currency):
-        return f"Give the rate against your own currency, {scene.currency}."
+        return tr("Give the rate against your own currency, {currency}.").format(
+            currency=scene.currency
+        )
     if intent.day and intent.day > scene.calendar.today:
-        return "That day is still to come."
+        return tr("That day is still to come.")
     if intent.amount <= 0 or intent.other_amount <= 0:
-        return "A rate must be more than zero."
+        return tr("A rate must be more than zero.")
     ratio = Fraction(intent.other_amount) / Fraction(intent.amount)
     if max(ratio.as_integer_ratio()) > 10**_MOST_DIGITS:
-        return f"A rate can have up to {_MOST_DIGITS} digits."
+        return tr_count(
+            "A rate can have up to {count} digit.",
+            "A rate can have up to {count} digits.",
+            _MOST_DIGITS,
+        ).format(count=number(_MOST_DIGITS))
     return ""
+
+
+def _amount(amount: Decimal, currency: str) -> str:
+    """With as many decimals as were typed."""
+    places = len(f"{amount:f}".partition(".")[2])
+    digits = format_decimal(amount, f"#,##0.{'0' * places}".rstrip("."), current_locale())
+    return f"{digits} {currency}"

@@ -4,6 +4,7 @@ from lib.ledger import valuation
 from lib.ledger.journal import Edit
 from lib.ledger.valuation import KeptRate
 from lib.store.sql import Sql
+from lib.translation import tr
 from lib.wording.dates import day_name
 from workflows.state.record_type import RecordType
 from workflows.state.scene import Scene
@@ -28,4 +29,6 @@ class Rates(RecordType[KeptRate]):
     def line(self, record: KeptRate, scene: Scene) -> str:
         rate = record.rate
         day = day_name(rate.day, scene.calendar.today)
-        return f"your rate between {rate.currency} and {rate.home} for {day}"
+        return tr("your rate between {currency} and {own_currency} for {day}").format(
+            currency=rate.currency, own_currency=rate.home, day=day
+        )

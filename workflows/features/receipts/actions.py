@@ -13,6 +13,7 @@ from lib.memory.proposals import PROPOSALS, Proposal, Source
 from lib.memory.shelf import RefusedError
 from lib.receipts.pages import jpegs_for_model
 from lib.receipts.receipt import ReceiptError
+from lib.translation import tr
 from lib.values.keepsakes import AssetType
 from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line
@@ -55,30 +56,32 @@ async def _small_enough(file: Attachment) -> Attachment:
 
 async def _taking(intent: LogReceipt, scene: Scene, *, at_once: bool) -> Outcome:
     if not scene.message.attachment:
-        raise RefusedError("I no longer have that receipt. Please send it again.")
+        raise RefusedError(tr("I no longer have that receipt. Please send it again."))
     database, ledger = scene.database, scene.ledger
     file, drafts = await _small_enough(scene.message.attachment), await rows_of(intent, scene)
-    logging = await logging_rows(drafts, scene, intent)
+    logged = await logging_rows(drafts, scene, intent)
     source = Source(0, intent.entries[0].date is not None, intent.other_totals)
     kept = await ASSETS.all(database, ledger.chat_id)
     twin = await assets.holding(database, ledger.chat_id, file.content, kept)
     if twin and (had := await rows.by_id(database, ledger.id, [twin.entry_id or 0])):
-        text = f"I have that receipt already, for {row_line(had[0], scene.calendar.today)}"
-        result = Told(text, "I logged nothing", rows=tuple(had))
+        text = tr("I have that receipt already, for {entry}").format(
+            entry=row_line(had[0], scene.calendar.today)
+        )
+        result = Told(text, tr("I logged nothing"), rows=tuple(had))
         return Outcome(result, scene.context.focusing(had[0]), Change())
     try:
         sending = replace(scene, message=replace(scene.message, attachment=file))
         asset, content = await new_asset(KeepAsset(type=AssetType.RECEIPT), sending)
     except RefusedError as error:
-        outcome = logging if at_once else await proposing(drafts, scene, source)
-        return outcome.adding(f"I didn't keep the file. {error}")
+        outcome = logged if at_once else await proposing(drafts, scene, source)
+        return outcome.adding(tr("I didn't keep the file. {reason}").format(reason=error))
 
     proposal = Proposal.of(ledger.turn, drafts, replace(source, asset_id=asset.id))
     alike = await rows_like(proposal, scene)
     if at_once and not alike:
-        outcome, asset = logging.adding("The receipt is attached."), attached(asset, drafts[0])
+        outcome, asset = logged.adding(tr("The receipt is attached.")), attached(asset, drafts[0])
     elif source.dated and _is_plainly_for(alike, proposal.drafts[0], kept):
-        as_new = Option(AS_NEW, Accept(proposal.id, proposal.drafts))
+        as_new = Option(tr(AS_NEW), Accept(proposal.id, proposal.drafts))
         outcome = attaching(alike[0], scene, as_new).with_undo_button(scene)
         outcome, asset = opened(proposal, alike, outcome, scene), attached(asset, alike[0])
     else:

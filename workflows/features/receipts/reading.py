@@ -10,6 +10,7 @@ from lib.intents.reading import Reading, Source
 from lib.language.captions import Caption, caption_in, category_at
 from lib.receipts.receipt import Hints, Receipt, ReceiptError
 from lib.statements.categories import ChatCategories
+from lib.translation import tr, translatable
 from lib.values.keepsakes import AssetType
 from lib.values.money import AmountError, Money
 from lib.values.transactions import Kind
@@ -18,7 +19,7 @@ from workflows.features.entries import positive
 from workflows.features.receipts.intents import LogReceipt
 from workflows.state.scene import Scene
 
-_NO_RECEIPT = "I see no receipt in it, so I logged nothing."
+_NO_RECEIPT = translatable("I see no receipt in it, so I logged nothing.")
 
 
 async def read_receipt(reading: Reading, scene: Scene) -> Reading:
@@ -36,7 +37,7 @@ async def read_receipt(reading: Reading, scene: Scene) -> Reading:
     except (ReceiptError, AmountError) as error:
         return replace(reading, remark=str(error))
     if file.is_picture and not (receipt or isinstance(said.meaning, Record)):
-        return Reading(KeepAsset(type=AssetType.DOCUMENT), remark=_NO_RECEIPT)
+        return Reading(KeepAsset(type=AssetType.DOCUMENT), remark=tr(_NO_RECEIPT))
     return reading
 
 

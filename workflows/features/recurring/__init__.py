@@ -2,6 +2,7 @@
 
 from lib.intents.asking import Answer
 from lib.language.commands import Command
+from lib.translation import translatable
 from lib.values.operations import Operation
 from lib.values.query import Query
 from workflows.features.recurring.answering import due_reply, recurring_reply
@@ -25,21 +26,17 @@ from workflows.features.recurring.intents import (
     StopSchedules,
 )
 from workflows.features.recurring.messages import ENTRY_DAYS, entries_due, message_for
-from workflows.features.recurring.reading.schedules import candidates
-from workflows.features.recurring.records import Schedules
-from workflows.features.recurring.recurring import (
+from workflows.features.recurring.payments import (
     Payment,
     payments_in,
     reading_payments,
     stands_for,
 )
+from workflows.features.recurring.reading.schedules import candidates
+from workflows.features.recurring.records import Schedules
 from workflows.features.recurring.schedules import schedules_due
-from workflows.features.recurring.scheduling import (
-    following_categories,
-    list_schedules,
-    schedule_entry,
-    stop_schedules,
-)
+from workflows.features.recurring.scheduling import following_categories, schedule_entry
+from workflows.features.recurring.stopping import list_schedules, stop_schedules
 from workflows.features.recurring.wording.payments import double_charge
 from workflows.state.feature import Feature
 

@@ -6,7 +6,7 @@ from lib.replies.reply import Reply
 from lib.values.limits import DAYS_AHEAD
 from lib.values.periods import Grain, Period
 from lib.values.query import Query, Selection
-from workflows.features.recurring.recurring import payments
+from workflows.features.recurring.payments import payments
 from workflows.features.recurring.wording import payments as wording
 from workflows.features.recurring.wording.payments import Due
 from workflows.state.scene import Scene

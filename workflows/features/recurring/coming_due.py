@@ -10,13 +10,15 @@ from lib.intents.changing import Details, Record
 from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.store.sql import Sql
+from lib.translation import tr, tr_count
 from lib.values.periods import ONE_DAY, Period
 from lib.values.query import Term
 from lib.values.transactions import Transaction
-from lib.wording.phrases import row_line, rows_after
-from workflows.features.recurring import recurring, schedules
+from lib.wording.phrases import row_line, with_rows
+from workflows.features.recurring import schedules
 from workflows.features.recurring.digests import digest_of
 from workflows.features.recurring.intents import RunSchedule, Schedule, StopSchedules
+from workflows.features.recurring.payments import slack_of, stands_for
 from workflows.state.outcome import Outcome, undo_button
 from workflows.state.results import SILENCE, Logged, Told
 from workflows.state.scene import Scene
@@ -60,16 +62,19 @@ async def _logging(
     # A stored schedule may name a category that has been renamed since.
     category = scene.vocabulary.category_now(Term.of_category(entry.category)).name
     entry = replace(entry, category=category)
-    there = await _already_there(entry, days, recurring.slack(schedule.recurrence), scene)
+    there = await _already_there(entry, days, slack_of(schedule.recurrence), scene)
     missing = (replace(entry, date=day) for day in days if day not in there)
     new = await valuation.valued(scene.database, scene.ledger, rows.with_ids(scene.ledger, missing))
-    lines = [rows_after("As scheduled, I logged", new, today)] if new else []
+    several = tr_count(
+        "As scheduled, I logged {count} entry:", "As scheduled, I logged {count} entries:", len(new)
+    )
+    lines = [with_rows(tr("As scheduled, I logged {row}"), several, new, today)] if new else []
     buttons = [undo_button(scene)] if new else []
     if there:
-        lines.append("Already in the ledger, so not logged again:")
+        lines.append(tr("Already in the ledger, so not logged again:"))
         lines += [row_line(row, today) for row in list(there.values())[-_MOST_NAMED:]]
-        buttons.append(Option("Log it anyway", Record((_details(entry, max(there)),))))
-    buttons.append(Option("Stop this schedule", StopSchedules(ids=(schedule.id,))))
+        buttons.append(Option(tr("Log it anyway"), Record((_details(entry, max(there)),))))
+    buttons.append(Option(tr("Stop this schedule"), StopSchedules(ids=(schedule.id,))))
     text = "\n".join(lines)
     if not new:
         return Outcome(Told(text)).offering(*buttons)
@@ -88,7 +93,7 @@ async def _already_there(
         row
         async for row in rows.everything(scene.database, scene.ledger.id, near)
         # Two members may each pay for a gym.
-        if recurring.stands_for(entry, row) and (row.payer == entry.payer or row.import_id)
+        if stands_for(entry, row) and (row.payer == entry.payer or row.import_id)
     ]
     return {day: row for day in days for row in same if abs(row.date - day) <= slack}
 

@@ -7,6 +7,7 @@ from lib.intents import Option
 from lib.intents.asking import Answer
 from lib.ledger.journal import Change
 from lib.replies.answers import Wording
+from lib.translation import tr, translatable
 from lib.values.keepsakes import new_id
 from lib.values.operations import Operation
 from lib.values.periods import ONE_DAY, Calendar, Grain, Period
@@ -21,7 +22,7 @@ from workflows.features.recurring.intents import (
     StopDigests,
 )
 from workflows.features.recurring.recurrence import Recurrence, Rhythm
-from workflows.features.recurring.scheduling import stopping
+from workflows.features.recurring.stopping import stopping
 from workflows.features.recurring.wording import schedules as wording
 from workflows.features.recurring.wording.digests import Digest, digest_reply
 from workflows.features.recurring.wording.payments import coming_day
@@ -29,22 +30,22 @@ from workflows.state.outcome import Outcome
 from workflows.state.results import Answered, Told
 from workflows.state.scene import Scene
 
-_NONE_YET = (
-    "I send no digest. It sums up your week or your month, and what is coming."
-    " Pick one, or say “send me a weekly digest on Sunday at 7pm”."
+_NONE_YET = translatable(
+    "I send no digest. It sums up your week or your month, and what is coming. Pick"
+    " one, or say “send me a weekly digest on Sunday at 7pm”."
 )
 
 
 async def show_digests(_: ShowDigests, scene: Scene) -> Outcome:
     digests = await _digests(scene)
     buttons = [
-        Option(f"Stop {name}", StopDigests(grain))
+        Option(tr(name.stop), StopDigests(grain))
         if grain in digests
-        else Option(name.capitalize(), StartDigest(grain))
+        else Option(tr(name.start), StartDigest(grain))
         for grain, name in wording.DIGEST_NAMES.items()
     ]
-    text = wording.lines(list(digests.values()), scene.calendar.today) or _NONE_YET
-    sample = Option("Show one now", DigestNow(next(iter(digests), Grain.WEEK)))
+    text = wording.lines(list(digests.values()), scene.calendar.today) or tr(_NONE_YET)
+    sample = Option(tr("Show one now"), DigestNow(next(iter(digests), Grain.WEEK)))
     return Outcome(Told(text, buttons=(*buttons, sample)))
 
 
@@ -59,8 +60,14 @@ async def start_digest(intent: StartDigest, scene: Scene) -> Outcome:
     new = Schedule(old.id if old else new_id(), recurrence, first, at=intent.at)
     new = replace(new, set_by=message.sender.id, topic=message.topic)
     today = calendar.today
-    text = f"I'll send a {wording.described(new, today)}, starting {coming_day(first, today)}."
-    note = f"{scene.ledger.settings.timezone} time · “/digest off” stops it"
+    text = tr(wording.DIGEST_NAMES[grain].started).format(
+        how_often=wording.rule(recurrence, today),
+        time=f"{new.at:%H:%M}",
+        day=coming_day(first, today),
+    )
+    note = tr("{timezone} time · “/digest off” stops it").format(
+        timezone=scene.ledger.settings.timezone
+    )
     result = Told(text, note)
     return Outcome(result, change=Change((old,) if old else (), (new,))).with_undo_button(scene)
 
@@ -88,12 +95,12 @@ async def digest_of(grain: Grain, day: date, scene: Scene) -> Outcome:
     digest = Digest(totals, before, categories, payers, biggest, coming)
     reply = digest_reply(digest, Wording(query, scene.calendar, scene.currency), grain)
     steps = {
-        "List": query.doing(Operation.LIST),
-        "By merchant": query.doing(Operation.BREAKDOWN, Grouping(Field.MERCHANT)),
+        tr("List"): query.doing(Operation.LIST),
+        tr("By merchant"): query.doing(Operation.BREAKDOWN, Grouping(Field.MERCHANT)),
     }
     reply = replace(
         reply,
-        text=f"Your {wording.DIGEST_NAMES[grain]} digest\n{reply.text}",
+        text=f"{tr(wording.DIGEST_NAMES[grain].heading)}\n{reply.text}",
         buttons=tuple(Option(label, Answer(step, follow_up=True)) for label, step in steps.items()),
     )
     return Outcome(Answered(Answer(query), reply), scene.context.asking(query))

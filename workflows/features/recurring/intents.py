@@ -6,6 +6,7 @@ from datetime import date, datetime, time
 from lib.intents import Heard
 from lib.intents.base import Intent
 from lib.intents.changing import Details
+from lib.translation import translatable
 from lib.values.periods import Grain
 from lib.values.transactions import Transaction
 from workflows.features.recurring.recurrence import Recurrence
@@ -37,7 +38,7 @@ class ScheduleEntry(Intent, tag="schedule_entry"):
     replaces: int | None = None  # the id of a schedule; 0 is none, and None not settled yet
 
     in_groups = Heard.IF_PLAIN
-    deed = "Log it each time"
+    deed = translatable("Log it each time")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from datetime import date
 from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.wording.phrases import row_name
 from workflows.features.recurring import schedules
 from workflows.features.recurring.intents import Schedule
@@ -18,7 +19,7 @@ from workflows.state.scene import Scene
 class Schedules(RecordType[Schedule]):
     name = "schedules"
     kind = Schedule
-    changed_since = "That schedule has changed since, so I left it as it is."
+    changed_since = translatable("That schedule has changed since, so I left it as it is.")
 
     def key(self, record: Schedule) -> int:
         return record.id
@@ -54,7 +55,9 @@ class Schedules(RecordType[Schedule]):
             if day := each.recurrence.first(since):
                 resumed.append(replace(each, next_day=day))
         if not (now or resumed):
-            raise ChangedSinceError("That schedule's last day has passed, so I left it stopped.")
+            raise ChangedSinceError(
+                tr("That schedule's last day has passed, so I left it stopped.")
+            )
         return Change(now, tuple(resumed))
 
     async def relabelled(self, step: Relabelling, scene: Scene, /) -> list[Relabelled]:
@@ -63,16 +66,23 @@ class Schedules(RecordType[Schedule]):
             if (entry := old.entry) and step.covers(entry):
                 new = step.relabelled(entry)
                 change = Change((old,), (replace(old, entry=new),)) if new else None
-                name = f"Scheduled {row_name(entry)}"
+                name = tr("Scheduled {name}").format(name=row_name(entry))
                 found.append(Relabelled(name, entry.money, change, entry.could_be is not None))
         return found
 
     def proposal(self, edit: Edit[Schedule], scene: Scene, /) -> str:
         match edit.after:
             case [schedule] if schedule.entry:
-                return f"Should I log {described(schedule, scene.calendar.today)}?"
+                return tr("Should I log {schedule}?").format(
+                    schedule=described(schedule, scene.calendar.today)
+                )
         return ""
 
     def line(self, record: Schedule, scene: Scene) -> str:
-        said = wording.described(record, scene.calendar.today)
-        return f"the schedule for {said}" if record.entry else f"the {said}"
+        today = scene.calendar.today
+        if record.entry:
+            return tr("the schedule for {schedule}").format(schedule=described(record, today))
+        named = wording.DIGEST_NAMES[record.recurrence.rhythm.grain].named
+        return tr(named).format(
+            how_often=wording.rule(record.recurrence, today), time=f"{record.at:%H:%M}"
+        )

@@ -47,6 +47,10 @@ async def of_ledger(database: Database, ledger_id: int) -> list[Schedule]:
     return from_rows(await database.execute(select(ledger_id)))
 
 
+async def of_entries(database: Database, ledger_id: int) -> list[Schedule]:
+    return [each for each in await of_ledger(database, ledger_id) if each.entry]
+
+
 def entry_days(chat_id: int) -> Sql:
     """The id and the next day of each scheduled entry."""
     own = f"ledger_id = {LEDGER_OF_CHAT} AND date IS NOT NULL"

@@ -4,7 +4,14 @@ from functools import partial
 
 from lib.intents.housekeeping import ShowSettings
 from lib.language.commands import Command
-from workflows.features.settings.actions import configure, read_choice, show_settings, start
+from lib.translation import translatable
+from workflows.features.settings.actions import (
+    SettingChanged,
+    configure,
+    read_choice,
+    show_settings,
+    start,
+)
 from workflows.features.settings.erasing import erase
 from workflows.features.settings.intents import Configure, Erase, Setting, Start
 from workflows.features.settings.reading import candidates
@@ -32,4 +39,4 @@ FEATURE = Feature(
 )
 
 
-__all__ = ["FEATURE", "Configure", "Setting"]
+__all__ = ["FEATURE", "Configure", "Setting", "SettingChanged"]

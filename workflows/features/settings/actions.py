@@ -7,6 +7,7 @@ from lib.intents.asking import Answer, Clarify, yes_or_no
 from lib.intents.housekeeping import Help, ShowSettings
 from lib.intents.reading import Reading
 from lib.ledger.journal import Change
+from lib.translation import tr
 from lib.values.periods import Grain
 from lib.values.query import Query
 from lib.values.settings import ChatSettings
@@ -21,17 +22,21 @@ from workflows.state.results import Told
 from workflows.state.scene import Scene
 
 
+class SettingChanged(Told):
+    """The outcome's change holds the settings before and after."""
+
+
 async def start(_: Start, scene: Scene) -> Outcome:
     if not scene.vocabulary.is_empty:
         return await scene.perform(Help())
     asking = _choices(Configure(Setting.CURRENCY, onboarding=True), scene.ledger.settings)
-    return Outcome(replace(asking, text=f"{wording.WELCOME}\n\n{asking.text}"))
+    return Outcome(replace(asking, text=tr(wording.WELCOME) + "\n\n" + asking.text))
 
 
 async def show_settings(_: ShowSettings, scene: Scene) -> Outcome:
     values = wording.values(scene.ledger.settings, scene.calendar)
-    text = "\n".join(f"{wording.NAMES[setting]}: {value}" for setting, value in values.items())
-    buttons = tuple(Option(name, Configure(setting)) for setting, name in wording.NAMES.items())
+    text = "\n".join(f"{tr(wording.NAMES[setting])}: {value}" for setting, value in values.items())
+    buttons = tuple(Option(tr(name), Configure(setting)) for setting, name in wording.NAMES.items())
     return Outcome(Told(text, buttons=buttons))
 
 
@@ -45,7 +50,9 @@ async def configure(intent: Configure, scene: Scene) -> Outcome:
         question = assumptions.question(intent.setting, scene.ledger.settings, settings, lines)
         answers = yes_or_no(replace(intent, corrects=True), replace(intent, corrects=False))
         return asking_back(Clarify(question, answers), scene)
-    result = _going_on(_what_was_set(intent.setting, settings, fix, scene), intent, settings, scene)
+    result = _with_next_step(
+        _what_was_set(intent.setting, settings, fix, scene), intent, settings, scene
+    )
     change = Change((scene.ledger.settings,), (settings,)) + fix.change
     outcome = Outcome(result, scene.context.refreshing(change.of(Transaction).after), change)
     return outcome if intent.onboarding and not fix.change else outcome.with_undo_button(scene)
@@ -67,29 +74,36 @@ def _as_chosen(settings: ChatSettings, setting: Setting, choice: str | int) -> C
 
 def _what_was_set(setting: Setting, settings: ChatSettings, fix: Correction, scene: Scene) -> str:
     value = wording.values(settings, settings.calendar(scene.message.sent_at))[setting]
-    done = f"{wording.NAMES[setting]}: {value}."
+    done = f"{tr(wording.NAMES[setting])}: {value}."
     if fix.change:
         done += f" {assumptions.corrected(setting, fix.lines)}"
     elif settings.currency != scene.currency and not scene.vocabulary.is_empty:
-        done += f" {assumptions.CONVERTED}"
+        done += " " + tr(assumptions.CONVERTED)
     return f"{done}\n{fix.left}" if fix.left else done
 
 
-def _going_on(done: str, intent: Configure, settings: ChatSettings, scene: Scene) -> Told:
-    """With a newcomer's next step."""
+def _with_next_step(
+    done: str, intent: Configure, settings: ChatSettings, scene: Scene
+) -> SettingChanged:
+    """The confirmation, followed by a newcomer's next step."""
     if not intent.onboarding:
-        return Told(done)
+        return SettingChanged(done)
     if intent.setting is Setting.CURRENCY:
         asking = _choices(Configure(Setting.TIMEZONE, onboarding=True), settings)
-        return replace(asking, text=f"{done}\n\n{asking.text}")
+        return SettingChanged(f"{done}\n\n{asking.text}", buttons=asking.buttons)
     this_month = Answer(Query(period=settings.calendar(scene.message.sent_at).unit(Grain.MONTH)))
-    buttons = (Option("How much this month?", this_month), Option("What can I say?", Help()))
-    return Told(f"{done}\n\n{wording.READY}", buttons=buttons)
+    buttons = (
+        Option(tr("How much this month?"), this_month),
+        Option(tr("What can I say?"), Help()),
+    )
+    return SettingChanged(done + "\n\n" + tr(wording.READY), buttons=buttons)
 
 
 def _choices(intent: Configure, settings: ChatSettings) -> Told:
     question, choices = wording.choices(intent.setting, settings.currency)
-    buttons = tuple(Option(label, replace(intent, value=value)) for label, value in choices.items())
+    buttons = tuple(
+        Option(label, replace(intent, choice=choice)) for label, choice in choices.items()
+    )
     return Told(question, buttons=buttons)
 
 

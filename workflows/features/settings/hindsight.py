@@ -70,6 +70,7 @@ def _entries_in(conversation: Conversation, scene: Scene) -> Iterator[tuple[str,
     last = conversation.last_at
     calendar = ChatSettings().calendar(last)
     for number, turn in enumerate(conversation.turns, 1):
+        # Such rows come from a release that spoke only English.
         if not turn.understood.startswith("logged "):
             continue
         meaning = scene.features.parser.read(

@@ -5,7 +5,9 @@ from dataclasses import asdict, replace
 from lib.ledger import ledgers, rows, valuation
 from lib.ledger.journal import Change, Edit
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.values.settings import ChatSettings
+from lib.wording.phrases import quoted
 from workflows.features.settings import wording
 from workflows.state.record_type import ChangedSinceError, RecordType
 from workflows.state.scene import Scene
@@ -14,7 +16,7 @@ from workflows.state.scene import Scene
 class Settings(RecordType[ChatSettings]):
     name = "settings"
     kind = ChatSettings
-    changed_since = "That setting has changed since, so I left it as it is."
+    changed_since = translatable("That setting has changed since, so I left it as it is.")
 
     def key(self, _: ChatSettings, /) -> None:
         return None
@@ -36,7 +38,7 @@ class Settings(RecordType[ChatSettings]):
         now = scene.ledger.settings
         changed = [name for name in asdict(old) if getattr(old, name) != getattr(new, name)]
         if any(getattr(now, name) != getattr(new, name) for name in changed):
-            raise ChangedSinceError(self.changed_since)
+            raise ChangedSinceError(tr(self.changed_since))
         return Change((now,), (replace(now, **{name: getattr(old, name) for name in changed}),))
 
     def line(self, record: ChatSettings, scene: Scene) -> str:
@@ -46,8 +48,12 @@ class Settings(RecordType[ChatSettings]):
             for each in (scene.ledger.settings, record)
         )
         differing = (setting for setting in values if values[setting] != now[setting])
-        return ", ".join(f"“{wording.NAMES[each]}: {values[each]}”" for each in differing)
+        return ", ".join(quoted(f"{tr(wording.NAMES[each])}: {values[each]}") for each in differing)
 
     def described(self, edit: Edit[ChatSettings], scene: Scene) -> list[str]:
         differences = self.line(edit.after[0], scene)
-        return [f"back to {differences}." if differences else "the settings are as they were."]
+        return [
+            tr("back to {settings}.").format(settings=differences)
+            if differences
+            else tr("the settings are as they were.")
+        ]

@@ -3,12 +3,13 @@
 from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import IN_THE_JOURNAL, Relabelling
 from lib.store.sql import Sql
+from lib.translation import tr
 from workflows.state.record_type import RecordType
 from workflows.state.scene import Scene
 
 
 class Relabellings(RecordType[Relabelling]):
-    """A step and not a stored thing. The setting that changes with it says whether it stands."""
+    """Nothing is stored for it. It can be undone whenever the change of currency can."""
 
     name = IN_THE_JOURNAL
     kind = Relabelling
@@ -27,4 +28,4 @@ class Relabellings(RecordType[Relabelling]):
         return Change(after=(change.of(Relabelling).after[0].inverse(),))
 
     def line(self, record: Relabelling, _: Scene, /) -> str:
-        return f"{record.new} for the amounts that named no currency"
+        return tr("{currency} for the amounts that named no currency").format(currency=record.new)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lib.intents import Option
 from lib.ledger import ledgers
+from lib.translation import tr
 from lib.values.transactions import Transaction
 from workflows.features.settings import assumption_wording as wording
 from workflows.features.settings.intents import Configure, Setting
@@ -41,7 +42,7 @@ async def telling_what_was_assumed(outcome: Outcome, scene: Scene) -> Outcome:
             assumed = []
     if not assumed:
         return outcome
-    buttons = (Option(wording.CHOOSE[setting], Configure(setting)) for setting in assumed)
+    buttons = (Option(tr(wording.CHOOSE[setting]), Configure(setting)) for setting in assumed)
     told = replace(scene.ledger.settings, told_of_assumptions=True)
     outcome = outcome.adding(wording.notice(assumed)).offering(*buttons)
     return outcome.writing([ledgers.save_settings(scene.ledger.id, told)])

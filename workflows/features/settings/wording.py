@@ -1,18 +1,25 @@
 """A chat's settings in words, and the usual choices for each."""
 
+from calendar import MONDAY, SATURDAY, SUNDAY
+
+from lib.translation import tr, translatable
 from lib.values.periods import Calendar
 from lib.values.settings import ChatSettings
-from lib.wording.dates import WEEKDAYS
+from lib.wording.dates import weekday_name
 from workflows.features.settings.intents import Setting
 
-WELCOME = "Hi, I'm Outlay. Tell me what you spend, and ask me about it in plain words."
-READY = "All set. Log something, such as “lunch 12.50”, then ask “how much this month?”."
+WELCOME = translatable(
+    "Hi, I'm Outlay. Tell me what you spend, and ask me about it in plain words."
+)
+READY = translatable(
+    "All set. Log something, such as “lunch 12.50”, then ask “how much this month?”."
+)
 NAMES = {
-    Setting.CURRENCY: "Currency",
-    Setting.TIMEZONE: "Time zone",
-    Setting.WEEK_START: "Week starts on",
-    Setting.MONTH_START: "Month starts on",
-    Setting.DATE_ORDER: "Date order",
+    Setting.CURRENCY: translatable("Currency"),
+    Setting.TIMEZONE: translatable("Time zone"),
+    Setting.WEEK_START: translatable("Week starts on"),
+    Setting.MONTH_START: translatable("Month starts on"),
+    Setting.DATE_ORDER: translatable("Date order"),
 }
 _ZONES = {
     "USD": "America/New_York America/Chicago America/Denver America/Los_Angeles",
@@ -30,27 +37,29 @@ def values(settings: ChatSettings, calendar: Calendar) -> dict[Setting, str]:
     return {
         Setting.CURRENCY: settings.currency,
         Setting.TIMEZONE: settings.timezone,
-        Setting.WEEK_START: WEEKDAYS[settings.week_start],
-        Setting.MONTH_START: f"day {settings.month_start}",
-        Setting.DATE_ORDER: "3/10 is 3 October" if calendar.day_first else "3/10 is 10 March",
+        Setting.WEEK_START: weekday_name(settings.week_start),
+        Setting.MONTH_START: tr("day {number}").format(number=settings.month_start),
+        Setting.DATE_ORDER: tr("3/10 is 3 October")
+        if calendar.day_first
+        else tr("3/10 is 10 March"),
     }
 
 
-def choices(setting: Setting, currency: str) -> tuple[str, dict[str, str]]:
+def choices(setting: Setting, currency: str) -> tuple[str, dict[str, str | int]]:
     """The question, and the value behind each button's label."""
     match setting:
         case Setting.CURRENCY:
-            question = "Which currency do you use? For another, send its code: /currency CHF"
+            question = tr("Which currency do you use? For another, send its code: /currency CHF")
             return question, {code: code for code in _ZONES}
         case Setting.TIMEZONE:
             zones = [*_ZONES.get(currency, "").split(), "UTC"]
-            question = "Which time zone are you in? For another, send a city: /timezone Tokyo"
+            question = tr("Which time zone are you in? For another, send a city: /timezone Tokyo")
             return question, {zone.rpartition("/")[2].replace("_", " "): zone for zone in zones}
         case Setting.WEEK_START:
-            days = ("Monday", "Saturday", "Sunday")
-            return "Which day starts your week?", {day: day for day in days}
+            days = (MONDAY, SATURDAY, SUNDAY)
+            return tr("Which day starts your week?"), {weekday_name(day): day for day in days}
         case Setting.MONTH_START:
-            question = "Which day starts your month? For another, send: /monthstart 20"
-            return question, {day: day for day in ("1", "15", "25", "28")}
+            question = tr("Which day starts your month? For another, send: /monthstart 20")
+            return question, {str(day): day for day in (1, 15, 25, 28)}
         case Setting.DATE_ORDER:
-            return "What is 3/10?", {"3 October": "day first", "10 March": "month first"}
+            return tr("What is 3/10?"), {tr("3 October"): True, tr("10 March"): False}

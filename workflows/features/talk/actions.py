@@ -8,6 +8,7 @@ from lib.intents import Option
 from lib.intents.asking import Clarify, Clear, Say
 from lib.intents.housekeeping import Help
 from lib.replies.reply import Reply, ReplyKind
+from lib.translation import tr
 from workflows.features.talk import help_pages
 from workflows.state.outcome import Outcome, asking_back
 from workflows.state.results import Page, Refused, Result, Told
@@ -30,9 +31,11 @@ class Cleared(Result):
 
     def reply(self, scene: Scene, /) -> Reply:
         if self.after_wrong_guess:
-            return Reply(ReplyKind.CLEARED, "Okay, context cleared. Could you put it another way?")
+            return Reply(
+                ReplyKind.CLEARED, tr("Okay, context cleared. Could you put it another way?")
+            )
         in_place = scene.message.press is not None
-        return Reply(ReplyKind.CLEARED, "Context cleared. Starting fresh!", in_place=in_place)
+        return Reply(ReplyKind.CLEARED, tr("Context cleared. Starting fresh!"), in_place=in_place)
 
 
 async def clear(intent: Clear, scene: Scene) -> Outcome:
@@ -43,6 +46,6 @@ async def clear(intent: Clear, scene: Scene) -> Outcome:
 
 async def show_help(intent: Help, _: Scene) -> Outcome:
     topic = help_pages.topic_about(intent.topic)
-    page = help_pages.TOPICS.get(topic)
-    buttons = tuple(Option(other, Help(other)) for other in help_pages.TOPICS if other != topic)
-    return Outcome(Page(page or help_pages.OVERVIEW, buttons))
+    others = (title for title in help_pages.TOPICS if title != topic)
+    buttons = tuple(Option(tr(title), Help(title)) for title in others)
+    return Outcome(Page(tr(help_pages.TOPICS.get(topic, tr(help_pages.OVERVIEW))), buttons))

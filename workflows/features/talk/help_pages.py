@@ -1,6 +1,9 @@
 """What /help says: one screen, with the rest behind buttons."""
 
-OVERVIEW = """\
+from lib.translation import tr, translatable
+
+# Translators: the short lines in all help pages are things to type. Give ones that the bot reads.
+OVERVIEW = translatable("""\
 Tell me what you spend, and ask me about it.
 
 lunch 12.50 at Chipotle
@@ -11,10 +14,10 @@ delete the second one
 budget 400 a month for dining
 what's due this week?
 
-/undo takes back a change, /redo puts it back, /clear starts a new thread."""
+/undo takes back a change, /redo puts it back, /clear starts a new thread.""")
 
 TOPICS = {
-    "Logging": """\
+    translatable("Logging"): translatable("""\
 lunch 12.50
 $40 gas yesterday
 coffee 4 and bagel 3.50
@@ -23,8 +26,8 @@ got paid 2900
 refund 20 from Amazon
 moved 300 to savings
 
-You can also paste a bank notification.""",
-    "Voice and receipts": """\
+You can also paste a bank notification."""),
+    translatable("Voice and receipts"): translatable("""\
 Say any of this in a voice note of up to a minute.
 I quote what I heard, and ask before I change anything.
 
@@ -33,8 +36,8 @@ Send a photo, a screenshot or a PDF of a receipt. Tap Yes to log it, or first pu
 make it 15
 that was groceries
 
-A caption overrides the receipt. One for an entry that you already have is attached to it.""",
-    "Asking": """\
+A caption overrides the receipt. One for an entry that you already have is attached to it."""),
+    translatable("Asking"): translatable("""\
 how much at Costco last year?
 show groceries over 50
 how many coffees this week?
@@ -42,8 +45,8 @@ monthly average for dining
 biggest purchase in March
 where did my money go?
 what share was rent?
-Uber vs Lyft this year""",
-    "Following up": """\
+Uber vs Lyft this year"""),
+    translatable("Following up"): translatable("""\
 For ten minutes, a short message edits your last question:
 
 how about groceries?
@@ -54,8 +57,8 @@ plus coffee
 compared to last month
 go back to bills
 
-Reply to an older answer to follow up on that one. /context shows what is in force.""",
-    "Changing": """\
+Reply to an older answer to follow up on that one. /context shows what is in force."""),
+    translatable("Changing"): translatable("""\
 make it 15
 that was yesterday
 move the Costco one to home
@@ -70,8 +73,8 @@ A change to several entries asks first. Editing your message corrects what it lo
 
 add a category called kids
 rename dining to meals
-merge coffee into dining""",
-    "Charts": """\
+merge coffee into dining"""),
+    translatable("Charts"): translatable("""\
 chart it
 dining by month
 spending trend this year
@@ -79,16 +82,16 @@ why was November so high?
 cash flow last month
 what's my savings rate?
 
-After a comparison, “why?” names what makes up the difference.""",
-    "Budgets": """\
+After a comparison, “why?” names what makes up the difference."""),
+    translatable("Budgets"): translatable("""\
 budget 400 a month for dining
 how much is left for dining?
 and groceries?
 am I on track?
 remove the dining budget
 
-/budgets shows them all. I mention one as you cross 80% and 100% of it.""",
-    "Recurring": """\
+/budgets shows them all. I mention one as you cross 80% and 100% of it."""),
+    translatable("Recurring"): translatable("""\
 /subscriptions lists the payments that repeat.
 
 what's due this week?
@@ -97,14 +100,14 @@ cleaner 60 every other Friday
 what's scheduled?
 stop logging rent
 
-A scheduled entry logs itself on its day, and your statement won't count it again.""",
-    "Digest": """\
+A scheduled entry logs itself on its day, and your statement won't count it again."""),
+    translatable("Digest"): translatable("""\
 send me a weekly digest
 monthly digest on the last day at 8pm
 stop the digest
 
-Reply to a digest to ask more about its week or month. /digest shows what is set.""",
-    "Households": """\
+Reply to a digest to ask more about its week or month. /digest shows what is set."""),
+    translatable("Households"): translatable("""\
 Add me to a group for a shared ledger. I note who paid, and each of you has your own thread.
 
 how much did we spend this month?
@@ -112,8 +115,8 @@ how much did I spend?
 by person
 
 I keep out of your chatter. If I miss something, send it as a reply to any message of mine.
-Unless I am an admin there or my privacy mode is off, Telegram hides plain messages from me.""",
-    "Remembering": """\
+Unless I am an admin there or my privacy mode is off, Telegram hides plain messages from me."""),
+    translatable("Remembering"): translatable("""\
 always leave out rent
 Costco is always groceries
 my usual is a 4.50 latte at Blue Bottle
@@ -123,27 +126,32 @@ I've decided to keep dining under 300
 save that
 
 /remember keeps a note, and /forget drops a memory.
-/memories, /highlights and /panel show what I keep.""",
-    "Files": """\
+/memories, /highlights and /panel show what I keep."""),
+    translatable("Files"): translatable("""\
 Send a statement to import it, and any other file or a link to keep it (up to 5 MB).
 A photo sent in reply to an entry is attached to it.
 
 show the receipt
 use the statement
 
-/assets lists them all.""",
-    "Your data": """\
+/assets lists them all."""),
+    translatable("Your data"): translatable("""\
 /export sends everything as a CSV file. Send me such a file to import it.
 /export memories sends all that I remember, and your files.
 /settings has your currency, time zone, and the first day of your week and month.
-/erase deletes all that I hold of this chat.""",
+/erase deletes all that I hold of this chat."""),
 }
 
 
 def topic_about(words: str) -> str:
     """The first topic with all these words in its title, else its first line, else its text."""
+    if words in TOPICS:  # a button holds the untranslated title
+        return words
     stems = [word.removesuffix("s") for word in words.casefold().split()]
-    openings = ((title, text.partition("\n")[0]) for title, text in TOPICS.items())
-    pages = [*((title, title) for title in TOPICS), *openings, *TOPICS.items()]
+    pages = [
+        *((title, tr(title)) for title in TOPICS),
+        *((title, tr(text).partition("\n")[0]) for title, text in TOPICS.items()),
+        *((title, tr(text)) for title, text in TOPICS.items()),
+    ]
     having = (title for title, text in pages if all(stem in text.casefold() for stem in stems))
     return next(having, "") if stems else ""

@@ -8,6 +8,7 @@ from lib.intents.changing import Redo, Undo
 from lib.ledger import journal
 from lib.ledger.journal import Change, Entry
 from lib.replies.reply import Reply, ReplyKind
+from lib.translation import tr, translatable
 from lib.values.settings import ChatSettings
 from lib.wording.dates import day_of
 from lib.wording.phrases import capitalised
@@ -18,7 +19,9 @@ from workflows.state.results import Result, Told
 from workflows.state.scene import Scene
 
 _RECENT = timedelta(days=1)
-_CHANGED_NOTHING = "That changed nothing. Say “undo” again to take back the change before it."
+_CHANGED_NOTHING = translatable(
+    "That changed nothing. Say “undo” again to take back the change before it."
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ async def undo(intent: Undo, scene: Scene) -> Outcome:
         return await _undo_the_latest(scene)
     entry = await journal.of_turn(scene.database, scene.ledger.id, turn)
     if not entry or entry.undone:
-        refusal = "That is undone already." if entry else "That can't be undone now."
+        refusal = tr("That is undone already.") if entry else tr("That can't be undone now.")
         return Outcome(Told(refusal))
     question = changes.question(changes.of(entry, scene), scene)
     if question and not intent.confirmed:
@@ -51,9 +54,9 @@ def _turn_replied_to(scene: Scene) -> int | None:
 
 async def _undo_the_latest(scene: Scene) -> Outcome:
     if not (entry := await _latest(scene, undone=False)):
-        return Outcome(Told("There is nothing to undo."))
+        return Outcome(Told(tr("There is nothing to undo.")))
     if not (change := changes.of(entry, scene)):
-        return _passing_over(entry, _CHANGED_NOTHING, scene)
+        return _passing_over(entry, tr(_CHANGED_NOTHING), scene)
     try:
         reverse = await changes.reversal(change, scene)
     except ChangedSinceError as error:
@@ -67,14 +70,17 @@ def _question_if_old(entry: Entry, reverse: Change, scene: Scene) -> str:
     then, now = entry.applied_at, scene.message.sent_at
     if then and now - then <= _RECENT:
         return ""
-    when = day_of(then, scene.ledger.settings, now) if then else "some time ago"
-    lines = "\n".join(map(capitalised, changes.described(reverse, scene)))
-    return f"Your latest change is from {when}. Undo it? The result would be:\n{lines}"
+    question = tr("Your latest change is from some time ago. Undo it? The result would be:")
+    if then:
+        question = tr("Your latest change is from {day}. Undo it? The result would be:").format(
+            day=day_of(then, scene.ledger.settings, now)
+        )
+    return "\n".join([question, *map(capitalised, changes.described(reverse, scene))])
 
 
 async def redo(_: Redo, scene: Scene) -> Outcome:
     if not (entry := await _latest(scene, undone=True)):
-        return Outcome(Told("There is nothing to redo."))
+        return Outcome(Told(tr("There is nothing to redo.")))
     try:
         return _reversing(entry, await changes.reversal(changes.of(entry, scene), scene), scene)
     except ChangedSinceError as error:
@@ -92,7 +98,7 @@ def _passing_over(entry: Entry, reason: str, scene: Scene) -> Outcome:
 
 
 async def reversing_if_it_stands(entry: Entry, scene: Scene) -> Outcome:
-    """The entry stays if it doesn't: its button is good again once the later change is undone."""
+    """Otherwise the entry is kept, so that its button works once the later change is undone."""
     try:
         return _reversing(entry, await changes.reversal(changes.of(entry, scene), scene), scene)
     except ChangedSinceError as error:
@@ -102,13 +108,13 @@ async def reversing_if_it_stands(entry: Entry, scene: Scene) -> Outcome:
 def _reversing(entry: Entry, reverse: Change, scene: Scene) -> Outcome:
     for settings in reverse.of(ChatSettings).after:  # "today" is that of the zone that it restores
         scene = replace(scene, calendar=settings.calendar(scene.message.sent_at))
-    first, *rest = changes.described(reverse, scene) or ["all is as it was."]
-    heading, verb = ("Redone", "redid") if entry.undone else ("Undone", "undid")
-    text = "\n".join([f"{heading}: {first}", *map(capitalised, rest)])
+    first, *rest = changes.described(reverse, scene) or [tr("all is as it was.")]
+    heading = tr("Redone: {result}") if entry.undone else tr("Undone: {result}")
+    text = "\n".join([heading.format(result=first), *map(capitalised, rest)])
     return Outcome(
         Reversed(text),
         changes.followed(reverse, replace(scene.context, about_rows=False), scene),
         reverse,
         reverses=entry,
-        understood=f"{verb} a change",
+        understood=tr("redid a change") if entry.undone else tr("undid a change"),
     )

@@ -7,28 +7,52 @@ from datetime import date
 from fractions import Fraction
 
 from lib.replies.reply import Figure, Reply, ReplyKind
+from lib.translation import tr, tr_count, translatable
 from lib.values.money import Money
+from lib.values.numbers import number
 from lib.values.periods import Grain, Period
 from lib.values.query import Selection
 from lib.values.transactions import Transaction
-from lib.wording.dates import dates_of, day_name
-from lib.wording.phrases import capitalised, counted, listed, row_name, scope
+from lib.wording.dates import dates_of, day_and_month, day_name
+from lib.wording.phrases import and_more, capitalised, listed, row_name, scope
+from workflows.features.recurring.payments import Payment
 from workflows.features.recurring.recurrence import Rhythm
-from workflows.features.recurring.recurring import Payment
 
 _MOST_LINES = 40
 _MOST_STOPPED = 5
-_HOW_TO_HAVE_ONE = "A few regular charges show one. Or tell me: “rent 1850 every month on the 1st”."
+_HOW_TO_HAVE_ONE = translatable(
+    "A few regular charges show one. Or tell me: “rent 1850 every month on the 1st”."
+)
 
 Due = tuple[date, Payment]
 
 
 def how_often(rhythm: Rhythm) -> str:
-    return f"every {rhythm.grain if rhythm.every == 1 else counted(rhythm.every, rhythm.grain)}"
+    count = rhythm.every
+    one, several = {
+        Grain.DAY: (tr("every day"), tr_count("every {count} day", "every {count} days", count)),
+        Grain.WEEK: (
+            tr("every week"),
+            tr_count("every {count} week", "every {count} weeks", count),
+        ),
+        Grain.MONTH: (
+            tr("every month"),
+            tr_count("every {count} month", "every {count} months", count),
+        ),
+        Grain.HALF: (
+            tr("every half"),
+            tr_count("every {count} half", "every {count} halves", count),
+        ),
+        Grain.YEAR: (
+            tr("every year"),
+            tr_count("every {count} year", "every {count} years", count),
+        ),
+    }[rhythm.grain]
+    return one if count == 1 else several.format(count=count)
 
 
 def coming_day(day: date, today: date) -> str:
-    return "tomorrow" if (day - today).days == 1 else day_name(day, today)
+    return tr("tomorrow") if (day - today).days == 1 else day_name(day, today)
 
 
 def sums(amounts: Iterable[Money], currency: str) -> list[Money]:
@@ -47,20 +71,32 @@ def overview(payments: Sequence[Payment], selection: Selection, today: date, own
     monthly = [replace(each, minor=round(Fraction(each.minor, 12))) for each in yearly]
     about = scope(selection, own)
     if running:
-        cost = f"{_about(running)}{listed(map(str, monthly))} a month, {listed(map(str, yearly))}"
-        heading = f"{cost} a year, in {counted(len(running), 'recurring payment')}{about}:"
+        form = tr_count(
+            "{monthly} a month, {yearly} a year, in {count} recurring payment{scope}:",
+            "{monthly} a month, {yearly} a year, in {count} recurring payments{scope}:",
+            len(running),
+        )
+        heading = form.format(
+            monthly=_roughly(monthly, running),
+            yearly=listed(map(str, yearly)),
+            count=number(len(running)),
+            scope=about,
+        )
         lines = [capitalised(heading), *_cut([_payment_line(each, today) for each in running])]
     else:
-        lines = [f"I see no recurring payments{about}.", _HOW_TO_HAVE_ONE]
+        lines = [
+            tr("I see no recurring payments{scope}.").format(scope=about),
+            tr(_HOW_TO_HAVE_ONE),
+        ]
     if stopped:
-        lines += ["", "Stopped:", *(_stopped_line(p, today) for p in stopped[:_MOST_STOPPED])]
+        lines += ["", tr("Stopped:"), *(_stopped_line(p, today) for p in stopped[:_MOST_STOPPED])]
     figures = [
         Figure(f"{money.currency} a {unit}", money.amount)
         for unit, moneys in (("month", monthly), ("year", yearly))
         for money in moneys
     ]
     note = " · ".join(
-        filter(None, [f"as of {dates_of(Period.of_day(today), today)}", _how(running)])
+        filter(None, [tr("as of {day}").format(day=day_and_month(today, today)), _how(running)])
     )
     return Reply(ReplyKind.ANSWER, "\n".join(lines), note, figures=tuple(figures))
 
@@ -70,15 +106,14 @@ def due(
 ) -> Reply:
     payments = [payment for _, payment in coming]
     totals = sums((payment.like.value for payment in payments), own)
-    about = f"{scope(selection, own)} by {coming_day(period.end, today)}"
-    if period.start > today or period.end < today:
-        about = f"{scope(selection, own)} for {_dates(period, today)}"
-    if coming:
-        amounts = f"{_about(payments)}{listed(map(str, totals))}"
-        heading = capitalised(f"{amounts} is due{about}, in {counted(len(coming), 'payment')}:")
-        lines = [heading, *_cut([due_line(each, today) for each in coming])]
-    else:
-        lines = [f"Nothing that I know of is still due{about}."]
+    heading = _due_heading(len(coming), by_a_day=today in period).format(
+        amount=_roughly(totals, payments),
+        scope=scope(selection, own),
+        day=coming_day(period.end, today),
+        dates=_dates(period, today),
+        count=number(len(coming)),
+    )
+    lines = [capitalised(heading), *_cut([due_line(each, today) for each in coming])]
     return Reply(
         ReplyKind.ANSWER,
         "\n".join(lines),
@@ -90,13 +125,15 @@ def due(
 
 def due_line(coming: Due, today: date) -> str:
     day, payment = coming
-    late = " (not seen yet)" if day < today else ""
-    return f"{capitalised(coming_day(day, today))}: {_priced(payment)}{late}"
+    line = f"{capitalised(coming_day(day, today))}: {_priced(payment)}"
+    return tr("{payment} (not seen yet)").format(payment=line) if day < today else line
 
 
 def double_charge(one: Transaction, other: Transaction, today: date) -> str:
     days = listed(dict.fromkeys(dates_of(Period.of_day(row.date), today) for row in (one, other)))
-    return f"A possible double charge: {row_name(one)} took {one.money} twice, on {days}."
+    return tr("A possible double charge: {name} took {amount} twice, on {days}.").format(
+        name=row_name(one), amount=one.money, days=days
+    )
 
 
 def _dates(period: Period, today: date) -> str:
@@ -106,36 +143,68 @@ def _dates(period: Period, today: date) -> str:
 
 def _payment_line(payment: Payment, today: date) -> str:
     recurrence, day = payment.recurrence, payment.next_day
-    times = f"{len(recurrence.days)} times " if len(recurrence.days) > 1 else ""
-    parts = [f"{_priced(payment)} {times}{how_often(recurrence.rhythm)}"]
+    often = how_often(recurrence.rhythm)
+    if (times := len(recurrence.days)) > 1:
+        often = tr_count("{count} time {how_often}", "{count} times {how_often}", times).format(
+            count=number(times), how_often=often
+        )
+    parts = [f"{_priced(payment)} {often}"]
     if recurrence.rhythm.grain is not Grain.YEAR:
-        parts.append(f"{payment.yearly} a year")
-    parts.append(f"{'next' if day >= today else 'was expected'} {coming_day(day, today)}")
+        parts.append(tr("{amount} a year").format(amount=payment.yearly))
+    form = tr("next {day}") if day >= today else tr("was expected {day}")
+    parts.append(form.format(day=coming_day(day, today)))
     if change := payment.change:
-        way = "up" if change.was.minor < payment.like.money.minor else "down"
-        parts.append(f"{way} from {change.was} on {dates_of(Period.of_day(change.day), today)}")
+        rose = change.was.minor < payment.like.money.minor
+        form = tr("up from {amount} on {day}") if rose else tr("down from {amount} on {day}")
+        parts.append(form.format(amount=change.was, day=day_and_month(change.day, today)))
     if payment.scheduled:
-        parts.append("logs itself")
+        parts.append(tr("logs itself"))
     return " · ".join(parts)
 
 
 def _stopped_line(payment: Payment, today: date) -> str:
-    last = dates_of(Period.of_day(payment.like.date), today)
-    return f"{_priced(payment)} {how_often(payment.recurrence.rhythm)} · last on {last}"
+    last = tr("last on {day}").format(day=day_and_month(payment.like.date, today))
+    return f"{_priced(payment)} {how_often(payment.recurrence.rhythm)} · {last}"
 
 
 def _priced(payment: Payment) -> str:
-    return f"{capitalised(row_name(payment.like))} {_about([payment])}{payment.like.money}"
-
-
-def _about(payments: Iterable[Payment]) -> str:
-    return "about " if any(payment.varies for payment in payments) else ""
+    return f"{capitalised(row_name(payment.like))} {_roughly([payment.like.money], [payment])}"
 
 
 def _how(payments: Iterable[Payment]) -> str:
-    return "a bill that varies counts as the average of its last three" * bool(_about(payments))
+    varies = any(payment.varies for payment in payments)
+    return tr("a bill that varies counts as the average of its last three") if varies else ""
 
 
 def _cut(lines: list[str]) -> list[str]:
     more = len(lines) - _MOST_LINES
-    return [*lines[:_MOST_LINES], f"…and {more:,} more"] if more > 0 else lines
+    return [*lines[:_MOST_LINES], and_more(more)] if more > 0 else lines
+
+
+def _roughly(amounts: Iterable[Money], payments: Iterable[Payment]) -> str:
+    amount = listed(map(str, amounts))
+    return (
+        tr("about {amount}").format(amount=amount)
+        if any(payment.varies for payment in payments)
+        else amount
+    )
+
+
+def _due_heading(count: int, *, by_a_day: bool) -> str:
+    if not count:
+        return (
+            tr("Nothing that I know of is still due{scope} by {day}.")
+            if by_a_day
+            else tr("Nothing that I know of is still due{scope} for {dates}.")
+        )
+    if by_a_day:
+        return tr_count(
+            "{amount} is due{scope} by {day}, in {count} payment:",
+            "{amount} is due{scope} by {day}, in {count} payments:",
+            count,
+        )
+    return tr_count(
+        "{amount} is due{scope} for {dates}, in {count} payment:",
+        "{amount} is due{scope} for {dates}, in {count} payments:",
+        count,
+    )

@@ -113,13 +113,13 @@ def stands_for(entry: Transaction, row: Transaction) -> bool:
 
 def _scheduled(schedule: Schedule, entry: Transaction, latest: Sequence[Transaction]) -> Payment:
     recurrence, next_day = schedule.recurrence, schedule.next_day
-    early = next_day - slack(recurrence)
+    early = next_day - slack_of(recurrence)
     if any(row.date >= early and row.money == entry.money for row in latest):
         next_day = recurrence.first(next_day + timedelta(1)) or next_day
     return Payment(entry, recurrence, next_day, scheduled=True)
 
 
-def slack(recurrence: Recurrence) -> timedelta:
+def slack_of(recurrence: Recurrence) -> timedelta:
     """How far from its day a payment may be made, and not be nearer to another of its days."""
     days = islice(recurrence.since(recurrence.start), 8)
     gaps = [(later - earlier).days for earlier, later in pairwise(days)]

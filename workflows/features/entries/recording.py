@@ -11,9 +11,11 @@ from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.replies.answers import no_rate
 from lib.replies.changes import what_was_cut
+from lib.translation import tr, tr_count
 from lib.values.money import AmountError, Money
 from lib.values.transactions import ANY_CURRENCY, SPENDING, UNSORTED, Kind, Transaction, capped
-from lib.wording.phrases import row_name, rows_after
+from lib.wording.names import category_name
+from lib.wording.phrases import capitalised, row_name, with_rows
 from workflows.state.outcome import Outcome, asking_back, undo_button
 from workflows.state.results import Logged
 from workflows.state.scene import Scene
@@ -23,8 +25,8 @@ _CATEGORIES_OFFERED = 6
 
 async def record(intent: Record, scene: Scene) -> Outcome:
     if (first := intent.entries[0]).amount is None:
-        what = first.note or first.merchant or first.category
-        question = f"How much was {what}?" if what else "How much was it?"
+        what = first.note or first.merchant or category_name(first.category or "")
+        question = tr("How much was {what}?").format(what=what) if what else tr("How much was it?")
         return asking_back(Clarify(question, awaiting_amount=intent), scene)
     return await logging_rows(await rows_of(intent, scene), scene, intent)
 
@@ -32,18 +34,26 @@ async def record(intent: Record, scene: Scene) -> Outcome:
 async def logging_rows(
     logged: list[Transaction], scene: Scene, record: Record | None = None
 ) -> Outcome:
-    lines = [rows_after("Logged", logged, scene.calendar.today), *what_was_cut(logged)]
+    several = tr_count("Logged {count} entry:", "Logged {count} entries:", len(logged))
+    names = ", ".join(map(row_name, logged))
+    lines = [
+        with_rows(tr("Logged {row}"), several, logged, scene.calendar.today),
+        *what_was_cut(logged),
+    ]
     lines += await _double_counts(logged, scene)
     choices = tuple(
-        Option(name.capitalize(), Amend((logged[0].id,), Verb.EDIT, Details(category=name)))
+        Option(
+            capitalised(category_name(name)),
+            Amend((logged[0].id,), Verb.EDIT, Details(category=name)),
+        )
         for name in categories_to_offer(logged, scene)
     )
-    pending = Clarify("Which category is that?", choices) if choices else None
+    pending = Clarify(tr("Which category is that?"), choices) if choices else None
     return Outcome(
         Logged(tuple(logged), "\n".join(lines), _conversions(logged, scene), record),
         replace(scene.context.showing(logged), about_rows=True, pending=pending),
         Change(after=tuple(logged)),
-        understood=f"logged {', '.join(map(row_name, logged))}",
+        understood=tr("logged {names}").format(names=names),
         question=pending.question if pending else "",
         buttons=(undo_button(scene), *choices),
     )
@@ -51,7 +61,7 @@ async def logging_rows(
 
 def positive(money: Money) -> Money:
     if money.minor <= 0:
-        raise AmountError("An amount must be more than zero.")
+        raise AmountError(tr("An amount must be more than zero."))
     return money
 
 
@@ -80,7 +90,7 @@ async def rows_of(intent: Record, scene: Scene) -> list[Transaction]:
 
 def _transaction(entry: Details, scene: Scene) -> Transaction:
     if entry.amount is None:
-        raise AmountError("Each entry needs an amount.")
+        raise AmountError(tr("Each entry needs an amount."))
     message, kind = scene.message, entry.kind or Kind.EXPENSE
     row = Transaction(
         entry.date or scene.calendar.today,
@@ -107,13 +117,20 @@ async def _double_counts(logged: list[Transaction], scene: Scene) -> list[str]:
     found = list(dict.fromkeys(filter(None, copies)))
     if not found:
         return []
-    listed = rows_after("A statement already brought", found, scene.calendar.today)
-    return [listed, "If that is the same money, say “undo”, or it counts twice."]
+    several = tr_count(
+        "A statement already brought {count} entry:",
+        "A statement already brought {count} entries:",
+        len(found),
+    )
+    listed = with_rows(
+        tr("A statement already brought {row}"), several, found, scene.calendar.today
+    )
+    return [listed, tr("If that is the same money, say “undo”, or it counts twice.")]
 
 
 def _conversions(logged: list[Transaction], scene: Scene) -> str:
     remarks = (
-        f"{row.money} counts as {row.home}"
+        tr("{amount} counts as {converted}").format(amount=row.money, converted=row.home)
         if row.home
         else no_rate([row.money.currency], scene.currency)
         for row in logged
