@@ -1,7 +1,6 @@
 """Budgets: setting them, what is left of them, and the marks that spending passes."""
 
 from lib.language.commands import Command
-from lib.translation import translatable
 from lib.values.operations import Operation
 from workflows.features.budgets.actions import (
     ask_for_limit,

@@ -1,7 +1,6 @@
 """Pictures of answers: `shapes` says what to draw, and `drawing` draws it."""
 
 from contextvars import copy_context
-from functools import partial
 
 from lib.heavy_work import OwnThread
 from lib.replies.reply import File
@@ -12,9 +11,8 @@ _on_the_drawing_thread = OwnThread("charts")
 
 
 async def picture_of(chart: Chart) -> File:
-    png = await _on_the_drawing_thread(
-        partial(copy_context().run, _drawn), chart
-    )  # in the chat's language
+    context = copy_context()  # holds the chat's language
+    png = await _on_the_drawing_thread(lambda: context.run(_drawn, chart))
     return File("chart.png", png, "image/png")
 
 

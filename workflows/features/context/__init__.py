@@ -1,7 +1,6 @@
 """Seeing and steering the conversation under way."""
 
 from lib.language.commands import Command
-from lib.translation import translatable
 from workflows.features.context.actions import drop_item, recap, show_context
 from workflows.features.context.intents import DropItem, Recap, ShowContext
 from workflows.features.context.reading import candidates

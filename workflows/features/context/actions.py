@@ -83,4 +83,4 @@ def _button_name(kind: ItemType, label: str) -> str:
     if kind is ItemType.PENDING:
         return tr("my question")
     name = shortened(label, _LONGEST_LABEL)
-    return f"{name} (mention)" if kind is ItemType.ENTITY else name
+    return tr("{name} (mention)").format(name=name) if kind is ItemType.ENTITY else name

@@ -2,7 +2,6 @@
 
 from lib.intents.housekeeping import ExportMemory
 from lib.language.commands import Command
-from lib.translation import translatable
 from workflows.features.memory.completing import complete, read_draft
 from workflows.features.memory.corrections import noticing_a_correction
 from workflows.features.memory.ending import count_again, end_project, end_trip

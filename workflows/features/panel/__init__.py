@@ -1,7 +1,6 @@
 """The way into the Mini App."""
 
 from lib.language.commands import Command
-from lib.translation import translatable
 from workflows.features.panel.access import SIGN_IN_MINUTES, Address, holder_of, publish
 from workflows.features.panel.actions import open_panel
 from workflows.features.panel.intents import OpenPanel

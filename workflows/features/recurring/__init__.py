@@ -2,7 +2,6 @@
 
 from lib.intents.asking import Answer
 from lib.language.commands import Command
-from lib.translation import translatable
 from lib.values.operations import Operation
 from lib.values.query import Query
 from workflows.features.recurring.answering import due_reply, recurring_reply

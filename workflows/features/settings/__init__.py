@@ -4,7 +4,6 @@ from functools import partial
 
 from lib.intents.housekeeping import ShowSettings
 from lib.language.commands import Command
-from lib.translation import translatable
 from workflows.features.settings.actions import (
     SettingChanged,
     configure,

@@ -4,7 +4,6 @@ import re
 from functools import cache
 from zoneinfo import available_timezones
 
-from lib.translation import tr
 from lib.values.words import key_of
 
 
@@ -19,6 +18,6 @@ def zone_called(typed: str) -> str | None:
 
 @cache
 def _zones() -> dict[str, str]:
-    names = sorted(available_timezones() - {"localtime", tr("Factory")}, key=len, reverse=True)
+    names = sorted(available_timezones() - {"localtime", "Factory"}, key=len, reverse=True)
     cities = {key_of(name.rpartition("/")[2]): name for name in names if "Etc/" not in name}
     return cities | {key_of(name): name for name in names if not re.search(r"[-+]\d", name)}

@@ -4,7 +4,6 @@ from lib.intents.asking import Clarify, Clear, Say
 from lib.intents.confirming import Confirmed, Offer
 from lib.intents.housekeeping import Help
 from lib.language.commands import Command
-from lib.translation import translatable
 from workflows.features.talk.actions import ask_back, clear, say, show_help
 from workflows.features.talk.greeting import welcome
 from workflows.features.talk.intents import Welcome

@@ -42,7 +42,7 @@ def digest_reply(digest: Digest, wording: Wording, unit: Grain) -> Reply:
             [tr("Coming up:"), *(due_line(due, today) for due in coming[:_MOST_DUE]), *more]
         )
     text = "\n\n".join("\n".join(lines) for lines in parts if lines)
-    return replace(reply, text=text, note=f"{reply.note} · " + tr("reply to this to ask more"))
+    return replace(reply, text=text, note=" · ".join([reply.note, tr("reply to this to ask more")]))
 
 
 def _change(digest: Digest, currency: str, unit: Grain) -> list[str]:
