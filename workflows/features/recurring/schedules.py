@@ -34,7 +34,11 @@ def same_days(one: Recurrence, other: Recurrence) -> bool:
 
 
 def select(ledger_id: int, condition: Sql = EVERY_ROW) -> Sql:
-    text = f"SELECT state FROM schedules WHERE ledger_id = ? AND {condition.text} ORDER BY due, id"
+    # `condition` may be one that was written for rows, which have this column.
+    like_rows = "(SELECT *, NULL AS mirrors FROM schedules)"
+    text = (
+        f"SELECT state FROM {like_rows} WHERE ledger_id = ? AND {condition.text} ORDER BY due, id"
+    )
     return Sql(text, [ledger_id, *condition.args])
 
 
