@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.telegram.access import INVITATION_HOURS, Access, Member, revoke
 from bot.telegram.updates import split_command
 from lib.store.sql import Sql
+from lib.translation import tr
 from workflows.state.message import Message
 
 
@@ -14,18 +15,19 @@ class Outcome(NamedTuple):
     secret: bool = False  # the text holds a link that lets someone in
 
 
-async def run_access_command(access: Access, message: Message) -> Outcome | None:
-    """None if the message is something else."""
+def is_access_command(message: Message) -> bool:
+    return not message.intent and split_command(message.text)[0] in ("/invite", "/revoke")
+
+
+async def run_access_command(access: Access, message: Message) -> Outcome:
     command, argument = split_command(message.text)
-    if command not in ("/invite", "/revoke"):
-        return None
     if not access.by_invitation:
-        return Outcome("Who can use this bot is set by OUTLAY_ALLOWED_USERS, where it runs.")
+        return Outcome(tr("Who can use this bot is set by OUTLAY_ALLOWED_USERS, where it runs."))
     members = await access.members()
     if not any(member.is_owner and member.user_id == message.sender.id for member in members):
-        return Outcome("Only this bot's owner can let people in or out.")
+        return Outcome(tr("Only this bot's owner can let people in or out."))
     if message.in_group:
-        return Outcome(f"Send me {command} in our private chat.")
+        return Outcome(tr("Send me {command} in our private chat.").format(command=command))
     if command == "/invite":
         return _invite(access)
     return _revoke([member for member in members if not member.is_owner], argument)
@@ -34,8 +36,10 @@ async def run_access_command(access: Access, message: Message) -> Outcome | None
 def _invite(access: Access) -> Outcome:
     invitation = access.invite()
     return Outcome(
-        f"Send this link to one person. It works once, within {INVITATION_HOURS} hours,"
-        f" and they get a ledger of their own.\n{invitation.link}",
+        tr(
+            "Send this link to one person. It works once, within {hours} hours, and they get "
+            "a ledger of their own.\n{link}"
+        ).format(hours=INVITATION_HOURS, link=invitation.link),
         (invitation.save,),
         secret=True,
     )
@@ -43,7 +47,7 @@ def _invite(access: Access) -> Outcome:
 
 def _revoke(guests: list[Member], who: str) -> Outcome:
     if not guests:
-        return Outcome("Only you can use this bot. /invite lets someone else in.")
+        return Outcome(tr("Only you can use this bot. /invite lets someone else in."))
     # Ids come first, because people choose their own names.
     matches = [guest for guest in guests if str(guest.user_id) == who] or [
         guest for guest in guests if guest.name.casefold() == who.casefold()
@@ -51,8 +55,10 @@ def _revoke(guests: list[Member], who: str) -> Outcome:
     if len(matches) == 1:
         [guest] = matches
         return Outcome(
-            f"{guest.name} can no longer use this bot. Their ledger is kept.", (revoke(guest),)
+            tr("{name} can no longer use this bot. Their ledger is kept.").format(name=guest.name),
+            (revoke(guest),),
         )
-    problem = "That doesn't name exactly one person. " if who else ""
+    problem = [tr("That doesn't name exactly one person.")] if who else []
+    heading = " ".join([*problem, tr("Besides you, these people are in:")])
     lines = [f"{guest.name}: /revoke {guest.user_id}" for guest in guests]
-    return Outcome("\n".join([f"{problem}Besides you, these people are in:", *lines]))
+    return Outcome("\n".join([heading, *lines]))

@@ -12,30 +12,35 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.telegram import albums, edits, inbox
 from bot.telegram.access import Access
-from bot.telegram.access_commands import run_access_command
+from bot.telegram.access_commands import is_access_command, run_access_command
 from bot.telegram.chat_queue import GIVE_UP_SECONDS, MAX_FAILURES, MAX_TRIES, Job
 from bot.telegram.client import is_outage, is_refusal, wait_after
 from bot.telegram.courtesies import Courtesies
 from bot.telegram.dispatcher import Dispatcher
+from bot.telegram.languages import speaking_to
 from bot.telegram.outbox import Destination, queue_reply
 from bot.telegram.updates import Document, Incoming
 from lib.replies.reply import Reply, ReplyKind
 from lib.store.sql import Database, Sql
+from lib.translation import tr
 from lib.values.codec import decode
 from lib.values.limits import MAX_FILE_BYTES
 from workflows.state.message import Attachment, Message
 from workflows.state.outcome import Outcome
 from workflows.state.results import Failed
 
-TOO_LARGE = Reply(
-    ReplyKind.ERROR,
-    f"That file is too large: I can take up to {MAX_FILE_BYTES // 2**20} MB."
-    " Try sending a shorter period at a time.",
-)
 _SILENCE = Reply(ReplyKind.INFO, "")
 _SECONDS_WAITED_PER_TRY = 4  # stands in for the count of tries, in backing off during an outage
 
 log = logging.getLogger(__name__)
+
+
+def too_large() -> Reply:
+    refusal = tr(
+        "That file is too large: I can take up to {megabytes} MB."
+        " Try sending a shorter period at a time."
+    )
+    return Reply(ReplyKind.ERROR, refusal.format(megabytes=MAX_FILE_BYTES // 2**20))
 
 
 class TurnRunner(Protocol):
@@ -108,7 +113,9 @@ class Turns:
             # The note comes first, so that a reply which erases the chat takes it away too.
             return [*edits.note(message), *self._conclude(job, to, reply)]
 
-        if not message.intent and (outcome := await run_access_command(self._access, message)):
+        if is_access_command(message):
+            async with speaking_to(self._database, job.chat_id):
+                outcome = await run_access_command(self._access, message)
             ending = deliver(Reply(ReplyKind.INFO, outcome.text, secret=outcome.secret))
             await self._database.batch([*outcome.writes, *ending], durable=True)
             return
@@ -121,7 +128,8 @@ class Turns:
                 await self._database.batch([self._download_again(job, error)])
                 return
             if attachment is None:
-                await self._database.batch(deliver(TOO_LARGE))
+                async with speaking_to(self._database, job.chat_id):
+                    await self._database.batch(deliver(too_large()))
                 return
         await self._workflow.run(replace(message, attachment=attachment), deliver)
 
@@ -147,7 +155,9 @@ class Turns:
         return Attachment(document.name, bytes(content), document.media_type)
 
     async def _park(self, job: Job, to: Destination) -> None:
-        await self._database.batch([inbox.park(job), *self._conclude(job, to, Failed().reply())])
+        async with speaking_to(self._database, job.chat_id):
+            apology = Failed().reply()
+        await self._database.batch([inbox.park(job), *self._conclude(job, to, apology)])
         log.error("Parked an update after %d tries", job.tries - 1)
 
     def _conclude(self, job: Job, to: Destination, reply: Reply) -> list[Sql]:

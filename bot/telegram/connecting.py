@@ -13,10 +13,9 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.settings import Settings
 from bot.telegram.client import make_bot, wait_after
+from bot.telegram.menu import menu
 from bot.telegram.updates import UPDATE_TYPES
-from lib.language.commands import menu
-from lib.language.language import language
-from lib.values.locales import DEFAULT_LANGUAGE
+from lib.translation import SOURCE_LANGUAGE, translated_languages
 
 WEBHOOK_PATH = "/telegram"
 WEBHOOK_NEEDS = "Telegram needs HTTPS with a valid certificate, on port 443, 80, 88 or 8443."
@@ -90,6 +89,8 @@ async def _remove_webhook(bot: Bot) -> None:
 
 async def _set_menu(bot: Bot) -> None:
     try:
-        await bot.set_my_commands(menu(language(DEFAULT_LANGUAGE)))
+        await bot.set_my_commands(menu(SOURCE_LANGUAGE))
+        for language in translated_languages():
+            await bot.set_my_commands(menu(language), language_code=language)
     except TelegramError as error:  # the commands work without it
         log.warning("The command menu was not updated: %s", error)

@@ -15,6 +15,7 @@ from bot.telegram.chat_queue import GIVE_UP_SECONDS, LEASE_SECONDS, MAX_FAILURES
 from bot.telegram.client import call_plainly, is_refusal, wait_after
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.flood import FloodLimits
+from bot.telegram.languages import speaking_to
 from bot.telegram.outbox import Outgoing
 from bot.telegram.updates import ChatMoved
 from lib.conversation.sent_replies import note_message_id
@@ -101,7 +102,8 @@ class Courier:
         if outgoing.file_name is None:
             await self._finish(job, scrub=outgoing.scrub)
         else:
-            notice = outbox.without_its_file(job, outgoing)
+            async with speaking_to(self._database, job.chat_id):
+                notice = outbox.without_its_file(job, outgoing)
             await self._record([*notice, self._sending.claim_in(job.chat_id)])
 
     async def _finish(self, job: Job, *notes: Sql, scrub: bool = False) -> None:

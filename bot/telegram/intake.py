@@ -12,6 +12,7 @@ from bot.telegram import inbox
 from bot.telegram.access import Access, close_household, open_household
 from bot.telegram.courtesies import Courtesies
 from bot.telegram.dispatcher import Dispatcher
+from bot.telegram.languages import language_of
 from bot.telegram.updates import (
     ChatMoved,
     Content,
@@ -26,10 +27,15 @@ from bot.telegram.updates import (
 )
 from lib.store.fence import UNFENCED
 from lib.store.sql import ConflictError, Database, Sql
+from lib.translation import speaking, tr, translatable
 from workflows.state.message import Message
 
-PRIVATE_BOT = "This is a private bot. Ask its owner to let you in: your Telegram id is {id}."
-BAD_LINK = "That link has been used or has expired. Ask this bot's owner for a new one."
+PRIVATE_BOT = translatable(
+    "This is a private bot. Ask its owner to let you in: your Telegram id is {id}."
+)
+BAD_LINK = translatable(
+    "That link has been used or has expired. Ask this bot's owner for a new one."
+)
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +44,7 @@ class _Arrival(NamedTuple):
     fingerprint: str
     content: Content | None
     query_id: str | None
+    language_code: str | None  # in which to turn a stranger away
 
 
 @dataclass(slots=True)
@@ -79,7 +86,7 @@ class Intake:
     async def _store(self, arrivals: Sequence[_Arrival]) -> None:
         door = await self._door([arrival.content for arrival in arrivals])
         statements: list[Sql] = []
-        for name, content, _ in arrivals:
+        for name, content, _, language_code in arrivals:
             match content:
                 case ChatMoved(old, new):  # whoever caused it; this stores nothing new
                     door.households |= {new} if old in door.households else set()
@@ -89,7 +96,9 @@ class Intake:
                 case Left(chat_id):
                     door.households.discard(chat_id)
                     statements.append(close_household(chat_id))
-                case Incoming() if message := await self._admit(content.message, door):
+                case Incoming() if message := await self._admit(
+                    content.message, door, language_code
+                ):
                     statements += inbox.store(name, replace(content, message=message))
         if statements:
             checks = [UNFENCED, *self._access.still_allowed(door.users)]
@@ -104,6 +113,7 @@ class Intake:
                 fingerprint(update),
                 read_update(update, self._bot.bot, datetime.now(UTC)),
                 update.callback_query.id if update.callback_query else None,
+                update.effective_user.language_code if update.effective_user else None,
             )
         except Exception as error:  # noqa: BLE001 - unacknowledged, it would hold up every chat
             log.error("Skipped an update that could not be read: %s", type(error).__name__)
@@ -138,7 +148,9 @@ class Intake:
         door.households.add(chat_id)
         return [open_household(chat_id, user_id), *inbox.store(name, Incoming(greeting))]
 
-    async def _admit(self, message: Message, door: _Door) -> Message | None:
+    async def _admit(
+        self, message: Message, door: _Door, language_code: str | None
+    ) -> Message | None:
         """The message as it may be stored, which is without a link's secret, or None."""
         known = message.sender.id in door.users
         if message.in_group and known:
@@ -151,9 +163,11 @@ class Intake:
             if known or await self._access.redeem(secret, message.sender):
                 door.users.add(message.sender.id)
                 return replace(message, text="/start")
-            self._courtesies.refuse(message.chat_id, BAD_LINK)
+            refusal = BAD_LINK
         elif known:
             return message
         else:
-            self._courtesies.refuse(message.chat_id, PRIVATE_BOT.format(id=message.sender.id))
+            refusal = PRIVATE_BOT
+        with speaking(language_of(language_code)):
+            self._courtesies.refuse(message.chat_id, tr(refusal).format(id=message.sender.id))
         return None

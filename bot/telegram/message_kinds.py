@@ -2,20 +2,22 @@
 
 import telegram
 
+from lib.translation import translatable_as
+
 # In order: an animation is also a document, a venue also a location.
 _UNREADABLE = {
-    "sticker": "sticker",
-    "animation": "GIF",
-    "video": "video",
-    "video_note": "video message",
-    "contact": "contact",
-    "location": "location",
-    "poll": "poll",
-    "dice": "dice roll",
-    "story": "story",
-    "game": "game",
-    "checklist": "checklist",
-    "paid_media": "paid post",
+    "sticker": translatable_as("can't read a", "sticker"),
+    "animation": translatable_as("can't read a", "GIF"),
+    "video": translatable_as("can't read a", "video"),
+    "video_note": translatable_as("can't read a", "video message"),
+    "contact": translatable_as("can't read a", "contact"),
+    "location": translatable_as("can't read a", "location"),
+    "poll": translatable_as("can't read a", "poll"),
+    "dice": translatable_as("can't read a", "dice roll"),
+    "story": translatable_as("can't read a", "story"),
+    "game": translatable_as("can't read a", "game"),
+    "checklist": translatable_as("can't read a", "checklist"),
+    "paid_media": translatable_as("can't read a", "paid post"),
 }
 _SERVICE = frozenset(
     """

@@ -9,6 +9,7 @@ from bot.telegram.chat_queue import Job
 from bot.telegram.rendering import Keyboard, render
 from lib.replies.reply import MiniApp, Reply
 from lib.store.sql import Database, Sql
+from lib.translation import tr
 from lib.values.codec import encode
 
 _PART_BYTES = 4 * 2**20  # sqld sends 10 MB at most, and a blob grows by a third on the way
@@ -80,8 +81,9 @@ def finish(job: Job) -> list[Sql]:
 
 def without_its_file(job: Job, outgoing: Outgoing) -> list[Sql]:
     """Turn a file that can't be sent into words that say so, in the same place in line."""
-    notice = f"I couldn't send {html.escape(outgoing.file_name or '')}. Ask again, or for less."
-    text = replace(outgoing, html=f"{outgoing.html}\n{notice}".strip(), file_name=None)
+    notice = tr("I couldn't send {file}. Ask again, or for less.").format(file=outgoing.file_name)
+    escaped = html.escape(notice, quote=False)
+    text = replace(outgoing, html=f"{outgoing.html}\n{escaped}".strip(), file_name=None)
     return [
         _drop_file(job),
         Sql(

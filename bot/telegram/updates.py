@@ -15,16 +15,19 @@ from bot.telegram.message_kinds import is_service, unreadable_kind
 from bot.telegram.senders import sender_of, user_as_sender
 from lib.intents.asking import Say
 from lib.memory.assets import MAX_ASSET_BYTES
+from lib.translation import translatable
 from lib.voice.recording import MAX_SECONDS, TOO_LONG
 from workflows.features.talk import Welcome
 from workflows.state.message import Message
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "my_chat_member")
 
-UNKNOWN_KIND = Say("I can't read that. Try words: “lunch 12.50”.")
+UNKNOWN_KIND = Say(translatable("I can't read that. Try words: “lunch 12.50”."))
 CAPTION_EDITED = Say(
-    "I don't read a caption again, so I changed nothing."
-    " To correct an entry, reply to my answer with the change, such as “make it 15”."
+    translatable(
+        "I don't read a caption again, so I changed nothing."
+        " To correct an entry, reply to my answer with the change, such as “make it 15”."
+    )
 )
 
 _ENVELOPE = ("message_id", "date", "chat", "from")

@@ -12,12 +12,14 @@ from lib.conversation.entities import Entity, named_in
 from lib.ledger import ledgers
 from lib.store import cache
 from lib.store.sql import Database
+from lib.translation import tr
 from lib.values.codec import decode
 from lib.values.money import format_amount
 from lib.values.periods import Calendar, Grain
-from lib.values.query import Query, Selection, Term, Terms
+from lib.values.query import Field, Query, Selection, Term, Terms
 from lib.wording.dates import period_name
-from lib.wording.phrases import days_name, names_of, shortened, topic
+from lib.wording.names import category_name
+from lib.wording.phrases import names_of, on_days, shortened, topic
 
 
 class ItemType(StrEnum):
@@ -72,7 +74,7 @@ def items_of(context: Context, calendar: Calendar, currency: str) -> list[Item]:
             (ItemType.FILTER, _filters(query, calendar, currency)),
         ):
             removals[kind] = [(label, _revised(context, rest)) for label, rest in found]
-    removals[ItemType.ENTITY] = [(e.name, _without_entity(context, e)) for e in context.entities]
+    removals[ItemType.ENTITY] = [(_label(e), _without_entity(context, e)) for e in context.entities]
     removals[ItemType.ASSET] = [(a.name, context.without_asset(a.id)) for a in context.assets]
     if context.pending:
         question = shortened(context.pending.question, 120)
@@ -82,6 +84,10 @@ def items_of(context: Context, calendar: Calendar, currency: str) -> list[Item]:
         for kind, found in removals.items()
         for index, (label, without) in enumerate(found)
     ]
+
+
+def _label(entity: Entity) -> str:
+    return category_name(entity.name) if entity.type is Field.CATEGORY else entity.name
 
 
 def _revised(context: Context, query: Query) -> Context:
@@ -119,26 +125,37 @@ def _filters(query: Query, calendar: Calendar, currency: str) -> Iterator[tuple[
         other = query.other_side()
         differs = other.selection != query.selection
         name = topic(other.selection, currency) if differs else period_name(other.period, calendar)
-        yield f"against {name}", replace(query, comparison=None)
+        yield tr("against {other}").format(other=name), replace(query, comparison=None)
 
 
 def _limits(own: Selection, currency: str) -> Iterator[tuple[str, Selection]]:
     for term in own.narrowing:
-        yield f"only {names_of((term,))}", replace(own, narrowing=_minus(own.narrowing, term))
+        yield (
+            tr("only {name}").format(name=names_of((term,))),
+            replace(own, narrowing=_minus(own.narrowing, term)),
+        )
     for term in own.excluded:
-        yield f"without {names_of((term,))}", replace(own, excluded=_minus(own.excluded, term))
+        yield (
+            tr("without {names}").format(names=names_of((term,))),
+            replace(own, excluded=_minus(own.excluded, term)),
+        )
     for term in own.included:
-        yield f"including {names_of((term,))}", replace(own, included=_minus(own.included, term))
+        yield (
+            tr("including {name}").format(name=names_of((term,))),
+            replace(own, included=_minus(own.included, term)),
+        )
     if own.low:
         amount = format_amount(own.low.amount, currency)
-        yield f"{'from' if own.low.inclusive else 'over'} {amount}", replace(own, low=None)
+        form = tr("from {amount}") if own.low.inclusive else tr("over {amount}")
+        yield form.format(amount=amount), replace(own, low=None)
     if own.high:
         amount = format_amount(own.high.amount, currency)
-        yield f"{'up to' if own.high.inclusive else 'under'} {amount}", replace(own, high=None)
+        form = tr("up to {amount}") if own.high.inclusive else tr("under {amount}")
+        yield form.format(amount=amount), replace(own, high=None)
     if own.days:
-        yield f"on {days_name(own.days)}", replace(own, days=())
+        yield on_days(own.days), replace(own, days=())
     if own.import_id:
-        yield "only one statement", replace(own, import_id=None)
+        yield tr("only one statement"), replace(own, import_id=None)
 
 
 def _without_entity(context: Context, entity: Entity) -> Context:

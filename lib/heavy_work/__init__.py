@@ -3,6 +3,8 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 _Result = TypeVar("_Result")
@@ -20,7 +22,8 @@ class OwnThread:
     ) -> _Result:
         import asyncio  # a child process needs none, and would take twice as long to start
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+        in_context = partial(copy_context().run, work, *arguments)  # which holds the language
+        return await asyncio.get_running_loop().run_in_executor(self._thread, in_context)
 
 
 def switch_telemetry_off() -> None:

@@ -13,6 +13,8 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from lib.translation import switch_to
+
 _MEGABYTE = 2**20
 
 
@@ -42,7 +44,8 @@ def _serve(megabytes: int, seconds: int, result_megabytes: int) -> None:
     _limit_self(megabytes, seconds)
     to_parent = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # so that a library's prints stay out of it
-    work, arguments = pickle.load(sys.stdin.buffer)
+    work, arguments, language, locale = pickle.load(sys.stdin.buffer)
+    switch_to(language, locale)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         outcome = pickle.dumps((work(*arguments), None))

@@ -14,6 +14,8 @@ from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import TypeVar, TypeVarTuple
 
+from lib.translation import current_language, current_locale
+
 log = logging.getLogger(__name__)
 
 _Result = TypeVar("_Result")
@@ -59,7 +61,7 @@ def in_child(
     result: _Result
     try:
         with nullcontext() if _KERNEL_LIMITS_MEMORY else _watching(child, limits.megabytes):
-            pickle.dump((work, arguments), child.stdin)
+            pickle.dump((work, arguments, current_language(), str(current_locale())), child.stdin)
             child.stdin.flush()
             result, error = pickle.load(child.stdout)
     except (BrokenPipeError, EOFError, pickle.UnpicklingError):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lib.intents import Role
 from lib.intents.base import Intent, Option
 from lib.intents.changing import Record
+from lib.translation import tr, translatable
 from lib.values.query import Query, Term, Terms
 from lib.values.transactions import Transaction
 
@@ -20,7 +21,7 @@ class Answer(Intent, tag="answer"):
     narrowed: Query | None = None  # by preferences or a statement in use; the figures are of this
     memories: tuple[int, ...] = ()  # the ids of those that narrowed it
 
-    deed = "Look it up"
+    deed = translatable("Look it up")
 
     @property
     def effective(self) -> Query:
@@ -51,7 +52,7 @@ class Clarify(Intent, tag="clarify"):
 class Say(Intent, tag="say"):
     """Words alone: small talk, or why there is no answer."""
 
-    text: str
+    text: str  # it may be a constant still in English, which is translated when it is said
     understood: bool = True
 
     deed = ""
@@ -63,15 +64,15 @@ class Clear(Intent, tag="clear"):
 
 
 NO_REPLY = Say("")
-NEVER_MIND = Say("Okay, nothing changed.")
+NEVER_MIND = Say(translatable("Okay, nothing changed."))
 
 
 def yes(intent: Intent) -> Option:
-    return Option("Yes", intent, Role.YES)
+    return Option(tr("Yes"), intent, Role.YES)
 
 
 def no(intent: Intent = NEVER_MIND) -> Option:
-    return Option("No", intent, Role.NO)
+    return Option(tr("No"), intent, Role.NO)
 
 
 def yes_or_no(intent: Intent, otherwise: Intent = NEVER_MIND) -> tuple[Option, Option]:

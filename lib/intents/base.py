@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import ClassVar
 
+from lib.translation import translatable
 from lib.values.codec import Tagged
 
 
@@ -29,7 +30,8 @@ class Intent(Tagged):
     """Something that a user wants. Its tag is stored, so changing that needs a migration."""
 
     in_groups: ClassVar[Heard] = Heard.IF_ADDRESSED
-    deed: ClassVar[str] = "Something else"  # its button, where a message can be read in two ways
+    # Its button, where a message can be read in two ways.
+    deed: ClassVar[str] = translatable("Something else")
     is_irreversible: ClassVar[bool] = False  # so a spoken "yes" is not enough
     is_aside: ClassVar[bool] = False  # it looks at the conversation, and is no turn of it
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from lib.intents import Heard
 from lib.intents.base import Intent
+from lib.translation import translatable
 from lib.values.periods import Period
 from lib.values.query import Selection, Term
 from lib.values.transactions import Kind
@@ -41,7 +42,7 @@ class Record(Intent, tag="record"):
     homecoming: bool = False  # the message says "I'm back", from a trip or only from dinner
     memories: tuple[int, ...] = ()  # the ids of those that filled it in
 
-    deed = "Log it"
+    deed = translatable("Log it")
 
 
 class Verb(StrEnum):
@@ -58,7 +59,7 @@ class Amend(Intent, tag="amend"):
     details: Details = Details()
     confirmed: bool = False  # as a change to several rows must be
 
-    deed = "Change an entry"
+    deed = translatable("Change an entry")
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class AmendMatching(Intent, tag="amend_matching"):
     newest: bool = False
     as_listed: bool = False  # spending only, as in a list, unless the selection names a kind
 
-    deed = "Change an entry"
+    deed = translatable("Change an entry")
 
 
 @dataclass(frozen=True)

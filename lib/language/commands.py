@@ -1,4 +1,4 @@
-"""What a language gives the slash commands: their descriptions, and the words that follow them."""
+"""What a language gives the slash commands: the words that follow them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -11,6 +11,11 @@ from lib.language.candidates import chosen
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers import Reader
+from lib.translation import translatable
+
+_UNKNOWN = Say(
+    translatable("I don't know that command. /help shows what I can do."), understood=False
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,15 +24,11 @@ class Command:
 
     intent_of: Callable[[str], Intent]  # the words that follow it
     reader: Reader | None = None  # of those words, if they are a sentence
+    advice: str = ""  # for words that the reader can't read
 
     @classmethod
-    def of(cls, intent: Intent, reader: Reader | None = None) -> Self:
-        return cls(lambda _: intent, reader)
-
-
-def menu(language: Language) -> list[tuple[str, str]]:
-    """Commands' names, each with its description."""
-    return list(language.folder.file("lexicon/commands")["menu"].items())
+    def of(cls, intent: Intent, reader: Reader | None = None, advice: str = "") -> Self:
+        return cls(lambda _: intent, reader, advice)
 
 
 def read_command(
@@ -36,12 +37,12 @@ def read_command(
     addressed, *rest = text.removeprefix("/").split(maxsplit=1) or [""]
     name, argument = addressed.partition("@")[0].casefold(), "".join(rest).strip()
     if not (command := commands.get(name)):
-        return Reading(Say(language.message("unknown_command"), understood=False))
+        return Reading(_UNKNOWN)
     if not (argument and command.reader):
         return Reading(command.intent_of(argument))
-    completion = language.folder.file("lexicon/commands")["arguments"][name]
-    for sentence in completion["sentences"]:
+    sentences = language.folder.file("lexicon/commands")["arguments"][name]
+    for sentence in sentences:
         reading = chosen(command.reader(parse(sentence.format(argument))))
         if reading.meaning:
             return replace(reading, instead={})
-    return Reading(Say(language.message(completion["advice"]), understood=False))
+    return Reading(Say(command.advice, understood=False))

@@ -29,13 +29,6 @@ class Language:
     def marks(self) -> Marks:
         return Marks(mark for file in self.folder.each("marks") for mark in self._marks_in(file))
 
-    def message(self, name: str, **blanks: object) -> str:
-        return self._messages[name].format(**blanks)
-
-    @cached_property
-    def _messages(self) -> dict[str, str]:
-        return {name: text for file in self.folder.each("messages") for name, text in file.items()}
-
     def _macros(self, file: dict[str, Any]) -> dict[str, str]:
         """Takes the file's own out of it."""
         own: dict[str, str] = file.pop("macros", {})

@@ -62,6 +62,8 @@ class Lexicon:
         self.numbers_as_locals_write_them: bool = settings.get(
             "numbers_as_locals_write_them", False
         )
+        # The name under which it has a thing that is bought for someone: "dog food".
+        self.owned_thing: str = settings.get("owned_thing", "{owner} {thing}")
         self.word_list: str | None = settings.get("common_words")
         self.morphology = Morphology(settings.get("words", {}))
         self.other_spellings = lru_cache(maxsize=1024)(self._other_spellings)

@@ -11,6 +11,7 @@ from lib.language.language import Language
 from lib.language.parsing import Parsed, is_amount
 from lib.language.senses import S
 from lib.language.spans import Span, neighbours
+from lib.translation import tr
 from lib.values.money import decimals, format_amount
 from lib.values.words import key_of
 
@@ -56,7 +57,7 @@ def other_hearings(parsed: Parsed) -> Iterator[tuple[str, str]]:
             if hearing:
                 label, text = hearing
                 heard = parsed.typed([span])
-                which = parsed.language.message("other_hearing", amount=label, heard=heard)
+                which = tr("{amount}, not {heard}").format(amount=label, heard=heard)
                 yield (which if several else label), text
 
 

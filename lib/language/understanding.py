@@ -13,8 +13,13 @@ from lib.language.explanation import explanation
 from lib.language.parsing import Parsed, parse
 from lib.language.readers import READERS, Reader
 from lib.language.vocabulary import Vocabulary
+from lib.translation import translatable
 from lib.values.periods import Calendar
 from lib.values.when import NoSuchPeriodError
+
+_NO_SUCH_DATE = Say(
+    translatable("I can't find that date on the calendar, so I changed nothing."), understood=False
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,5 +44,4 @@ class Parser:
             try:
                 yield from reader(parsed)
             except NoSuchPeriodError:
-                no_such_date = Say(parsed.language.message("no_such_date"), understood=False)
-                yield Candidate(Reading(no_such_date))
+                yield Candidate(Reading(_NO_SUCH_DATE))

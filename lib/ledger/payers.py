@@ -5,9 +5,10 @@ from itertools import chain, count
 
 from lib.ledger.ledgers import LEDGER_OF_CHAT
 from lib.store.sql import Sql
+from lib.translation import tr, translatable
 from lib.values.words import key_of
 
-_NAMELESS = "Member"
+_NAMELESS = translatable("Member")
 
 
 def of_chat(chat_id: int) -> Sql:
@@ -21,7 +22,7 @@ def save(ledger_id: int, user_id: int, name: str) -> Sql:
 
 def unused_name(first_name: str, surname: str, taken: Collection[str]) -> str:
     """ "Sam", else "Sam Lee", else "Sam 2": one that no question can mistake for another's."""
-    first = " ".join(first_name.split()) if key_of(first_name) else _NAMELESS
+    first = " ".join(first_name.split()) if key_of(first_name) else tr(_NAMELESS)
     numbered = (f"{first} {number}" for number in count(2))
     used = set(map(_squashed, taken))
     names = chain([first, " ".join([first, *surname.split()])], numbered)

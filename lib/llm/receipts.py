@@ -14,6 +14,7 @@ from lib.llm.endpoint import Endpoint
 from lib.llm.interpretation import Digits
 from lib.receipts.pages import jpegs_for_model
 from lib.receipts.receipt import Hints, Receipt, ReceiptError
+from lib.translation import tr, translatable
 from lib.values.money import is_currency_code
 from lib.wording.phrases import shortened
 
@@ -31,7 +32,7 @@ currency: its ISO 4217 code. A sign that several share, such as $, is the user's
 merchant: the name of the shop or payee, without its address.
 date: the day of the payment, as YYYY-MM-DD."""
 _EARLIEST_YEAR = 2000
-_NO_ANSWER = "The model couldn't read it just now."
+_NO_ANSWER = translatable("The model couldn't read it just now.")
 
 
 class Sighting(Schema):
@@ -51,12 +52,14 @@ class ModelReader:
     async def read(self, content: bytes, hints: Hints) -> Receipt | None:
         prompt = Prompt(_INSTRUCTIONS, _described(hints), tuple(await jpegs_for_model(content)))
         if not await self.may_call():
-            raise ReceiptError("This chat has used today's calls to the model, so I can't read it.")
+            raise ReceiptError(
+                tr("This chat has used today's calls to the model, so I can't read it.")
+            )
         try:
             return _checked(await ask(self.endpoint, prompt, Sighting))
         except ModelError as error:
             log.warning("the model read no receipt: %s", error)
-            raise ReceiptError(_NO_ANSWER) from None
+            raise ReceiptError(tr(_NO_ANSWER)) from None
 
 
 def _described(hints: Hints) -> str:

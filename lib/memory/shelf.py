@@ -6,7 +6,9 @@ from typing import Generic, Protocol, TypeVar
 
 from lib.ledger.ledgers import id_of
 from lib.store.sql import Database, Row, Sql
+from lib.translation import tr
 from lib.values.codec import decode, encode
+from lib.values.numbers import number
 
 
 class RefusedError(ValueError):
@@ -76,10 +78,14 @@ class Shelf(Generic[T]):
 
 
 def tidy(text: str, what: str, longest: int, *, required: bool = False) -> str:
-    """As one line. Raises RefusedError rather than cut it short."""
+    """As one line. Raises RefusedError rather than cut it short. `what` is translatable."""
     line = " ".join(text.split())
     if len(line) > longest:
-        raise RefusedError(f"{what} can be up to {longest:,} characters long.")
+        raise RefusedError(
+            tr("{what} can be up to {longest} characters long.").format(
+                what=tr(what), longest=number(longest)
+            )
+        )
     if required and not line:
-        raise RefusedError(f"{what} can't be empty.")
+        raise RefusedError(tr("{what} can't be empty.").format(what=tr(what)))
     return line

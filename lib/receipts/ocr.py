@@ -12,6 +12,7 @@ from rapidocr import RapidOCR
 
 from lib.receipts.layout import Word
 from lib.receipts.receipt import ReceiptError
+from lib.translation import tr
 
 MAX_LINES = 500  # in one picture; each takes its time
 
@@ -45,7 +46,7 @@ def _engine() -> RapidOCR:
 def words_in(picture: Image.Image) -> list[Word]:
     boxes = _boxes(picture)
     if len(boxes) > MAX_LINES:
-        raise ReceiptError("That picture holds too much text for a receipt.")
+        raise ReceiptError(tr("That picture holds too much text for a receipt."))
     if not boxes:
         return []
     boxes = _right_way_up(picture, _along_the_text(boxes))

@@ -15,6 +15,7 @@ from lib.heavy_work import OwnThread
 from lib.heavy_work.confined import Limits, in_child
 from lib.receipts.layout import Word
 from lib.receipts.receipt import ReceiptError
+from lib.translation import tr, tr_count, translatable
 from lib.values.limits import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
@@ -29,9 +30,12 @@ MAX_CHARACTERS = 20_000  # on one page of a PDF
 _READING_PIXELS = 2_000_000
 _READING_SIDE = 4_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
-_UNSUPPORTED = "I can't open that kind of file. Send it as a photo, or as a JPEG, PNG, WebP or PDF."
-_TOO_MANY_PIXELS = f"That picture is over {MAX_PIXELS // 10**6} megapixels. Send a smaller one."
-_TOO_HEAVY = "That file takes too much memory or time to read. Send a screenshot of it instead."
+_UNSUPPORTED = translatable(
+    "I can't open that kind of file. Send it as a photo, or as a JPEG, PNG, WebP or PDF."
+)
+_TOO_HEAVY = translatable(
+    "That file takes too much memory or time to read. Send a screenshot of it instead."
+)
 _DRAWING = Limits(megabytes=1800, seconds=30)
 
 _Result = TypeVar("_Result")
@@ -42,8 +46,12 @@ off_the_loop = OwnThread("receipts")
 async def confined(limits: Limits, read: Callable[[bytes], _Result], content: bytes) -> _Result:
     """In a child process, one at a time. Raises ReceiptError."""
     if len(content) > MAX_FILE_BYTES:
-        raise ReceiptError(f"That file is over {MAX_FILE_BYTES // 2**20} MB. Send a smaller one.")
-    return await off_the_loop(lambda: in_child(limits, ReceiptError(_TOO_HEAVY), read, content))
+        raise ReceiptError(
+            tr("That file is over {megabytes} MB. Send a smaller one.").format(
+                megabytes=MAX_FILE_BYTES // 2**20
+            )
+        )
+    return await off_the_loop(lambda: in_child(limits, ReceiptError(tr(_TOO_HEAVY)), read, content))
 
 
 def is_pdf(content: bytes) -> bool:
@@ -83,7 +91,7 @@ def _picture(content: bytes) -> "Image":
     try:
         opened = Image.open(io.BytesIO(content), formats=_FORMATS)  # reads only the header
         if opened.width * opened.height > MAX_PIXELS:
-            raise ReceiptError(_TOO_MANY_PIXELS)
+            raise _too_many_pixels()
         scale = _scale(*opened.size)
         size = math.ceil(opened.width * scale), math.ceil(opened.height * scale)
         opened.draft("RGB", size)
@@ -92,14 +100,19 @@ def _picture(content: bytes) -> "Image":
         picture.info["exif"] = opened.getexif().tobytes()
         picture = ImageOps.exif_transpose(picture)
     except UnidentifiedImageError:
-        raise ReceiptError(_UNSUPPORTED) from None
+        raise ReceiptError(tr(_UNSUPPORTED)) from None
     except Image.DecompressionBombError:
-        raise ReceiptError(_TOO_MANY_PIXELS) from None
+        raise _too_many_pixels() from None
     except (OSError, ValueError, SyntaxError, RuntimeError):  # each decoder has its own
-        raise ReceiptError("That picture is damaged. Try sending it again.") from None
+        raise ReceiptError(tr("That picture is damaged. Try sending it again.")) from None
     paper = Image.new("RGB", picture.size, "white")
     paper.paste(picture, mask=picture.convert("RGBA"))
     return paper
+
+
+def _too_many_pixels() -> ReceiptError:
+    refusal = tr("That picture is over {megapixels} megapixels. Send a smaller one.")
+    return ReceiptError(refusal.format(megapixels=MAX_PIXELS // 10**6))
 
 
 def _in_colour(picture: "Image") -> "Image":
@@ -121,22 +134,26 @@ def _pdf(content: bytes) -> Iterator["PdfDocument"]:
     try:
         with closing(PdfDocument(content)) as pdf:
             if len(pdf) > MAX_PAGES:
-                raise ReceiptError(
-                    f"That PDF has {len(pdf)} pages, and I read receipts of up to {MAX_PAGES}. "
-                    "Send the page with the total."
+                refusal = tr_count(
+                    "That PDF has {count} page, and I read receipts of up to {most}."
+                    " Send the page with the total.",
+                    "That PDF has {count} pages, and I read receipts of up to {most}."
+                    " Send the page with the total.",
+                    len(pdf),
                 )
+                raise ReceiptError(refusal.format(count=len(pdf), most=MAX_PAGES))
             yield pdf
     except PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise ReceiptError("That PDF is locked. Send a screenshot of it instead.") from None
-        raise ReceiptError("That PDF is damaged. Try saving it again.") from None
+            raise ReceiptError(tr("That PDF is locked. Send a screenshot of it instead.")) from None
+        raise ReceiptError(tr("That PDF is damaged. Try saving it again.")) from None
 
 
 def _words(page: "PdfTextPage") -> Iterator[Word]:
     from pypdfium2 import raw
 
     if page.count_chars() > MAX_CHARACTERS:
-        raise ReceiptError("That PDF holds too much text for a receipt.")
+        raise ReceiptError(tr("That PDF holds too much text for a receipt."))
     text = [chr(raw.FPDFText_GetUnicode(page, at)) for at in range(page.count_chars())]
     for is_word, places in groupby(
         range(len(text)), lambda at: text[at] > " " and text[at].isprintable()

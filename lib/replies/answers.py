@@ -62,7 +62,7 @@ class Wording:
             share = _rounded(Decimal(100 * own.minor) / everything.net.minor, 1)
             figures.append(Figure(f"percent of {everything.currency}", share))
             # Translators: stands for {scope} in "100% of what you spent today was that".
-            scope = self._scope or f" {tr('that')}"
+            scope = self._scope or " " + tr("that")
             blanks = {"percent": percent(share, 1), "part": own, "whole": everything.net}
             lines.append(self._filled(tr(sentences.SHARE[self._kind]), scope=scope, **blanks))
         if not lines:

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 
 from babel import Locale
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-from babel.support import NullTranslations, Translations
 
 SOURCE_LANGUAGE = "en"
+_LANGUAGES = files("lib.languages")
+_CATALOGUE = "messages.po"
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
 _locale = ContextVar("locale", default=SOURCE_LANGUAGE)
@@ -39,6 +39,10 @@ def switch_to(language: str, locale: str = "") -> None:
     _locale.set(locale or language)
 
 
+def current_language() -> str:
+    return _language.get()
+
+
 def current_locale() -> Locale:
     return _parsed_locale(_locale.get())
 
@@ -53,7 +57,7 @@ def tr_count(singular: str, plural: str, count: int) -> str:
 
 def tr_as(context: str, message: str) -> str:
     """For a word that other languages translate in several ways."""
-    return str(catalogue(_language.get()).pgettext(context, message))
+    return catalogue(_language.get()).pgettext(context, message)
 
 
 def translatable(message: str) -> str:
@@ -66,13 +70,20 @@ def translatable_as(_context: str, message: str) -> str:
     return message
 
 
+def translated_languages() -> list[str]:
+    return sorted(each.name for each in _LANGUAGES.iterdir() if (each / _CATALOGUE).is_file())
+
+
 @cache
 def catalogue(language: str) -> NullTranslations:
-    """Compiled when it is first needed, so that there is no build step."""
-    if language == SOURCE_LANGUAGE:
+    """Compiled when it is first needed, so that there is no build step. English has none."""
+    if not (path := _LANGUAGES / language / _CATALOGUE).is_file():
         return NullTranslations()
+    from babel.messages.mofile import write_mo  # slow to import, and English needs neither
+    from babel.messages.pofile import read_po
+
     compiled = io.BytesIO()
-    with (files("lib.languages") / language / "messages.po").open("rb") as source:
+    with path.open("rb") as source:
         write_mo(compiled, read_po(source))
     compiled.seek(0)
-    return Translations(compiled)
+    return GNUTranslations(compiled)

@@ -8,6 +8,7 @@ from typing import Any
 
 from lib.heavy_work import switch_telemetry_off
 from lib.heavy_work.confined import Limits, in_child
+from lib.translation import current_language, tr, translatable
 from lib.voice.recording import (
     MAX_SECONDS,
     TOO_LONG,
@@ -24,8 +25,9 @@ _RATE = 16_000  # samples a second, as Whisper takes them
 _THREADS = 2
 _DECODING = Limits(megabytes=1000, seconds=15)
 # Whisper writes in the manner of what came before. Without this, "twelve fifty" is often 1250.
-_MANNER = "Lunch 8.25. Spent $60 on gas, and 17.80 at the pharmacy."
-_NO_MODEL = (
+# Translators: never shown. It primes the transcriber, so write amounts as your users do.
+_MANNER = translatable("Lunch 8.25. Spent $60 on gas, and 17.80 at the pharmacy.")
+_NO_MODEL = translatable(
     "I couldn't load my speech model, so please type that."
     " Whoever runs me should check OUTLAY_WHISPER_MODEL and the log."
 )
@@ -47,8 +49,8 @@ class LocalTranscriber:
         samples = in_child(_DECODING, VoiceError(UNPLAYABLE), _samples, recording)
         segments, _ = self._model.transcribe(
             samples,
-            language="en",
-            initial_prompt=_MANNER,
+            language=current_language(),
+            initial_prompt=tr(_MANNER),
             hotwords=", ".join(recording.names),
             vad_filter=True,  # Whisper makes up words for silence and noise
             temperature=0,

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from lib.heavy_work import OwnThread
+from lib.translation import translatable
 
-MAX_SECONDS = 60
-TOO_LONG = f"I listen to voice notes of up to {MAX_SECONDS} seconds. Send a shorter one."
-UNPLAYABLE = "I can't play that. Send a voice note, or an OGG, MP3, M4A, WAV or FLAC file."
+MAX_SECONDS = 60  # TOO_LONG repeats it
+TOO_LONG = translatable("I listen to voice notes of up to 60 seconds. Send a shorter one.")
+UNPLAYABLE = translatable(
+    "I can't play that. Send a voice note, or an OGG, MP3, M4A, WAV or FLAC file."
+)
 
 # By media type. Each is a file's suffix, and FFmpeg's name for that format.
 _FORMATS = {
@@ -24,7 +27,7 @@ off_the_loop = OwnThread("voice")
 
 
 class VoiceError(Exception):
-    """A recording that can't be heard. The message is for the user."""
+    """A recording that can't be heard. The message is for the user, and translatable."""
 
 
 @dataclass(frozen=True, slots=True)

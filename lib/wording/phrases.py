@@ -25,8 +25,8 @@ ROW_NOUNS = {
 }
 _LONGEST_NAME = 60
 _WITH_A_PREPOSITION = (Field.MERCHANT, Field.ACCOUNT, Field.PAYER)
-# Translators: every such day, as in "on Mondays and Fridays".
 _WEEKDAYS = (
+    # Translators: every such day, as in "on Mondays and Fridays".
     translatable("Mondays"),
     translatable("Tuesdays"),
     translatable("Wednesdays"),

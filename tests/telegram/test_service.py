@@ -5,8 +5,7 @@ import pytest
 
 from bot.service import serve_until
 from bot.telegram.connecting import StartupError
-from lib.language.commands import menu
-from lib.language.language import language
+from bot.telegram.menu import menu
 from tests.telegram.bot_api import PATIENCE_SECONDS, TOKEN
 from tests.telegram.harness import eventually, running, settings_for
 
@@ -33,7 +32,7 @@ async def test_a_token_revoked_while_polling_stops_the_bot(api, database, workfl
 
 async def test_starting_sets_the_menu_and_sweeps(api, workflow, open_bot):
     shown = [(entry["command"], entry["description"]) for entry in api.commands]
-    assert shown == menu(language("en"))
+    assert shown == menu("en")
     await eventually(lambda: workflow.sweeps)
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.telegram import answering
-from bot.telegram.answering import TOO_LARGE
+from bot.telegram.answering import too_large
 from bot.telegram.chat_queue import MAX_TRIES
 from bot.telegram.updates import CAPTION_EDITED, UNKNOWN_KIND
 from lib.values.limits import MAX_FILE_BYTES
@@ -146,13 +146,13 @@ async def test_a_document_is_downloaded_once_whatever_happens_to_its_caption(api
 
 async def test_a_file_too_large_is_refused_without_being_fetched(api, ann):
     ann.send_file("big.csv", b"", size=MAX_FILE_BYTES + 1)
-    assert (await ann.reply()).text == TOO_LARGE.text
+    assert (await ann.reply()).text == too_large().text
     assert api.calls_to("getFile") == []
 
 
 async def test_a_file_too_large_is_refused_though_its_size_is_not_given(ann):
     ann.send_file("big.csv", bytes(MAX_FILE_BYTES + 1), size=0)
-    assert (await ann.reply()).text == TOO_LARGE.text
+    assert (await ann.reply()).text == too_large().text
 
 
 async def test_a_file_that_is_gone_gets_an_apology(api, ann):

@@ -19,7 +19,7 @@ async def execute(intent: Intent, scene: Scene) -> Outcome:
     try:
         outcome = await scene.perform(intent)
     except (AmountError, RefusedError) as error:
-        outcome = Outcome(Refused(f"{error} I changed nothing."))
+        outcome = Outcome(Refused(tr("{reason} I changed nothing.").format(reason=error)))
     except NoActionError:
         outcome = Outcome(Refused(tr(NOT_UNDERSTOOD)))
     except NotFoundError:

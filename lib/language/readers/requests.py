@@ -13,6 +13,7 @@ from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Mark, Piece, Pieces, only_asks, pieces_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
+from lib.translation import translatable
 
 _REVERSALS: dict[str, Intent] = {"undo": Undo(), "redo": Redo()}
 _DEEDS: dict[str, Intent] = {
@@ -22,8 +23,16 @@ _DEEDS: dict[str, Intent] = {
     "export": Export(),
     "categories": ListCategories(),
 }
-_REFUSALS = ("undo_several", "erase_all")  # each has a message of its name
-_SMALL_TALK = {"thanks": "thanked", "greeting": "greeted"}
+_REFUSALS = {
+    "undo_several": translatable(
+        "I changed nothing. Each “undo” takes back one message, so say it once for each."
+    ),
+    "erase_all": translatable("I changed nothing. /erase deletes everything of this chat."),
+}
+_SMALL_TALK = {
+    "thanks": translatable("Any time."),
+    "greeting": translatable("Hello! Tell me what you spent, or ask me about it."),
+}
 # An earlier one leads.
 _FRAMES = (*_REFUSALS, *_REVERSALS, *_DEEDS, "amount", "answer", *_SMALL_TALK)
 _SUBSTANCE = (
@@ -32,6 +41,7 @@ _SUBSTANCE = (
     *(S.ASKS, S.NARROW, S.LINK, S.VERB, S.MOST, S.ROWS),
 )
 _THUMBS_UP = "👍"
+_REMARKED = Say(translatable("Ask me anything about your spending, or tell me what you spent."))
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
@@ -51,7 +61,7 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
     if (text := parsed.text.strip())[:1] == _THUMBS_UP and not text[2:]:  # with a skin tone
         yield Candidate(Reading(Response(agrees=True)))
     elif _is_only_a_remark(parsed):
-        yield Candidate(Reading(Say(parsed.language.message("remarked")), Evidence.NONE))
+        yield Candidate(Reading(_REMARKED, Evidence.NONE))
 
 
 def _reversal(lead: Piece, pieces: Pieces, named: int) -> Iterator[Candidate]:
@@ -83,7 +93,7 @@ def _is_a_sum(span: Span) -> bool:
 
 def _meaning(lead: Piece, pieces: Pieces, parsed: Parsed) -> Meaning | None:
     if lead.frame in _REFUSALS:
-        return Say(parsed.language.message(lead.frame), understood=False)
+        return Say(_REFUSALS[lead.frame], understood=False)
     if lead.frame == "amount":
         amounts = [span for piece in pieces.fitted for span in piece.match.spans("amount")]
         is_bare = not (amounts[1:] or pieces.remarks or pieces.corrections)
@@ -102,7 +112,7 @@ def _meaning(lead: Piece, pieces: Pieces, parsed: Parsed) -> Meaning | None:
         return Response(agrees=not refuses) if is_plain else None
     if pieces.remarks and _wants_more_than_agreement(parsed):
         return None
-    return Say(parsed.language.message(_SMALL_TALK[lead.frame]))
+    return Say(_SMALL_TALK[lead.frame])
 
 
 def _is_only_a_remark(parsed: Parsed) -> bool:

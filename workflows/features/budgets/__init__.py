@@ -12,7 +12,7 @@ from workflows.features.budgets.answering import budget_reply, budgets_for, own_
 from workflows.features.budgets.budget import Budget, categories_of
 from workflows.features.budgets.follow_ups import after_a_budget
 from workflows.features.budgets.intents import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
-from workflows.features.budgets.reading import candidates
+from workflows.features.budgets.reading import HOW_TO_BUDGET, candidates
 from workflows.features.budgets.records import Budgets
 from workflows.features.budgets.storage import BUDGETS
 from workflows.features.budgets.watching import watch
@@ -20,7 +20,9 @@ from workflows.state.feature import Feature
 
 FEATURE = Feature(
     loads=[BUDGETS],
-    commands=dict.fromkeys(["budget", "budgets"], Command.of(ShowBudgets(), candidates)),
+    commands=dict.fromkeys(
+        ["budget", "budgets"], Command.of(ShowBudgets(), candidates, HOW_TO_BUDGET)
+    ),
     readers=[candidates],
     in_situation=after_a_budget,
     actions={

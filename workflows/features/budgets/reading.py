@@ -14,6 +14,7 @@ from lib.language.patterns.matching import Match
 from lib.language.readers.entries.numbers import is_small
 from lib.language.senses import S
 from lib.language.spans import any_has, values
+from lib.translation import tr, translatable
 from lib.values.periods import Grain
 from lib.values.query import Field, Terms
 from workflows.features.budgets.intents import (
@@ -26,6 +27,12 @@ from workflows.features.budgets.intents import (
 
 _FOLLOW_UPS = ("change_it", "remove_it", "set_another", "another", "amount_alone")
 _ONLY_OFFERED = ("wish", "another", "amount_alone")
+
+HOW_TO_BUDGET = translatable("Tell me the amount with it: “budget 400 a month for dining”.")
+_NO_BUDGET_SET = translatable(
+    "I didn't understand “{words}”, so I set no budget. One is for all spending or "
+    "for categories, which /categories lists."
+)
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
@@ -49,7 +56,7 @@ def _is_about_something_else(order: Order) -> bool:
 
 
 def _candidate(order: Order, parsed: Parsed) -> Candidate | None:
-    match, message = order.match, parsed.language.message
+    match = order.match
     subject = _subject(match)
     match order.frame:
         case "show":
@@ -59,11 +66,11 @@ def _candidate(order: Order, parsed: Parsed) -> Candidate | None:
             named = each if match.has("several") and each else () if subject is None else (subject,)
             return order.meaning(RemoveBudgets(named, every=match.has("several") and not named))
         case "no_amount":
-            advice = Say(message("how_to_budget"))
+            advice = Say(HOW_TO_BUDGET)
             return order.showing(advice if subject is None else AskForLimit(subject))
         case "not_understood":
             words = parsed.typed(match.spans("stray"))
-            return order.showing(Say(message("no_budget_set", words=words), understood=False))
+            return order.showing(Say(tr(_NO_BUDGET_SET).format(words=words), understood=False))
     return _setting(order, parsed)
 
 

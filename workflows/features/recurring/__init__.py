@@ -31,7 +31,8 @@ from workflows.features.recurring.payments import (
     reading_payments,
     stands_for,
 )
-from workflows.features.recurring.reading.schedules import candidates
+from workflows.features.recurring.reading.digests import WHICH_DIGEST
+from workflows.features.recurring.reading.schedules import WHICH_DAYS, candidates
 from workflows.features.recurring.records import Schedules
 from workflows.features.recurring.schedules import schedules_due
 from workflows.features.recurring.scheduling import following_categories, schedule_entry
@@ -44,8 +45,8 @@ FEATURE = Feature(
     due=entries_due,
     commands={
         "subscriptions": Command.of(Answer(Query(Operation.RECURRING))),
-        "recurring": Command.of(Answer(Query(Operation.RECURRING)), candidates),
-        "digest": Command.of(ShowDigests(), candidates),
+        "recurring": Command.of(Answer(Query(Operation.RECURRING)), candidates, WHICH_DAYS),
+        "digest": Command.of(ShowDigests(), candidates, WHICH_DIGEST),
     },
     readers=[candidates],
     actions={

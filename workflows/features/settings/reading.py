@@ -9,6 +9,7 @@ from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.spans import Span
+from lib.translation import tr, translatable
 from lib.values.limits import LAST_MONTH_START
 from lib.values.money import is_currency_code
 from workflows.features.settings.intents import Configure, Setting
@@ -41,7 +42,7 @@ def with_choice(intent: Configure, spans: Sequence[Span], parsed: Parsed) -> Con
         fitting = parsed.language.frames("setting_values").fitting(spans)
         choice = next((_choice(setting, match) for name, match in fitting if name == setting), None)
     if choice is None:
-        advice = parsed.language.message(_ADVICE[setting], last_day=LAST_MONTH_START)
+        advice = tr(_ADVICE[setting]).format(last_day=LAST_MONTH_START)
         return Say(advice, understood=False)
     return replace(intent, choice=choice)
 
@@ -60,9 +61,13 @@ def _choice(setting: Setting, match: Match) -> str | int | None:
 
 
 _ADVICE = {
-    Setting.CURRENCY: "unknown_currency",
-    Setting.TIMEZONE: "unknown_timezone",
-    Setting.WEEK_START: "unknown_week_start",
-    Setting.MONTH_START: "unknown_month_start",
-    Setting.DATE_ORDER: "unknown_date_order",
+    Setting.CURRENCY: translatable(
+        "I don't know that currency. Send its three-letter code: /currency EUR"
+    ),
+    Setting.TIMEZONE: translatable(
+        "I don't know that time zone. Name a large city in it: /timezone Berlin"
+    ),
+    Setting.WEEK_START: translatable("Name a day of the week: /weekstart Sunday"),
+    Setting.MONTH_START: translatable("Give a day from 1 to {last_day}, which every month has."),
+    Setting.DATE_ORDER: translatable("Say which comes first: /dateorder day, or /dateorder month"),
 }

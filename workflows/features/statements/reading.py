@@ -15,11 +15,16 @@ from lib.language.patterns.matching import Match
 from lib.language.readers.slots import currency_among, has_a_price, typed_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
+from lib.translation import tr, translatable
 from workflows.features.rates import StateRate
 
 _LONGEST_MESSAGE = 300
 _LONGEST_ACCOUNT = 30
 _LONGEST_QUOTE = 60
+_NOT_AN_EXPORT = translatable(
+    "I export as CSV or XLSX, and didn't understand “{words}”. For a part of your "
+    "ledger, ask about it first and then say “export that”."
+)
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
@@ -63,7 +68,7 @@ def _intent(frame: str, match: Match, parsed: Parsed) -> Intent | None:
 def _export(match: Match, parsed: Parsed) -> Export | Say:
     """Unknown words might have narrowed it."""
     if unknown := typed_in(match, "unknown", parsed)[:_LONGEST_QUOTE]:
-        return Say(parsed.language.message("unknown_in_an_export", words=unknown), understood=False)
+        return Say(tr(_NOT_AN_EXPORT).format(words=unknown), understood=False)
     last_answer = match.has("answer") and not match.has("everything")
     return Export(workbook=match.has("workbook"), last_answer=last_answer)
 

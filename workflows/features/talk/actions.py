@@ -18,7 +18,8 @@ log = logging.getLogger(__name__)
 
 
 async def say(intent: Say, _: Scene) -> Outcome:
-    return Outcome(Told(intent.text) if intent.understood else Refused(intent.text))
+    text = tr(intent.text)
+    return Outcome(Told(text) if intent.understood else Refused(text))
 
 
 async def ask_back(intent: Clarify, scene: Scene) -> Outcome:

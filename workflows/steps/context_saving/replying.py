@@ -4,22 +4,24 @@ from dataclasses import replace
 
 from lib.intents.reading import Source
 from lib.replies.reply import Reply
+from lib.translation import tr, translatable
 from lib.wording.phrases import shortened
 from workflows.state.outcome import Outcome
 from workflows.state.scene import Scene
 
 _LONGEST_QUOTE = 1500
-_LOST_TRACK = "Sorry, I had lost track of our conversation, so I read this afresh."
+_LOST_TRACK = translatable("Sorry, I had lost track of our conversation, so I read this afresh.")
 
 
 def reply_of(outcome: Outcome, scene: Scene) -> Reply:
     reply = outcome.reply(scene)
     if scene.heard:
         heard = shortened(scene.heard, _LONGEST_QUOTE)
-        reply = replace(reply, text=f"I heard “{heard}”\n{reply.text}")
+        quote = tr("I heard “{words}”").format(words=heard)
+        reply = replace(reply, text=f"{quote}\n{reply.text}")
     if scene.model and scene.model.calls:
-        helped = "read with a model's help" if scene.reading.source is Source.MODEL else ""
+        helped = tr("read with a model's help") if scene.reading.source is Source.MODEL else ""
         reply = replace(reply, note=" · ".join(filter(None, [reply.note, helped])), used_llm=True)
     if scene.context_was_corrupt and reply.text:
-        reply = replace(reply, text=f"{reply.text}\n\n{_LOST_TRACK}")
+        reply = replace(reply, text=f"{reply.text}\n\n{tr(_LOST_TRACK)}")
     return reply

@@ -20,7 +20,9 @@ from lib.intents.reading import (
     Response,
     Situation,
 )
+from lib.translation import tr, translatable
 from lib.values.money import format_amount
+from lib.values.numbers import as_typed
 from lib.values.when import NoPeriodInForceError, NoSuchPeriodError
 from workflows.state.scene import Scene
 from workflows.steps.intent_merging import gate
@@ -28,8 +30,10 @@ from workflows.steps.intent_merging.amendments import corrects_a_row, resolve_am
 from workflows.steps.intent_merging.open_questions import correction_of_the_question
 from workflows.steps.intent_merging.questions import resolve_question
 
-_LOST_THREAD = Say("I've lost the thread. What would you like to know?", understood=False)
-_NO_SUCH_DATE = Say("I can't find that date on the calendar.", understood=False)
+_LOST_THREAD = Say(
+    translatable("I've lost the thread. What would you like to know?"), understood=False
+)
+_NO_SUCH_DATE = Say(translatable("I can't find that date on the calendar."), understood=False)
 
 
 def merge_intent(reading: Reading, detection: Detection, scene: Scene) -> Intent:
@@ -93,14 +97,19 @@ def _unprompted(response: Response, scene: Scene) -> Intent:
         return AskAgain()
     if response.amount is None:
         objects = response.agrees is False and scene.context.about_rows
-        return Say("Tell me what it should be, or say “undo”." if objects else "I changed nothing.")
+        return Say(
+            tr("Tell me what it should be, or say “undo”.") if objects else tr("I changed nothing.")
+        )
     details = Details(response.amount, response.currency)
     amount = format_amount(response.amount, response.currency or scene.currency)
-    options = [Option(f"Log {amount}", Record((details,)))]
+    options = [Option(tr("Log {amount}").format(amount=amount), Record((details,)))]
     context = scene.context
     if context.about_rows and context.focus in context.shown:
         change = Amend((context.shown[context.focus].id,), Verb.EDIT, details)
-        options.append(Option(f"Change the last one to {amount}", change))
+        options.append(Option(tr("Change the last one to {amount}").format(amount=amount), change))
     return Clarify(
-        f"What is {amount} for? Say, for one, “lunch {response.amount}”.", tuple(options)
+        tr("What is {amount} for? Say, for one, “lunch {number}”.").format(
+            amount=amount, number=as_typed(response.amount)
+        ),
+        tuple(options),
     )

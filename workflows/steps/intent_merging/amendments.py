@@ -11,23 +11,31 @@ from lib.intents.changing import Amend, AmendMatching, Details, Verb
 from lib.intents.confirming import Offer
 from lib.intents.reading import Amendment, Reading, Reference, Situation
 from lib.replies.confirming import which_one
+from lib.translation import tr, translatable
 from lib.values.operations import Operation
 from lib.values.query import Bound, Selection
 from lib.values.transactions import Transaction
 from workflows.state.scene import Scene
 
 _NOTHING_SHOWN = Say(
-    "I don't know which entry you mean: none that fits is on show, or it was too long ago."
-    " Ask for a list, then point at one.",
+    translatable(
+        "I don't know which entry you mean: none that fits is on show, or it was too long ago."
+        " Ask for a list, then point at one."
+    ),
     understood=False,
 )
 _SAY_THE_TOTAL = Say(
-    "I changed nothing. Point at one entry and give its new total, as in “make the second one 15”.",
+    translatable(
+        "I changed nothing. Point at one entry and give its new total,"
+        " as in “make the second one 15”."
+    ),
     understood=False,
 )
 _SAY_ONE_PART = Say(
-    "I changed nothing. The parts must add up, and one must keep the entry's category."
-    " Or name one part at a time: “30 of that was home”.",
+    translatable(
+        "I changed nothing. The parts must add up, and one must keep the entry's category."
+        " Or name one part at a time: “30 of that was home”."
+    ),
     understood=False,
 )
 
@@ -68,7 +76,7 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
     try:
         rows = candidates(reference, context, scene.calendar)
     except NoSuchRowError:
-        return Say("There is no entry with that number on show.", understood=False)
+        return Say(tr("There is no entry with that number on show."), understood=False)
     if reference.every and reference.describes and not _are_all_on_show(reference, rows):
         return _search(amendment, scene)
     if amendment.added:
@@ -87,7 +95,7 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
     means_more = reference.every and not (reference.describes or context.shown_by_query)
     if means_more and len(rows) == 1 and not _several(details):
         return Say(
-            "Only one entry is on show. Ask for a list, then point at them.", understood=False
+            tr("Only one entry is on show. Ask for a list, then point at them."), understood=False
         )
     if len(rows) == 1 or reference.every or reference.positions:
         amend = Amend(tuple(row.id for row in rows), verb, details)

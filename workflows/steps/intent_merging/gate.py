@@ -10,6 +10,7 @@ from lib.intents.changing import Record
 from lib.intents.confirming import Offer
 from lib.intents.reading import Evidence, Matter, Question, Reading, Source
 from lib.replies import confirming as wording
+from lib.translation import tr
 from workflows.state.scene import Scene
 from workflows.steps.intent_merging import variations
 from workflows.steps.intent_merging.chatter import is_chatter
@@ -63,5 +64,5 @@ def _choice_among_rivals(reading: Reading, resolve: Resolve) -> Clarify | None:
     by_label = {each.deed: each for each in intents if each.deed}
     if len(by_label) < 2:
         return None
-    options = (Option(label, intent) for label, intent in reversed(by_label.items()))
-    return Clarify(wording.WHICH_IS_MEANT, (*options, no()))
+    options = (Option(tr(label), intent) for label, intent in reversed(by_label.items()))
+    return Clarify(tr(wording.WHICH_IS_MEANT), (*options, no()))

@@ -6,9 +6,12 @@ from lib.intents.asking import Say
 from lib.intents.changing import Amend, Undo, Verb
 from lib.intents.confirming import Confirmed, Decline, ProposalAnswer
 from lib.intents.reading import Amendment, Reading, Reference, Situation
+from lib.translation import translatable
 from workflows.state.scene import Scene
 
-_SAY_IT_AGAIN = Say("I changed nothing. Say the whole of it again, as it should be.", False)
+_SAY_IT_AGAIN = Say(
+    translatable("I changed nothing. Say the whole of it again, as it should be."), False
+)
 
 
 def correction_of_the_question(reading: Reading, scene: Scene) -> Intent | None:

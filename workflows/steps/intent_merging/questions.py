@@ -11,6 +11,7 @@ from lib.intents.asking import Answer, Clarify, Clear, Say, yes_or_no
 from lib.intents.changing import Details, Record
 from lib.intents.reading import Cue, Doubt, Question
 from lib.replies.households import WHO_IS_ASKING
+from lib.translation import tr
 from lib.values.operations import INSIGHTS, Operation
 from lib.values.query import Field, Query, Term, Terms
 from lib.values.words import key_of
@@ -24,7 +25,7 @@ def resolve_question(
     question: Question, doubt: Doubt | None, detection: Detection, scene: Scene
 ) -> Intent:
     if scene.message.sender.is_anonymous and Cue.MINE in question.cues:
-        return Clarify(WHO_IS_ASKING)
+        return Clarify(tr(WHO_IS_ASKING))
     if doubt:
         return _confirm_without(doubt, question, detection, scene)
     if question.added and Cue.POINTS_BACK in question.cues and not detection.follows_up:
@@ -32,7 +33,9 @@ def resolve_question(
     answer = _answer(question, detection, scene)
     period, looks_ahead = answer.query.period, answer.query.operation is Operation.DUE
     if period and period.start > scene.calendar.today and not looks_ahead:
-        return Say("That is still to come, and I only know what has been spent.", understood=False)
+        return Say(
+            tr("That is still to come, and I only know what has been spent."), understood=False
+        )
     unseen = tuple(term for term in question.terms if term.unseen and _counts(term, scene))
     if not unseen or (scene.vocabulary.is_empty and question.kind):
         return answer
@@ -41,7 +44,13 @@ def resolve_question(
         selection.subject and all(term in unseen for term in selection.subject)
     )
     if not hopeless:
-        return replace(answer, remarks=(*answer.remarks, f"nothing mentions {names_of(unseen)}"))
+        return replace(
+            answer,
+            remarks=(
+                *answer.remarks,
+                tr("nothing mentions {names}").format(names=names_of(unseen)),
+            ),
+        )
     return _offer_the_category(unseen, question, detection, scene)
 
 
@@ -60,7 +69,7 @@ def _answer(question: Question, detection: Detection, scene: Scene) -> Answer:
     context, remarks = scene.context, []
     if not all(_counts(term, scene) for term in question.terms):
         question = _mapped(question, lambda term: term if _counts(term, scene) else None)
-        remarks.append("all accounts, as your entries name none")
+        remarks.append(tr("all accounts, as your entries name none"))
     if scene.message.in_group and Cue.MINE in question.cues and question.operation not in INSIGHTS:
         name = scene.message.sender.name
         question = replace(
@@ -69,7 +78,7 @@ def _answer(question: Question, detection: Detection, scene: Scene) -> Answer:
     follows_up = detection.follows_up
     query = merge(question, context, scene.calendar, follows_up=follows_up)
     if not follows_up and not question.when and query.period_named:
-        remarks.append("same period as before")
+        remarks.append(tr("same period as before"))
     turns_page = Cue.NEXT_PAGE in question.cues and query == context.query
     if turns_page and query.operation is not Operation.LIST:
         query, turns_page = query.doing(Operation.LIST), False
@@ -82,7 +91,7 @@ def _both_together(query: Query, question: Question, scene: Scene) -> tuple[Opti
     if not (Cue.ALSO in question.cues and question.subject and before and before.selection.subject):
         return ()
     both = replace(query, selection=with_terms(query.selection, before.selection.subject))
-    return (Option("Both together", Answer(both, follow_up=True)),)
+    return (Option(tr("Both together"), Answer(both, follow_up=True)),)
 
 
 def _offer_the_category(
@@ -94,14 +103,18 @@ def _offer_the_category(
         return Term.of_category(term.category) if term.category and term in alone else None
 
     alone = () if question.narrowed else question.subject
-    problem = f"Nothing mentions {names_of(unseen)}."
+    problem = tr("Nothing mentions {names}.").format(names=names_of(unseen))
     return _guess(problem, _mapped(question, wider), detection, scene)
 
 
 def _confirm_without(
     doubt: Doubt, question: Question, detection: Detection, scene: Scene
 ) -> Intent:
-    problem = f"I don't know what to make of {quoted(doubt.words)}." if doubt.words else "Noted."
+    problem = (
+        tr("I don't know what to make of {words}.").format(words=quoted(doubt.words))
+        if doubt.words
+        else tr("Noted.")
+    )
     if not doubt.guess:
         return _guess(problem, question, detection, scene)
     guessed = replace(question, subject=(*question.subject, doubt.guess))
@@ -118,9 +131,14 @@ def _guess(
     try:
         answer = replace(_answer(question, detection, scene), learn=learn)
     except LostThreadError:
-        return Say(f"{problem} Could you put it another way?", understood=False)
+        return Say(
+            tr("{problem} Could you put it another way?").format(problem=problem), understood=False
+        )
     guess = summary(answer.query, scene.calendar, scene.currency)
-    return Clarify(f"{problem} Did you mean {guess}?", yes_or_no(answer, _WRONG_GUESS))
+    return Clarify(
+        tr("{problem} Did you mean {question}?").format(problem=problem, question=guess),
+        yes_or_no(answer, _WRONG_GUESS),
+    )
 
 
 def _mapped(question: Question, change: Callable[[Term], Term | None]) -> Question:

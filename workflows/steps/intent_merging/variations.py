@@ -7,6 +7,7 @@ from lib.intents import Intent, Option
 from lib.intents.changing import Amend, Details, Record
 from lib.intents.reading import Doubt, Matter, Reading
 from lib.replies.confirming import DIRECTIONS
+from lib.translation import tr
 from lib.values.money import decimals, format_amount
 from lib.values.transactions import SPENDING, Kind
 from workflows.state.scene import Scene
@@ -43,7 +44,7 @@ def _settling(doubt: Doubt, entry: Details, scene: Scene) -> Iterator[tuple[str,
         guessed = entry.kind or Kind.EXPENSE
         for kind in (each for each in Kind if each is not guessed):
             category = entry.category if kind in SPENDING and guessed in SPENDING else None
-            yield DIRECTIONS[kind], replace(entry, kind=kind, category=category)
+            yield tr(DIRECTIONS[kind]), replace(entry, kind=kind, category=category)
     if doubt.about is Matter.NAME and (known := doubt.guess):
         category = entry.category or known.category or None
         yield known.name, replace(entry, merchant=known.name, category=category)

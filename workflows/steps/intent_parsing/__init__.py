@@ -12,6 +12,8 @@ from lib.intents.housekeeping import Import
 from lib.intents.reading import Amendment, Reading, Situation, Source
 from lib.language.captions import correction_in
 from lib.language.speech import other_hearings
+from lib.translation import tr, tr_as, translatable
+from lib.values.numbers import number
 from workflows.state.scene import Scene
 from workflows.steps.intent_parsing.aids import Aids
 from workflows.steps.intent_parsing.albums import with_album_caption
@@ -19,7 +21,9 @@ from workflows.steps.intent_parsing.second_reading import second_reading
 
 MAX_TEXT_LENGTH = 4096
 _MOST_HEARINGS = 6
-_STALE_BUTTON = Say("That button has expired. Ask again and I'll pick it up from there.")
+_STALE_BUTTON = Say(
+    translatable("That button has expired. Ask again and I'll pick it up from there.")
+)
 
 
 async def parse(scene: Scene, aids: Aids) -> Scene:
@@ -40,9 +44,18 @@ async def _reading_of(scene: Scene) -> Reading:
     if message.attachment:
         return Reading(Import())
     if message.unreadable:
-        return Reading(Say(f"I can't read a {message.unreadable}. Try words: “lunch 12.50”."))
+        # Translators: {thing} is one of the messages in the context "can't read a".
+        refusal = tr("I can't read a {thing}. Try words: “lunch 12.50”.")
+        return Reading(Say(refusal.format(thing=tr_as("can't read a", message.unreadable))))
     if len(message.text) > MAX_TEXT_LENGTH:
-        return Reading(Say(f"I read up to {MAX_TEXT_LENGTH:,} characters at a time.", False))
+        return Reading(
+            Say(
+                tr("I read up to {most} characters at a time.").format(
+                    most=number(MAX_TEXT_LENGTH)
+                ),
+                False,
+            )
+        )
     option = picked_option(message.text, scene.context.pending)
     reading = Reading(option.intent) if option else scene.read(message.text)
     reading = _with_bare_values(reading, scene)
@@ -71,7 +84,7 @@ def _pressed(data: str, scene: Scene) -> Intent:
     token, _, index = data.partition(":")
     if not (reply := scene.pressed):
         return _STALE_BUTTON
-    buttons = {str(number): button.intent for number, button in enumerate(reply.buttons)}
+    buttons = {str(place): button.intent for place, button in enumerate(reply.buttons)}
     intent = buttons.get(index, _STALE_BUTTON)
     passed = reply.asks_back and token != scene.context.last_reply
     return _STALE_BUTTON if passed and not isinstance(intent, ProposalAnswer) else intent

@@ -12,12 +12,13 @@ from lib.llm.chat_model import Calls, ChatModel
 from lib.llm.endpoint import Endpoint
 from lib.receipts.pages import is_pdf
 from lib.receipts.receipt import Hints, Receipt, ReceiptError, ReceiptReader
+from lib.translation import translatable
 from lib.voice.recording import VoiceError, off_the_loop, recording_in
 from workflows.state.scene import Scene
 from workflows.steps.intent_parsing.media_readers import Readers
 
 _NAMES = 20  # of merchants, for the transcriber to expect
-_NO_WORDS = Say("I heard no words in that.", understood=False)
+_NO_WORDS = Say(translatable("I heard no words in that."), understood=False)
 
 
 @dataclass(slots=True)

@@ -10,6 +10,7 @@ from lib.llm.voice import ModelTranscriber
 from lib.receipts.local import read_own_text
 from lib.receipts.receipt import Hints, Receipt, ReceiptError, ReceiptReader
 from lib.replies.confirming import CANNOT_LISTEN, CANNOT_LOOK
+from lib.translation import tr
 from lib.voice.recording import Transcriber, VoiceError
 
 
@@ -49,5 +50,5 @@ class _TextFirst:
         if text.receipt or text.is_there:
             return text.receipt
         if not self.of_pictures:
-            raise ReceiptError(CANNOT_LOOK)
+            raise ReceiptError(tr(CANNOT_LOOK))
         return await self.of_pictures.read(content, hints)

@@ -24,9 +24,21 @@ from lib.language.readers.entries.remarks import holds_a_past_day, is_in_doubt, 
 from lib.language.readers.entries.statements import Message, Statement, message_of
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import any_has, having
+from lib.translation import tr, translatable
 
 MOST_ENTRIES = 50
 _MOST_NUMBERS, _MOST_CLAUSES = 2 * MOST_ENTRIES, 4 * MOST_ENTRIES
+_ONE_AT_A_TIME = Say(
+    translatable("That is a change and a new entry, so I did neither. Send them one at a time."),
+    understood=False,
+)
+_NOT_SPENT = Say(translatable("That doesn't sound like money already spent, so I logged nothing."))
+_WHICH_AMOUNT = Say(
+    translatable(
+        "I see more than one amount there, so I logged nothing. Put each on a line of its own."
+    ),
+    understood=False,
+)
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
@@ -42,20 +54,20 @@ def read_entries(parsed: Parsed) -> Reading | None:
 def _candidate(parsed: Parsed) -> Candidate | None:
     numbers = len(having(parsed.spans, *AMOUNTS))
     if numbers > _MOST_NUMBERS:
-        return _too_many(parsed)
+        return _too_many()
     may_be_told = any_has(parsed.spans, S.PAID, S.LOG, S.KIND) and "?" not in parsed.text
     if not (numbers or may_be_told) or len(having(parsed.spans, S.BREAK, S.AND)) > _MOST_CLAUSES:
         return None
     message = message_of(clauses_in(parsed), parsed)
     if len(message.statements) > MOST_ENTRIES:
-        return _too_many(parsed)
+        return _too_many()
     if not any(statement.price for statement in message.statements):
         return _without_an_amount(message, parsed)
     real = [each for each in message.statements if not is_unreal(each, parsed)]
     if not real or any_has(parsed.spans, S.FORBIDS):
         return _not_spent(message, parsed)
     if any(each.main.prices[1:] for each in real):
-        return _which_amount(real, parsed)
+        return _which_amount(real)
     return _record(message, real, parsed)
 
 
@@ -79,7 +91,7 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
     reading = Reading(record, strength, tuple(dict.fromkeys(doubts)))
     left_out = [*message.remarks, *(s.main for s in message.statements if not evidence.get(s))]
     if any(any_has(clause.spans, Mark.CHANGES_A_ROW) for clause in left_out):
-        reading = Reading(Say(parsed.language.message("one_at_a_time"), False), Evidence.THIN)
+        reading = Reading(_ONE_AT_A_TIME, Evidence.THIN)
     return Candidate(
         reading,
         unexplained=sum(len(clause.strays) for clause in clauses),
@@ -111,17 +123,18 @@ def _not_spent(message: Message, parsed: Parsed) -> Candidate | None:
     if not about_money or any_has(parsed.spans, S.ASKS, S.LOW, S.HIGH, S.LIMIT):
         return None
     named = 1 + sum(len(span.word.split()) for span in forbidding)
-    return Candidate(Reading(Say(parsed.language.message("not_spent"))), named=named)
+    return Candidate(Reading(_NOT_SPENT), named=named)
 
 
-def _which_amount(statements: list[Statement], parsed: Parsed) -> Candidate | None:
+def _which_amount(statements: list[Statement]) -> Candidate | None:
     spans = [span for statement in statements for span in statement.spans]
     if any_has(spans, S.ASKS) or not any_has(spans, S.TERM, S.SPEND, S.KIND):
         return None
-    said = Say(parsed.language.message("which_amount"), understood=False)
-    return Candidate(Reading(said), unexplained=len(having(spans, *AMOUNTS, S.UNKNOWN)) - 1)
+    return Candidate(
+        Reading(_WHICH_AMOUNT), unexplained=len(having(spans, *AMOUNTS, S.UNKNOWN)) - 1
+    )
 
 
-def _too_many(parsed: Parsed) -> Candidate:
-    said = parsed.language.message("too_many_entries", most=MOST_ENTRIES)
+def _too_many() -> Candidate:
+    said = tr("I log up to {most} entries from one message.").format(most=MOST_ENTRIES)
     return Candidate(Reading(Say(said, understood=False)), named=MOST_ENTRIES)

@@ -21,6 +21,7 @@ from lib.language.readers.notifications.reservations import may_tell_of_nothing,
 from lib.language.readers.notifications.signs import CERTAIN, is_not_the_users, weight_of_signs
 from lib.language.senses import S
 from lib.language.spans import having
+from lib.translation import tr
 from lib.values.transactions import Kind
 
 
@@ -31,15 +32,15 @@ class _Entry(NamedTuple):
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
     if notices := notices_in(parsed):
-        reading = _reading([entry for notice in notices if (entry := _entry(notice))], parsed)
+        reading = _reading([entry for notice in notices if (entry := _entry(notice))])
         yield Candidate(reading, sum(map(_unexplained, notices)), sum(map(_named, notices)))
 
 
-def _reading(entries: list[_Entry], parsed: Parsed) -> Reading:
+def _reading(entries: list[_Entry]) -> Reading:
     if not entries:
-        return Reading(Say(parsed.language.message("no_payment_made")))
+        return Reading(Say(tr("I see no payment made in that, so I logged nothing.")))
     if len(entries) > MOST_ENTRIES:
-        said = parsed.language.message("too_many_entries", most=MOST_ENTRIES)
+        said = tr("I log up to {most} entries from one message.").format(most=MOST_ENTRIES)
         return Reading(Say(said, understood=False))
     record = Record(tuple(entry.details for entry in entries))
     doubts = tuple(dict.fromkeys(doubt for entry in entries for doubt in entry.doubts))

@@ -10,6 +10,7 @@ from lib.language.readers.notifications.marks import Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.senses import S
 from lib.language.spans import Span, having
+from lib.translation import tr
 from lib.values.query import Field, Term
 from lib.values.transactions import Kind
 from lib.values.words import words_of
@@ -32,8 +33,8 @@ def account_in(notice: Notice) -> str | None:
         if labels and span not in others and (digits := _LAST_DIGITS.search(span.word)):
             if labels[0].has(Mark.NICKNAME):
                 return f"{parsed.typed(labels[:1]).title()} {digits[1]}"
-            name = "numbered_card" if labels[0].has(Mark.CARD) else "numbered_account"
-            return parsed.language.message(name, digits=digits[1])
+            name = tr("Card {digits}") if labels[0].has(Mark.CARD) else tr("Account {digits}")
+            return name.format(digits=digits[1])
     return None
 
 

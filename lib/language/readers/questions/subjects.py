@@ -132,7 +132,7 @@ def _without_owners(spans: list[Span], parsed: Parsed) -> list[Span]:
     if not owners or not others or owners[0][S.TERMS][0].field is not Field.WORD:
         return spans
     thing = others[0]
-    name = parsed.language.message("owned_thing", owner=owners[0].word, thing=thing.word)
+    name = parsed.language.lexicon.owned_thing.format(owner=owners[0].word, thing=thing.word)
     compound: Term | None = parsed.dictionary.senses_of(name).get(S.TERM)
     if compound and (not compound.unseen or len(thing[S.TERMS][0].values) > 1):
         thing = thing.meaning({S.TERMS: (compound,)})

@@ -11,6 +11,7 @@ from lib.language.parsing import Parsed
 from lib.language.readers.slots import sure_entry_in
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has
+from lib.translation import tr
 from workflows.features.memory.reading.statements import statement_in
 
 _MOST_GAPS = 4
@@ -25,9 +26,10 @@ def instruction_and_entry(parsed: Parsed) -> Candidate | None:
         if not said or said.may_be_a_remark or not isinstance(said.draft.effect, _STANDING):
             continue
         if entry := sure_entry_in(rest, parsed):
-            refusal = parsed.language.message(
-                "instruction_and_entry", instruction=text, entry=parsed.typed(rest)
-            )
+            refusal = tr(
+                "That is something to remember and something to log, so I did neither. Send them "
+                "one at a time:\n{instruction}\n{entry}"
+            ).format(instruction=text, entry=parsed.typed(rest))
             reading = Reading(Say(refusal, understood=False))
             return Candidate(reading, named=said.named + entry.named)
     return None

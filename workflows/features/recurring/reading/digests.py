@@ -6,8 +6,8 @@ from datetime import time
 from lib.intents.asking import Say
 from lib.language.asides import Order
 from lib.language.candidates import Candidate
-from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
+from lib.translation import translatable
 from lib.values.periods import Grain
 from workflows.features.recurring.intents import (
     MORNING,
@@ -19,14 +19,19 @@ from workflows.features.recurring.intents import (
 from workflows.features.recurring.reading.recurrences import UnclearDaysError, days_in, rhythm_in
 from workflows.features.recurring.recurrence import Rhythm
 
+WHICH_DIGEST = translatable(
+    "A digest is weekly or monthly, and covers all spending. Say, for one, “send me a"
+    " weekly digest on Sunday at 7pm”."
+)
+
 _NOON = 12
 
 
-def digest_request(order: Order, parsed: Parsed) -> Candidate | None:
+def digest_request(order: Order) -> Candidate | None:
     try:
         return _request(order)
     except UnclearDaysError:
-        return order.showing(Say(parsed.language.message("which_digest"), understood=False))
+        return order.showing(Say(WHICH_DIGEST, understood=False))
 
 
 def _request(order: Order) -> Candidate | None:

@@ -14,6 +14,7 @@ from lib.language.patterns.matching import Match
 from lib.language.readers import entries
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, having
+from lib.translation import translatable
 from lib.values.periods import Grain
 from lib.values.transactions import Kind
 from workflows.features.recurring.intents import ListSchedules, ScheduleEntry, StopSchedules
@@ -24,8 +25,22 @@ from workflows.features.recurring.reading.recurrences import (
     rhythm_in,
 )
 
+WHICH_DAYS = translatable(
+    "I couldn't tell the days from that, so I set nothing. Say, for one, “rent 1850 "
+    "every month on the 1st” or “cleaner 60 every other Friday”."
+)
+
 _OF_TIME = (S.WHEN, S.ORDINAL, S.DAYS, S.WEEKDAY, S.MONTH, S.GRAIN, S.PER, S.EVERY, S.EXCLUDE)
 _OF_A_SENTENCE = (S.ME, S.SOMEONE, S.COPULA, S.PAID, S.AUXILIARY, S.REFERS, S.NOT, S.PLAIN)
+_ONLY_A_HABIT = Say(
+    translatable("That sounds like a habit and not a fixed payment, so I logged nothing.")
+)
+_ONE_AT_A_TIME = Say(
+    translatable(
+        "I set nothing. Give me one payment at a time: “rent 1850 every month on the 1st”."
+    ),
+    understood=False,
+)
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
@@ -48,13 +63,13 @@ def _candidate(order: Order, parsed: Parsed) -> Candidate | None:
             name = " ".join(parsed.typed([span]) for span in names)
             return order.meaning(StopSchedules(name), unsure=points)
         case "habit":
-            return order.showing(Say(parsed.language.message("only_a_habit")))
+            return order.showing(_ONLY_A_HABIT)
         case "entry":
             try:
                 return _entry(order, parsed) if _may_be_a_schedule(order) else None
             except UnclearDaysError:
-                return order.showing(Say(parsed.language.message("which_days"), understood=False))
-    return digest_request(order, parsed)
+                return order.showing(Say(WHICH_DAYS, understood=False))
+    return digest_request(order)
 
 
 def _may_be_a_schedule(order: Order) -> bool:
@@ -83,7 +98,7 @@ def _entry(order: Order, parsed: Parsed) -> Candidate | None:
     if not (entry.amount and (is_ordered or is_a_payment)):
         return None
     if others:
-        return order.showing(Say(parsed.language.message("one_schedule"), understood=False))
+        return order.showing(_ONE_AT_A_TIME)
     if not (rhythm := rhythm_in(match)) or timeless != words or match.has("unclear"):
         raise UnclearDaysError
     recurrence = recurrence_in(match, rhythm, parsed.calendar)
