@@ -5,7 +5,7 @@ from lib.values.periods import Grain
 from lib.values.query import Field, Term
 from lib.values.transactions import Kind
 
-# Each built-in category: its name, and the whole phrase for spending on it.
+# Each built-in category: its name, and the whole phrase for spending on it, unless it is income.
 _CATEGORIES = {
     "groceries": (translatable_as("category", "groceries"), translatable("on groceries")),
     "dining": (translatable_as("category", "dining"), translatable("on dining")),
@@ -30,6 +30,8 @@ _CATEGORIES = {
     "gifts": (translatable_as("category", "gifts"), translatable("on gifts")),
     "education": (translatable_as("category", "education"), translatable("on education")),
     "other": (translatable_as("category", "other"), translatable("on other")),
+    "salary": (translatable_as("category", "salary"), ""),
+    "interest": (translatable_as("category", "interest"), ""),
 }
 
 
