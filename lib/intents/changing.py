@@ -92,20 +92,6 @@ class Redo(Intent, tag="redo"):
 
 
 @dataclass(frozen=True)
-class AddCategory(Intent, tag="add_category"):
-    name: str
-
-
-@dataclass(frozen=True)
-class MergeCategories(Intent, tag="merge_categories"):
-    """Renaming is merging into a new name."""
-
-    sources: tuple[str, ...]
-    target: str
-    confirmed: bool = False
-
-
-@dataclass(frozen=True)
 class ListCategories(Intent, tag="list_categories"):
     pass
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from lib.conversation.context import ActiveAsset
 from lib.ledger import journal
 from lib.ledger.ledgers import LEDGER_OF_CHAT
 from lib.memory.shelf import BY_CREATION, Shelf
@@ -14,7 +13,6 @@ from lib.values.keepsakes import AssetType
 MEGABYTE = 1024 * 1024
 # A libSQL server sends a file in base 64, and no response of over 10 MB.
 MAX_ASSET_BYTES = 5 * MEGABYTE
-MAX_CHAT_BYTES = 250 * MEGABYTE
 MOST_ASSETS = 1000
 
 
@@ -42,10 +40,6 @@ SWEEP = Sql(
 )
 
 
-def in_conversation(asset: Asset) -> ActiveAsset:
-    return ActiveAsset(asset.id, asset.type, asset.name, asset.summary, asset.import_id)
-
-
 async def content_of(database: Database, chat_id: int, asset: Asset) -> bytes:
     """Empty for a link, and for a statement that was too large to keep."""
     text = f"SELECT content FROM asset_contents WHERE ledger_id = {LEDGER_OF_CHAT} AND id = ?"
@@ -67,8 +61,3 @@ async def has_rows(database: Database, statement: Asset) -> bool:
     """False once its import is undone."""
     visible = Sql("SELECT 1 FROM imports WHERE id = ? AND visible", [statement.import_id])
     return bool(await database.execute(visible))
-
-
-def store_content(ledger_id: int, asset: Asset, content: bytes) -> list[Sql]:
-    text = "INSERT INTO asset_contents (ledger_id, id, content) VALUES (?, ?, ?)"
-    return [Sql(text, [ledger_id, asset.id, content])] if content else []

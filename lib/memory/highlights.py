@@ -10,8 +10,6 @@ from lib.store.sql import Database, Sql
 from lib.values.keepsakes import HighlightType
 from lib.values.words import key_of
 
-MOST_HIGHLIGHTS = 200
-
 
 @dataclass(frozen=True, slots=True)
 class Highlight:
@@ -47,9 +45,3 @@ def select_recall_off(ledger: Sql) -> Sql:
 
 async def recall_is_on(database: Database, chat_id: int) -> bool:
     return not await database.execute(select_recall_off(id_of(chat_id)))
-
-
-def switch_recall(ledger_id: int, *, on: bool) -> Sql:
-    if on:
-        return Sql("DELETE FROM recall_off WHERE ledger_id = ?", [ledger_id])
-    return Sql("INSERT OR IGNORE INTO recall_off (ledger_id) VALUES (?)", [ledger_id])

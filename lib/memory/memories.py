@@ -9,7 +9,6 @@ from lib.store.sql import Database, Row, Sql
 from lib.values.codec import encode
 from lib.values.words import key_of
 
-MOST_MEMORIES = 200
 LONGEST_TEXT = 500
 
 
@@ -76,10 +75,3 @@ async def current_memories(database: Database, chat_id: int, now: datetime) -> l
     """Those that have not expired: the pinned first, and then the newest."""
     stored = await MEMORIES.all(database, chat_id)
     return sorted((each for each in stored if not each.expired(now)), key=lambda m: not m.pinned)
-
-
-def count_use(ledger_id: int, memory: Memory, now: datetime) -> Sql:
-    return Sql(
-        "UPDATE memories SET uses = uses + 1, last_used_at = ? WHERE ledger_id = ? AND id = ?",
-        [now.timestamp(), ledger_id, memory.id],
-    )

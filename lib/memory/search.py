@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from lib.translation import tr, translatable
 from lib.values.words import words_of
 
 T = TypeVar("T")
 
-_EMPTY_WORDS = frozenset(
-    "a an the my our that this it is are about of for from on at to in i we rule memory".split()
+# Translators: words that a search of memories and files ignores, in lower case.
+_EMPTY_WORDS = translatable(
+    "a an the my our that this it is are about of for from on at to in i we rule memory"
 )
 
 
@@ -19,9 +21,10 @@ def described(words: str, things: Iterable[T], text_of: Callable[[T], str]) -> l
 
 
 def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in words_of(text) if word not in _EMPTY_WORDS}
+    ignored = set(words_of(tr(_EMPTY_WORDS)))
+    return {word.removesuffix("s") for word in words_of(text) if word not in ignored}
 
 
 def has_substance(words: str) -> bool:
-    """ "That" describes everything."""
+    """False for words such as "that", which would match everything."""
     return bool(_stems(words))

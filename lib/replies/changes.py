@@ -1,18 +1,14 @@
 """A change to several rows in words, with each row before and after."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from lib.intents.changing import Details
-from lib.translation import tr, tr_count, translatable
+from lib.translation import tr, translatable
 from lib.values.limits import LONGEST_NAME, LONGEST_NOTE
-from lib.values.money import Money
-from lib.values.numbers import number
 from lib.values.transactions import Kind, Transaction, was_cut
 from lib.wording.dates import day_name
 from lib.wording.names import category_name, kind_name
-from lib.wording.phrases import and_more, listed, row_line, shortened, shown_note
+from lib.wording.phrases import and_more, row_line, shortened, shown_note
 
 ROWS_SHOWN = 8
 _WHEN_EMPTY = {
@@ -35,26 +31,6 @@ def cut_short() -> str:
 def what_was_cut(rows: Sequence[Transaction]) -> list[str]:
     """A line for the reply, if there is anything to say."""
     return [cut_short()] if any(map(was_cut, rows)) else []
-
-
-def proposal(
-    old: Sequence[Transaction], new: Sequence[Transaction], details: Details, today: date
-) -> str:
-    if details != Details(category=details.category, tags=details.tags):
-        form = tr("Should I change them so?")
-    elif details.category and details.tags:
-        form = tr("Should I move them to {category} and tag them {tags}?")
-    elif details.category:
-        form = tr("Should I move them to {category}?")
-    else:
-        form = tr("Should I tag them {tags}?")
-    tags = " ".join(f"#{tag}" for tag in details.tags or ())
-    question = form.format(category=category_name(details.category or ""), tags=tags)
-    heading = tr_count("That is {count} entry:", "That is {count} entries:", len(old))
-    ending = " ".join(filter(None, [question, _spending_in(new)]))
-    return (
-        f"{heading.format(count=number(len(old)))}\n{before_and_after(old, new, today)}\n{ending}"
-    )
 
 
 def before_and_after(
@@ -104,14 +80,3 @@ def _aspects(row: Transaction, today: date) -> dict[str, str]:
         "description": row.original,
         "date": day_name(row.date, today),
     }
-
-
-def _spending_in(rows: Sequence[Transaction]) -> str:
-    spent: Counter[str] = Counter()
-    for row in rows:
-        sign = {Kind.EXPENSE: 1, Kind.REFUND: -1}.get(row.kind, 0)
-        spent[row.value.currency] += sign * row.value.minor
-    amounts = [str(Money(minor, currency)) for currency, minor in spent.items() if minor]
-    return (
-        tr("They come to {amount} of spending.").format(amount=listed(amounts)) if amounts else ""
-    )

@@ -33,7 +33,6 @@ _IN_A_MONTH = (
     translatable("in December"),
 )
 _USUAL_RUNS_OF_DAYS = (7, 14, 30, 60, 90)
-WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 
 
 def written(day: date, skeleton: str) -> str:

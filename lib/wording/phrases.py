@@ -17,12 +17,6 @@ from lib.values.transactions import Kind, Transaction, capped
 from lib.wording.dates import day_name, period_name
 from lib.wording.names import category_name, grouping_name, kind_name, on_category, term_name
 
-ROW_NOUNS = {
-    None: "purchase",
-    Kind.INCOME: "payment",
-    Kind.REFUND: "refund",
-    Kind.TRANSFER: "transfer",
-}
 _LONGEST_NAME = 60
 _WITH_A_PREPOSITION = (Field.MERCHANT, Field.ACCOUNT, Field.PAYER)
 _WEEKDAYS = (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lib.conversation.context import Context
 from lib.intents import Option
 from lib.ledger.journal import Change
-from lib.memory.assets import Asset, in_conversation
+from lib.memory.assets import Asset
 from lib.memory.shelf import RefusedError, tidy
 from lib.replies.paging import page_of
 from lib.translation import tr, translatable
@@ -26,6 +26,7 @@ from workflows.features.assets.keeping import (
     LONGEST_SUMMARY,
     attached,
     entry_replied_to,
+    in_conversation,
     new_asset,
     storing,
     tidy_tags,

@@ -6,12 +6,13 @@ from dataclasses import replace
 from datetime import UTC
 from urllib.parse import urlsplit
 
+from lib.conversation.context import ActiveAsset
 from lib.ledger import rows
 from lib.ledger.journal import Change
-from lib.memory import assets
-from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MAX_CHAT_BYTES, MEGABYTE, MOST_ASSETS, Asset
+from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MEGABYTE, MOST_ASSETS, Asset
 from lib.memory.shelf import RefusedError, tidy
-from lib.translation import tr, tr_count, translatable
+from lib.store.sql import Sql
+from lib.translation import tr, tr_as, tr_count, translatable
 from lib.values.keepsakes import AssetType, new_id
 from lib.values.numbers import number
 from lib.values.transactions import Transaction
@@ -24,9 +25,9 @@ from workflows.state.scene import Scene
 
 LONGEST_NAME, LONGEST_SUMMARY = 120, 300
 _LONGEST_LINK, _LONGEST_TAG, _MOST_TAGS = 2000, 40, 10
-_RECEIPT = re.compile(r"(?i)receipt|invoice")
 # Translators: ends a receipt's description. Keep {entry} last.
 _FOR_AN_ENTRY = translatable("For {entry}")
+MAX_CHAT_BYTES = 250 * MEGABYTE
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
@@ -52,7 +53,7 @@ async def new_asset(
     if wish.url:
         name, kind, content = _link_name(wish.url), AssetType.LINK, b""
     elif file and file.content and wish.type is not AssetType.LINK:
-        is_receipt = file.is_picture or _RECEIPT.search(f"{file.name} {caption}")
+        is_receipt = file.is_picture or _names_a_receipt(f"{file.name} {caption}")
         kind = wish.type or (AssetType.RECEIPT if is_receipt else AssetType.DOCUMENT)
         name, content = file.name, file.content if with_content else b""
     else:
@@ -75,7 +76,7 @@ async def new_asset(
 
 
 def storing(asset: Asset, content: bytes, outcome: Outcome, scene: Scene) -> Outcome:
-    stored = assets.store_content(scene.ledger.id, asset, content)
+    stored = _content_statements(scene.ledger.id, asset, content)
     return outcome.changing(Change(after=(asset,))).writing(stored)
 
 
@@ -138,3 +139,18 @@ async def _check_room(size: int, scene: Scene) -> None:
                 " some in /assets."
             ).format(limit=number(MOST_ASSETS), size=MAX_CHAT_BYTES // MEGABYTE)
         )
+
+
+def _content_statements(ledger_id: int, asset: Asset, content: bytes) -> list[Sql]:
+    text = "INSERT INTO asset_contents (ledger_id, id, content) VALUES (?, ?, ?)"
+    return [Sql(text, [ledger_id, asset.id, content])] if content else []
+
+
+def in_conversation(asset: Asset) -> ActiveAsset:
+    return ActiveAsset(asset.id, asset.type, asset.name, asset.summary, asset.import_id)
+
+
+def _names_a_receipt(text: str) -> bool:
+    # Translators: words that mark a file as a receipt, in lower case. Keep the English ones too.
+    words = tr_as("looked for in a file's name", "receipt invoice").split()
+    return any(word in text.casefold() for word in words)

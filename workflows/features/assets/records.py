@@ -2,10 +2,11 @@
 
 from lib.conversation.context import Context
 from lib.ledger.journal import Edit
-from lib.memory.assets import ASSETS, Asset, in_conversation
+from lib.memory.assets import ASSETS, Asset
 from lib.store.sql import Sql
 from lib.translation import tr, translatable
 from lib.wording.phrases import quoted
+from workflows.features.assets.keeping import in_conversation
 from workflows.features.assets.wording import WORDING
 from workflows.state.record_type import RecordType
 from workflows.state.scene import Scene

@@ -37,7 +37,7 @@ _STATEMENT_SUFFIXES = frozenset(".csv .tsv .ofx .qfx .qif .xls .xlsx .ods .xml .
 
 
 async def read_file(reading: Reading, scene: Scene) -> Reading:
-    """What is neither of these goes on to be imported."""
+    """A file is kept, or attached to an entry. Any other is left to be imported."""
     if not ((file := scene.message.attachment) and isinstance(reading.meaning, Import)):
         return reading
     if await entry_replied_to(scene):
@@ -77,7 +77,7 @@ async def keeping_what_was_sent(outcome: Outcome, scene: Scene) -> Outcome:
 
 
 async def _attaching(wish: KeepAsset, outcome: Outcome, scene: Scene) -> Outcome:
-    """To the entry that the same message logged."""
+    """Attaches the file or link to the entry that the same message logged."""
     if not isinstance(outcome.result, Logged):
         return outcome
     row = outcome.result.rows[0]

@@ -7,7 +7,7 @@ from lib.intents import Option
 from lib.intents.asking import Answer, Say
 from lib.ledger.imports import Imported
 from lib.memory import assets
-from lib.memory.assets import Asset, in_conversation
+from lib.memory.assets import Asset
 from lib.memory.shelf import RefusedError
 from lib.translation import tr, tr_count
 from lib.values.numbers import number
@@ -23,6 +23,7 @@ from workflows.features.assets.intents import (
     SwitchAsset,
     UseStatement,
 )
+from workflows.features.assets.keeping import in_conversation
 from workflows.features.assets.wording import is_active, short_button
 from workflows.features.statements import recover
 from workflows.state.outcome import Outcome

@@ -22,7 +22,7 @@ BUDGETS = Loaded(_of_chat, _from_rows)
 
 
 def replacing(ledger_id: int, old: Iterable[Budget], new: Iterable[Budget]) -> list[Sql]:
-    """A changed budget has new marks to cross."""
+    """Also forgets the marks that were mentioned, since the limit has changed."""
     deletes = (
         Sql(f"DELETE FROM {table} WHERE ledger_id = ? AND categories = ?", [ledger_id, budget.key])
         for budget in old

@@ -46,7 +46,7 @@ def _following(merged: CategoriesMerged, outcome: Outcome, scene: Scene) -> Outc
 
 
 async def _mentioning_marks(rows: Edit[Transaction], outcome: Outcome, scene: Scene) -> Outcome:
-    """Each once a period, though an entry is undone and logged again."""
+    """A mark is mentioned once a period, even if its entry is undone and logged again."""
     added = {}
     for budget in measurable(scene):
         period = scene.calendar.unit(budget.per).until(scene.calendar.today)

@@ -76,7 +76,7 @@ def units_of(query: Query, scene: Scene) -> list[Period]:
 
 
 def _of_everything(query: Query) -> Query:
-    """No income is "dining" or "over 20": against such spending it would mean nothing."""
+    """Drops the filters that only fit spending, so that both sides cover the same ground."""
     own = query.selection
     subject, narrowing = (
         tuple(term for term in terms if term.field in _HAVE_INCOME_TOO)

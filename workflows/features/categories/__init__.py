@@ -1,6 +1,6 @@
 """A chat's own categories."""
 
-from lib.intents.changing import AddCategory, ListCategories, MergeCategories
+from lib.intents.changing import ListCategories
 from lib.language.commands import Command
 from workflows.features.categories.actions import (
     CategoriesMerged,
@@ -8,6 +8,7 @@ from workflows.features.categories.actions import (
     list_categories,
     merge_categories,
 )
+from workflows.features.categories.intents import AddCategory, MergeCategories
 from workflows.features.categories.reading import candidates
 from workflows.features.categories.records import Aliases
 from workflows.state.feature import Feature

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from lib.intents.asking import Clarify, yes_or_no
-from lib.intents.changing import AddCategory, Alias, ListCategories, MergeCategories
+from lib.intents.changing import Alias, ListCategories
 from lib.ledger import journal
 from lib.ledger.journal import Change
 from lib.replies.changes import before_and_after
@@ -13,6 +13,7 @@ from lib.values.query import Selection, Term
 from lib.values.words import key_of
 from lib.wording.names import category_name
 from lib.wording.phrases import listed, quoted
+from workflows.features.categories.intents import AddCategory, MergeCategories
 from workflows.state.outcome import Outcome, asking_back, undo_button
 from workflows.state.results import Changed, Told
 from workflows.state.scene import Scene

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from lib.intents.changing import AddCategory, MergeCategories
 from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
+from workflows.features.categories.intents import AddCategory, MergeCategories
 
 _A_NAME = re.compile(r"[^\W\d_][\w &'’-]{0,29}")
 _QUOTATION_MARKS = "\"'“”‘’"

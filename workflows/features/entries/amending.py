@@ -1,7 +1,6 @@
 """Showing, editing and deleting rows."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 
 from lib.intents import Option
 from lib.intents.asking import Clarify, yes_or_no
@@ -10,16 +9,17 @@ from lib.intents.confirming import Offer, Revise
 from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
 from lib.memory.proposals import is_draft
-from lib.replies.changes import proposal, what_was_cut
-from lib.replies.confirming import MOST_CANDIDATES, should_i_delete, which_one
+from lib.replies.changes import what_was_cut
+from lib.replies.confirming import MOST_CANDIDATES, which_one
 from lib.replies.reply import Reply, ReplyKind
 from lib.translation import tr, tr_count, translatable
 from lib.values.money import Money
 from lib.values.numbers import number
 from lib.values.transactions import LONGEST_TEXTS, SPENDING, UNSORTED, Kind, Transaction, capped
-from lib.wording.phrases import row_details, row_name, with_rows
+from lib.wording.phrases import row_details, row_name
 from workflows.features.entries.recording import could_be, dated_at, positive, stated_home
 from workflows.features.entries.splitting import split_row
+from workflows.features.entries.wording import changed_rows, deleted_rows, proposal, should_i_delete
 from workflows.state.outcome import Outcome, asking_back
 from workflows.state.results import Changed, Deleted, Refused, Result
 from workflows.state.scene import Scene
@@ -58,7 +58,7 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         return asking_back(Clarify(question, yes_or_no(replace(intent, confirmed=True))), scene)
 
     touched = new or old
-    text, understood = _changed(new, today) if new else _deleted(old, today)
+    text, understood = changed_rows(new, today) if new else deleted_rows(old, today)
     text = "\n".join([text, *what_was_cut(new)])
     context = scene.context.focusing(touched[0]) if len(old) == 1 else scene.context.refreshing(new)
     result = RowsAmended if new else Deleted
@@ -91,7 +91,7 @@ async def amend_matching(intent: AmendMatching, scene: Scene) -> Outcome:
 
 
 def _kinds(intent: AmendMatching) -> tuple[Kind, ...]:
-    """A salary that came during a trip is no part of it, and no category of spending fits one."""
+    """Tagging or refiling in bulk leaves income and transfers alone, unless they are named."""
     details = intent.details
     files = intent.every and (details.category or details.tags) and not details.kind
     names_other_money = any(term.kind for term in intent.selection.terms)
@@ -156,16 +156,3 @@ def _kept_tags(row: Transaction, details: Details) -> tuple[str, ...]:
     if details.untags is None:
         return row.tags
     return tuple(tag for tag in row.tags if details.untags and tag not in details.untags)
-
-
-def _changed(new: list[Transaction], today: date) -> tuple[str, str]:
-    """For the reply, and for a recap."""
-    several = tr_count("Changed {count} entry:", "Changed {count} entries:", len(new))
-    recap = tr("changed an entry") if len(new) == 1 else tr("changed several entries")
-    return with_rows(tr("Changed to {row}"), several, new, today), recap
-
-
-def _deleted(old: list[Transaction], today: date) -> tuple[str, str]:
-    several = tr_count("Deleted {count} entry:", "Deleted {count} entries:", len(old))
-    recap = tr("deleted an entry") if len(old) == 1 else tr("deleted several entries")
-    return with_rows(tr("Deleted {row}"), several, old, today), recap

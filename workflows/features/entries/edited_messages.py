@@ -21,7 +21,7 @@ _KEPT_BY_A_CORRECTION = ("id", "identity", "line", "original", "matched_by")
 
 
 async def follow_edit(intent: Edited, scene: Scene) -> Outcome:
-    """ "Delete 2", once edited, must not delete again."""
+    """Only entries and questions are acted on again: an edited "delete 2" must not delete twice."""
     if outcome := await _correcting(intent.wish, scene):
         return outcome
     wish = intent.wish.wish if isinstance(intent.wish, Offer) else intent.wish

@@ -6,12 +6,12 @@ from lib.conversation.context import Context
 from lib.ledger import imports, journal, relabelling, rows, usage, valuation
 from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
-from lib.replies.confirming import should_i_change
 from lib.store.sql import Sql
 from lib.translation import tr, tr_count, translatable
 from lib.values.settings import ChatSettings
 from lib.values.transactions import Transaction, Usage
 from lib.wording.phrases import row_line, with_rows
+from workflows.features.entries.wording import should_i_change
 from workflows.state import changes
 from workflows.state.record_type import ChangedSinceError, RecordType
 from workflows.state.scene import Scene

@@ -7,7 +7,7 @@ from lib.intents import Option
 from lib.intents.asking import Answer
 from lib.ledger.journal import Change
 from lib.memory.conversations import CONVERSATIONS
-from lib.memory.highlights import HIGHLIGHTS, MOST_HIGHLIGHTS, Highlight, Recall, relevant
+from lib.memory.highlights import HIGHLIGHTS, Highlight, Recall, relevant
 from lib.memory.memories import LONGEST_TEXT
 from lib.memory.search import described
 from lib.memory.shelf import RefusedError, tidy
@@ -39,6 +39,7 @@ from workflows.state.scene import Scene
 
 _MOST_TOPICS, _LONGEST_TOPIC = 10, 60
 _HOW = translatable("Say “save that” after an answer, or “I've decided to…”.")
+MOST_HIGHLIGHTS = 200
 
 
 async def add_highlight(intent: AddHighlight, scene: Scene) -> Outcome:

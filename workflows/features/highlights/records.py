@@ -1,7 +1,7 @@
 """Highlights, and the switch for recalling them."""
 
 from lib.ledger.journal import Edit
-from lib.memory.highlights import HIGHLIGHTS, Highlight, Recall, switch_recall
+from lib.memory.highlights import HIGHLIGHTS, Highlight, Recall
 from lib.store.sql import Sql
 from lib.translation import tr
 from lib.wording.phrases import quoted
@@ -44,3 +44,9 @@ class RecallSwitch(RecordType[Recall]):
 
     def line(self, record: Recall, _: Scene, /) -> str:
         return tr("recall to on") if record.on else tr("recall to off")
+
+
+def switch_recall(ledger_id: int, *, on: bool) -> Sql:
+    if on:
+        return Sql("DELETE FROM recall_off WHERE ledger_id = ?", [ledger_id])
+    return Sql("INSERT OR IGNORE INTO recall_off (ledger_id) VALUES (?)", [ledger_id])

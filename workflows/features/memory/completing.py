@@ -54,5 +54,5 @@ def complete(intent: Intent, scene: Scene) -> Intent:
 
 
 def _as_listed(query: Query, scene: Scene) -> Query:
-    """ "Delete them all" and "export that" mean no row that memory kept out of the answer."""
+    """So that "delete them all" and "export that" skip the rows that a preference left out."""
     return narrowed(Answer(query), scene).effective

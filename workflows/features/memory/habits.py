@@ -1,5 +1,8 @@
 """What a chat does again and again: the categories it asks about, the corrections it makes."""
 
+from datetime import datetime
+
+from lib.memory.memories import Memory
 from lib.store.sql import Database, Sql
 from lib.values.words import key_of
 
@@ -38,3 +41,10 @@ async def times_corrected(database: Database, ledger_id: int, merchant: str, cat
 async def corrections(database: Database, ledger_id: int) -> list[tuple[str, str, int]]:
     text = "SELECT merchant, category, times FROM corrections WHERE ledger_id = ?"
     return [(row[0], row[1], row[2]) for row in await database.execute(Sql(text, [ledger_id]))]
+
+
+def count_use(ledger_id: int, memory: Memory, now: datetime) -> Sql:
+    return Sql(
+        "UPDATE memories SET uses = uses + 1, last_used_at = ? WHERE ledger_id = ? AND id = ?",
+        [now.timestamp(), ledger_id, memory.id],
+    )

@@ -8,7 +8,7 @@ from lib.intents.asking import Answer
 from lib.intents.changing import Record
 from lib.intents.effects import Draft, Filing, LeaveOut, MemoryType, Naming, Usual
 from lib.ledger.journal import Change
-from lib.memory.memories import LONGEST_TEXT, MEMORIES, MOST_MEMORIES, Memory, count_use
+from lib.memory.memories import LONGEST_TEXT, MEMORIES, Memory
 from lib.memory.shelf import RefusedError, tidy
 from lib.translation import tr, tr_count, translatable
 from lib.values.keepsakes import new_id
@@ -18,6 +18,7 @@ from lib.values.numbers import number
 from lib.values.periods import ONE_DAY
 from lib.values.words import key_of
 from lib.wording.phrases import listed
+from workflows.features.memory.habits import count_use
 from workflows.features.memory.wording import meaning
 from workflows.state.outcome import Outcome
 from workflows.state.results import Answered, Logged
@@ -26,6 +27,7 @@ from workflows.state.scene import Scene
 # A memory's confidence, where the bot proposed it and the user only agreed.
 CONFIRMED_GUESS = 0.8
 _WORKING_LIFE = timedelta(hours=24)
+MOST_MEMORIES = 200
 
 
 def memory_of(
@@ -90,7 +92,7 @@ async def counting_uses(outcome: Outcome, scene: Scene) -> Outcome:
 
 
 def _names_said(scene: Scene) -> list[int]:
-    """A name does its work in the vocabulary, so its use shows only in the message's words."""
+    """The ids of the nicknames in the message. The parser resolves them and leaves no trace."""
     names = scene.recollection.effects(Naming, scene.message.sent_at)
     return [
         memory.id

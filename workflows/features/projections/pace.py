@@ -109,7 +109,7 @@ def _without(payments: Sequence[Payment], charges: Sequence[Transaction]) -> lis
 
 
 def _largest_habitual(purchases: Sequence[Transaction], today: date, times: int) -> int:
-    """In minor units. A larger purchase has no like on that many occasions: it is a one-off."""
+    """In minor units: above this, a purchase is a one-off, as too few others come near it."""
     by_week = (((today - row.date).days // 7, row) for row in purchases)
     by_day = ((row.date.toordinal(), row) for row in purchases if row.category in _DAILY_CATEGORIES)
     return _ALIKE * max(_reached(times, by_week), _reached(times, by_day))

@@ -11,7 +11,7 @@ from lib.intents.confirming import Accept, AskAgain, AttachReceipt, Decline
 from lib.memory import proposals
 from lib.memory.proposals import PROPOSALS, Proposal, Source
 from lib.replies.changes import what_was_cut
-from lib.replies.confirming import MOST_CANDIDATES, is_it_one_of, should_i_log
+from lib.replies.confirming import MOST_CANDIDATES
 from lib.translation import tr, translatable
 from lib.values.money import AmountError, Money
 from lib.values.transactions import Transaction
@@ -22,6 +22,7 @@ from workflows.features.entries import (
     positive,
 )
 from workflows.features.proposals import rows_alike
+from workflows.features.proposals.wording import is_it_one_of, should_i_log
 from workflows.state.outcome import Outcome
 from workflows.state.results import AskedBack, Logged, Told
 from workflows.state.scene import Scene

@@ -33,7 +33,7 @@ async def like(
 
 
 def is_surely(draft: Transaction, row: Transaction) -> bool:
-    """Tomorrow's typed coffee may be another coffee; a bank's may well be today's."""
+    """A typed row must be of the receipt's own day. A bank's row may have posted later."""
     sure, _ = _paired(draft, row)
     return bool(sure) and (row.date == draft.date or not _was_typed(row))
 
@@ -53,5 +53,5 @@ def _is_same_money(draft: Transaction, row: Transaction) -> bool:
 
 
 def _paired(draft: Transaction, row: Transaction) -> tuple[list[Pair], list[Pair]]:
-    """To a typed entry a receipt is as a statement, and to a statement as a typed entry."""
+    """The receipt takes the bank's side against a typed row, and the typed side otherwise."""
     return pair_up([row], [draft]) if _was_typed(row) else pair_up([draft], [row])

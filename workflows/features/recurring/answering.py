@@ -8,7 +8,7 @@ from lib.values.periods import Grain, Period
 from lib.values.query import Query, Selection
 from workflows.features.recurring.payments import payments
 from workflows.features.recurring.wording import payments as wording
-from workflows.features.recurring.wording.payments import Due
+from workflows.features.recurring.wording.due import Due, due
 from workflows.state.scene import Scene
 
 _MOST_YEARS_AHEAD = 5
@@ -24,7 +24,7 @@ async def due_reply(query: Query, scene: Scene) -> Reply:
     period = query.period or Period(today, today + timedelta(DAYS_AHEAD - 1))
     period = period.until(max(period.start, Grain.YEAR.after(today, _MOST_YEARS_AHEAD)))
     coming = await coming_in(scene, query.selection, period)
-    return wording.due(coming, query.selection, period, today, scene.currency)
+    return due(coming, query.selection, period, today, scene.currency)
 
 
 async def coming_in(scene: Scene, selection: Selection, period: Period) -> list[Due]:

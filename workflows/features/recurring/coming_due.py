@@ -47,7 +47,7 @@ async def run_schedule(intent: RunSchedule, scene: Scene) -> Outcome:
 
 
 def _days_due(schedule: Schedule, scene: Scene) -> list[date]:
-    """An entry belongs to the whole of its day; a digest waits for its hour."""
+    """An entry is due from the start of its day, and a digest only at its hour."""
     now = schedules.local_time(scene.message.sent_at, scene.ledger.settings)
     days = schedule.recurrence.within(Period(schedule.next_day, now.date()))
     if schedule.entry:

@@ -44,7 +44,7 @@ class Schedules(RecordType[Schedule]):
         ]
 
     async def reversal(self, change: Change, scene: Scene) -> Change:
-        """From today on: it must not bring back the days between, nor log today's again."""
+        """A restored schedule resumes today: it logs no missed days, and today's only once."""
         now, old = (await super().reversal(change, scene)).of(Schedule)
         current, resumed = {each.id: each for each in now}, []
         for each in old:

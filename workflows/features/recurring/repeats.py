@@ -99,7 +99,7 @@ def series_in(charges: Sequence[Transaction], today: date) -> list[Series]:
             found.append(series)
             continue
         at_one_price = map(_series, grouped(alike, lambda row: row.money))
-        # One price that has ended may only have become another.
+        # A series at one price that has stopped may be a price change, so it is left out.
         found += [
             series
             for series in at_one_price
@@ -130,7 +130,7 @@ def _run(charges: Sequence[Transaction], beat: _Beat) -> list[Transaction]:
 
 
 def _near(charges: Sequence[Transaction], at: int, beat: _Beat, steps: int) -> list[int]:
-    """The places of those that came so many beats before the one `at`, the likeliest first."""
+    """Indexes of the charges `steps` beats before `charges[at]`, the likeliest first."""
     later = charges[at]
     expected = later.date.toordinal() - steps * beat.days
     near = []

@@ -66,7 +66,7 @@ async def imports_not_in(currency: str, scene: Scene) -> list[int]:
 
 
 def _entries_in(conversation: Conversation, scene: Scene) -> Iterator[tuple[str, Typed]]:
-    """Only its last message's time is kept, and each came within the context's life of the next."""
+    """Only the last message's time is stored. Earlier ones were at most a TTL apart."""
     last = conversation.last_at
     calendar = ChatSettings().calendar(last)
     for number, turn in enumerate(conversation.turns, 1):

@@ -11,7 +11,7 @@ from lib.intents.asking import Clarify, yes_or_no
 from lib.intents.confirming import Accept, Confirmed, Offer
 from lib.ledger.journal import Change
 from lib.memory.shelf import RefusedError
-from lib.replies.confirming import CANNOT_BE_UNDONE, should_i_go_ahead
+from lib.translation import tr
 from lib.values.money import AmountError
 from workflows.state import changes
 from workflows.state.outcome import Outcome, asking_back
@@ -55,15 +55,16 @@ async def _held_back(wish: Intent, scene: Scene) -> Outcome:
 
 def _before_doing(wish: Intent, outcome: Outcome, scene: Scene) -> str:
     if wish.is_irreversible:
-        return CANNOT_BE_UNDONE
+        return tr("That can't be undone, so tap Yes or type it.")
     match [*changes.edits(outcome.change or Change(), scene)]:
         case [(record_type, edit)] if question := record_type.proposal(edit, scene):
             return question
-    return should_i_go_ahead(outcome.reply(scene).text)
+    question = tr("Should I go ahead? I would then say:\n“{report}”")
+    return question.format(report=outcome.reply(scene).text)
 
 
 async def _agreeing_to(wish: Intent, asked: Clarify, scene: Scene) -> Intent | None:
-    """None unless it would be a question like the one asked, about something else."""
+    """The intent that says yes to an alternative, if that leads to the same kind of question."""
     result = (await _held_back(wish, scene)).result
     if not isinstance(result, AskedBack) or (other := result.question) == asked:
         return None

@@ -11,7 +11,7 @@ from lib.values.periods import Grain
 from lib.values.transactions import Transaction
 from lib.wording.names import category_name
 from lib.wording.phrases import and_more, capitalised, row_line, shortened
-from workflows.features.recurring.wording.payments import Due, due_line
+from workflows.features.recurring.wording.due import Due, due_line
 
 _MOST_GROUPS = 5
 _MOST_DUE = 5

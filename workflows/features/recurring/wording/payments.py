@@ -1,4 +1,4 @@
-"""Recurring payments in words: what they cost, and what is due."""
+"""Recurring payments in words: what they cost."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -23,8 +23,6 @@ _MOST_STOPPED = 5
 _HOW_TO_HAVE_ONE = translatable(
     "A few regular charges show one. Or tell me: “rent 1850 every month on the 1st”."
 )
-
-Due = tuple[date, Payment]
 
 
 def how_often(rhythm: Rhythm) -> str:
@@ -77,12 +75,15 @@ def overview(payments: Sequence[Payment], selection: Selection, today: date, own
             len(running),
         )
         heading = form.format(
-            monthly=_roughly(monthly, running),
+            monthly=roughly(monthly, running),
             yearly=listed(map(str, yearly)),
             count=number(len(running)),
             scope=about,
         )
-        lines = [capitalised(heading), *_cut([_payment_line(each, today) for each in running])]
+        lines = [
+            capitalised(heading),
+            *first_lines([_payment_line(each, today) for each in running]),
+        ]
     else:
         lines = [
             tr("I see no recurring payments{scope}.").format(scope=about),
@@ -96,37 +97,12 @@ def overview(payments: Sequence[Payment], selection: Selection, today: date, own
         for money in moneys
     ]
     note = " · ".join(
-        filter(None, [tr("as of {day}").format(day=day_and_month(today, today)), _how(running)])
+        filter(
+            None,
+            [tr("as of {day}").format(day=day_and_month(today, today)), how_estimated(running)],
+        )
     )
     return Reply(ReplyKind.ANSWER, "\n".join(lines), note, figures=tuple(figures))
-
-
-def due(
-    coming: Sequence[Due], selection: Selection, period: Period, today: date, own: str
-) -> Reply:
-    payments = [payment for _, payment in coming]
-    totals = sums((payment.like.value for payment in payments), own)
-    heading = _due_heading(len(coming), by_a_day=today in period).format(
-        amount=_roughly(totals, payments),
-        scope=scope(selection, own),
-        day=coming_day(period.end, today),
-        dates=_dates(period, today),
-        count=number(len(coming)),
-    )
-    lines = [capitalised(heading), *_cut([due_line(each, today) for each in coming])]
-    return Reply(
-        ReplyKind.ANSWER,
-        "\n".join(lines),
-        " · ".join(filter(None, [_dates(period, today), _how(payments)])),
-        figures=tuple(Figure(total.currency, total.amount) for total in totals),
-        period=(period.start, period.end),
-    )
-
-
-def due_line(coming: Due, today: date) -> str:
-    day, payment = coming
-    line = f"{capitalised(coming_day(day, today))}: {_priced(payment)}"
-    return tr("{payment} (not seen yet)").format(payment=line) if day < today else line
 
 
 def double_charge(one: Transaction, other: Transaction, today: date) -> str:
@@ -136,11 +112,6 @@ def double_charge(one: Transaction, other: Transaction, today: date) -> str:
     )
 
 
-def _dates(period: Period, today: date) -> str:
-    """Whole, though it lies ahead."""
-    return dates_of(period, max(period.end, date(today.year, 12, 31)))
-
-
 def _payment_line(payment: Payment, today: date) -> str:
     recurrence, day = payment.recurrence, payment.next_day
     often = how_often(recurrence.rhythm)
@@ -148,7 +119,7 @@ def _payment_line(payment: Payment, today: date) -> str:
         often = tr_count("{count} time {how_often}", "{count} times {how_often}", times).format(
             count=number(times), how_often=often
         )
-    parts = [f"{_priced(payment)} {often}"]
+    parts = [f"{priced(payment)} {often}"]
     if recurrence.rhythm.grain is not Grain.YEAR:
         parts.append(tr("{amount} a year").format(amount=payment.yearly))
     form = tr("next {day}") if day >= today else tr("was expected {day}")
@@ -164,47 +135,27 @@ def _payment_line(payment: Payment, today: date) -> str:
 
 def _stopped_line(payment: Payment, today: date) -> str:
     last = tr("last on {day}").format(day=day_and_month(payment.like.date, today))
-    return f"{_priced(payment)} {how_often(payment.recurrence.rhythm)} · {last}"
+    return f"{priced(payment)} {how_often(payment.recurrence.rhythm)} · {last}"
 
 
-def _priced(payment: Payment) -> str:
-    return f"{capitalised(row_name(payment.like))} {_roughly([payment.like.money], [payment])}"
+def priced(payment: Payment) -> str:
+    return f"{capitalised(row_name(payment.like))} {roughly([payment.like.money], [payment])}"
 
 
-def _how(payments: Iterable[Payment]) -> str:
+def how_estimated(payments: Iterable[Payment]) -> str:
     varies = any(payment.varies for payment in payments)
     return tr("a bill that varies counts as the average of its last three") if varies else ""
 
 
-def _cut(lines: list[str]) -> list[str]:
+def first_lines(lines: list[str]) -> list[str]:
     more = len(lines) - _MOST_LINES
     return [*lines[:_MOST_LINES], and_more(more)] if more > 0 else lines
 
 
-def _roughly(amounts: Iterable[Money], payments: Iterable[Payment]) -> str:
+def roughly(amounts: Iterable[Money], payments: Iterable[Payment]) -> str:
     amount = listed(map(str, amounts))
     return (
         tr("about {amount}").format(amount=amount)
         if any(payment.varies for payment in payments)
         else amount
-    )
-
-
-def _due_heading(count: int, *, by_a_day: bool) -> str:
-    if not count:
-        return (
-            tr("Nothing that I know of is still due{scope} by {day}.")
-            if by_a_day
-            else tr("Nothing that I know of is still due{scope} for {dates}.")
-        )
-    if by_a_day:
-        return tr_count(
-            "{amount} is due{scope} by {day}, in {count} payment:",
-            "{amount} is due{scope} by {day}, in {count} payments:",
-            count,
-        )
-    return tr_count(
-        "{amount} is due{scope} for {dates}, in {count} payment:",
-        "{amount} is due{scope} for {dates}, in {count} payments:",
-        count,
     )
