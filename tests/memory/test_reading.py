@@ -5,14 +5,18 @@ from pathlib import Path
 
 import pytest
 
+from lib.language.candidates import chosen
 from lib.language.parsing import parse
 from lib.language.vocabulary import Vocabulary
 from lib.values.periods import Calendar
 from lib.values.transactions import Kind, Usage
-from workflows.features.memory import reading as memories
+from workflows.features import assets, context, highlights, memory, panel
 from workflows.features.memory.intents import Keep
 
 VOCABULARY = Vocabulary([Usage(Kind.EXPENSE, "Luigi's", "dining", "", "", "", "", 1, 1)], {})
+READERS = [
+    read for each in (assets, context, highlights, memory, panel) for read in each.FEATURE.readers
+]
 
 
 def wordings():
@@ -23,7 +27,9 @@ def wordings():
 
 def reading(text):
     parsed = parse(text, VOCABULARY, Calendar(date(2026, 3, 18)), "USD")
-    return next((each.reading for each in memories.candidates(parsed)), None)
+    best = chosen(each for read in READERS for each in read(parsed))
+    assert not best.rivals
+    return best if best.meaning else None
 
 
 def name_of(found):

@@ -151,7 +151,7 @@ def _one_flow(figures: Sequence[Figure], scene: Scene) -> Bars | None:
     if not net.label.endswith(scene.currency):
         return None
     return Bars(
-        tuple(zip(map(tr, tr(_IN_AND_OUT)), (income.value, spending.value, net.value), strict=True))
+        tuple(zip(map(tr, _IN_AND_OUT), (income.value, spending.value, net.value), strict=True))
     )
 
 

@@ -49,4 +49,4 @@ async def show_help(intent: Help, _: Scene) -> Outcome:
     topic = help_pages.topic_about(intent.topic)
     others = (title for title in help_pages.TOPICS if title != topic)
     buttons = tuple(Option(tr(title), Help(title)) for title in others)
-    return Outcome(Page(tr(help_pages.TOPICS.get(topic, tr(help_pages.OVERVIEW))), buttons))
+    return Outcome(Page(tr(help_pages.TOPICS.get(topic, help_pages.OVERVIEW)), buttons))
