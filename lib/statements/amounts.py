@@ -49,6 +49,8 @@ def read_figure(cell: str) -> Figure | None:
     if not parts or not number:
         return None
     around = f"{parts[1]} {parts[3]}"
+    if parts[1].startswith("--") and number[1]:  # some banks negate every amount as text
+        around = around.replace("--", "+", 1)
     if around.count("-") + around.count("+") > 1:
         return None
     negative = "-" in around or ("(" in parts[1] and ")" in parts[3])

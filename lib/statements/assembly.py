@@ -13,6 +13,7 @@ from typing import TypeVar
 from lib.statements.amounts import exact_money
 from lib.statements.conventions import Setting
 from lib.statements.rows import unreadable
+from lib.statements.table import Role
 from lib.statements.vocabulary import currencies_of
 from lib.values.money import AmountError, Money
 from lib.values.transactions import ANY_CURRENCY, LONGEST_TEXTS, Transaction, capped
@@ -48,7 +49,7 @@ def price(
         if size is None:
             return None
         if not (currency := currencies[unit]):
-            return unreadable("currency", unit)
+            return unreadable(Role.CURRENCY, unit)
         try:
             return exact_money(size, currency)
         except AmountError as error:

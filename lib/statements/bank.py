@@ -4,30 +4,29 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
-from functools import cache
 from itertools import compress
 from operator import not_
 
-from lib.statements.accounts import account_name
+from lib.statements import parties
 from lib.statements.amounts import Figure
 from lib.statements.assembly import assemble, could_be, map_distinct, price
 from lib.statements.balances import Values, explains, movements
-from lib.statements.conventions import Setting, balance_cells, read_days, read_numbers
+from lib.statements.conventions import Setting, balance_cells, localised, read_days, read_numbers
 from lib.statements.doubts import Doubts
+from lib.statements.fees import fees_of, fold_in, sizes_with, values_of
 from lib.statements.rows import fault, is_balance_line, is_continuation, is_total, moved_no_money
 from lib.statements.signs import Directions, Figures, merge_debits_and_credits
 from lib.statements.stated_balances import Step, running_balances
 from lib.statements.statement import BankId, Problem, Statement
 from lib.statements.table import Column, Role, Table
-from lib.statements.vocabulary import fold, mentions, words
+from lib.statements.vocabulary import mentions
+from lib.translation import tr, translatable
 from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
 
-# How budgeting apps name the other side of a move between one's own accounts.
-_OWN_ACCOUNT = "Transfer : "
 _SAMPLE_ROWS = 1000
 _LONGEST_DESCRIPTION = 2000
-_NO_DIRECTION = "it doesn't say whether the money came in or went out"
+_NO_DIRECTION = translatable("it doesn't say whether the money came in or went out")
 
 
 def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement:
@@ -38,26 +37,27 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     else:
         figures = list(map(numbers.get, table[Role.AMOUNT]))
     balances = [numbers[c].value if c in numbers else None for c in balance_cells(table, figures)]
-    _add_fees(table, numbers, figures, balances)
+    fees = fold_in(fees_of(table, numbers), figures, balances)
     descriptions, problems, skipped = _sift(table, days, figures)
 
     inference = Directions(table, figures, balances, doubts)
     directions = inference.infer()
-    merchants, notes, originals = _texts(table, descriptions, directions)
-    sizes = _sizes(table, numbers, figures, directions)
+    merchants, notes, originals = parties.texts(table, descriptions, directions)
+    sizes = sizes_with(fees, figures, directions, table.fees)
     units = _units(table, numbers, figures)
+    setting = localised(setting, table, set(units), doubts)
     moneys = price(sizes, units, setting)
     kept = [
         type(money) is Money and way != 0 for money, way in zip(moneys, directions, strict=True)
     ]
     problems += (
-        Problem(line, money if isinstance(money, str) else _NO_DIRECTION)
+        Problem(line, money if isinstance(money, str) else tr(_NO_DIRECTION))
         for line, money in compress(zip(table.lines, moneys, strict=True), map(not_, kept))
         if money
     )
-    others = _other_accounts(table, directions)
-    kinds = _kinds(table, directions, others)
-    accounts = _accounts(table, directions, inference.card)
+    others = parties.other_accounts(table, directions)
+    kinds = parties.kinds(table, directions, others)
+    accounts = parties.accounts(table, directions, card=inference.card)
     columns: dict[str, Iterable[object]] = {
         "date": days,
         "kind": kinds,
@@ -95,6 +95,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         tuple(sorted(problems, key=lambda problem: problem.line)),
         card=card,
         balances=running_balances(steps(), card=card) if balances else table.balances,
+        types=tuple(compress(table[Role.TYPE], kept)),
         bank_ids=tuple(compress(_bank_ids(table), kept)),
         skipped=skipped,
         unbalanced=_unbalanced(table, figures, balances),
@@ -109,41 +110,6 @@ def _units(table: Table, numbers: Mapping[str, Figure], figures: Figures) -> Col
     own = (figure.unit if figure else "" for figure in figures)
     return [
         unit if len(unit) == 3 else other or unit for unit, other in zip(own, stated, strict=True)
-    ]
-
-
-def _values(figures: Figures, balances: Values) -> Values:
-    return [figure.value if figure else None for figure in figures[: len(balances)]]
-
-
-def _add_fees(
-    table: Table, numbers: Mapping[str, Figure], figures: list[Figure | None], balances: Values
-) -> None:
-    """Count a fee column in, if the balance shows that the amounts leave it out."""
-    if Role.FEE not in table:
-        return
-    totals: dict[int, Decimal] = {
-        row: figure.value - numbers[cell].size
-        for row, (figure, cell) in enumerate(zip(figures, table[Role.FEE], strict=True))
-        if figure and cell in numbers and numbers[cell].size
-    }
-    values = _values(figures, balances)
-    moved = movements([totals.get(row, value) for row, value in enumerate(values)], balances)
-    if any(totals.get(row) == step for row, step in enumerate(moved) if step):
-        for row, total in totals.items():
-            figures[row] = Figure(abs(total), -(total < 0), unit=numbers[table[Role.FEE][row]].unit)
-
-
-def _sizes(
-    table: Table, numbers: Mapping[str, Figure], figures: Figures, directions: Sequence[int]
-) -> list[Decimal | None]:
-    """With no balance to check by, a heading can still say that a fee was paid on top."""
-    sizes = [figure.size if figure else None for figure in figures]
-    if not table.fees_apart or Role.BALANCE in table:
-        return sizes
-    return [
-        size + numbers[fee].size if size and way < 0 and fee in numbers else size
-        for size, fee, way in zip(sizes, table[Role.FEE], directions, strict=True)
     ]
 
 
@@ -187,77 +153,8 @@ def _bank_ids(table: Table) -> list[BankId]:
     return list(map(BankId, table[Role.BANK_ID], table[Role.CORRECTS], deletes))
 
 
-def _kinds(table: Table, directions: Sequence[int], others: Column) -> list[Kind]:
-    @cache
-    def kind(direction: int, type_: str, other_account: str) -> Kind:
-        if other_account:
-            return Kind.TRANSFER
-        if direction < 0:
-            return Kind.EXPENSE
-        return Kind.REFUND if mentions(type_, "refund") else Kind.INCOME
-
-    return list(map(kind, directions, table[Role.TYPE], others))
-
-
-def _other_accounts(table: Table, directions: Sequence[int]) -> Column:
-    """A payee is an account if it is called one, or if it has the row's mirror image."""
-    if Role.SOURCE in table:
-        ends = _by_direction(directions, table[Role.DESTINATION], table[Role.SOURCE])
-        moves = map_distinct(lambda cell: fold(cell) in words("transfer"), table[Role.TYPE])
-        return [account_name(end) if moved else "" for end, moved in zip(ends, moves, strict=True)]
-    if Role.PAYEE not in table:
-        return table[Role.OTHER_ACCOUNT]
-    sides = list(zip(table[Role.ACCOUNT], table[Role.PAYEE], strict=True))
-    mirrored = {(payee, account) for account, payee in set(sides) if "" != payee != account != ""}
-
-    def other(side: tuple[str, str]) -> str:
-        is_own = side in mirrored or side[1].startswith(_OWN_ACCOUNT)
-        return account_name(side[1].removeprefix(_OWN_ACCOUNT)) if is_own else ""
-
-    return map_distinct(other, sides)
-
-
-def _by_direction(directions: Sequence[int], outgoing: Column, incoming: Column) -> Column:
-    rows = zip(directions, outgoing, incoming, strict=True)
-    return [out if direction < 0 else back for direction, out, back in rows]
-
-
-def _either(first: Column, second: Column) -> Column:
-    if all(first):
-        return first
-    return [one or other for one, other in zip(first, second, strict=True)]
-
-
-def _texts(
-    table: Table, descriptions: Column, directions: Sequence[int]
-) -> tuple[Column, Column, Column]:
-    """Each row's merchant, note and original."""
-    payees, notes = table[Role.PAYEE], table[Role.NOTE]
-    if Role.SOURCE in table:
-        recipients = _either(table[Role.DESTINATION], payees)
-        payees = _by_direction(directions, recipients, table[Role.SOURCE])
-    elif Role.SENDER in table:
-        payees = _by_direction(directions, payees, _either(table[Role.SENDER], payees))
-    if Role.ORIGINAL in table:
-        payees = _either(payees, descriptions)
-        descriptions = _either(table[Role.ORIGINAL], descriptions)
-    originals = _either(descriptions, payees)
-    if not all(originals):
-        originals = _either(_either(originals, notes), table[Role.TYPE])
-        notes = ["" if note == own else note for note, own in zip(notes, originals, strict=True)]
-    return payees, notes, originals
-
-
 def _tags(cell: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\s,;#]+", cell.lower()))
-
-
-def _accounts(table: Table, directions: Sequence[int], card: bool) -> Column:
-    cells = table[Role.ACCOUNT] if Role.ACCOUNT in table or not card else table[Role.CARD]
-    if Role.SOURCE in table:
-        cells = _by_direction(directions, table[Role.SOURCE], table[Role.DESTINATION])
-    label = "Card" if card else "Account"
-    return map_distinct(lambda cell: account_name(cell or table.account, label), cells)
 
 
 def _is_paid_off(transactions: Sequence[Transaction]) -> bool:
@@ -268,7 +165,7 @@ def _is_paid_off(transactions: Sequence[Transaction]) -> bool:
 
 
 def _unbalanced(table: Table, figures: Figures, balances: Values) -> tuple[int, ...]:
-    values = _values(figures, balances)
+    values = values_of(figures, balances)
     moved = movements(values, balances)
     if not explains(values, moved):
         return ()

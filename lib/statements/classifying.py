@@ -1,35 +1,23 @@
 """What a bank's rows mean: merchant, kind and category, worked out once for each description."""
 
-import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from lib.names import ALIAS
-from lib.names import ChatNames as ChatNames
+from lib.names import ALIAS, ChatNames
 from lib.statements.categories import ChatCategories
-from lib.statements.far_ends import far_end
+from lib.statements.far_ends import CASH, far_end
+from lib.statements.meanings import Meaning, comes_in, with_credits_weighed, with_reversals
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
-from lib.statements.topics import Topic, is_a, phrases, phrases_in, topics_in
+from lib.statements.topics import Topic, topics_in
+from lib.statements.transfers import Clues, is_cash, is_plain, is_transfer
 from lib.values.query import Field, Term
 from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
-from lib.values.words import key_of, words_of
+from lib.values.words import key_of
 
-_SMALL_CREDIT = 50_000  # in minor units
-_EXCHANGE = re.compile(
-    r"(?i:converted|exchanged)\W+[A-Z]{3} to\W+[A-Z]{3}\b"
-)  # without its figures
-_PLAIN = {Topic.FILLER, Topic.PAYING, Topic.MOVING, Topic.CARD_BRAND, Topic.CARD_ISSUER}
-
-
-class Meaning(NamedTuple):
-    merchant: str
-    kind: Kind
-    category: str
-    supposed: bool = False  # a refund only because of who it is from
-    other_account: str = ""
-    inward: bool | None = None
+_MACHINE = "ATM"
+_EARNING = {Topic.SALARY, Topic.INTEREST, Topic.EARNING}
+_SENT = {Topic.MOVING, Topic.PERSON_TO_PERSON, Topic.PAID_IN}
 
 
 class _Wording(NamedTuple):
@@ -37,9 +25,10 @@ class _Wording(NamedTuple):
 
     payee: str
     description: str
+    type: str
     category: str
     other_account: str
-    inward: bool | None
+    comes_in: bool
     kind: Kind
 
 
@@ -50,15 +39,20 @@ def classify(
     *,
     card: bool,
     account: str = "",
+    types: Sequence[str] = (),
 ) -> list[Meaning]:
-    """`word_rules` gives the category for descriptions that hold a phrase."""
+    """`word_rules` gives the category for descriptions that hold a phrase.
+
+    `account` is what the user calls the file's, and `types` is `Statement.types`.
+    """
     wordings = list(
         zip(
             without_numbers([row.merchant for row in rows]),
             without_numbers([row.original for row in rows]),
+            types or [""] * len(rows),
             [row.category for row in rows],
             [row.other_account for row in rows],
-            [row.inward for row in rows],
+            map(comes_in, rows),
             [row.kind for row in rows],
             strict=True,
         )
@@ -69,30 +63,14 @@ def classify(
     meanings = {wording: classifier.meaning(_Wording(*wording)) for wording in distinct}
     found = list(map(meanings.__getitem__, wordings))
     if any(each.supposed for each in meanings.values()):
-        found = _weighed(rows, found)
-    return [
+        found = with_credits_weighed(rows, found)
+    found = [
         meaning._replace(other_account=far_end(row, account, vocabulary))
         if meaning.kind is Kind.TRANSFER and not meaning.other_account
         else meaning
         for row, meaning in zip(rows, found, strict=True)
     ]
-
-
-def _weighed(rows: Sequence[Transaction], meanings: list[Meaning]) -> list[Meaning]:
-    """A shop also pays wages: a credit that no purchase there explains must be small."""
-    largest: dict[str, int] = defaultdict(int)
-    for row, meaning in zip(rows, meanings, strict=True):
-        if meaning.kind is Kind.EXPENSE and row.money.minor > largest[meaning.merchant]:
-            largest[meaning.merchant] = row.money.minor
-
-    def weighed(row: Transaction, meaning: Meaning) -> Meaning:
-        small = _SMALL_CREDIT if meaning.category != UNSORTED else 0
-        if row.money.minor <= max(largest[meaning.merchant], small):
-            return meaning
-        return Meaning(meaning.merchant, Kind.INCOME, "")
-
-    pairs = zip(rows, meanings, strict=True)
-    return [weighed(row, meaning) if meaning.supposed else meaning for row, meaning in pairs]
+    return with_reversals(rows, found) if any(m.reverses for m in meanings.values()) else found
 
 
 class _Classifier:
@@ -103,77 +81,67 @@ class _Classifier:
         self._paid: dict[str, str] = {}  # the category of each merchant that the file pays
 
     def meaning(self, row: _Wording) -> Meaning:
-        merchant = merchant_in(row.payee, row.description, self._vocabulary)
+        merchant = self._renamed(merchant_in(row.payee, row.description, self._vocabulary))
         text = f"{row.payee} {row.description}"
-        topics = topics_in(text)
-        kind = self._kind(row, merchant, topics)
-        if kind is Kind.TRANSFER:
-            inward = row.kind is not Kind.EXPENSE if row.inward is None else row.inward
-            return Meaning(merchant.name, kind, "", other_account=row.other_account, inward=inward)
-        if kind is Kind.INCOME:
-            return Meaning(merchant.name, kind, self._income_category(row, merchant, topics))
+        clues = Clues(text, row.type, row.category, merchant, row.comes_in, self._card)
+        topics = clues.topics | topics_in(row.type)
+        if not row.other_account and is_cash(clues):
+            # Not the shop that it stands in, whose next purchase would pass for a transfer too.
+            is_named = topics_in(merchant.name) & {Topic.CASH_MACHINE, Topic.MACHINE}
+            name = merchant.name if is_named else _MACHINE
+            meaning = Meaning(name, Kind.TRANSFER, "", other_account=CASH, inward=row.comes_in)
+        elif (kind := self._kind(row, clues, topics)) is Kind.TRANSFER:
+            other = row.other_account
+            meaning = Meaning(merchant.name, kind, "", other_account=other, inward=row.comes_in)
+        elif kind is Kind.INCOME:
+            meaning = Meaning(merchant.name, kind, self._income_category(row, merchant, topics))
+        else:
+            category = self._spending_category(clues)
+            is_said = row.kind is kind or self._card or Topic.REFUND in topics
+            meaning = Meaning(merchant.name, kind, category, supposed=not is_said)
+        return meaning._replace(reverses=Topic.REVERSAL in topics)
+
+    def _renamed(self, merchant: Merchant) -> Merchant:
+        alias: Term | None = self._vocabulary.phrases.get(self._key(merchant.name), ALIAS)
+        return (
+            merchant._replace(name=alias.name)
+            if alias and alias.field is Field.MERCHANT
+            else merchant
+        )
+
+    def _kind(self, row: _Wording, clues: Clues, topics: frozenset[str]) -> Kind:
+        name = clues.merchant.name
+        # Rows named only "Online Transfer" have nothing in common.
+        usual = None if Topic.MOVING in topics and is_plain(name) else self._term(name)
+        habit = usual.kind if usual else None
+        earned = habit is Kind.INCOME or _EARNING & (topics | topics_in(row.category))
+        is_usual = habit is Kind.TRANSFER and not earned
+        if row.kind is Kind.TRANSFER or is_usual or is_transfer(clues):
+            return Kind.TRANSFER
+        if not row.comes_in:  # income that is taken back is no spending
+            return Kind.TRANSFER if earned and Topic.REVERSAL in topics else Kind.EXPENSE
+        if row.kind is Kind.REFUND or (not earned and (self._card or Topic.REFUND in topics)):
+            return Kind.REFUND
+        is_shop = clues.merchant.category or name in self._paid or (usual and usual.category)
+        # Many banks give all money in a type such as "Deposit".
+        is_sent = _SENT & clues.topics or topics & {Topic.MOVING, Topic.PERSON_TO_PERSON}
+        return Kind.REFUND if is_shop and not (earned or is_sent) else Kind.INCOME
+
+    def _spending_category(self, row: Clues) -> str:
+        merchant = row.merchant
         category = (
-            self._by_rule(merchant.name, text)
+            self._by_rule(merchant.name, row.text)
             or self._by_history(merchant.name, SPENDING)
             or self._categories.from_column(row.category, merchant.category)
-            or self._paid.get(merchant.name if kind is Kind.REFUND else "")
+            or self._paid.get(merchant.name if row.comes_in else "")
             or self._categories.own(merchant.category)
             or self._categories.general(merchant.name)
-            or self._categories.general(text, only_categories=True)
+            or self._categories.general(row.text, only_categories=True)
             or UNSORTED
         )
-        if kind is Kind.EXPENSE and merchant.name:
+        if merchant.name and not row.comes_in:
             self._paid.setdefault(merchant.name, category)
-        is_said = row.kind is kind or self._card or Topic.REFUND in topics
-        return Meaning(merchant.name, kind, category, supposed=not is_said)
-
-    def _kind(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> Kind:
-        if row.kind in (Kind.TRANSFER, Kind.REFUND):
-            return row.kind
-        # Rows named only "Online Transfer" have nothing in common.
-        is_nameless = Topic.MOVING in topics and _is_plain(words_of(merchant.name))
-        usual = None if is_nameless else self._term(merchant.name)
-        if (usual and usual.kind is Kind.TRANSFER) or self._is_transfer(row, merchant, topics):
-            return Kind.TRANSFER
-        if row.kind is Kind.EXPENSE:
-            return Kind.EXPENSE
-        earning = {Topic.SALARY, Topic.INTEREST, Topic.EARNING}
-        if (usual and usual.kind is Kind.INCOME) or earning & (topics | topics_in(row.category)):
-            return Kind.INCOME
-        if self._card or Topic.REFUND in topics:
-            return Kind.REFUND
-        is_shop = merchant.category or merchant.name in self._paid or (usual and usual.category)
-        sent = topics & {Topic.MOVING, Topic.PERSON_TO_PERSON, Topic.PAID_IN}
-        return Kind.REFUND if is_shop and not sent else Kind.INCOME
-
-    def _is_transfer(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> bool:
-        if is_a(Topic.TRANSFER_CATEGORY, self._key(row.category)) or _EXCHANGE.match(
-            row.description
-        ):
-            return True
-        if Topic.NOT_A_TRANSFER in topics or Topic.SALARY in topics:
-            return False
-        if Topic.CASH_MACHINE in topics:
-            return True
-        if topics & {Topic.OWN_TRANSFER, Topic.CARD_BILL} and not (
-            self._card and merchant.category
-        ):
-            return True
-        if self._card:
-            paid_in = topics & {Topic.PAYING, Topic.CARD_PAYOFF, Topic.MOVING}
-            from_a_shop = Topic.REFUND in topics or merchant.category
-            return row.kind is Kind.INCOME and bool(paid_in) and not from_a_shop
-        if {Topic.MOVING, Topic.OWN_ACCOUNT} <= topics:
-            return True
-        if not topics & {Topic.CARD_PAYOFF, Topic.CARD_ISSUER, Topic.CARD_BRAND}:
-            return False
-        said = words_of(f"{row.payee} {row.description}")
-        if row.kind is Kind.INCOME:
-            return Topic.CARD_PAYOFF in topics and (Topic.CARD_ISSUER in topics or _is_plain(said))
-        if Topic.CARD_ISSUER in topics:
-            # An issuer's name beside a shop's is a purchase.
-            return (Topic.PAYING in topics and not merchant.category) or _is_plain(said)
-        return {Topic.CARD_BRAND, Topic.PAYING} <= topics and _is_plain(said)
+        return category
 
     def _income_category(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> str:
         topics |= topics_in(row.category)
@@ -198,10 +166,3 @@ class _Classifier:
         return next(
             (name for phrase, name in self._word_rules.items() if f" {phrase} " in said), ""
         )
-
-
-def _is_plain(said: Sequence[str]) -> bool:
-    """Whether the words name no one but a card's issuer."""
-    book = phrases()
-    plain = (each for each in phrases_in(said, book) if _PLAIN & book.senses[each].keys())
-    return set(said) <= {word for phrase in plain for word in phrase.split()}

@@ -1,7 +1,7 @@
 """Read a table's dates, amounts and currencies by the conventions that the whole of it shows."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain
 
@@ -11,7 +11,7 @@ from lib.statements.dates import DAY_FIRST, MONTH_FIRST, read_dates
 from lib.statements.doubts import Doubts
 from lib.statements.statement import Doubt
 from lib.statements.table import AMOUNT_ROLES, Column, Role, Table
-from lib.statements.vocabulary import currencies_of, locales
+from lib.statements.vocabulary import currencies_of, fold, locales
 
 _BALANCE_ROWS = 2000
 
@@ -22,10 +22,22 @@ class Setting:
 
     currency: str
     today: date | None
+    local: str = ""  # what a shared symbol stands for in this file, if that is known
 
     def currency_of(self, unit: str) -> str | None:
         options = currencies_of(unit) if unit else (self.currency,)
-        return self.currency if self.currency in options else next(iter(options), None)
+        preferred = (code for code in (self.local, self.currency) if code in options)
+        return next(chain(preferred, options), None)
+
+
+def localised(setting: Setting, table: Table, units: Iterable[str], doubts: Doubts) -> Setting:
+    """Whose "kr" it is: that of the headings' language, or the user's, or else as they answer."""
+    local = dict(map(str.split, locales("local_currencies"))).get(table.language, "")
+    for unit in units:
+        options = currencies_of(unit)
+        if fold(unit) in locales("open_symbols") and not {local, setting.currency} & {*options}:
+            local = doubts.settle(Doubt.CURRENCY, options)
+    return replace(setting, local=local)
 
 
 def read_numbers(table: Table, setting: Setting, doubts: Doubts) -> dict[str, Figure]:

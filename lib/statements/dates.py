@@ -7,8 +7,10 @@ from datetime import date, timedelta
 from functools import cache, lru_cache
 
 from lib.statements.vocabulary import fold, locales
+from lib.translation import translatable
 
-DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS = "day first", "month first", "year first"
+ORDERS = translatable("day first"), translatable("month first"), translatable("year first")
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS
 Readings = dict[str, date]  # by order; empty for a cell that is no date
 
 _LONGEST = 60
@@ -36,6 +38,7 @@ def read_dates(cells: Iterable[str]) -> dict[str, Readings]:
 @lru_cache(maxsize=8192)
 def _read_day(text: str) -> Readings:
     text = " ".join(text.split()).lstrip("'")
+    text = re.sub("[年月년월]", "-", text).rstrip("日일")
     if text.isascii() and text.isdigit():
         return _read_digits(text)
     if numeric := _NUMERIC.fullmatch(text):

@@ -1,7 +1,7 @@
 """Which of the user's accounts a transfer's description names."""
 
 from lib.names import ChatNames as ChatNames
-from lib.statements.topics import Topic, is_a, phrases_in, topics_in
+from lib.statements.topics import Topic, is_a, phrases_in
 from lib.values.query import Field, Term
 from lib.values.transactions import Transaction
 from lib.values.words import words_of
@@ -12,8 +12,6 @@ CASH = "cash"
 def far_end(row: Transaction, called: str, vocabulary: ChatNames) -> str:
     """Empty unless just one fits. `called` is the user's name for the row's own account."""
     text = f"{row.merchant} {row.original}"
-    if Topic.CASH_MACHINE in topics_in(text):
-        return CASH
     own = set(words_of(f"{called} {row.account}"))
     for phrase in phrases_in(words_of(text), vocabulary.phrases):
         term: Term | None = vocabulary.phrases.get(phrase, Field.ACCOUNT)

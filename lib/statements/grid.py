@@ -21,12 +21,13 @@ from lib.statements.rows import is_balance_line
 from lib.statements.statement import Problem, StatementError
 from lib.statements.table import AMOUNT_ROLES, Column, Grid, Role, Row, Table, check_size
 from lib.statements.vocabulary import fold, mentions, unit_in
+from lib.translation import tr, translatable
 
 _SAMPLE_ROWS = 200
 _EDGE_ROWS = 5
 _NATIVE_ROLES = {"merchant": Role.PAYEE, "id": Role.IDENTITY}
-_OTHER_TABLE = "it belongs to a second table, with other columns"
-_TOO_WIDE = "it has more cells than there are columns"
+_OTHER_TABLE = translatable("it belongs to a second table, with other columns")
+_TOO_WIDE = translatable("it has more cells than there are columns")
 
 
 def find_table(grid: Grid) -> Table:
@@ -62,7 +63,7 @@ def _sample(rows: Sequence[Row]) -> list[int]:
     spread = {*everywhere[:HEAD_ROWS], *everywhere[:: len(rows) // _SAMPLE_ROWS + 1]}
     if sample := [row for row in sorted(spread) if looks_like_entry(rows[row])]:
         return sample
-    raise StatementError("I found no row with both a full date and an amount in this file.")
+    raise StatementError(tr("I found no row with both a full date and an amount in this file."))
 
 
 def _transposed(rows: Sequence[Row]) -> list[Column]:
@@ -80,7 +81,7 @@ def _report_split_amounts(table: Table, rows: Sequence[Row], headings: int) -> N
     for at, row in enumerate(rows):
         too_wide = len(row) > width and (len(row) > usual or any(row[width:]))
         if too_wide and any(re.fullmatch(r"\D*\d+", column[at]) for column in amounts):
-            table.problems.append(Problem(table.lines[at], _TOO_WIDE))
+            table.problems.append(Problem(table.lines[at], tr(_TOO_WIDE)))
 
 
 def _mark_balance_lines(table: Table, rows: Sequence[Row]) -> None:
@@ -105,7 +106,7 @@ def _sort_out_sections(table: Table, sheet: Grid, start: int) -> None:
             table.idle.update(row - start for row in section if row >= start)
         elif filled(rows[at]) != filled(rows[start - 1]):
             entries = (row for row in section if looks_like_entry(rows[row]))
-            table.problems += (Problem(lines[row], _OTHER_TABLE) for row in entries)
+            table.problems += (Problem(lines[row], tr(_OTHER_TABLE)) for row in entries)
 
 
 def _native_table(header: Row, body: Grid) -> Table:
@@ -121,7 +122,7 @@ def _native_table(header: Row, body: Grid) -> Table:
             is_text = name not in COLUMNS[:4]
             columns.setdefault(role, map_distinct(as_text if is_text else str.strip, cells))
     problems = [
-        Problem(line, _TOO_WIDE)
+        Problem(line, tr(_TOO_WIDE))
         for line, row in zip(lines, rows, strict=True)
         if len(row) > len(header) and any(row[len(header) :])
     ]

@@ -56,6 +56,7 @@ def merchant_in(payee: str, description: str, vocabulary: ChatNames) -> Merchant
     """Both texts are already without their numbers."""
     shipped = vocabulary.shipped
     parts = _parts(_naming_text(payee, description, shipped), shipped)
+    parts = parts or _parts(description, shipped)
     if not parts:
         return Merchant("")
     name = _name(parts[0], is_last=len(parts) == 1)

@@ -99,6 +99,7 @@ def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[obje
         into.word_rules,
         card=statement.card or mentions(into.account, "card"),
         account=into.account,
+        types=statement.types,
     )
     columns: dict[str, Iterable[object]] = {
         "merchant": [each.merchant for each in meanings],

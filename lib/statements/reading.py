@@ -14,6 +14,7 @@ from lib.statements.restoring import read_native_table
 from lib.statements.statement import Choice, Doubt, Question, Statement, StatementError
 from lib.statements.table import check_row_count
 from lib.statements.vocabulary import mentions
+from lib.translation import tr
 from lib.values.limits import MAX_FILE_BYTES
 from lib.values.transactions import Transaction
 
@@ -38,7 +39,9 @@ def read_statement(
     """
     if len(content) > MAX_FILE_BYTES:
         raise StatementError(
-            f"The file is over {MAX_FILE_BYTES // 2**20} MB. Export a shorter period."
+            tr("The file is over {most} MB. Export a shorter period.").format(
+                most=MAX_FILE_BYTES // 2**20
+            )
         )
     table = read_table(content)
     check_row_count(len(table.lines))
@@ -47,7 +50,8 @@ def read_statement(
     setting = Setting(default_currency, today)
     interpret = read_native_table if table.native else read_bank_table
 
-    earlier = {} if table.bare else remembered or {}
+    lasting = {} if table.bare else remembered or {}
+    earlier = {key: each for key, each in lasting.items() if not key.endswith(Doubt.ONLY_INCOME)}
     doubts = Doubts(layout, {**earlier, **(answers or {})})
     statement = interpret(table, setting, doubts)
     if not doubts.first_open:
@@ -62,7 +66,8 @@ def read_statement(
         supposed = Doubts(layout, {**doubts.answers, key: answer})
         return interpret(table, setting, supposed).transactions
 
-    question = replace(_question(key, doubt, options, read_with), for_later=not table.bare)
+    for_later = not table.bare and doubt is not Doubt.ONLY_INCOME
+    question = replace(_question(key, doubt, options, read_with), for_later=for_later)
     return Statement(question=question, native=table.native, layout=layout)
 
 

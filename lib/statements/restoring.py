@@ -42,15 +42,15 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
         zip(table.lines, days, kinds, moneys, strict=True)
     ):
         if not day:
-            reasons.setdefault(line, unreadable("date", table[Role.DATE][row]))
+            reasons.setdefault(line, unreadable(Role.DATE, table[Role.DATE][row]))
         elif not kind:
-            reasons.setdefault(line, unreadable("kind", table[Role.KIND][row]))
+            reasons.setdefault(line, unreadable(Role.KIND, table[Role.KIND][row]))
         elif not money:
-            reasons.setdefault(line, unreadable("positive amount", table[Role.AMOUNT][row]))
+            reasons.setdefault(line, unreadable(Role.AMOUNT, table[Role.AMOUNT][row]))
         elif isinstance(money, str):
             reasons.setdefault(line, money)
         elif not homes[row] and table[Role.HOME][row].strip():
-            reasons.setdefault(line, unreadable("home amount", table[Role.HOME][row]))
+            reasons.setdefault(line, unreadable(Role.HOME, table[Role.HOME][row]))
 
     columns: dict[str, Iterable[object]] = {
         "date": days,

@@ -3,35 +3,41 @@
 import re
 from collections.abc import Sequence
 from datetime import date
-from functools import cache
 
 from lib.statements.amounts import Figure
 from lib.statements.table import AMOUNT_ROLES, Column, Role, Table
 from lib.statements.vocabulary import fold, mentions, words
+from lib.translation import tr, translatable
 
 _STARTS_WITH_DATE = re.compile(r"\W?\d{1,4}[-/.]\w{1,3}[-/.]\d")
 _LONGEST_QUOTE = 40
-_START = 5
+_MISSING = {
+    Role.DATE: translatable("it has no date"),
+    Role.AMOUNT: translatable("it has no amount"),
+    Role.KIND: translatable("it has no kind"),
+}
+_INVALID = {
+    Role.DATE: translatable("“{cell}” is not a valid date"),
+    Role.AMOUNT: translatable("“{cell}” is not a valid amount"),
+    Role.KIND: translatable("“{cell}” is not a valid kind"),
+    Role.CURRENCY: translatable("“{cell}” is not a valid currency"),
+    Role.HOME: translatable("“{cell}” is not a valid home amount"),
+}
 
 
-def unreadable(what: str, cell: str) -> str:
+def unreadable(role: Role, cell: str) -> str:
     if not cell:
-        return f"it has no {what}"
+        return tr(_MISSING[role])
     shown = cell if len(cell) <= _LONGEST_QUOTE else f"{cell[:_LONGEST_QUOTE]}…"
-    return f"“{shown}” is not a valid {what}"
-
-
-@cache
-def _balance_starts() -> frozenset[str]:
-    return frozenset(phrase[:_START].strip() for phrase in words("balance_line"))
+    return tr(_INVALID[role]).format(cell=shown)
 
 
 def _balance_lines(cells: Column) -> set[str]:
     # Folding every description in full would be slow.
-    starts = {cell[:_START] for cell in cells}
-    likely = tuple(start for start in starts if fold(start) in _balance_starts())
-    suspects = {cell for cell in cells if cell.startswith(likely)} if likely else set()
-    return set(filter(is_balance_line, suspects))
+    openers = {phrase.split()[0] for phrase in words("balance_line")}
+    first_words = {cell: cell.partition(" ")[0] for cell in cells}
+    likely = {word for word in {*first_words.values()} if fold(word).partition(" ")[0] in openers}
+    return {cell for cell, word in first_words.items() if word in likely and is_balance_line(cell)}
 
 
 def is_balance_line(text: str) -> bool:
@@ -39,9 +45,13 @@ def is_balance_line(text: str) -> bool:
     return " ".join(rest) in words("balance_line")
 
 
-def _unsettled(cells: Column) -> set[str]:
+def unsettled(cells: Column) -> set[str]:
     wordy = (cell for cell in set(cells) if not cell[:1].isdigit())
     return {cell for cell in wordy if fold(cell) in words("unsettled")}
+
+
+def _failed(cells: Column) -> set[str]:
+    return {cell for cell in set(cells) if mentions(cell, "failed")}
 
 
 def _holds(cells: Column) -> set[str]:
@@ -52,14 +62,18 @@ def moved_no_money(table: Table) -> set[int]:
     """The positions of pending and cancelled rows, of holds, and of balance lines."""
     found = set(table.idle)
     for roles, select in (
-        ((Role.STATUS, Role.DATE, Role.OTHER_DATE), _unsettled),
+        ((Role.STATUS, Role.DATE, Role.OTHER_DATE), unsettled),
+        ((Role.STATUS,), _failed),
         ((Role.TYPE,), _holds),
         ((Role.DESCRIPTION, Role.PAYEE, Role.TYPE), _balance_lines),
     ):
         for column in (table[role] for role in roles if role in table):
-            if cells := select(column):
-                found.update(row for row, cell in enumerate(column) if cell in cells)
+            found.update(rows_of(column, select(column)))
     return found
+
+
+def rows_of(column: Column, cells: set[str]) -> list[int]:
+    return [row for row, cell in enumerate(column) if cell in cells] if cells else []
 
 
 def is_total(table: Table, figures: Sequence[Figure | None]) -> bool:
@@ -83,10 +97,10 @@ def fault(table: Table, row: int, day: date | None, figure: Figure | None) -> st
     written = cells.get(Role.DATE, "")
     if day:
         only_balance = not amount and cells.get(Role.BALANCE) and not cells.get(Role.DESCRIPTION)
-        return None if only_balance else unreadable("amount", amount)
+        return None if only_balance else unreadable(Role.AMOUNT, amount)
     if not _STARTS_WITH_DATE.match(written):
         if any(mentions(cell, "total") for cell in cells.values()):
             return None
         if not figure and not re.search(r"\d[.,]\d\d\b(?![.,])", amount) and table.grouped:
             return None
-    return unreadable("date", written)
+    return unreadable(Role.DATE, written)

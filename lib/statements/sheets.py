@@ -6,11 +6,15 @@ from decimal import Decimal
 
 from lib.statements.statement import StatementError
 from lib.statements.table import MAX_CELLS, Grid, check_size, within_limit
+from lib.translation import tr, translatable
 
 MAX_SHEETS = 100
 MAX_CHARACTERS = 50_000_000  # many cells can share one stored string
-DAMAGED = "The workbook is damaged. Download it again, or export it as CSV."
-TOO_LARGE = "The workbook is too large for me to read. Export it as CSV, or a shorter period."
+_LOCKED = translatable("The workbook has a password. Save it without one, or as CSV.")
+DAMAGED = translatable("The workbook is damaged. Download it again, or export it as CSV.")
+TOO_LARGE = translatable(
+    "The workbook is too large for me to read. Export it as CSV, or a shorter period."
+)
 
 
 def visible_sheets(content: bytes) -> dict[str, Grid]:
@@ -21,7 +25,8 @@ def visible_sheets(content: bytes) -> dict[str, Grid]:
         raise
     except BaseException as error:  # noqa: BLE001 - a panic in its Rust code is no `Exception`
         past_its_own_limit = "limit exceeded" in str(error)
-        raise StatementError(TOO_LARGE if past_its_own_limit else DAMAGED) from None
+        cause = _LOCKED if "password" in str(error).lower() else DAMAGED
+        raise StatementError(tr(TOO_LARGE if past_its_own_limit else cause)) from None
 
 
 def _grids(content: bytes) -> dict[str, Grid]:
@@ -29,7 +34,7 @@ def _grids(content: bytes) -> dict[str, Grid]:
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     names = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
-    _check_count(len(names), MAX_SHEETS, "sheets")
+    _check_count(len(names), MAX_SHEETS, tr("The workbook has more than {most} sheets."))
     grids, cells, characters = {}, 0, 0
     for name in names:
         sheet = book.get_sheet_by_name(name)
@@ -38,18 +43,20 @@ def _grids(content: bytes) -> dict[str, Grid]:
         height, width = (last + 1 for last in sheet.end)
         check_size(height, width)
         cells += height * width
-        _check_count(cells, MAX_CELLS, "cells")
+        _check_count(cells, MAX_CELLS, tr("The workbook has more than {most} cells."))
         values = sheet.to_python(skip_empty_area=False)
         rows = within_limit(tuple(map(_text, row)) for row in values)
         characters += sum(sum(map(len, row)) for row in rows)
-        _check_count(characters, MAX_CHARACTERS, "characters")
+        _check_count(
+            characters, MAX_CHARACTERS, tr("The workbook has more than {most} characters.")
+        )
         grids[name] = Grid(range(1, len(rows) + 1), rows)
     return grids
 
 
-def _check_count(count: int, most: int, things: str) -> None:
+def _check_count(count: int, most: int, refusal: str) -> None:
     if count > most:
-        raise StatementError(f"The workbook has more than {most:,} {things}.")
+        raise StatementError(refusal.format(most=f"{most:,}"))
 
 
 def _text(cell: object) -> str:

@@ -7,13 +7,25 @@ from functools import cache
 from itertools import islice
 
 from lib.statements.amounts import Figure
+from lib.statements.assembly import map_distinct
 from lib.statements.balances import Values, explains, movements, polarity
 from lib.statements.doubts import Doubts
+from lib.statements.parties import own_moves
 from lib.statements.statement import Doubt
 from lib.statements.table import Column, Role, Table
-from lib.statements.vocabulary import fold, mentions, stated_direction, suggested_direction, words
+from lib.statements.vocabulary import (
+    fold,
+    is_neutral,
+    mentions,
+    stated_direction,
+    suggested_direction,
+    words,
+)
+from lib.translation import translatable
 
-POSITIVE_IS_OUT, POSITIVE_IS_IN = "positive is money out", "positive is money in"
+POSITIVE_IS_OUT = translatable("positive is money out")
+POSITIVE_IS_IN = translatable("positive is money in")
+ALL_IN, ALL_OUT = translatable("all money in"), translatable("all money out")
 Figures = Sequence[Figure | None]
 
 _SAMPLE_ROWS = 1000
@@ -58,13 +70,34 @@ class Directions:
         self._positives, self._negatives = self._signs.count(1), self._signs.count(-1)
         self._amounts = [f.value if f else None for f in figures[: len(balances)]]
         self._moved = movements(self._amounts, balances)
-        self.card = table.card
+        self.card, self._asked = table.card, False
 
     def infer(self) -> list[int]:
+        directions = self._likeliest()
+        moving = {way for way, sign in zip(directions, self._signs, strict=True) if sign}
+        if moving - {0} == {1} and not self._may_be_all_income():
+            side = self._doubts.settle(Doubt.ONLY_INCOME, (ALL_IN, ALL_OUT))
+            return directions if side == ALL_IN else [-way for way in directions]
+        return directions
+
+    def _may_be_all_income(self) -> bool:
+        """Few files are, so the format, the user, the balance or the words must bear it out."""
+        if self._table.standard or self._asked or self._balance_rises():
+            return True
+        texts = list(map(self._text, self._sample()))
+        incoming = [suggested_direction(text) > 0 or mentions(text, "interest") for text in texts]
+        return sum(incoming) * 2 >= len(incoming)
+
+    def _balance_rises(self) -> bool:
+        return not (self.card or self._negatives) and polarity(self._amounts, self._moved) > 0
+
+    def _likeliest(self) -> list[int]:
         if stated := self._by_marks() or self._by_direction_column():
             return stated
         if self._table.signed:
             return self._signs
+        if self._negatives and (stated := self._by_stated_types()):
+            return stated
         if self._negatives:
             side = self._polarity()
             self.card |= side < 0 and Role.AMOUNT in self._table
@@ -105,7 +138,10 @@ class Directions:
             if self._table.signed:
                 return [mark or 1 for mark in marks]
             guesses = zip(self._completed(marks), marks, cells, strict=True)
-            return [mark if cell else guess for guess, mark, cell in guesses]
+            return [
+                self._of_a_move(row) if is_neutral(cell) else mark if cell else guess
+                for row, (guess, mark, cell) in enumerate(guesses)
+            ]
         if self._table.signed:
             return []
         if not self._positives and seen[-1, -1] and seen[1, -1]:
@@ -115,6 +151,19 @@ class Directions:
         side = 1 if seen[1, 1] + seen[-1, -1] >= seen[1, -1] + seen[-1, 1] else -1
         self.card |= side < 0
         return [sign * side for sign in self._signs]
+
+    def _of_a_move(self, row: int) -> int:
+        return suggested_direction(self._text(row)) or -1
+
+    def _by_stated_types(self) -> list[int]:
+        """Where deposits and withdrawals have one sign, the other sign marks a reversal."""
+        marks = map_distinct(stated_direction, self._table[Role.TYPE])
+        seen = Counter(zip(marks, self._signs, strict=True))
+        for usual in (-1, 1):
+            if all(seen[mark, usual] > seen[mark, -usual] for mark in (-1, 1)):
+                pairs = zip(marks, self._signs, strict=True)
+                return [mark * sign * usual or sign for mark, sign in pairs]
+        return []
 
     def _polarity(self) -> int:
         """1 if negative amounts are money out, -1 if they are money in."""
@@ -139,6 +188,7 @@ class Directions:
         return -1 if self.card and clear else self._ask(POSITIVE_IS_OUT, POSITIVE_IS_IN)
 
     def _ask(self, *answers: str) -> int:
+        self._asked = True
         return 1 if self._doubts.settle(Doubt.SIGN, answers) == POSITIVE_IS_IN else -1
 
     def _by_balance(self) -> list[int]:
@@ -166,6 +216,7 @@ class Directions:
         """Unsigned amounts beside types such as Purchase and Deposit."""
         cells = self._table[Role.TYPE]
         meanings = {cell: self._type_direction(cell) for cell in set(cells)}
+        meanings |= {cell: meanings[cell] or -1 for cell in own_moves(self._table)}
         marks = [meanings[cell] * sign for cell, sign in zip(cells, self._signs, strict=True)]
         return marks if sum(map(abs, marks)) * 2 > self._positives and -1 in marks else []
 

@@ -46,6 +46,8 @@ class Doubt(StrEnum):
     DATE_ORDER = "date order"
     DECIMAL_MARK = "decimal mark"
     SIGN = "sign"
+    CURRENCY = "currency"
+    ONLY_INCOME = "only income"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,4 +80,5 @@ class Statement:
     cut: bool = False  # some text was over its limit
     layout: str = ""  # the same for every file that a bank exports in this form
     balances: Sequence[StatedBalance] = ()  # each account's are oldest first
+    types: Sequence[str] = ()  # the bank's word for each transaction, such as "ATM", or none at all
     bank_ids: Sequence[BankId] = ()  # one for each transaction, or none at all

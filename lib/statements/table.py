@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from lib.statements.statement import MAX_ROWS, Problem, StatedBalance, StatementError
+from lib.translation import tr
 
 Column = Sequence[str]
 Row = Sequence[str]
@@ -54,6 +55,14 @@ class Role(StrEnum):
 AMOUNT_ROLES = (Role.DEBIT, Role.CREDIT, Role.AMOUNT)
 
 
+class Fees(StrEnum):
+    """Whether the amounts hold the column of fees."""
+
+    INCLUDED = auto()
+    APART = auto()
+    APART_FROM_PAYMENTS = auto()  # money in is what arrived
+
+
 class Grid(NamedTuple):
     """A sheet's rows before anything is known of them, and the line on which each starts."""
 
@@ -71,7 +80,9 @@ class Table:
     card: bool = False
     signed: bool = False  # the format or the headings say that money out is negative
     grouped: bool = True  # amounts may have thousands separators
-    fees_apart: bool = False  # a heading says that payments leave the fee column out
+    standard: bool = False  # its format defines the signs
+    fees: Fees = Fees.INCLUDED  # as far as the headings say
+    language: str = ""  # of most headings, if any language has most
     foreign_headings: bool = False  # in a language other than English
     currency: str = ""  # a code or a symbol from outside the rows
     account: str = ""  # from outside the rows
@@ -100,7 +111,8 @@ def tabulate(signature: str, records: Iterable[Record], *, grouped: bool = False
     columns: dict[Role, Column] = {
         role: [cells.get(role, "") for _, cells in rows] for role in roles
     }
-    return Table(signature, [line for line, _ in rows], columns, signed=True, grouped=grouped)
+    lines = [line for line, _ in rows]
+    return Table(signature, lines, columns, signed=True, grouped=grouped, standard=not grouped)
 
 
 def within_limit(rows: Iterable[_Item]) -> list[_Item]:
@@ -112,12 +124,17 @@ def within_limit(rows: Iterable[_Item]) -> list[_Item]:
 
 def check_row_count(count: int) -> None:
     if count > MAX_ROWS:
-        raise StatementError(f"The file has more than {MAX_ROWS:,} rows. Export a shorter period.")
+        raise StatementError(
+            tr("The file has more than {most} rows. Export a shorter period.").format(
+                most=f"{MAX_ROWS:,}"
+            )
+        )
 
 
 def check_size(rows: int, columns: int) -> None:
     if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
         raise StatementError(
-            f"The sheet is too large: {rows:,} rows of {columns:,} columns. "
-            f"The limit is {MAX_COLUMNS} columns and {MAX_CELLS:,} cells."
+            tr("The sheet is too large. The limit is {columns} columns and {cells} cells.").format(
+                columns=MAX_COLUMNS, cells=f"{MAX_CELLS:,}"
+            )
         )

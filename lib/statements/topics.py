@@ -6,12 +6,12 @@ from enum import StrEnum, auto
 from functools import cache, lru_cache
 
 from lib.names.phrasebook import PhraseBook
-from lib.statements.vocabulary import shipped, words
-from lib.values.words import key_of, words_of
+from lib.statements.vocabulary import apart, listed, shipped
+from lib.values.words import words_of
 
 
 class Topic(StrEnum):
-    """Each is a list in meaning.toml, which says what it holds, or in words.toml."""
+    """Each is a list in meaning.toml, kinds.toml or words.toml, which say what it holds."""
 
     PREAMBLE = auto()
     PROCESSOR = auto()
@@ -40,6 +40,17 @@ class Topic(StrEnum):
     REFUND = auto()
     CASH = auto()
     CASH_MACHINE = auto()
+    CASH_CATEGORY = auto()
+    MACHINE = auto()
+    INVESTING = auto()
+    BROKER = auto()
+    SAVING = auto()
+    TOP_UP = auto()
+    WALLET = auto()
+    WALLET_MOVE = auto()
+    FEE = auto()
+    REVERSAL = auto()
+    TRANSFER_TYPE = auto()
     NO_CATEGORY = auto()
     TRANSFER_CATEGORY = auto()
 
@@ -55,15 +66,18 @@ def name_label() -> re.Pattern[str]:
 
 @cache
 def phrases() -> PhraseBook:
-    data, book = shipped("meaning.toml"), PhraseBook()
+    book = PhraseBook()
     for topic in Topic:
-        listed = data["topics"].get(topic)
-        for phrase in listed.split(",") if listed else words(topic):
-            book.add(key_of(phrase), topic)
-    for category, listed in data["categories"].items():
-        for phrase in listed.split(","):
-            book.add(key_of(phrase), CATEGORY, category)
+        for phrase in listed(topic):
+            book.add(" ".join(said_in(phrase)), topic)
+    for category, names in shipped("meaning.toml")["categories"].items():
+        for phrase in names.split(","):
+            book.add(" ".join(words_of(phrase)), CATEGORY, category)
     return book
+
+
+def said_in(text: str) -> list[str]:
+    return words_of(apart(text))
 
 
 def is_a(topic: Topic, phrase: str) -> bool:
@@ -90,4 +104,4 @@ def phrases_in(said: Sequence[str], book: PhraseBook) -> list[str]:
 @lru_cache(maxsize=1024)
 def topics_in(text: str) -> frozenset[str]:
     book = phrases()
-    return frozenset().union(*map(book.senses.__getitem__, phrases_in(words_of(text), book)))
+    return frozenset().union(*map(book.senses.__getitem__, phrases_in(said_in(text), book)))

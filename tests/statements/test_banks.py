@@ -15,9 +15,15 @@ EXPECTED = tomllib.loads((BANKS / "expected.toml").read_text("utf-8"))
 
 
 def described(row, meaning, currency):
-    kind = {True: "in", False: "out"}[meaning.inward] if meaning.kind is Kind.TRANSFER else meaning.kind
+    kind = (
+        {True: "in", False: "out"}[meaning.inward]
+        if meaning.kind is Kind.TRANSFER
+        else meaning.kind
+    )
     code = row.money.currency.replace(currency, "")
-    return f"{row.date:%Y-%m-%d} {kind} {row.money.amount}{code} {meaning.merchant}".removeprefix("2025-03-")
+    return f"{row.date:%Y-%m-%d} {kind} {row.money.amount}{code} {meaning.merchant}".removeprefix(
+        "2025-03-"
+    )
 
 
 @pytest.mark.parametrize("name", EXPECTED)

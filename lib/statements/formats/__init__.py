@@ -3,9 +3,10 @@
 import threading
 from typing import Protocol
 
-from lib.statements.formats import camt, delimited, ofx, qif, swift, workbook
+from lib.statements.formats import camt, delimited, markup, ofx, qif, swift, workbook
 from lib.statements.statement import StatementError
 from lib.statements.table import Table
+from lib.translation import tr, translatable
 
 
 class TextFormat(Protocol):
@@ -15,19 +16,19 @@ class TextFormat(Protocol):
 
 
 # Tried in order. Text that none of them recognises is read as delimited.
-TEXT_FORMATS: tuple[TextFormat, ...] = (ofx, camt, qif, swift)
+TEXT_FORMATS: tuple[TextFormat, ...] = (ofx, camt, markup, qif, swift)
 
 _DETECTING = threading.Lock()  # or each of several first imports loads its own copy of the models
 _START = 4096
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
-    "cp1252", "cp1250", "cp1251", "cp1253", "cp1254",
+    "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257",
+    "gb18030", "cp932", "cp949",
 )  # fmt: skip
-_ADVICE = "Export the statement as CSV, XLSX, OFX, QIF, CAMT.053 or MT940."
+_ADVICE = translatable("Export the statement as CSV, a workbook, OFX, QIF, CAMT.053 or MT940.")
 _UNREAD = {
-    b"%PDF": "a PDF",
-    b"\xd0\xcf\x11\xe0": "an old-style or password-protected Excel file",
-    b"\x1f\x8b": "a compressed file",
+    b"%PDF": translatable("This is a PDF, which I can't import as a statement."),
+    b"\x1f\x8b": translatable("This is a compressed file, which I can't import as a statement."),
 }
 
 
@@ -40,20 +41,24 @@ def read_table(content: bytes) -> Table:
         if text_format.recognises(start):
             return text_format.read(text)
     if start.startswith("<"):
-        raise StatementError(f"This is a web page or XML of a kind that I can't read. {_ADVICE}")
+        raise _refusal(tr("This is a web page or XML of a kind that I can't read."))
     return delimited.read(text)
+
+
+def _refusal(cause: str) -> StatementError:
+    return StatementError(f"{cause} {tr(_ADVICE)}")
 
 
 def _decode(content: bytes) -> str:
     import chardet
 
     if not content.strip():
-        raise StatementError("The file is empty.")
+        raise StatementError(tr("The file is empty."))
     for magic, what in _UNREAD.items():
         if content.startswith(magic):
-            raise StatementError(f"This is {what}, which I can't import as a statement. {_ADVICE}")
+            raise _refusal(tr(what))
     with _DETECTING:
         found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
     if not found["encoding"]:
-        raise StatementError(f"This file is neither text nor a workbook. {_ADVICE}")
+        raise _refusal(tr("This file is neither text nor a workbook."))
     return content.decode(found["encoding"], "replace")

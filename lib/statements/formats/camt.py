@@ -11,6 +11,7 @@ from lib.statements.dates import YEAR_FIRST, read_date
 from lib.statements.stated_balances import stated
 from lib.statements.statement import StatedBalance, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
+from lib.translation import tr
 from lib.values.money import is_currency_code
 
 _MOST_TAGS = 2_000_000
@@ -26,13 +27,19 @@ def read(text: str) -> Table:
     from defusedxml import DefusedXmlException, ElementTree
 
     if text.count("<") > _MOST_TAGS:
-        raise StatementError(f"The XML has over {_MOST_TAGS:,} tags. Export a shorter period.")
+        raise StatementError(
+            tr("The XML has over {most} tags. Export a shorter period.").format(
+                most=f"{_MOST_TAGS:,}"
+            )
+        )
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ParseError as error:
-        raise StatementError(f"The XML is broken at line {error.position[0]}.") from error
+        raise StatementError(
+            tr("The XML is broken at line {line}.").format(line=error.position[0])
+        ) from error
     except DefusedXmlException as error:
-        raise StatementError("The XML defines entities, which no statement needs.") from error
+        raise StatementError(tr("The XML defines entities, which no statement needs.")) from error
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
     table = tabulate("camt", _records(root, _entry_lines(text)))

@@ -9,6 +9,7 @@ from lib.statements.grid import find_table
 from lib.statements.headings import HEAD_ROWS, is_native_heading, looks_like_entry
 from lib.statements.statement import StatementError
 from lib.statements.table import Grid, Table, within_limit
+from lib.translation import tr
 
 _SEPARATORS = ",;\t|"
 _HEAD_CHARACTERS = 30_000
@@ -63,5 +64,7 @@ def _lines(text: str, separator: str, padded: bool) -> Iterator[tuple[int, list[
         try:
             [row] = csv.reader([content.rstrip("\n")], delimiter=separator, skipinitialspace=padded)
         except csv.Error as error:
-            raise StatementError(f"Line {line} has a cell that is too long to read.") from error
+            raise StatementError(
+                tr("Line {line} has a cell that is too long to read.").format(line=line)
+            ) from error
         yield line, row

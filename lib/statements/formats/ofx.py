@@ -11,6 +11,7 @@ from lib.statements.stated_balances import stated
 from lib.statements.statement import StatedBalance, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
 from lib.statements.vocabulary import currencies_of
+from lib.translation import tr
 
 # A value ends at the next tag, whether or not that closes it, so one pattern reads both versions.
 _TAG = re.compile(
@@ -19,6 +20,7 @@ _TAG = re.compile(
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _ENTRIES = {"STMTTRN": "", "STMTTRNP": "pending"}
 _ENTRY_ENDS = {*_ENTRIES, "/STMTTRN", "/STMTTRNP", "/BANKTRANLIST", "/OFX"}
+_TYPES = {"ATM": "ATM", "CASH": "Cash withdrawal", "XFER": "Transfer"}
 _STATEMENTS = {"STMTRS": "Account", "CCSTMTRS": "Card", "INVSTMTRS": "Account"}
 # The booked and the available balance have fields of the same names.
 _BALANCES = {"LEDGERBAL": "LEDGER ", "/LEDGERBAL": "", "AVAILBAL": ""}
@@ -30,7 +32,7 @@ def recognises(start: str) -> bool:
 
 def read(text: str) -> Table:
     if not re.search("</OFX>", text, re.IGNORECASE):
-        raise StatementError("The OFX file is cut short. Download it again.")
+        raise StatementError(tr("The OFX file is cut short. Download it again."))
     statements: list[dict[str, str]] = []
     table = tabulate("ofx", _records(text, statements))
     table.balances = [balance for each in statements for balance in _closing(each)]
@@ -84,6 +86,7 @@ def _cells(entry: dict[str, str], statement: dict[str, str]) -> dict[Role, str]:
         Role.AMOUNT: entry.get("TRNAMT", ""),
         Role.CURRENCY: own_currency or statement.get("CURDEF", ""),
         Role.DIRECTION: entry.get("TRNTYPE", ""),
+        Role.TYPE: _TYPES.get(entry.get("TRNTYPE", "").upper(), ""),
         Role.STATUS: entry["status"],
         Role.DESCRIPTION: entry.get("NAME", ""),
         Role.NOTE: entry.get("MEMO", ""),

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from lib.statements.statement import Problem, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
+from lib.translation import tr
 
 _Fields = list[tuple[str, str]]
 _BEFORE_CLASS = re.compile(r"/(?![^\[]*])")  # an account's name may hold a slash
@@ -28,6 +29,7 @@ def read(text: str) -> Table:
     # Every bank's QIF has the same fields, so only the spelling of its dates tells them apart.
     spelling = sorted({re.sub(r"\d{4}|[\d ]", "", cell) for cell in table[Role.DATE][:1]})
     table.signature = f"qif {sorted(sections)} {spelling} {table[Role.ACCOUNT][:1]}"
+    table.bare = not any(table[Role.ACCOUNT])
     return table
 
 
@@ -45,7 +47,9 @@ def _blocks(text: str) -> Iterator[tuple[int, str, _Fields]]:
             start = start if fields else number
             fields.append((line[0], line[1:].strip()))
             if len(fields) > _MOST_FIELDS:
-                raise StatementError(f"The QIF record at line {start} never ends.")
+                raise StatementError(
+                    tr("The QIF record at line {line} never ends.").format(line=start)
+                )
     if fields:
         yield start, section, fields
 
@@ -57,7 +61,7 @@ def _records(text: str, problems: list[Problem]) -> Iterator[Record]:
         if section == "account":
             account = own.get("N", "")
         elif section == "invst":
-            problems.append(Problem(line, "it belongs to an investment account"))
+            problems.append(Problem(line, tr("it belongs to an investment account")))
         elif section not in _LISTS:
             for part in _splits(fields) or [{}]:
                 yield line, _cells(own, part, account)

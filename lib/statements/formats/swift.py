@@ -11,6 +11,7 @@ from lib.statements.stated_balances import stated
 from lib.statements.statement import Problem, StatedBalance
 from lib.statements.table import Record, Role, Table, check_row_count, tabulate
 from lib.statements.vocabulary import currencies_of
+from lib.translation import tr
 
 # A field with its continuation lines; an entry (61) also takes in its details (86).
 _FIELD = re.compile(
@@ -57,7 +58,7 @@ def _records(text: str, problems: list[Problem], balances: list[StatedBalance]) 
             if cells := _entry(field[0]):
                 yield line, cells | {Role.ACCOUNT: account, Role.CURRENCY: currency}
             else:
-                problems.append(Problem(line, "its date or amount can't be read"))
+                problems.append(Problem(line, tr("its date or amount can't be read")))
 
 
 def _balance(text: str, account: str, *, opening: bool) -> list[StatedBalance]:

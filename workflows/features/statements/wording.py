@@ -27,6 +27,8 @@ _QUESTIONS = {
     Doubt.DATE_ORDER: "This file's dates can be read in two ways.",
     Doubt.DECIMAL_MARK: "This file's amounts can be read in two ways.",
     Doubt.SIGN: "I can't tell which of this file's rows are spending.",
+    Doubt.CURRENCY: "This file doesn't say which currency its amounts are in.",
+    Doubt.ONLY_INCOME: "As I read this file, it has only money coming in.",
 }
 
 
@@ -79,7 +81,7 @@ def _line_numbers(numbers: Sequence[int]) -> str:
 
 
 def choice_label(choice: Choice) -> str:
-    return choice.answer.capitalize()
+    return choice.answer if choice.answer.isupper() else choice.answer.capitalize()
 
 
 def file_question(question: Question) -> str:
