@@ -126,6 +126,7 @@ async def sweep(database: Database, wall_time: float) -> None:
             [
                 Sql(f"DELETE FROM statement_lines {own}", key),
                 Sql(f"DELETE FROM shared_lines {own}", key),
+                Sql(f"DELETE FROM corrected_rows {own}", key),
                 Sql("DELETE FROM imports WHERE ledger_id = ? AND id = ?", key),
             ]
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import lru_cache
 from itertools import chain, count
 
@@ -29,7 +29,6 @@ _VISIBLE = (
 _STORED_COLUMNS = (*_WRITTEN.split(", "), "words")
 _ROWS_PER_STATEMENT = 500
 _PAGE = 5000
-_TIME_TO_POST = timedelta(days=4)
 EVERY_ROW = Sql("1")
 _IDS_PER_TURN = 2**20
 _KIND_TEXT = {kind: kind.value for kind in Kind}
@@ -142,18 +141,6 @@ async def logged_by(database: Database, ledger_id: int, message_id: int) -> list
     # With ORDER BY id, SQLite would walk the whole ledger by id and not look the message up.
     found = await database.execute(select(ledger_id, "message_id = ?", [message_id]))
     return sorted(map(from_row, found), key=lambda row: row.id)
-
-
-async def banks_copy(database: Database, ledger_id: int, typed: Transaction) -> Transaction | None:
-    """A statement's row for the same money, posted on that day or soon after."""
-    alike = (
-        "date BETWEEN ? AND ? AND amount = ? AND currency = ? AND kind = ?"
-        " AND original != '' AND matched_by IS NULL ORDER BY date LIMIT 1"
-    )
-    days = [day.isoformat() for day in (typed.date, typed.date + _TIME_TO_POST)]
-    args: list[Value] = [*days, typed.money.minor, typed.money.currency, typed.kind.value]
-    found = await database.execute(select(ledger_id, alike, args))
-    return from_row(found[0]) if found else None
 
 
 async def everything(

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 
-from pydantic_core import from_json, to_json  # several times faster than json
+from pydantic_core import from_json, to_json
 
 from lib.ledger import ledgers, rows
 from lib.ledger.filters import of_import
@@ -43,16 +43,9 @@ def _packed(lines: Lines) -> str:
 
 
 async def of_days(database: Database, ledger: Ledger, days: range) -> list[EarlierImport]:
-    """Of each import that stands, at least its lines of those days.
-
-    A line that several files had is given once, with the first.
-    """
+    """Of each import that stands, at least its lines of those days."""
     within = Sql("last_day >= ? AND first_day < ?", [days.start, days.stop])
-    found, seen = [], set[int]()
-    for layout, lines in await _traced(database, ledger, within):
-        found.append(EarlierImport(layout, lines.where([each not in seen for each in lines.ids])))
-        seen.update(lines.ids)
-    return [each for each in found if each.lines.days]
+    return await _traced(database, ledger, within)
 
 
 async def of_exports(database: Database, ledger: Ledger) -> list[EarlierImport]:

@@ -20,3 +20,11 @@ def account_in(title: str) -> str:
     """The number that a statement's title gives, if any."""
     number = _NUMBER.search(title)
     return re.sub(r"\D", "", number[0]) if number else ""
+
+
+def as_called(own: str, called: str) -> str:
+    """ "Card 1234", called Visa, is "Visa 1234". An account that the file names keeps its name."""
+    label, _, digits = own.partition(" ")
+    if called and label in ("", "Account", "Card"):
+        return called if digits in called else f"{called} {digits}"
+    return own

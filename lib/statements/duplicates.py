@@ -1,150 +1,158 @@
-"""Which of a file's rows the ledger has had before. Each earlier line stands for one row."""
+"""Which of a file's lines an earlier file of the same account had. Each stands for one."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Sequence
-from functools import cache, lru_cache, partial
-from itertools import compress, count
-from operator import attrgetter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
-from lib.values.lines import EarlierImport, Line, Lines
+from lib.values.lines import Line, Lines
 from lib.values.words import key_of
 
-_POSTING_DAYS, _SLOWEST_POSTING = 4, 7
-_NEAREST_FIRST = sorted(range(-_POSTING_DAYS, _POSTING_DAYS + 1), key=abs)
-# What shows that two files are of one account: this many lines, and this share of the overlap.
-_ENOUGH_LINES, _ENOUGH_SHARE = 2, 0.8
+POSTING_DAYS = 5
+_NEAREST_FIRST = sorted(range(-POSTING_DAYS, POSTING_DAYS + 1), key=abs)
+_Key = Callable[[Line], Hashable]
+Twins = list[tuple[Line, Line]]  # an earlier line, and the new one
 
 
-def known_in_statement(
-    lines: Lines, layout: str, earlier: Sequence[EarlierImport]
-) -> dict[int, int]:
-    """By its place, each of a bank's lines that an earlier import had: the id of that line."""
-    if not earlier or not lines.days:
-        return {}
-    days = _span(lines)
-    related = [old for old in earlier if not _is_another_account(old, lines, layout)]
-    same = _Waiting(lines, [True] * len(lines.days), attrgetter("text"), _one_account)
-    compared = [same.take(old.lines.within(days)) for old in related]
-    known = {at: line_id for found, _ in compared for at, line_id in found.items()}
-    for old, (found, leftover) in zip(related, compared, strict=True):
-        if leftover and len(known) < len(lines.days):
-            # One layout dates a row one way, so there the next day's coffee is another coffee.
-            shifts = [0] if old.layout == layout else _NEAREST_FIRST
-            alike, missing = _alike(old.lines, leftover, lines, known, shifts)
-            agreeing = len(found) + len(alike)
-            if agreeing >= max(_ENOUGH_LINES, _ENOUGH_SHARE * (agreeing + missing)):
-                known |= alike
-    return known
+@dataclass(frozen=True)
+class Run:
+    """One account's lines in one file."""
+
+    layout: str
+    account: str
+    lines: Sequence[Line]
+
+    @cached_property
+    def days(self) -> range:
+        days = [line.day for line in self.lines]
+        return range(min(days), max(days) + 1)
+
+    @cached_property
+    def _amounts(self) -> Counter[int]:
+        return Counter(line.amount for line in self.lines)
+
+    def has_once(self, line: Line) -> bool:
+        """A daily coffee can't show which day became which."""
+        return self._amounts[line.amount] == 1
 
 
-def _span(lines: Lines) -> range:
-    return range(min(lines.days, default=0), max(lines.days, default=0) + 1)
+def runs_in(layout: str, lines: Lines) -> list[Run]:
+    by_account = defaultdict[str, list[Line]](list)
+    for line in lines.each():
+        by_account[line.account].append(line)
+    return [Run(layout, account, own) for account, own in by_account.items()]
 
 
-def _is_another_account(old: EarlierImport, lines: Lines, layout: str) -> bool:
-    """Whether files that don't both name their accounts tell different stories of the same days."""
-    if all(old.lines.accounts) and all(lines.accounts):
-        return False
-    # A bank cuts its downloads by the day of posting, so one account's differ near their ends.
-    edge = _SLOWEST_POSTING if old.layout == layout else 0
-    spans = _span(old.lines), _span(lines)
-    shared = range(max(s.start for s in spans) + edge, min(s.stop for s in spans) - edge)
-    before, now = _amounts(old.lines, shared), _amounts(lines, shared)
-    only_before, only_now = before - Counter(lines.amounts), now - Counter(old.lines.amounts)
-    in_both = (before - only_before).total()
-    return only_before.total() > in_both and only_now.total() >= max(in_both, 1)
+class Recognition:
+    """A new run against earlier ones. Each step pairs lines off on weaker evidence."""
 
+    def __init__(self, new: Run) -> None:
+        self.new = new
+        self.known: dict[int, int] = {}  # by the id of a new line, that of the earlier one
+        self.doubtful: dict[int, int] = {}  # likewise, of those that may be an earlier one
+        self._used: set[int] = set()
 
-def _amounts(lines: Lines, days: range) -> Counter[int]:
-    return Counter(compress(lines.amounts, map(days.__contains__, lines.days)))
+    def take(self, twins: Twins) -> Twins:
+        for old, new in twins:
+            self.known[new.id] = old.id
+            self._used.add(old.id)
+        return twins
 
+    def unpaired(self, run: Run) -> list[Line]:
+        return [line for line in run.lines if line.id not in self._used]
 
-def _alike(
-    old: Lines, leftover: list[Line], lines: Lines, known: Container[int], shifts: Sequence[int]
-) -> tuple[dict[int, int], int]:
-    """The same account in another format has other words, and dates rows by their posting.
+    def by_text(self, run: Run) -> Twins:
+        return self.take(self._twins(run, _text, [0]))
 
-    Gives the places of such lines, and how many of the leftover have none.
-    """
-    days = _span(lines)
-    reach = range(min(old.days) - _POSTING_DAYS, max(old.days) + _POSTING_DAYS + 1)
-    near = [at not in known and day in reach for at, day in enumerate(lines.days)]
-    waiting = _Waiting(lines, near, lambda line: _squashed(line.merchant) or line.text, _may_be_one)
-    found: dict[int, int] = {}
-    drift = 0
-    for shift in shifts:
-        more, leftover = waiting.take(leftover, shift)
-        found |= more
-        drift += shift * len(more)
-    if drift:  # so lines from just outside the file's days have moved into them
-        step, end = (1, days[0]) if drift > 0 else (-1, days[-1])
-        moves = range(step, step * (_POSTING_DAYS + 1), step)
-        outside = old.within({end - move for move in moves})
-        for move in moves:
-            more, outside = waiting.take(outside, move)
-            found |= more
-    return found, len(leftover)
+    def by_likeness(self, run: Run) -> Twins:
+        if run.layout == self.new.layout:
+            return self.take(self._twins(run, _name, [0])) + self._moved(run)
+        return self._in_another_format(run)
 
+    def _moved(self, run: Run) -> Twins:
+        """One layout dates a row one way, so a line has moved only if a file should have had it."""
+        shared = [line.day for line in run.lines if line.id in self._used]
+        inner = range(min(shared, default=0) + 1, max(shared, default=0))
 
-class _Waiting:
-    """The places of a file's new lines, by day, amount and name. Each is taken once."""
+        def has_moved(old: Line, new: Line) -> bool:
+            if self._are_rare(run, old, new):
+                return self._overlap(run, old, new)
+            return old.day in inner and new.day in inner
 
-    def __init__(
+        moved = self.take(self._twins(run, _name, _NEAREST_FIRST, has_moved))
+        rare = self._twins(run, _text, _NEAREST_FIRST, lambda *both: self._are_rare(run, *both))
+        self.doubtful |= {new.id: old.id for old, new in rare}
+        return moved
+
+    def _in_another_format(self, run: Run) -> Twins:
+        """It has other words, and may date rows by their posting. Rare rows show by how much."""
+
+        def are_rare(old: Line, new: Line) -> bool:
+            named = _name(old) == _name(new)
+            return self._are_rare(run, old, new) and (named or self._overlap(run, old, new))
+
+        found = self.take(self._twins(run, _amount, _NEAREST_FIRST, are_rare))
+        shifts = {new.day - old.day for old, new in found}
+        if shifts:
+            found += self.take(self._twins(run, _name, range(min(shifts), max(shifts) + 1)))
+        for key in (_name, _amount):
+            overlapping = self._twins(
+                run, key, _NEAREST_FIRST, lambda old, new: self._overlap(run, old, new, both=True)
+            )
+            found += self.take(overlapping)
+        return found
+
+    def _are_rare(self, run: Run, old: Line, new: Line) -> bool:
+        return run.has_once(old) and self.new.has_once(new)
+
+    def _overlap(self, run: Run, old: Line, new: Line, *, both: bool = False) -> bool:
+        """Whether either line, or both, is dated within the other's file."""
+        return (all if both else any)((old.day in self.new.days, new.day in run.days))
+
+    def _twins(
         self,
-        lines: Lines,
-        new: Sequence[bool],
-        name: Callable[[Line], str],
-        accounts_agree: Callable[[str, str], bool],
-    ) -> None:
-        self._name, self._accounts_agree = name, accounts_agree
-        self._places: dict[tuple[int, int, str, int, str], list[int]] = defaultdict(list)
-        for at, line in zip(compress(count(), new), lines.where(new).each(), strict=True):
-            self._places[line.day, line.amount, name(line), line.direction, line.account].append(at)
-        self._sides = cache(partial(self._possible, {key[3:] for key in self._places}))
-
-    def take(self, earlier: Iterable[Line], shift: int = 0) -> tuple[dict[int, int], list[Line]]:
-        """By place, the ids of those that are here `shift` days later; and the other lines."""
-        found, leftover = {}, []
-        for old in earlier:
-            key = (old.day + shift, old.amount, self._name(old))
-            for side in self._sides(old.direction, old.account):
-                if places := self._places.get(key + side):
-                    found[places.pop()] = old.id
+        run: Run,
+        key: _Key,
+        shifts: Iterable[int],
+        fit: Callable[[Line, Line], bool] = lambda _old, _new: True,
+    ) -> Twins:
+        """The oldest line first takes the first that is so many days later."""
+        reach = range(self.new.days.start - POSTING_DAYS, self.new.days.stop + POSTING_DAYS)
+        earlier = sorted(line for line in self.unpaired(run) if line.day in reach)
+        waiting = defaultdict[Hashable, list[Line]](list)
+        for line in self._new_near(earlier):
+            waiting[line.day, key(line)].append(line)
+        twins = []
+        for old in earlier if waiting else ():
+            for alike in filter(None, (waiting.get((old.day + n, key(old))) for n in shifts)):
+                fitting = (at for at in reversed(range(len(alike))) if _may_be(old, alike[at], fit))
+                if (at := next(fitting, None)) is not None:
+                    twins.append((old, alike.pop(at)))
                     break
-            else:
-                leftover.append(old)
-        return found, leftover
+        return twins
 
-    def _possible(
-        self, sides: set[tuple[int, str]], direction: int, account: str
-    ) -> list[tuple[int, str]]:
-        """The directions and accounts that a line may have here, its own first."""
-        possible = (
-            (way, other)
-            for way, other in sides
-            if way * direction >= 0 and self._accounts_agree(account, other)
-        )
-        return sorted(possible, key=lambda side: (side != (direction, account), side))
+    def _new_near(self, earlier: Sequence[Line]) -> Iterator[Line]:
+        if earlier:
+            days = range(earlier[0].day - POSTING_DAYS, earlier[-1].day + POSTING_DAYS + 1)
+            yield from (n for n in self.new.lines if n.day in days and n.id not in self.known)
 
 
-def _one_account(one: str, other: str) -> bool:
-    return one == other or not (one and other) or "" != _number(one) == _number(other)
+def _may_be(old: Line, new: Line, fit: Callable[[Line, Line], bool]) -> bool:
+    return old.direction * new.direction >= 0 and fit(old, new)
 
 
-def _may_be_one(one: str, other: str) -> bool:
-    return len({_number(one), _number(other)} - {""}) < 2
+def _amount(line: Line) -> Hashable:
+    return line.amount
 
 
-def _number(account: str) -> str:
-    return re.sub(r"\D", "", account)
+def _text(line: Line) -> Hashable:
+    return line.amount, line.text
+
+
+def _name(line: Line) -> Hashable:
+    return line.amount, _squashed(line.merchant) or line.text
 
 
 @lru_cache(maxsize=4096)
 def _squashed(merchant: str) -> str:
     return key_of(merchant).replace(" ", "")
-
-
-def same_merchant(one: str, other: str) -> bool:
-    """Whatever the case, spaces and punctuation."""
-    return "" != _squashed(one) == _squashed(other)

@@ -1,16 +1,17 @@
 """From a file's rows to what they would do to a ledger. No I/O, and slow on a large file."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, repeat
 
 from lib.names import ChatNames as ChatNames
 from lib.rates.conversion import Rates
 from lib.statements.assembly import all_capped, with_columns
+from lib.statements.bank_ids import Corrections, as_identity, follow_ids
 from lib.statements.classifying import classify
 from lib.statements.comparing import Differences, Holdings, compare
-from lib.statements.duplicates import known_in_statement
-from lib.statements.merging import Pair, pair_up
+from lib.statements.duplicates import Recognition, runs_in
+from lib.statements.placing import Placement
 from lib.statements.statement import Statement
 from lib.statements.vocabulary import mentions
 from lib.values import identities
@@ -28,8 +29,9 @@ class Destination:
     vocabulary: ChatNames
     rates: Rates
     word_rules: Mapping[str, str]  # the category for descriptions that hold a phrase
-    earlier: Sequence[EarlierImport] = ()
-    stored: Sequence[Transaction] = ()  # for an export every row, else those typed by hand
+    placements: Mapping[str, Placement] = field(default_factory=dict)  # by the file's own names
+    earlier: Sequence[EarlierImport] = ()  # for an export
+    stored: Sequence[Transaction] = ()  # for an export, every row
     former: Sequence[Transaction] = ()  # for an export, rows as they were before an edit
     adds_lookalikes: bool = False
     account: str = ""  # what the user calls the file's account
@@ -42,8 +44,9 @@ class Plan:
     known: int
     lines: Lines  # of the rows added and merged, and those shared with earlier files
     shared: Collection[int]  # the ids of the lines that earlier files had
-    merges: Sequence[Pair] = ()
-    unsure: Sequence[Pair] = ()  # their rows are among those added
+    repeats: Mapping[int, int] = field(default_factory=dict)  # the earlier line that a row may be
+    # By an earlier line, the row that the bank now has for it, or None if it took it back.
+    corrected: Mapping[int, Transaction | None] = field(default_factory=dict)
     differences: Differences = field(default_factory=Differences)
     cut: bool = False  # a name that was worked out was over its limit
 
@@ -59,13 +62,31 @@ def plan_import(statement: Statement, into: Destination) -> Plan:
     whole = with_columns(statement.transactions, numbering | named)
     rows = all_capped(whole)
     lines = as_read.named_as(rows)
-    known = known_in_statement(lines, statement.layout, into.earlier)
-    fresh = [row for at, row in enumerate(rows) if at not in known]
-    merges, unsure = pair_up(into.stored, fresh)
-    merged = {pair.imported.id for pair in merges}
-    added = [row for row in fresh if row.id not in merged] if merged else fresh
-    lines, cut = _sharing(lines, known), rows is not whole
-    return Plan(added, len(known), lines, set(known.values()), merges, unsure, cut=cut)
+    if statement.bank_ids:
+        lines = lines._replace(identities=list(map(as_identity, statement.bank_ids)))
+    return replace(_plan_of_a_statement(rows, lines, statement, into), cut=rows is not whole)
+
+
+def _plan_of_a_statement(
+    rows: Sequence[Transaction], lines: Lines, statement: Statement, into: Destination
+) -> Plan:
+    earlier = {each.account: each.earlier for each in into.placements.values()}
+    if not (statement.bank_ids or any(earlier.values())):
+        return Plan(rows, 0, lines, ())
+    known, repeats, corrections = dict[int, int](), dict[int, int](), Corrections()
+    for new in runs_in(statement.layout, lines):
+        found, runs = Recognition(new), earlier.get(new.account, ())
+        follow_ids(found, runs, corrections)
+        for step in (found.by_text, found.by_likeness):
+            for run in runs:
+                step(run)
+        known, repeats = known | found.known, repeats | found.doubtful
+    added = [row for row in rows if row.id not in known and row.id not in corrections.void]
+    corrected: dict[int, Transaction | None] = dict.fromkeys(corrections.deleting.values())
+    corrected |= {line: rows[new - into.first_id] for new, line in corrections.replacing.items()}
+    lines = lines._replace(ids=[known.get(own, own) for own in lines.ids])
+    unchanged = len(rows) - len(added) - len(corrected)
+    return Plan(added, unchanged, lines, set(known.values()), repeats, corrected)
 
 
 def _plan_of_an_export(rows: Sequence[Transaction], lines: Lines, into: Destination) -> Plan:
@@ -108,21 +129,13 @@ def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[obje
         "other_account": [each.other_account for each in meanings],
         "inward": [each.inward for each in meanings],
     }
-    if into.account:
-        columns["account"] = (_account(row.account, into.account) for row in rows)
+    if names := {own: each.account for own, each in into.placements.items()}:
+        columns["account"] = (names[row.account] for row in rows)
     if into.payer:
         columns["payer"] = repeat(into.payer)
     if {row.money.currency for row in rows} - {into.rates.home}:
         columns["home"] = (into.rates.home_amount(row.money, row.date) for row in rows)
     return columns
-
-
-def _account(own: str, called: str) -> str:
-    """ "Card 1234", called Visa, is "Visa 1234". An account that the file names keeps its name."""
-    label, _, digits = own.partition(" ")
-    if label in ("", "Account", "Card"):
-        return called if digits in called else f"{called} {digits}"
-    return own
 
 
 def _as_exported(rows: Sequence[Transaction], rates: Rates) -> dict[str, Iterable[object]]:

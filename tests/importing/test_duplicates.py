@@ -1,9 +1,12 @@
+from itertools import count
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lib.statements.duplicates import known_in_statement
-from lib.values.lines import EarlierImport, Lines
+from lib.statements.duplicates import Recognition, Run
+from lib.statements.relations import Relation, relation
+from lib.values.lines import Line
 from tests.importing.support import bank_file
 
 COFFEE = "2026-03-13,STARBUCKS 123,-4.50"
@@ -23,29 +26,30 @@ async def test_the_same_or_an_overlapping_file_adds_only_what_is_new(chat_anywhe
     assert await chat.spent() == {"USD": "85.50"}
 
 
-def lines_of(purchases):
-    lines = ((*each, -1, each[2], "", 0, "") for each in purchases)
-    return Lines(*map(list, zip(*lines, strict=True)))
-
-
 @given(
     st.lists(st.tuples(st.integers(1, 9), st.integers(1, 2), st.sampled_from("ab")), max_size=30),
     st.lists(st.tuples(st.integers(1, 9), st.integers(0, 5)), max_size=5),
 )
 def test_exports_of_any_days_in_any_order_add_up_to_the_account(purchases, windows):
-    imported = []
+    imported, added, ids = [], [], count(1)
     for first, length in [*windows, (1, 9)]:
         if exported := [each for each in purchases if first <= each[0] <= first + length]:
-            lines = lines_of(exported)
-            known = known_in_statement(lines, "a", imported)
-            new = lines.where([at not in known for at in range(len(exported))])
-            imported.append(EarlierImport("a", new))
-    assert sorted(line[:3] for old in imported for line in old.lines.each()) == sorted(purchases)
+            new = Run("a", "", [Line(*each, -1, each[2], "", next(ids), "") for each in exported])
+            found = Recognition(new)
+            related = [old for old in imported if relation(old, new) is Relation.ONE]
+            for step in (found.by_text, found.by_likeness):
+                for old in related:
+                    step(old)
+            added += [line[:3] for line in new.lines if line.id not in found.known]
+            lines = [line._replace(id=found.known.get(line.id, line.id)) for line in new.lines]
+            imported.append(Run("a", "", lines))
+    assert sorted(added) == sorted(purchases)
 
 
 async def test_equal_amounts_stay_apart_across_merchants_days_and_accounts(chat):
     await chat.bank(f"{COFFEE},Card 1111", header=WITH_ACCOUNT)
-    assert (await chat.bank("2026-03-13,PEETS 123,-4.50")).matched == 1
+    await chat.bank("2026-03-13,PEETS 123,-4.50")
+    assert (await chat.press("Card 1111")).matched == 1
     assert (await chat.bank("2026-03-14,STARBUCKS 123,-4.50")).matched == 1
     assert (await chat.bank(f"{COFFEE},Card 2222", header=WITH_ACCOUNT)).matched == 1
 
@@ -139,10 +143,10 @@ async def test_unsure_matches_are_asked_about_and_undone_with_the_import(chat):
     await chat.say("10 at Lyft on March 15")
     typed = await chat.export()
     reply = await chat.bank(SHOP, RIDE)
-    assert (reply.kind, reply.matched) == ("imported", 2)
-    assert "haircut" in reply.text
-    assert "Lyft" in (await chat.say("no")).text
-    await chat.press("Yes")
+    assert (reply.kind, reply.matched) == ("imported", 1)
+    assert "Lyft" in reply.text
+    assert "haircut" in (await chat.say("yes")).text
+    await chat.press("No")
     assert sorted(await chat.ledger("amount")) == ["12.00", "60.00", "60.00"]
     assert (await chat.bank(SHOP, RIDE)).matched == 0
     await chat.undo_import(reply)
@@ -163,11 +167,3 @@ async def test_undoing_an_import_keeps_later_edits_and_takes_restored_rows(chat)
         await chat.say(text)
     await chat.undo_import(reply)
     assert await chat.ledger("category", "original") == [("pets", "")]
-
-
-async def test_an_entry_typed_after_its_statement_row_is_warned_of(chat):
-    await chat.bank(SHOP)
-    assert "counts twice" not in (await chat.say("groceries 60 on 15 March")).text
-    warned = await chat.say("groceries 60 on 13 March")
-    assert "Safeway" in warned.text
-    assert "counts twice" in warned.text

@@ -125,6 +125,7 @@ class Logged(Result):
     text: str
     note: str = ""
     record: Record | None = None  # that the message made, if one did
+    is_other_money: bool = False  # than any row of the ledger, as has been settled already
 
     def reply(self, _: Scene, /) -> Reply:
         return Reply(ReplyKind.LOGGED, self.text, self.note, rows=self.rows)

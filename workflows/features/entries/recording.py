@@ -32,7 +32,11 @@ async def record(intent: Record, scene: Scene) -> Outcome:
 
 
 async def logging_rows(
-    logged: list[Transaction], scene: Scene, record: Record | None = None
+    logged: list[Transaction],
+    scene: Scene,
+    record: Record | None = None,
+    *,
+    is_other_money: bool = False,
 ) -> Outcome:
     several = tr_count("Logged {count} entry:", "Logged {count} entries:", len(logged))
     names = ", ".join(map(row_name, logged))
@@ -40,7 +44,6 @@ async def logging_rows(
         with_rows(tr("Logged {row}"), several, logged, scene.calendar.today),
         *what_was_cut(logged),
     ]
-    lines += await _double_counts(logged, scene)
     choices = tuple(
         Option(
             capitalised(category_name(name)),
@@ -50,7 +53,9 @@ async def logging_rows(
     )
     pending = Clarify(tr("Which category is that?"), choices) if choices else None
     return Outcome(
-        Logged(tuple(logged), "\n".join(lines), _conversions(logged, scene), record),
+        Logged(
+            tuple(logged), "\n".join(lines), _conversions(logged, scene), record, is_other_money
+        ),
         replace(scene.context.showing(logged), about_rows=True, pending=pending),
         Change(after=tuple(logged)),
         understood=tr("logged {names}").format(names=names),
@@ -110,22 +115,6 @@ def _transaction(entry: Details, scene: Scene) -> Transaction:
         inward=entry.inward,
     )
     return capped(row)
-
-
-async def _double_counts(logged: list[Transaction], scene: Scene) -> list[str]:
-    copies = [await rows.banks_copy(scene.database, scene.ledger.id, row) for row in logged]
-    found = list(dict.fromkeys(filter(None, copies)))
-    if not found:
-        return []
-    several = tr_count(
-        "A statement already brought {count} entry:",
-        "A statement already brought {count} entries:",
-        len(found),
-    )
-    listed = with_rows(
-        tr("A statement already brought {row}"), several, found, scene.calendar.today
-    )
-    return [listed, tr("If that is the same money, say “undo”, or it counts twice.")]
 
 
 def _conversions(logged: list[Transaction], scene: Scene) -> str:

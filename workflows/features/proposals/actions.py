@@ -36,7 +36,7 @@ async def accept(intent: Accept, scene: Scene) -> Outcome:
     if receipt and any(row.id not in receipt.rows_shown for row in alike):
         return _closed(proposal, await proposing(intent.drafts, scene, receipt), scene)
     logged = await as_new_rows((_filed_as_now(row, scene) for row in intent.drafts), scene)
-    outcome = await logging_rows(logged, scene)
+    outcome = await logging_rows(logged, scene, is_other_money=bool(receipt))
     if asset := await _file_of(proposal, scene):
         outcome = outcome.changing(Change((asset,), (attached(asset, logged[0]),)))
     if others := sum(each.id != proposal.id for each in await still_waiting(scene)):

@@ -1,57 +1,39 @@
-"""The rows that a receipt may be for, by the evidence that pairs an entry with a statement."""
+"""The rows that a receipt may be for."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from dataclasses import replace
 
 from lib.ledger import rows
-from lib.statements.merging import DAYS_LATER, Pair, pair_up
+from lib.ledger.matching import REACH, Grade, Sighting, Source, grade, payments
 from lib.store.sql import Database, Value
-from lib.values.transactions import Kind, Transaction
+from lib.values.transactions import Transaction
 
-_INCOMING = (Kind.REFUND, Kind.INCOME)
+_UNDATED = 7  # days that a receipt with no date may be from the day that it is sent
 
 
 async def like(
     database: Database, ledger_id: int, drafts: Sequence[Transaction], *, dated: bool
 ) -> list[Transaction]:
-    """The drafts are one receipt's, with each total that it may have. The nearest in time first.
-
-    A card's row posts late, and an entry may be typed late.
-    """
-    draft, latest = drafts[0], DAYS_LATER[-1]
-    days = (DAYS_LATER[0] if dated else -latest, latest)
-    span: list[Value] = [str(draft.date + timedelta(days=count)) for count in days]
-    found = await database.execute(rows.select(ledger_id, "date BETWEEN ? AND ?", span))
-    near = [
+    """The drafts are one receipt's, with each total that it may have. The nearest in time first."""
+    day = drafts[0].date
+    span: list[Value] = [str(day - REACH), str(day + REACH)]
+    near = rows.select(ledger_id, "date BETWEEN ? AND ? AND mirrors IS NULL", span)
+    receipts = [Sighting.of(each, Source.RECEIPT, None if dated else _UNDATED) for each in drafts]
+    alike = {
         row
-        for row in map(rows.from_row, found)
-        if row.date >= draft.date or row.original or not dated
-    ]
-    parts = {pair.typed.id for pair in pair_up(near, [draft])[0]}  # of an entry that was split
-    alike = (row for row in near if row.id in parts or any(_may_be(d, row) for d in drafts))
-    return sorted(alike, key=lambda row: (abs(row.date - draft.date), row.id))
+        for each in payments(map(rows.from_row, await database.execute(near)))
+        if any(_grade(receipt, each) for receipt in receipts)
+        for row in each.parts
+    }
+    return sorted(alike, key=lambda row: (abs(row.date - day), row.id))
 
 
 def is_surely(draft: Transaction, row: Transaction) -> bool:
-    """A typed row must be of the receipt's own day. A bank's row may have posted later."""
-    sure, _ = _paired(draft, row)
-    return bool(sure) and (row.date == draft.date or not _was_typed(row))
+    found = _grade(Sighting.of(draft, Source.RECEIPT), Sighting.of(row))
+    is_equal = draft.money.amount == row.money.amount or draft.money == row.stated
+    return found >= Grade.LIKELY and is_equal
 
 
-def _may_be(draft: Transaction, row: Transaction) -> bool:
-    with_a_tip = row.date == draft.date and any(pair_up([draft], [row]))  # typed, and not printed
-    return _is_same_money(draft, row) or with_a_tip or any(_paired(draft, row))
-
-
-def _was_typed(row: Transaction) -> bool:
-    return not row.original or row.matched_by is not None
-
-
-def _is_same_money(draft: Transaction, row: Transaction) -> bool:
-    same_way = (draft.kind in _INCOMING) == (row.kind in _INCOMING)
-    return same_way and draft.money in (row.money, row.stated)
-
-
-def _paired(draft: Transaction, row: Transaction) -> tuple[list[Pair], list[Pair]]:
-    """The receipt takes the bank's side against a typed row, and the typed side otherwise."""
-    return pair_up([row], [draft]) if _was_typed(row) else pair_up([draft], [row])
+def _grade(receipt: Sighting, other: Sighting) -> Grade:
+    """An entry that a statement bears out still has the day of the purchase."""
+    return grade(receipt, replace(other, source=Source.TYPED) if other.row.matched_by else other)

@@ -59,7 +59,7 @@ async def _taking(intent: LogReceipt, scene: Scene, *, at_once: bool) -> Outcome
         raise RefusedError(tr("I no longer have that receipt. Please send it again."))
     database, ledger = scene.database, scene.ledger
     file, drafts = await _small_enough(scene.message.attachment), await rows_of(intent, scene)
-    logged = await logging_rows(drafts, scene, intent)
+    logged = await logging_rows(drafts, scene, intent, is_other_money=True)
     source = Source(0, intent.entries[0].date is not None, intent.other_totals)
     kept = await ASSETS.all(database, ledger.chat_id)
     twin = await assets.holding(database, ledger.chat_id, file.content, kept)

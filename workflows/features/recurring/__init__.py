@@ -5,7 +5,7 @@ from lib.language.commands import Command
 from lib.values.operations import Operation
 from lib.values.query import Query
 from workflows.features.recurring.answering import due_reply, recurring_reply
-from workflows.features.recurring.coming_due import run_schedule
+from workflows.features.recurring.coming_due import log_anyway, run_schedule
 from workflows.features.recurring.digests import (
     digest_now,
     show_digests,
@@ -16,10 +16,12 @@ from workflows.features.recurring.double_charges import DAYS_LOOKED_AT, double_c
 from workflows.features.recurring.intents import (
     DigestNow,
     ListSchedules,
+    LogAnyway,
     RunSchedule,
     Schedule,
     ScheduleEntry,
     ShowDigests,
+    SkipPayment,
     StartDigest,
     StopDigests,
     StopSchedules,
@@ -36,6 +38,7 @@ from workflows.features.recurring.reading.schedules import WHICH_DAYS, candidate
 from workflows.features.recurring.records import Schedules
 from workflows.features.recurring.schedules import schedules_due
 from workflows.features.recurring.scheduling import following_categories, schedule_entry
+from workflows.features.recurring.skipping import skip_payment
 from workflows.features.recurring.stopping import list_schedules, stop_schedules
 from workflows.features.recurring.wording.payments import double_charge
 from workflows.state.feature import Feature
@@ -57,6 +60,8 @@ FEATURE = Feature(
         RunSchedule: run_schedule,
         ScheduleEntry: schedule_entry,
         ListSchedules: list_schedules,
+        SkipPayment: skip_payment,
+        LogAnyway: log_anyway,
         StopSchedules: stop_schedules,
     },
     answers={Operation.RECURRING: recurring_reply, Operation.DUE: due_reply},

@@ -9,16 +9,18 @@ from lib.intents import Option
 from lib.intents.changing import Details, Record
 from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
+from lib.ledger.matching import Grade, Sighting, Source, pair_up, payments
 from lib.store.sql import Sql
 from lib.translation import tr, tr_count
 from lib.values.periods import ONE_DAY, Period
 from lib.values.query import Term
 from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line, with_rows
+from workflows.features.entries import logging_rows, rows_of
 from workflows.features.recurring import schedules
 from workflows.features.recurring.digests import digest_of
-from workflows.features.recurring.intents import RunSchedule, Schedule, StopSchedules
-from workflows.features.recurring.payments import slack_of, stands_for
+from workflows.features.recurring.intents import LogAnyway, RunSchedule, Schedule, StopSchedules
+from workflows.features.recurring.payments import slack_of
 from workflows.state.outcome import Outcome, undo_button
 from workflows.state.results import SILENCE, Logged, Told
 from workflows.state.scene import Scene
@@ -73,7 +75,7 @@ async def _logging(
     if there:
         lines.append(tr("Already in the ledger, so not logged again:"))
         lines += [row_line(row, today) for row in list(there.values())[-_MOST_NAMED:]]
-        buttons.append(Option(tr("Log it anyway"), Record((_details(entry, max(there)),))))
+        buttons.append(Option(tr("Log it anyway"), LogAnyway(_details(entry, max(there)))))
     buttons.append(Option(tr("Stop this schedule"), StopSchedules(ids=(schedule.id,))))
     text = "\n".join(lines)
     if not new:
@@ -86,16 +88,22 @@ async def _already_there(
 ) -> dict[date, Transaction]:
     """The row for each day whose payment was typed or imported first."""
     near = Sql(
-        "date BETWEEN ? AND ? AND amount = ?",
-        [str(days[0] - slack), str(days[-1] + slack), entry.money.minor],
+        "date BETWEEN ? AND ? AND mirrors IS NULL", [str(days[0] - slack), str(days[-1] + slack)]
     )
-    same = [
-        row
-        async for row in rows.everything(scene.database, scene.ledger.id, near)
-        # Two members may each pay for a gym.
-        if stands_for(entry, row) and (row.payer == entry.payer or row.import_id)
+    stored = [row async for row in rows.everything(scene.database, scene.ledger.id, near)]
+    due = [
+        Sighting.of(replace(entry, date=day, id=-number), Source.SCHEDULE, slack.days)
+        for number, day in enumerate(days, 1)
     ]
-    return {day: row for day in days for row in same if abs(row.date - day) <= slack}
+    # At another price it is logged, and then matched as an entry is.
+    equal = [each for each in payments(stored) if each.row.money.minor == entry.money.minor]
+    found = (pair for pair in pair_up(due, equal) if pair.grade >= Grade.LIKELY)
+    return dict(sorted((pair.claim.row.date, pair.proof.row) for pair in found))
+
+
+async def log_anyway(intent: LogAnyway, scene: Scene) -> Outcome:
+    logged = await rows_of(Record((intent.entry,)), scene)
+    return await logging_rows(logged, scene, is_other_money=True)
 
 
 def _details(entry: Transaction, day: date) -> Details:

@@ -7,7 +7,7 @@ from lib.intents import Heard
 from lib.intents.base import Intent
 from lib.intents.changing import Details
 from lib.translation import translatable
-from lib.values.periods import Grain
+from lib.values.periods import Grain, Period
 from lib.values.transactions import Transaction
 from workflows.features.recurring.recurrence import Recurrence
 
@@ -23,6 +23,7 @@ class Schedule:
     at: time = MORNING
     set_by: int = 0
     topic: int | None = None  # of a forum, where it was asked for
+    skipped: date | None = None  # the latest day that the user left out
 
     @property
     def due(self) -> datetime:
@@ -52,6 +53,24 @@ class StopSchedules(Intent, tag="stop_schedules"):
     ids: tuple[int, ...] = ()
 
     in_groups = Heard.UNLESS_CURT
+
+
+@dataclass(frozen=True)
+class SkipPayment(Intent, tag="skip_payment"):
+    """The next one of a schedule."""
+
+    name: str = ""
+    id: int = 0
+    within: Period | None = None  # when it was said to fall
+
+    in_groups = Heard.UNLESS_CURT
+
+
+@dataclass(frozen=True)
+class LogAnyway(Intent, tag="log_anyway"):
+    """A scheduled payment that is other money than the row that looks like it."""
+
+    entry: Details
 
 
 @dataclass(frozen=True)

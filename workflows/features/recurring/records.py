@@ -7,6 +7,7 @@ from lib.ledger.journal import Change, Edit
 from lib.ledger.relabelling import Relabelling
 from lib.store.sql import Sql
 from lib.translation import tr, translatable
+from lib.values.periods import ONE_DAY
 from lib.wording.phrases import row_name
 from workflows.features.recurring import schedules
 from workflows.features.recurring.intents import Schedule
@@ -52,6 +53,8 @@ class Schedules(RecordType[Schedule]):
             running = current.get(each.id)
             if running and schedules.same_days(running.recurrence, each.recurrence):
                 since = running.next_day
+                if _undoes_a_skip(running, each) or _undoes_a_skip(each, running):
+                    since = each.next_day
             if day := each.recurrence.first(since):
                 resumed.append(replace(each, next_day=day))
         if not (now or resumed):
@@ -86,3 +89,9 @@ class Schedules(RecordType[Schedule]):
         return tr(named).format(
             how_often=wording.rule(record.recurrence, today), time=f"{record.at:%H:%M}"
         )
+
+
+def _undoes_a_skip(now: Schedule, old: Schedule) -> bool:
+    """Only until a later payment is logged, which would else be logged again."""
+    following = old.recurrence.first(old.next_day + ONE_DAY)
+    return now.skipped == old.next_day and now.next_day == following

@@ -38,7 +38,7 @@ async def stop_schedules(intent: StopSchedules, scene: Scene) -> Outcome:
         return stopping([each for each in every if each.id in intent.ids], scene)
     if not (entries := await schedules.of_entries(scene.database, scene.ledger.id)):
         return await scene.perform(ListSchedules())
-    named = [each for each in entries if each.entry and _is_called(each.entry, intent.name)]
+    named = [each for each in entries if each.entry and is_called(each.entry, intent.name)]
     if len(named) == 1:
         return stopping(named, scene)
     question = tr("Which should I stop?")
@@ -66,7 +66,7 @@ def _described(some: Sequence[Schedule], scene: Scene) -> str:
     return listed(wording.described(each, scene.calendar.today) for each in some)
 
 
-def _is_called(entry: Transaction, name: str) -> bool:
+def is_called(entry: Transaction, name: str) -> bool:
     own = searchable(entry.merchant, f"{entry.note} {entry.category} {entry.money.amount}")
     return all(f" {word} " in own for word in words_of(name))
 

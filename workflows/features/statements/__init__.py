@@ -18,11 +18,17 @@ from workflows.features.statements.importing import (
 from workflows.features.statements.intents import (
     FindImportToUndo,
     ImportHeld,
+    OfferMerchants,
     SettleLikeness,
     SortMerchant,
     UndoImport,
 )
-from workflows.features.statements.loose_ends import offer_sorting, settle_likeness, sort_merchant
+from workflows.features.statements.loose_ends import (
+    offer_merchants,
+    offer_sorting,
+    settle_likeness,
+    sort_merchant,
+)
 from workflows.features.statements.planning import read_again
 from workflows.features.statements.reading import candidates
 from workflows.features.statements.records import Imports
@@ -39,6 +45,7 @@ FEATURE = Feature(
         Import: import_attachment,
         ImportHeld: import_held,
         SettleLikeness: settle_likeness,
+        OfferMerchants: offer_merchants,
         SortMerchant: sort_merchant,
         OfferSorting: offer_sorting,
         UndoImport: undo_import,

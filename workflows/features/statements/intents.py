@@ -26,11 +26,12 @@ class ImportHeld(Intent, tag="import_held"):
     answers: tuple[tuple[str, str], ...] = ()
     account: str | None = None  # that the caption or the name gives, once they have been read
     differing: Differing = Differing.LEAVE
+    placed_in: str | None = None  # the answer to which account it is from
 
 
 @dataclass(frozen=True, slots=True)
 class Likeness:
-    """A typed entry and an imported row that may be one."""
+    """A typed entry and an imported row that may be one, as a stored button has them."""
 
     typed_id: int
     imported_id: int
@@ -58,6 +59,11 @@ class SettleLikeness(Intent, tag="settle_likeness"):
 
     ends: LooseEnds
     same: bool
+
+
+@dataclass(frozen=True)
+class OfferMerchants(Intent, tag="offer_merchants"):
+    ends: LooseEnds
 
 
 @dataclass(frozen=True)

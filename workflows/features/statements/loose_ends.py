@@ -6,18 +6,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from lib.intents import Option, Role
-from lib.intents.asking import Clarify, yes_or_no
 from lib.intents.changing import OfferSorting
-from lib.ledger import journal, rows, valuation
+from lib.ledger import journal
 from lib.ledger.journal import Change
-from lib.statements.merging import Pair, merged
 from lib.values.money import Money
 from lib.values.query import Field, Query, Selection, Term
 from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
-from lib.wording.phrases import counted, rows_after, shortened
-from workflows.features.statements import merges
+from lib.wording.phrases import counted, shortened
+from workflows.features.pairs import SettlePair, note_weaker
 from workflows.features.statements.intents import (
     LooseEnds,
+    OfferMerchants,
     SettleLikeness,
     SortMerchant,
     UnsortedMerchant,
@@ -56,13 +55,7 @@ def _biggest(merchants: Iterable[UnsortedMerchant], currency: str) -> tuple[Unso
 def asking_next(ends: LooseEnds, outcome: Outcome, scene: Scene) -> Outcome:
     """The outcome, with the first of the questions after its reply."""
     context = outcome.context or scene.context
-    if ends.likenesses:
-        question = ends.likenesses[0].question
-        options: tuple[Option, ...] = yes_or_no(
-            SettleLikeness(ends, same=True), SettleLikeness(ends, same=False)
-        )
-        context = replace(context, pending=Clarify(question, options))
-    elif ends.merchants:
+    if ends.merchants:
         # Only by button: a typed "groceries" is a question about what has just come in.
         question = sorting_question(ends.merchants[0])
         usual = [name for name in scene.vocabulary.spending_categories if name != UNSORTED]
@@ -75,24 +68,19 @@ def asking_next(ends: LooseEnds, outcome: Outcome, scene: Scene) -> Outcome:
     return replace(outcome, context=context, question=f"\n{question}").offering(*options)
 
 
+async def offer_merchants(intent: OfferMerchants, scene: Scene) -> Outcome:
+    return asking_next(intent.ends, Outcome(SILENCE), scene)
+
+
+def offering_later(merchants: tuple[UnsortedMerchant, ...]) -> OfferMerchants | None:
+    return OfferMerchants(LooseEnds(merchants=merchants)) if merchants else None
+
+
 async def settle_likeness(intent: SettleLikeness, scene: Scene) -> Outcome:
-    likeness, *others = intent.ends.likenesses
-    ids = (likeness.typed_id, likeness.imported_id)
-    old = await rows.by_id(scene.database, scene.ledger.id, ids)
-    if len(old) < len(ids) or old[0].original:
-        outcome = Outcome(Told("Those entries have changed since, so I left them."))
-    elif not intent.same:
-        outcome = Outcome(Told("Okay, I kept both."))
-    else:
-        new = tuple(await valuation.valued(scene.database, scene.ledger, [merged(Pair(*old))]))
-        text = rows_after("Merged into", new, scene.calendar.today)
-        merging = Changed(text, (undo_button(scene),), new)
-        change = Change(tuple(old), new)
-        outcome = Outcome(
-            merging, scene.context.refreshing(new), change, understood="merged entries"
-        )
-        outcome = outcome.writing(merges.saving(scene.ledger.id, old[:1], new))
-    return asking_next(replace(intent.ends, likenesses=tuple(others)), outcome, scene)
+    ids = [(each.typed_id, each.imported_id) for each in intent.ends.likenesses]
+    await note_weaker(ids, scene)
+    then = offering_later(intent.ends.merchants)
+    return await scene.perform(SettlePair(*ids[0], intent.same, then))
 
 
 async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
@@ -108,7 +96,7 @@ async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
             Changed(text, buttons=(undo_button(scene),), matched=len(new)),
             scene.context.refreshing(new),
             Change(tuple(old), new),
-            understood="sorted a merchant",
+            understood=tr("sorted a merchant"),
         )
     return asking_next(LooseEnds(merchants=tuple(others)), outcome, scene)
 

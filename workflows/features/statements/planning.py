@@ -2,19 +2,17 @@
 
 import asyncio
 from dataclasses import replace
-from datetime import date
 from functools import partial
 
 from lib.heavy_work import OwnThread
 from lib.intents.effects import Filing
 from lib.ledger import imports, rows, statement_lines, valuation
-from lib.statements.merging import DAYS_LATER
 from lib.statements.pipeline import Destination, Plan, plan_import
 from lib.statements.reading import read_statement
 from lib.statements.statement import Statement, StatementError
-from lib.store.sql import Sql
 from lib.values.query import Field
 from workflows.features.statements import former_rows
+from workflows.features.statements.file_accounts import Placed
 from workflows.features.statements.intents import Differing, ImportHeld
 from workflows.state.scene import Scene
 
@@ -47,7 +45,10 @@ async def read_again(content: bytes, name: str, scene: Scene) -> Statement | Non
     return None if statement.question else statement
 
 
-async def plan(statement: Statement, import_id: int, request: ImportHeld, scene: Scene) -> Plan:
+async def plan(
+    statement: Statement, import_id: int, request: ImportHeld, placed: Placed, scene: Scene
+) -> Plan:
+    named = [each.account for each in placed.by_own_name.values()]
     into = Destination(
         scene.ledger.id,
         import_id,
@@ -56,11 +57,12 @@ async def plan(statement: Statement, import_id: int, request: ImportHeld, scene:
         await valuation.rates_of(scene.database, scene.ledger.id, scene.currency),
         _word_rules(scene),
         adds_lookalikes=request.differing is Differing.ADD,
-        account=request.account or "",
+        placements=placed.by_own_name,
+        account=named[0] if len(named) == 1 else request.account or "",
         payer=scene.message.sender.name if scene.message.in_group else "",
     )
-    if statement.transactions:
-        into = await (_for_an_export if statement.native else _for_a_bank)(statement, into, scene)
+    if statement.transactions and statement.native:
+        into = await _for_an_export(statement, into, scene)
     return await asyncio.to_thread(plan_import, statement, into)
 
 
@@ -72,18 +74,6 @@ async def _for_an_export(statement: Statement, into: Destination, scene: Scene) 
     identified = all(row.identity for row in statement.transactions)
     former = [] if identified else await former_rows.of_ledger(database, ledger.id)
     return replace(into, earlier=earlier, stored=stored, former=former)
-
-
-async def _for_a_bank(statement: Statement, into: Destination, scene: Scene) -> Destination:
-    database, ledger = scene.database, scene.ledger
-    dates = {row.date for row in statement.transactions}
-    days = range(min(dates).toordinal(), max(dates).toordinal() + 1)
-    earlier = await statement_lines.of_days(database, ledger, days)
-    first = date.fromordinal(max(days.start - DAYS_LATER[-1], 1))
-    last = date.fromordinal(min(days[-1] - DAYS_LATER[0], date.max.toordinal()))
-    near = Sql("date BETWEEN ? AND ? AND original = ''", [str(first), str(last)])
-    typed = [row async for row in rows.everything(database, ledger.id, near)]
-    return replace(into, earlier=earlier, stored=typed)
 
 
 def _word_rules(scene: Scene) -> dict[str, str]:

@@ -4,14 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from lib.conversation.context import Context
-from lib.ledger import imports, rows, valuation
+from lib.ledger import imports
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change, Edit
-from lib.statements.merging import unmerged
 from lib.store.sql import Sql
+from lib.translation import tr, tr_count, translatable
 from lib.values.transactions import Transaction
-from lib.wording.phrases import counted, listed, quoted
-from workflows.features.statements import merges, overlaps
+from lib.wording.phrases import listed, quoted
+from workflows.features.pairs import unmerging
+from workflows.features.statements import corrections, overlaps
 from workflows.features.statements.recovering_overlaps import recover_after
 from workflows.state import changes
 from workflows.state.record_type import ChangedSinceError, RecordType
@@ -21,7 +22,7 @@ from workflows.state.scene import Scene
 class Imports(RecordType[Imported]):
     name = imports.IN_THE_JOURNAL
     kind = Imported
-    changed_since = "That import has been taken back already."
+    changed_since = translatable("That import has been taken back already.")
     in_vocabulary = True
     leads = True
 
@@ -57,7 +58,7 @@ class Imports(RecordType[Imported]):
     async def _withdrawing(self, imported: Imported, scene: Scene) -> Change:
         standing = await imports.standing(scene.database, scene.ledger.id)
         if imported.id not in standing:
-            raise ChangedSinceError(self.changed_since)
+            raise ChangedSinceError(tr(self.changed_since))
         remark = await _on_unknown_overlaps(imported.id, scene)
         withdrawn = replace(
             imported,
@@ -65,27 +66,38 @@ class Imports(RecordType[Imported]):
             rows_kept=await overlaps.count_staying(scene.database, scene.ledger.id, imported.id),
             remark=remark,
         )
-        return Change((withdrawn,)) + await _unmerging(imported.id, scene)
+        held = overlaps.held_by_another(imported.id)
+        unmerged = await unmerging(imported.id, Sql(f"NOT {held.text}", held.args), scene)
+        return Change((withdrawn,)) + unmerged + await corrections.reverting(imported.id, scene)
 
     async def _reinstating(self, imported: Imported, change: Change, scene: Scene) -> Change:
         if await imports.standing(scene.database, scene.ledger.id) != set(imported.beside):
             raise ChangedSinceError(
-                "Other imports have come or gone since, so I can't redo that one."
-                " Send the file again."
+                tr(
+                    "Other imports have come or gone since, so I can't redo that one."
+                    " Send the file again."
+                )
             )
         return Change(after=(imported,)) + await scene.features.records[Transaction].reversal(
             change, scene
         )
 
     def question(self, edit: Edit[Imported]) -> str:
-        going = "The rows that it added will go, unless another file has them too."
-        return f"Take back {_called(edit.after[0])}? {going}"
+        text = tr(
+            "Take back {what}? The rows that it added will go, unless another file has them too."
+        )
+        return text.format(what=_called(edit.after[0]))
 
     def described(self, edit: Edit[Imported], scene: Scene) -> list[str]:
         lines = super().described(edit, scene)
         for each in edit.before:
             if each.rows_kept:
-                lines.append(f"kept {counted(each.rows_kept, 'row')} that another file has too.")
+                kept = tr_count(
+                    "kept {count:,} row that another file has too.",
+                    "kept {count:,} rows that another file has too.",
+                    each.rows_kept,
+                )
+                lines.append(kept.format(count=each.rows_kept))
             lines += [each.remark] if each.remark else []
         return lines
 
@@ -100,29 +112,21 @@ class Imports(RecordType[Imported]):
 
 
 def _called(imported: Imported) -> str:
-    return f"the import of {quoted(imported.name)}" if imported.name else "the import"
+    return (tr("the import of {name}") if imported.name else tr("the import")).format(
+        name=quoted(imported.name)
+    )
 
 
 async def _on_unknown_overlaps(import_id: int, scene: Scene) -> str:
     """Recovers what can be known of them first."""
     if unknown := await recover_after(import_id, scene):
-        names = listed(dict.fromkeys(quoted(e.name) if e.name else "a later file" for e in unknown))
-        return f"I can't tell which of its rows {names} had too. Send that again to get those back."
+        names = listed(
+            dict.fromkeys(quoted(e.name) if e.name else tr("a later file") for e in unknown)
+        )
+        text = tr(
+            "I can't tell which of its rows {names} had too. Send that again to get those back."
+        )
+        return text.format(names=names)
     if await imports.is_recorded(scene.database, import_id):
         return ""
-    return "If a later file had only rows of this one, send that again to get them back."
-
-
-async def _unmerging(import_id: int, scene: Scene) -> Change:
-    """Of the merges that no other file bears out, around whatever was edited since."""
-    database, ledger, held = scene.database, scene.ledger, overlaps.held_by_another(import_id)
-    matched = Sql(f"matched_by = ? AND NOT {held.text}", [import_id, *held.args])
-    now = [row async for row in rows.everything(database, ledger.id, matched)]
-    known = await merges.of_import(database, ledger.id, import_id)
-    typed = [_as_typed(row, known.get(row.id)) for row in now]
-    return Change(tuple(now), tuple(await valuation.valued(database, ledger, typed)))
-
-
-def _as_typed(row: Transaction, merge: tuple[Transaction, Transaction] | None) -> Transaction:
-    typed = unmerged(row, *merge) if merge else replace(row, original="")
-    return replace(typed, matched_by=None, line=None)
+    return tr("If a later file had only rows of this one, send that again to get them back.")

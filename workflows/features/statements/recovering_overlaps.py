@@ -4,7 +4,7 @@ from lib.ledger import imports, ledgers, statement_lines
 from lib.ledger.imports import Imported
 from lib.memory import assets
 from lib.memory.assets import ASSETS, Asset
-from workflows.features.statements import overlaps, planning
+from workflows.features.statements import file_accounts, overlaps, planning
 from workflows.features.statements.intents import ImportHeld
 from workflows.state.scene import Scene
 
@@ -27,7 +27,8 @@ async def recover(imported: Imported, file: Asset | None, scene: Scene) -> bool:
     if not (statement := await planning.read_again(content, imported.name, scene)):
         return False
     request = ImportHeld(0, len(content), imported.name)
-    plan = await planning.plan(statement, imported.id, request, scene)
+    placed = await file_accounts.place(statement, request, scene)
+    plan = await planning.plan(statement, imported.id, request, placed, scene)
     shared = set(plan.shared) - await statement_lines.ids_of(database, ledger.id, imported.id)
     lines = plan.lines.where([each in shared for each in plan.lines.ids])
     await database.batch(

@@ -9,6 +9,7 @@ from lib.ledger import imports, journal
 from lib.ledger.imports import Imported
 from lib.ledger.journal import Change, Entry
 from lib.memory.search import described
+from lib.translation import tr
 from lib.wording.phrases import quoted, shortened
 from workflows.features.statements.intents import FindImportToUndo, UndoImport
 from workflows.features.undo import reversing_if_it_stands
@@ -25,7 +26,7 @@ async def undo_import(intent: UndoImport, scene: Scene) -> Outcome:
     database, ledger = scene.database, scene.ledger
     standing = await imports.newest_first(database, ledger.id)
     if not (imported := next((each for each in standing if each.id == intent.import_id), None)):
-        return Outcome(Told("That is undone already."))
+        return Outcome(Told(tr("That is undone already.")))
     change = Change(after=(imported,))
     if not intent.confirmed:
         confirmed = replace(intent, confirmed=True)
@@ -44,7 +45,7 @@ async def find_import_to_undo(intent: FindImportToUndo, scene: Scene) -> Outcome
 async def _the_import_called(words: str, scene: Scene) -> Intent:
     """Of several files with one name, the latest."""
     if not (standing := await imports.newest_first(scene.database, scene.ledger.id)):
-        return Say("There is no import to undo.")
+        return Say(tr("There is no import to undo."))
     if not words:
         return UndoImport(standing[0].id)
     named = [each for each in standing if words.casefold() in _names(each)]
@@ -52,11 +53,13 @@ async def _the_import_called(words: str, scene: Scene) -> Intent:
     if len(found) == 1:
         return UndoImport(found[0].id)
     options = (
-        Option(shortened(each.name) or "Unnamed", UndoImport(each.id))
+        Option(shortened(each.name) or tr("Unnamed"), UndoImport(each.id))
         for each in (found or standing)[:_MOST_CHOICES]
     )
-    missing = "" if found else f"I have no import called {quoted(words)}. "
-    return Clarify(f"{missing}Which import should I take back?", (*options, no()))
+    question = tr("Which import should I take back?")
+    if not found:
+        question = tr("I have no import called {name}. Which import should I take back?")
+    return Clarify(question.format(name=quoted(words)), (*options, no()))
 
 
 def _names(imported: Imported) -> tuple[str, str]:

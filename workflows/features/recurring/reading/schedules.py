@@ -15,9 +15,14 @@ from lib.language.readers import entries
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, having
 from lib.translation import translatable
-from lib.values.periods import Grain
+from lib.values.periods import Grain, Period
 from lib.values.transactions import Kind
-from workflows.features.recurring.intents import ListSchedules, ScheduleEntry, StopSchedules
+from workflows.features.recurring.intents import (
+    ListSchedules,
+    ScheduleEntry,
+    SkipPayment,
+    StopSchedules,
+)
 from workflows.features.recurring.reading.digests import digest_request
 from workflows.features.recurring.reading.recurrences import (
     UnclearDaysError,
@@ -62,6 +67,9 @@ def _candidate(order: Order, parsed: Parsed) -> Candidate | None:
             names = order.match.spans("name") or having(order.before, S.TERM) * points
             name = " ".join(parsed.typed([span]) for span in names)
             return order.meaning(StopSchedules(name), unsure=points)
+        case "skip":
+            name = " ".join(parsed.typed([span]) for span in order.match.spans("name"))
+            return order.meaning(SkipPayment(name, within=_days_named(order.match, parsed)))
         case "habit":
             return order.showing(_ONLY_A_HABIT)
         case "entry":
@@ -70,6 +78,13 @@ def _candidate(order: Order, parsed: Parsed) -> Candidate | None:
             except UnclearDaysError:
                 return order.showing(Say(WHICH_DAYS, understood=False))
     return digest_request(order)
+
+
+def _days_named(match: Match, parsed: Parsed) -> Period | None:
+    if match.has("this", "coming"):
+        unit = parsed.calendar.unit(Grain(match.spans("grain")[0][S.GRAIN]))
+        return unit if match.has("this") else unit.stepped(1)
+    return None
 
 
 def _may_be_a_schedule(order: Order) -> bool:

@@ -1,0 +1,20 @@
+"""Whether two rows are the same money, and what they then become. Pure."""
+
+from lib.ledger.matching.grading import REACH, Grade, Sighting, Source, grade
+from lib.ledger.matching.merging import merged, mirroring, unmerged
+from lib.ledger.matching.pairing import Pair, pair_up, payments, whole
+
+__all__ = [
+    "REACH",
+    "Grade",
+    "Pair",
+    "Sighting",
+    "Source",
+    "grade",
+    "merged",
+    "mirroring",
+    "pair_up",
+    "payments",
+    "unmerged",
+    "whole",
+]

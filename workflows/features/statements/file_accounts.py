@@ -1,0 +1,100 @@
+"""Placing a file's rows in the chat's accounts, and asking where that is not clear."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from lib.intents import Option
+from lib.intents.asking import Clarify
+from lib.ledger import imports, rows, statement_lines
+from lib.statements.accounts import as_called
+from lib.statements.bank_ids import DAYS_CORRECTED
+from lib.statements.duplicates import POSTING_DAYS, Run, runs_in
+from lib.statements.placing import Placement, Placer
+from lib.statements.statement import Statement
+from lib.statements.topics import Topic, topics_in
+from lib.store.sql import Sql
+from lib.translation import tr
+from lib.values.lines import Lines
+from lib.wording.phrases import quoted, shortened
+from workflows.features.statements.intents import ImportHeld
+from workflows.state.scene import Scene
+
+_MOST_CHOICES = 8
+_LINES_TRACED = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    by_own_name: Mapping[str, Placement] = field(default_factory=dict)  # as the file has them
+    to_remember: Mapping[str, str] = field(default_factory=dict)
+    spare_name: str = ""  # for an account that is none of the choices
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return next((each.choices for each in self.by_own_name.values()), ())
+
+
+async def place(statement: Statement, request: ImportHeld, scene: Scene) -> Placed:
+    if statement.native or not statement.transactions:
+        return Placed()
+    accounts = await _accounts(scene)
+    placer = Placer(
+        await _earlier(statement, accounts, scene),
+        [name for name in accounts if Topic.CASH not in topics_in(name)],
+        await imports.answers_given(scene.database, scene.ledger.id),
+    )
+    return await asyncio.to_thread(_placed, statement, request, placer)
+
+
+def _placed(statement: Statement, request: ImportHeld, placer: Placer) -> Placed:
+    own = runs_in(statement.layout, Lines.of(statement.transactions)) if placer.earlier else []
+    names = dict.fromkeys(row.account for row in statement.transactions)
+    found, to_remember, spare = {}, dict[str, str](), ""
+    for run in own or [Run(statement.layout, name, ()) for name in names]:
+        new = replace(run, account=as_called(run.account, request.account or ""))
+        found[run.account] = each = placer.placed(new, request.placed_in, may_ask=len(names) == 1)
+        to_remember |= placer.to_remember(
+            new, each.account, was_asked=request.placed_in is not None
+        )
+        spares = (f"Account {number}" for number in count(2))
+        spare = new.account or next(name for name in spares if name not in placer.accounts)
+    return Placed(found, to_remember, spare)
+
+
+async def _accounts(scene: Scene) -> list[str]:
+    visible = rows.visible_in(scene.ledger.id)
+    text = f"SELECT DISTINCT account FROM transactions WHERE {visible.text} AND account <> ''"
+    return sorted(name for (name,) in await scene.database.execute(Sql(text, visible.args)))
+
+
+async def _earlier(statement: Statement, accounts: Sequence[str], scene: Scene) -> list[Run]:
+    days = {row.date.toordinal() for row in statement.transactions}
+    reach = DAYS_CORRECTED if statement.bank_ids else POSTING_DAYS
+    near = range(min(days) - reach, max(days) + reach + 1)
+    files = await statement_lines.of_days(scene.database, scene.ledger, near)
+    runs = await asyncio.to_thread(lambda: [run for each in files for run in runs_in(*each)])
+    return [run if run.account in accounts else await _as_it_is_now(run, scene) for run in runs]
+
+
+async def _as_it_is_now(run: Run, scene: Scene) -> Run:
+    """Its account may have been renamed, or merged into another."""
+    if not run.account:
+        return run
+    ids = [line.id for line in run.lines[:_LINES_TRACED]]
+    found = await rows.by_id(scene.database, scene.ledger.id, ids)
+    return replace(run, account=found[0].account) if found else run
+
+
+def question(placed: Placed, request: ImportHeld) -> Clarify:
+    options = [
+        Option(shortened(name) or tr("Same as before"), replace(request, placed_in=name))
+        for name in placed.choices[:_MOST_CHOICES]
+    ]
+    options.append(Option(tr("Another account"), replace(request, placed_in=placed.spare_name)))
+    text = tr(
+        "Which account is {file} from? I'll remember it for files like this one."
+        " To name a new account, send the file with a caption such as “my Visa”."
+    )
+    return Clarify(text.format(file=quoted(request.name)), tuple(options))
