@@ -1,6 +1,6 @@
 """Whatever the order in which a year is told, every total and balance comes out true."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from random import Random
 
 import pytest
@@ -67,7 +67,7 @@ async def test_a_year_in_any_order_adds_up(chat, database, seed, months):
     await answer_truthfully(chat, database, household)
 
     for month, cents in household.spent.items():
-        reply = await chat.say(f"how much did I spend in {datetime(YEAR, month, 1):%B %Y}?")
+        reply = await chat.say(f"how much did I spend in {date(YEAR, month, 1):%B %Y}?")
         assert (month, reply.figures[0].value) == (month, dollars(cents))
         assert "twice" not in reply.text
     moved = sum(

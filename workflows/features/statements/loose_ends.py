@@ -96,7 +96,7 @@ async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
             Changed(text, buttons=(undo_button(scene),), matched=len(new)),
             scene.context.refreshing(new),
             Change(tuple(old), new),
-            understood=tr("sorted a merchant"),
+            understood="sorted a merchant",
         )
     return asking_next(LooseEnds(merchants=tuple(others)), outcome, scene)
 

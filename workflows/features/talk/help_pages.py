@@ -136,6 +136,7 @@ use the statement
 
 /assets lists them all."""),
     translatable("Your data"): translatable("""\
+/duplicates goes through the rows that may be the same money.
 /export sends everything as a CSV file. Send me such a file to import it.
 /export memories sends all that I remember, and your files.
 /settings has your currency, time zone, and the first day of your week and month.
