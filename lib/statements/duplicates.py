@@ -87,15 +87,17 @@ class Recognition:
     def _in_another_format(self, run: Run) -> Twins:
         """It has other words, and may date rows by their posting. Rare rows show by how much."""
 
+        has_context = len(run.lines) > 1 and len(self.new.lines) > 1  # else an amount shows nothing
+
         def are_rare(old: Line, new: Line) -> bool:
-            named = _name(old) == _name(new)
-            return self._are_rare(run, old, new) and (named or self._overlap(run, old, new))
+            fits = _name(old) == _name(new) or (has_context and self._overlap(run, old, new))
+            return fits and self._are_rare(run, old, new)
 
         found = self.take(self._twins(run, _amount, _NEAREST_FIRST, are_rare))
         shifts = {new.day - old.day for old, new in found}
         if shifts:
             found += self.take(self._twins(run, _name, range(min(shifts), max(shifts) + 1)))
-        for key in (_name, _amount):
+        for key in (_name, _amount) if has_context else (_name,):
             overlapping = self._twins(
                 run, key, _NEAREST_FIRST, lambda old, new: self._overlap(run, old, new, both=True)
             )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from lib.ledger import rows
-from lib.ledger.matching import REACH, Grade, Sighting, Source, grade, payments
+from lib.ledger.matching import Grade, Sighting, Source, grade, payments
 from lib.store.sql import Database, Value
 from lib.values.transactions import Transaction
 
+_NEAR = timedelta(14)
 _UNDATED = 7  # days that a receipt with no date may be from the day that it is sent
 
 
@@ -16,7 +18,7 @@ async def like(
 ) -> list[Transaction]:
     """The drafts are one receipt's, with each total that it may have. The nearest in time first."""
     day = drafts[0].date
-    span: list[Value] = [str(day - REACH), str(day + REACH)]
+    span: list[Value] = [str(day - _NEAR), str(day + _NEAR)]
     near = rows.select(ledger_id, "date BETWEEN ? AND ? AND mirrors IS NULL", span)
     receipts = [Sighting.of(each, Source.RECEIPT, None if dated else _UNDATED) for each in drafts]
     alike = {
