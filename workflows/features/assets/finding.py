@@ -7,11 +7,7 @@ from lib.replies.reply import File
 from lib.translation import tr, translatable
 from lib.values.keepsakes import AssetType
 from lib.wording.phrases import quoted
-from workflows.features.assets.intents import (
-    FindAsset,
-    SendAsset,
-    ShowReceipt,
-)
+from workflows.features.assets.intents import FindAsset, SendAsset, ShowReceipt
 from workflows.features.assets.wording import asset_line, short_button
 from workflows.state.outcome import Outcome
 from workflows.state.results import Told

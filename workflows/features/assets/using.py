@@ -19,10 +19,7 @@ from workflows.features.assets.finding import (
     asset_by_id,
     assets_described,
 )
-from workflows.features.assets.intents import (
-    SwitchAsset,
-    UseStatement,
-)
+from workflows.features.assets.intents import SwitchAsset, UseStatement
 from workflows.features.assets.keeping import in_conversation
 from workflows.features.assets.wording import is_active, short_button
 from workflows.features.statements import recover

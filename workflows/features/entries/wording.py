@@ -10,15 +10,9 @@ from lib.replies.confirming import MOST_SHOWN
 from lib.translation import tr, tr_count
 from lib.values.money import Money
 from lib.values.numbers import number
-from lib.values.transactions import (
-    Kind,
-    Transaction,
-)
+from lib.values.transactions import Kind, Transaction
 from lib.wording.names import category_name
-from lib.wording.phrases import (
-    listed,
-    with_rows,
-)
+from lib.wording.phrases import listed, with_rows
 
 
 def should_i_delete(rows: Sequence[Transaction], today: date) -> str:

@@ -28,11 +28,7 @@ from workflows.features.highlights.intents import (
     SwitchRecall,
     topics_of,
 )
-from workflows.features.highlights.wording import (
-    WORDING,
-    highlight_line,
-    none_found,
-)
+from workflows.features.highlights.wording import WORDING, highlight_line, none_found
 from workflows.state.outcome import Outcome
 from workflows.state.results import Answered, Page, Suggested, Told
 from workflows.state.scene import Scene

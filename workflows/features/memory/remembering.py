@@ -14,12 +14,7 @@ from lib.values.periods import Grain
 from lib.values.query import Field, Grouping, Query, Selection
 from lib.wording.phrases import names_of
 from workflows.features.memory.in_questions import NO_USUAL_CATEGORIES, usual_categories
-from workflows.features.memory.intents import (
-    Keep,
-    Remember,
-    ShowUsualCategories,
-    SuggestMemories,
-)
+from workflows.features.memory.intents import Keep, Remember, ShowUsualCategories, SuggestMemories
 from workflows.features.memory.keeping import CONFIRMED_GUESS, keeping, memory_of
 from workflows.features.memory.refiling import refiling
 from workflows.features.memory.wording import meaning

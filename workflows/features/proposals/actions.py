@@ -18,11 +18,7 @@ from lib.values.query import Term
 from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line
 from workflows.features.assets import attached
-from workflows.features.entries import (
-    as_new_rows,
-    edited,
-    logging_rows,
-)
+from workflows.features.entries import as_new_rows, edited, logging_rows
 from workflows.features.proposals.asking import asking_about, proposing, rows_like, still_waiting
 from workflows.state.outcome import Outcome
 from workflows.state.results import Told

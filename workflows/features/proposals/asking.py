@@ -17,10 +17,7 @@ from lib.values.money import AmountError, Money
 from lib.values.transactions import Transaction
 from lib.wording.names import category_name
 from lib.wording.phrases import capitalised, row_name
-from workflows.features.entries import (
-    categories_to_offer,
-    positive,
-)
+from workflows.features.entries import categories_to_offer, positive
 from workflows.features.proposals import rows_alike
 from workflows.features.proposals.wording import is_it_one_of, should_i_log
 from workflows.state.outcome import Outcome

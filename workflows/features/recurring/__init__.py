@@ -27,12 +27,7 @@ from workflows.features.recurring.intents import (
     StopSchedules,
 )
 from workflows.features.recurring.messages import ENTRY_DAYS, entries_due, message_for
-from workflows.features.recurring.payments import (
-    Payment,
-    payments_in,
-    reading_payments,
-    stands_for,
-)
+from workflows.features.recurring.payments import Payment, payments_in, reading_payments, stands_for
 from workflows.features.recurring.reading.digests import WHICH_DIGEST
 from workflows.features.recurring.reading.schedules import WHICH_DAYS, candidates
 from workflows.features.recurring.records import Schedules

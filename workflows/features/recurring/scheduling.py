@@ -20,10 +20,7 @@ from lib.wording.phrases import row_name
 from workflows.features.categories import CategoriesMerged
 from workflows.features.entries import rows_of
 from workflows.features.recurring import schedules
-from workflows.features.recurring.intents import (
-    Schedule,
-    ScheduleEntry,
-)
+from workflows.features.recurring.intents import Schedule, ScheduleEntry
 from workflows.features.recurring.payments import payments, stands_for
 from workflows.features.recurring.recurrence import Recurrence
 from workflows.features.recurring.schedules import is_namesake, same_days

@@ -10,11 +10,7 @@ from lib.values.transactions import Transaction
 from lib.values.words import searchable, words_of
 from lib.wording.phrases import listed, quoted, row_name
 from workflows.features.recurring import schedules
-from workflows.features.recurring.intents import (
-    ListSchedules,
-    Schedule,
-    StopSchedules,
-)
+from workflows.features.recurring.intents import ListSchedules, Schedule, StopSchedules
 from workflows.features.recurring.wording import schedules as wording
 from workflows.state.outcome import Outcome, asking_back
 from workflows.state.results import Told
