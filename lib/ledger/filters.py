@@ -68,8 +68,7 @@ def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]
         parts.append(of_import(selection.import_id))
     if selection.subject:
         parts.append(_any(selection.subject))
-    if selection.narrowing:
-        parts += _each_field(selection.narrowing)
+    parts += _each_field(selection.narrowing)
     if selection.excluded:
         excluded = _any(selection.excluded)
         parts.append(Sql(f"NOT {excluded.text}", excluded.args))

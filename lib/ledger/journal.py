@@ -2,7 +2,7 @@
 
 An entry holds its change as it was last applied. Undoing applies the reverse and stores that in
 its place, so redoing is the same step once more. The journal knows no kind of record: see
-`workflows.records`.
+`RecordType`.
 """
 
 from dataclasses import dataclass

@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from lib.store.sql import Database, Row, Sql, require
 from lib.values.codec import decode, encode
@@ -46,13 +45,8 @@ def id_if_words_differ(chat_id: int, ledger_id: int, vocabulary_version: int) ->
 def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
     if not found:
         return Ledger(secrets.randbits(47), chat_id)
-    ledger_id, version, vocabulary_version, stored_settings = found[0]
-    return Ledger(ledger_id, chat_id, version, vocabulary_version, _settings(stored_settings))
-
-
-@lru_cache(maxsize=256)  # most chats have one of a few
-def _settings(stored: str) -> ChatSettings:
-    return decode(ChatSettings, stored)
+    ledger_id, version, vocabulary_version, settings = found[0]
+    return Ledger(ledger_id, chat_id, version, vocabulary_version, decode(ChatSettings, settings))
 
 
 async def every(database: Database) -> list[Ledger]:
@@ -68,9 +62,6 @@ def unchanged(ledger: Ledger) -> Sql:
 
 def advance(ledger: Ledger, *, new_words: bool) -> list[Sql]:
     """Open a turn's batch, which aborts if another turn committed since `ledger` was read."""
-    if ledger.version and not new_words:
-        counted = Sql("UPDATE ledgers SET version = ? WHERE id = ?", [ledger.turn, ledger.id])
-        return [unchanged(ledger), counted]
     vocabulary_version = ledger.vocabulary_version + new_words
     return [
         unchanged(ledger),

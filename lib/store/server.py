@@ -1,7 +1,8 @@
 """A libSQL client for a server, such as sqld or Turso, over HTTP.
 
 The library's own speaks WebSocket or /v1, which not every server does, and begins its batches
-deferred. This one sends the library's encoding to /v2/pipeline, which they all take.
+deferred. This one sends the library's encoding to /v2/pipeline, which they all take. That
+encoding has no public name, so the library's version is pinned.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,6 @@ from libsql_client import LibsqlError, ResultSet
 from libsql_client.hrana.convert import (
     _batch_results_from_proto,
     _batch_to_proto,
-    _error_from_proto,
     _result_set_from_proto,
     _stmt_to_proto,
 )
@@ -89,7 +89,7 @@ class ServerClient:
         try:
             return [_rows(each) for each in _batch_results_from_proto(result, len(statements))]
         except LibsqlError as error:
-            raise _translated(error) from None
+            raise ClientError(error.explanation, error.code) from None
 
     async def _in_pages(self, query: Sql) -> list[Row]:
         """Pages are halved until they fit, so only a single row can be too large."""
@@ -115,7 +115,8 @@ class ServerClient:
             outcome = answer["results"][0]
             self._keeps_streams |= answer.get("baton") is not None
             if outcome["type"] == "error":
-                raise _translated(_error_from_proto(outcome["error"]))
+                error = outcome["error"]
+                raise ClientError(error["message"], error.get("code") or "UNKNOWN")
             return outcome["response"]["result"]
         except (LookupError, TypeError):
             raise _failure(_NOT_LIBSQL) from None
@@ -143,10 +144,6 @@ class ServerClient:
 
 def _rows(result: ResultSet) -> list[Row]:
     return [row.astuple() for row in result.rows]
-
-
-def _translated(error: LibsqlError) -> ClientError:
-    return ClientError(error.explanation, error.code)
 
 
 def _failure(explanation: str) -> ClientError:

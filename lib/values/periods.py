@@ -1,10 +1,8 @@
 """Runs of days, and the calendar that a chat counts them by."""
 
-from calendar import monthrange
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
-from functools import lru_cache
 
 from dateutil.relativedelta import relativedelta
 
@@ -26,16 +24,14 @@ class Grain(StrEnum):
         return _MONTHS_IN.get(self, 0)
 
     def after(self, day: date, count: int) -> date:
-        if months := _MONTHS_IN.get(self):
-            year, month = divmod(day.year * 12 + day.month - 1 + months * count, 12)
-            last = monthrange(year, month + 1)[1] if day.day > _IN_EVERY_MONTH else day.day
-            return date(year, month + 1, min(day.day, last))
+        if self.months:
+            return day + relativedelta(months=self.months * count)
         return day + timedelta(count * (7 if self is Grain.WEEK else 1))
 
 
 @dataclass(frozen=True, slots=True)
 class Period:
-    """Both ends are included. One that is still running keeps its whole length until `until`."""
+    """Both ends are included. One that is still running ends in the future; `until` cuts it."""
 
     start: date
     end: date
@@ -91,21 +87,17 @@ class Calendar:
 
     def unit(self, grain: Grain, day: date | None = None) -> Period:
         """The day, week, month… that holds `day`, or today."""
-        return _unit(grain, day or self.today, self.week_start, self.month_start)
+        day = day or self.today
+        if grain is Grain.DAY:
+            start = day
+        elif grain is Grain.WEEK:
+            start = day - timedelta(days=(day.weekday() - self.week_start) % 7)
+        elif grain is Grain.MONTH:
+            start = grain.after(day.replace(day=self.month_start), -(day.day < self.month_start))
+        else:
+            start = date(day.year, (day.month - 1) // grain.months * grain.months + 1, 1)
+        return Period.starting(start, grain)
 
     def recent_months(self, count: int, *, with_this_one: bool) -> Period:
         first = Grain.MONTH.after(self.unit(Grain.MONTH).start, with_this_one - count)
         return replace(Period.starting(first, Grain.MONTH, count), grain=None)
-
-
-@lru_cache(maxsize=1024)  # each turn asks several times for this week or this month
-def _unit(grain: Grain, day: date, week_start: int, month_start: int) -> Period:
-    if grain is Grain.DAY:
-        start = day
-    elif grain is Grain.WEEK:
-        start = day - timedelta(days=(day.weekday() - week_start) % 7)
-    elif grain is Grain.MONTH:
-        start = grain.after(day.replace(day=month_start), -(day.day < month_start))
-    else:
-        start = date(day.year, (day.month - 1) // grain.months * grain.months + 1, 1)
-    return Period.starting(start, grain)

@@ -5,14 +5,12 @@ import unicodedata
 from functools import lru_cache
 
 _ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f'’‘`´]")
-_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
+_INNER_CAPITAL = re.compile("(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 
 def fold(text: str) -> str:
     """Without case, accents or apostrophes."""
-    if text.isascii() and text.isalpha():
-        return text.lower()
     return _ACCENTS_AND_APOSTROPHES.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
@@ -24,7 +22,7 @@ def key_of(text: str) -> str:
     return " ".join(words_of(text))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # a large import names the same merchants thousands of times
 def searchable(merchant: str, note: str) -> str:
     """Holds " word " for each whole word. Ledgers store it, so a change needs a migration."""
     return f" {key_of(merchant)} | {key_of(note)} "
@@ -33,5 +31,4 @@ def searchable(merchant: str, note: str) -> str:
 def ways_to_write(name: str) -> set[str]:
     """ "PG&E" is also "pge", and "DoorDash" "door dash"."""
     key = key_of(name)
-    parted = key_of(_HUMP.sub(" ", name)) if _HUMP.search(name) else key
-    return {key, parted, key.replace(" ", "")} - {""}
+    return {key, key_of(_INNER_CAPITAL.sub(" ", name)), key.replace(" ", "")} - {""}
