@@ -22,7 +22,7 @@ async def serve(settings: Settings, host: str, *, webhook: bool) -> None:
         stack.push_async_callback(database.close)
         stack.callback(asyncio.create_task(keep_rates_fresh(database)).cancel)
         workflow = await start_workflow(database, settings, metrics.observe)
-        for number in (signal.SIGTERM, signal.SIGINT):  # until now there was nothing to finish
+        for number in (signal.SIGTERM, signal.SIGINT):  # from here on, finish work before exiting
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         try:
             await serve_until(

@@ -30,7 +30,7 @@ from workflows.state.outcome import Outcome
 from workflows.state.results import Failed
 
 _SILENCE = Reply(ReplyKind.INFO, "")
-_SECONDS_WAITED_PER_TRY = 4  # stands in for the count of tries, in backing off during an outage
+_SECONDS_WAITED_PER_TRY = 4  # tries are not counted in an outage, so back off by the time waited
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +90,7 @@ class Turns:
     ) -> Message | None:
         """None if the job has been finished or put off instead."""
         message = replace(incoming.message, topic=incoming.topic_id)
-        if message.chat_id != job.chat_id:  # it has moved since, and its messages' ids mean nothing
+        if message.chat_id != job.chat_id:  # the chat has a new id, and new message ids
             message = replace(message, chat_id=job.chat_id, message_id=None, reply_to=None)
         if message.edited:
             if not (edit := await edits.verified(self._database, message)):

@@ -149,7 +149,7 @@ class Courier:
                 await call_plainly(
                     self._bot, "editMessageText", {"message_id": outgoing.replaces, **fields}
                 )
-            except BadRequest as error:  # unless it says so already, it is gone or is a picture
+            except BadRequest as error:  # it is unchanged, deleted or a picture
                 if "not modified" in error.message:
                     return outgoing.replaces
             else:

@@ -47,7 +47,7 @@ class Courtesies:
 
         async def leave_soon() -> None:
             await asyncio.sleep(LEAVE_AFTER_SECONDS)
-            with suppress(StoreError):  # then it stays, and hears none but allowed users
+            with suppress(StoreError):  # then the bot stays, but answers only allowed users
                 if not await unless():
                     await self._bot.leave_chat(chat_id)
 

@@ -13,7 +13,7 @@ from contextlib import suppress
 from bot.telegram.chat_queue import LEASE_SECONDS, ChatQueue, Job
 from bot.telegram.client import back_off
 from lib.store.fence import UNFENCED
-from lib.store.sql import Awaited, Database, Row, Sql, StoreError, UnavailableError
+from lib.store.sql import Database, Row, Sql, SqlWithCallback, StoreError, UnavailableError
 from workflows.state.report import log_failure
 
 MAX_RUNNING = 128
@@ -36,7 +36,7 @@ class Dispatcher:
         self._woken = asyncio.Event()
         self._renew_at = 0.0
         self._capacity = MAX_RUNNING
-        self._crowded = False  # chats may be waiting for room
+        self._is_full = False  # chats may be waiting for room
         self._closing = False
         self._closed = False
 
@@ -45,16 +45,16 @@ class Dispatcher:
         room = self._room
 
         def start(claimed: list[Row]) -> None:
-            self._crowded = len(claimed) == room
+            self._is_full = len(claimed) == room
             self._start(claimed)
 
-        return Awaited(self._queue.claim_any(room), start)
+        return SqlWithCallback(self._queue.claim_any(room), start)
 
     def claim_in(self, chat_id: int) -> Sql:
-        """The same for one chat, which jumps no line of waiting chats."""
-        if self._crowded or not self._room:
-            return Awaited(Sql("SELECT 1"), lambda _: self.wake())
-        return Awaited(self._queue.claim_in(chat_id), self._start)
+        """Like `claim_any` for one chat, unless other chats are waiting for room."""
+        if self._is_full or not self._room:
+            return SqlWithCallback(Sql("SELECT 1"), lambda _: self.wake())
+        return SqlWithCallback(self._queue.claim_in(chat_id), self._start)
 
     async def take_behind(self, job: Job) -> Job | None:
         """The chat's next job, for the caller to finish or release while it holds `job`."""
@@ -63,7 +63,9 @@ class Dispatcher:
 
     def retry(self, job: Job, wait: float, *, failed: bool = False, counts: bool = True) -> Sql:
         """Release a job, and time the next round by its wait."""
-        return Awaited(job.release(wait, failed=failed, counts=counts), lambda _: self.wake())
+        return SqlWithCallback(
+            job.release(wait, failed=failed, counts=counts), lambda _: self.wake()
+        )
 
     def wake(self) -> None:
         """Start a round now, rather than at the next tick."""
@@ -132,7 +134,7 @@ class Dispatcher:
             await self._release(self.retry(job, back_off(job.tries), failed=True))
         finally:
             del self._running[job]
-            if self._crowded or self._closing or job.tries > 1:  # another may wait behind a retry
+            if self._is_full or self._closing or job.tries > 1:  # other jobs may be waiting
                 self.wake()
 
     async def _release(self, retry: Sql) -> None:

@@ -28,7 +28,7 @@ class FloodLimits:
     def __init__(self, *, enabled: bool = True, clock: Callable[[], float] = time.monotonic):
         self._enabled = enabled
         self._clock = clock
-        # When the messages sent so far would all have gone, at the steady pace.
+        # The time at which the messages so far would end, if they were evenly spaced.
         self._chat_clear_at: LRUCache[int, float] = LRUCache(maxsize=10_000)
         self._clear_at = 0.0
 

@@ -48,7 +48,7 @@ class _Arrival(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Door:
+class _Admitted:
     """Who is let in, as each of a poll's updates leaves it."""
 
     users: set[int]
@@ -69,39 +69,39 @@ class Intake:
         self._access = access
         self._courtesies = courtesies
         self._answering = answering
-        self._regulars: set[int] = set()  # members, as they were when they last wrote
+        self._known_members: set[int] = set()  # saves a call to the database for each update
 
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates are on disk and may be acknowledged. Safe to repeat."""
         arrivals = [arrival for update in updates if (arrival := self._read(update))]
         try:
             await self._store(arrivals)
-        except ConflictError:  # one of the regulars has been let out
-            self._regulars.clear()
+        except ConflictError:  # a known member has been revoked
+            self._known_members.clear()
             await self._store(arrivals)
         for arrival in arrivals:
             if arrival.query_id:
                 self._courtesies.answer_press(arrival.query_id)
 
     async def _store(self, arrivals: Sequence[_Arrival]) -> None:
-        door = await self._door([arrival.content for arrival in arrivals])
+        admitted = await self._admitted([arrival.content for arrival in arrivals])
         statements: list[Sql] = []
         for name, content, _, language_code in arrivals:
             match content:
-                case ChatMoved(old, new):  # whoever caused it; this stores nothing new
-                    door.households |= {new} if old in door.households else set()
+                case ChatMoved(old, new):  # needs no access check, as it stores nothing new
+                    admitted.households |= {new} if old in admitted.households else set()
                     statements += inbox.follow(content)
                 case Joined(greeting):
-                    statements += self._join(name, greeting, door)
+                    statements += self._join(name, greeting, admitted)
                 case Left(chat_id):
-                    door.households.discard(chat_id)
+                    admitted.households.discard(chat_id)
                     statements.append(close_household(chat_id))
                 case Incoming() if message := await self._admit(
-                    content.message, door, language_code
+                    content.message, admitted, language_code
                 ):
                     statements += inbox.store(name, replace(content, message=message))
         if statements:
-            checks = [UNFENCED, *self._access.still_allowed(door.users)]
+            checks = [UNFENCED, *self._access.still_allowed(admitted.users)]
             await self._database.batch(
                 [*checks, *statements, self._answering.claim_any()], durable=True
             )
@@ -115,7 +115,7 @@ class Intake:
                 update.callback_query.id if update.callback_query else None,
                 update.effective_user.language_code if update.effective_user else None,
             )
-        except Exception as error:  # noqa: BLE001 - unacknowledged, it would hold up every chat
+        except Exception as error:  # noqa: BLE001 - resent for ever, it would block every chat
             log.error("Skipped an update that could not be read: %s", type(error).__name__)
             return None
 
@@ -125,43 +125,43 @@ class Intake:
         except (AttributeError, LookupError, TypeError, ValueError):  # as from a newer Bot API
             return Update.de_json(envelope_of(data), self._bot)
 
-    async def _door(self, contents: Sequence[Content | None]) -> _Door:
+    async def _admitted(self, contents: Sequence[Content | None]) -> _Admitted:
         messages = [each.message for each in contents if isinstance(each, Incoming)]
         greetings = [each.greeting for each in contents if isinstance(each, Joined)]
         senders = {message.sender.id for message in messages + greetings}
-        users = senders & self._regulars  # on trust: the batch that stores their updates checks
+        users = senders & self._known_members  # checked again in the batch
         users |= await self._access.allowed_among(senders - users)
         if self._access.by_invitation:
-            self._regulars |= users
+            self._known_members |= users
         groups = {m.chat_id for m in messages if m.in_group and m.sender.id not in users}
         groups |= {greeting.chat_id for greeting in greetings}
         groups |= {each.old_chat_id for each in contents if isinstance(each, ChatMoved)}
-        return _Door(users, await self._access.households_among(groups))
+        return _Admitted(users, await self._access.households_among(groups))
 
-    def _join(self, name: str, greeting: Message, door: _Door) -> list[Sql]:
+    def _join(self, name: str, greeting: Message, admitted: _Admitted) -> list[Sql]:
         chat_id, user_id = greeting.chat_id, greeting.sender.id
-        if chat_id in door.households:  # it has only become a supergroup
+        if chat_id in admitted.households:  # it has only become a supergroup
             return []
-        if user_id not in door.users:
+        if user_id not in admitted.users:
             self._courtesies.leave(chat_id, unless=lambda: self._access.households_among([chat_id]))
             return []
-        door.households.add(chat_id)
+        admitted.households.add(chat_id)
         return [open_household(chat_id, user_id), *inbox.store(name, Incoming(greeting))]
 
     async def _admit(
-        self, message: Message, door: _Door, language_code: str | None
+        self, message: Message, admitted: _Admitted, language_code: str | None
     ) -> Message | None:
         """The message as it may be stored, which is without a link's secret, or None."""
-        known = message.sender.id in door.users
+        known = message.sender.id in admitted.users
         if message.in_group and known:
             return message
         if message.in_group:
             as_guest = replace(message, sender=replace(message.sender, is_guest=True))
-            return as_guest if message.chat_id in door.households else None
+            return as_guest if message.chat_id in admitted.households else None
         command, secret = split_command(message.text)
         if command == "/start" and secret:
             if known or await self._access.redeem(secret, message.sender):
-                door.users.add(message.sender.id)
+                admitted.users.add(message.sender.id)
                 return replace(message, text="/start")
             refusal = BAD_LINK
         elif known:

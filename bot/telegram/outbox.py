@@ -102,7 +102,7 @@ def _queue(chat_id: int, outgoing: Outgoing, content: bytes | None) -> list[Sql]
     message = (chat_id, encode(outgoing), time.time())
     if content is None:
         return [Sql(row, (*message, None, None))]
-    file_id = secrets.randbits(47)  # the outbox uses its own ids again, and a backup changes them
+    file_id = secrets.randbits(47)  # the outbox's ids are reused, and a backup changes them
     part = "INSERT INTO outbox_parts (chat_id, file_id, part, content) VALUES (?, ?, ?, ?)"
     return [
         Sql(row, (*message, file_id, len(content))),

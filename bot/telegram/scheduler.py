@@ -39,19 +39,19 @@ class Scheduler:
 
     async def run_due(self, now: datetime) -> None:
         for chat_id, schedule in await schedules_due(self._database, now):
-            with _put_off_on_failure():  # it stays first in line, and must not block the rest
+            with _put_off_on_failure():  # one chat's failure must not stop the others
                 await self._run_one(chat_id, schedule, now)
             self._on_reply()
 
     async def _run_one(self, chat_id: int, schedule: Schedule, now: datetime) -> None:
-        # The ledger of someone who was let out is kept true, but they are sent nothing of it.
+        # A revoked user's schedules still run, but send no message.
         welcome = bool(
             await self._access.allowed_among([schedule.set_by])
             or await self._access.households_among([chat_id])
         )
 
         def deliver(reply: Reply) -> list[Sql]:
-            # One that failed is still due, and would apologise at every look.
+            # One that failed is still due, and an apology would be sent at every check.
             wanted = welcome and reply.kind is not ReplyKind.ERROR
             return queue_reply(reply, Destination(chat_id, schedule.topic)) if wanted else []
 

@@ -128,7 +128,7 @@ def split_command(text: str) -> tuple[str, str]:
 
 
 def is_present(member: telegram.ChatMember) -> bool:
-    if isinstance(member, telegram.ChatMemberRestricted):  # which someone who has left may be too
+    if isinstance(member, telegram.ChatMemberRestricted):  # also possible after leaving
         return member.is_member
     return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
@@ -189,7 +189,7 @@ def _read_message(source: telegram.Message, me: telegram.User, *, edited: bool) 
     if edited:  # a new caption must not import its file again
         has_file = source.photo or source.document or source.voice or source.audio
         return _with(incoming, intent=CAPTION_EDITED) if has_file and message.addressed else None
-    # A group's own files are not our business. But another item of an album may address the bot.
+    # A group's files are ignored, unless they or another item of their album address the bot.
     if not (message.addressed or source.media_group_id) or is_service(source):
         return None
     return _with_content(replace(incoming, album_id=source.media_group_id), source)

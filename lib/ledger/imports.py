@@ -28,8 +28,8 @@ class Imported:
 
     id: int
     name: str = ""  # of its file
-    beside: tuple[int, ...] = ()  # the other imports that stood when it was withdrawn
-    rows_kept: int = 0  # then, by those of them that held its rows too
+    beside: tuple[int, ...] = ()  # the other imports that were visible when it was withdrawn
+    rows_kept: int = 0  # at its withdrawal, because those imports hold them too
     remark: str = ""  # on rows that another file may have held
 
 

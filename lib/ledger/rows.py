@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
-from functools import lru_cache
 from itertools import chain, count
 
 from lib.ledger.ledgers import Ledger
@@ -20,7 +19,7 @@ _WRITTEN = (
     " other_account, inward, mirrors"
 )
 COLUMNS = f"{_WRITTEN}, ledger_id"
-# An import's rows exist before it does: see `imports`. That none is hidden is found only once.
+# An import's rows are stored before it is visible. The first test spares most ledgers the others.
 _VISIBLE = (
     "ledger_id = ? AND (NOT EXISTS (SELECT 1 FROM imports WHERE ledger_id = ? AND visible = 0)"
     " OR import_id IS NULL"
@@ -31,8 +30,6 @@ _ROWS_PER_STATEMENT = 500
 _PAGE = 5000
 EVERY_ROW = Sql("1")
 _IDS_PER_TURN = 2**20
-_KIND_TEXT = {kind: kind.value for kind in Kind}
-_day_text = lru_cache(maxsize=4096)(date.isoformat)
 
 
 def first_id(ledger: Ledger) -> int:
@@ -87,8 +84,8 @@ def _columns(rows: Sequence[Transaction]) -> list[list[Value]]:
     values = [row.home or row.money for row in rows]
     return [
         [row.id for row in rows],
-        [*map(_day_text, [row.date for row in rows])],
-        [_KIND_TEXT[row.kind] for row in rows],
+        [row.date.isoformat() for row in rows],
+        [row.kind.value for row in rows],
         [row.money.minor for row in rows],
         [row.money.currency for row in rows],
         [value.minor for value in values],
@@ -96,7 +93,7 @@ def _columns(rows: Sequence[Transaction]) -> list[list[Value]]:
         [row.merchant for row in rows],
         [row.category for row in rows],
         [row.note for row in rows],
-        [" ".join(row.tags) if row.tags else "" for row in rows],
+        [" ".join(row.tags) for row in rows],
         [row.account for row in rows],
         [row.payer for row in rows],
         [row.original for row in rows],

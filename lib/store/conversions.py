@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from lib.store.sql import Calling, Database, Sql, require
+from lib.store.sql import Database, Sql, SqlWithFunction, require
 
 _ROWS_A_CALL = 500
 _STAGING = Sql(
@@ -37,7 +37,8 @@ async def prepare(
     """
     if not database.is_remote:
         return [
-            Calling(each.update(f"converted({each.column})"), each.function) for each in conversions
+            SqlWithFunction(each.update(f"converted({each.column})"), each.function)
+            for each in conversions
         ]
     # Without this, a process that lost the race to migrate would leave a new table behind.
     pending = require("NOT EXISTS (SELECT 1 FROM migrations WHERE name = ?)", [migration])

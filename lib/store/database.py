@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from lib.store.client import AWAY, BUSY, BUSY_SECONDS, Client, ClientError, Mode
-from lib.store.sql import Awaited, ConflictError, Row, Sql, StoreError, UnavailableError
+from lib.store.sql import ConflictError, Row, Sql, SqlWithCallback, StoreError, UnavailableError
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class LibsqlDatabase:
     async def batch(self, statements: Sequence[Sql], *, durable: bool = False) -> list[list[Row]]:
         results = await self._batch(statements, Mode.DURABLE if durable else Mode.WRITE)
         for statement, rows in zip(statements, results, strict=True):
-            if isinstance(statement, Awaited):
+            if isinstance(statement, SqlWithCallback):
                 statement.receive(rows)
         return results
 

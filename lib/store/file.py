@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from lib.store import safety_copies
 from lib.store.client import BUSY, ClientError, Mode
-from lib.store.sql import Calling, Row, Sql
+from lib.store.sql import Row, Sql, SqlWithFunction
 
 T = TypeVar("T")
 
@@ -135,7 +135,7 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def _run(connection: sqlite3.Connection, statement: Sql) -> list[Row]:
-    if isinstance(statement, Calling):
+    if isinstance(statement, SqlWithFunction):
         connection.create_function("converted", 1, statement.function)
     return connection.execute(*statement).fetchall()
 

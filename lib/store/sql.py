@@ -12,26 +12,26 @@ class Sql(NamedTuple):
     args: Sequence[Value] = ()
 
 
-class Awaited(Sql):
-    """Rides in someone else's batch, and hands its rows to `receive` once that has committed."""
+class SqlWithCallback(Sql):
+    """Its rows go to `receive` once its batch has committed, whoever runs that batch."""
 
     receive: Callable[[list[Row]], None]
 
-    def __new__(cls, statement: Sql, receive: Callable[[list[Row]], None]) -> "Awaited":
-        awaited = super().__new__(cls, *statement)
-        awaited.receive = receive
-        return awaited
+    def __new__(cls, statement: Sql, receive: Callable[[list[Row]], None]) -> "SqlWithCallback":
+        self = super().__new__(cls, *statement)
+        self.receive = receive
+        return self
 
 
-class Calling(Sql):
+class SqlWithFunction(Sql):
     """Calls a function of one argument under the name `converted`. Only a file can run it."""
 
     function: Callable[[str], str]
 
-    def __new__(cls, statement: Sql, function: Callable[[str], str]) -> "Calling":
-        calling = super().__new__(cls, *statement)
-        calling.function = function
-        return calling
+    def __new__(cls, statement: Sql, function: Callable[[str], str]) -> "SqlWithFunction":
+        self = super().__new__(cls, *statement)
+        self.function = function
+        return self
 
 
 class StoreError(Exception):

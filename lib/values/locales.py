@@ -38,8 +38,8 @@ def has_decimal_comma(language: str, currency: str = "", *, as_locals_do: bool =
 @cache
 def has_day_first(language: str, currency: str) -> bool:
     """Only where dollars are used may the month come first."""
-    if currency != "USD" or language == DEFAULT_LANGUAGE:  # loading a locale delays a first reply
-        return currency != "USD"
+    if currency != "USD":
+        return True
     pattern = Locale.parse(language).date_formats["short"].pattern
     return bool(pattern.index("d") < pattern.index("M"))
 

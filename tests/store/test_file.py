@@ -120,7 +120,7 @@ async def test_a_long_query_delays_neither_a_read_nor_a_write(database):
     assert await long == [[(3_000_000,)]]
 
 
-async def test_a_write_too_long_for_the_event_loop_is_made_once(database):
+async def test_a_long_write_leaves_the_event_loop_free(database):
     await database.execute(Sql("CREATE TABLE counted (n)"))
     first = Sql("INSERT INTO counted VALUES (0)")
     rest = counting_to(300_000, "INSERT INTO counted SELECT n FROM numbers")
@@ -141,8 +141,19 @@ async def test_scrubbing_while_another_reads_is_no_failure(database, rival, monk
     assert "may remain" in caplog.text
 
 
+async def test_scrubbing_waits_for_our_own_long_read(database, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("lib.store.database.BUSY_SECONDS", 0)
+    await database.execute(ADD)
+    long = asyncio.create_task(database.read([COUNT, counting_to(2_000_000)]))
+    await asyncio.sleep(0.02)
+    await database.execute(Sql("DELETE FROM cache"))
+    await database.scrub()
+    await long
+    assert "may remain" not in caplog.text
+    assert (tmp_path / "outlay.db-wal").stat().st_size == 0
+
+
 async def test_a_run_of_quick_calls_lets_others_in(database):
-    await database.execute(Sql("CREATE TABLE started (n)"))  # the log's first write needs a thread
     other = asyncio.create_task(database.execute(ADD))
     for _ in range(100_000):
         if await database.execute(COUNT) == [(1,)]:

@@ -45,7 +45,7 @@ def metrics_router(database: Database, metrics: Metrics, token: SecretStr) -> AP
                 headers={"WWW-Authenticate": "Bearer"},
             )
         queued: dict[str, int] = {}
-        with suppress(StoreError, TimeoutError):  # the rest is most wanted when that is away
+        with suppress(StoreError, TimeoutError):  # the other metrics must survive an outage
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 queued = await queue_lengths(database)
         return Response(metrics.render(queued), media_type=MEDIA_TYPE)

@@ -111,7 +111,7 @@ async def _set_aside(url: str, auth_token: str | None, backup: Path, *, replace:
 
 
 def _outdate_caches(file: sqlite3.Connection) -> None:
-    """A running bot keeps vocabularies under their versions, which must not come round again."""
+    """A running bot keeps vocabularies under their versions, so no version may be used twice."""
     with file:
         file.execute(
             "UPDATE ledgers SET vocabulary_version = vocabulary_version + ?", [int(time.time())]
