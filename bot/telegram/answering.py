@@ -111,7 +111,7 @@ class Turns:
     ) -> None:
         def deliver(reply: Reply) -> list[Sql]:
             # The note comes first, so that a reply which erases the chat takes it away too.
-            return [*edits.note(message), *self._conclude(job, to, reply)]
+            return [*edits.note(message, secret=reply.secret), *self._conclude(job, to, reply)]
 
         if is_access_command(message):
             async with speaking_to(self._database, job.chat_id):

@@ -14,6 +14,7 @@ from lib.store.sql import Database, Sql
 from workflows.state.message import Message
 
 KEEP_SECONDS = 30 * 24 * 60 * 60
+_SECRET = -1  # in place of a checksum, which would give a short password away
 
 
 async def verified(database: Database, edit: Message) -> Message | None:
@@ -26,12 +27,12 @@ async def verified(database: Database, edit: Message) -> Message | None:
         return replace(edit, edited=False, addressed=True, intent=intent)
     [(checksum, was_addressed)] = found
     gained_a_mention = edit.addressed and not was_addressed
-    if checksum == _checksum(edit) and not gained_a_mention:
+    if checksum == _SECRET or (checksum == _checksum(edit) and not gained_a_mention):
         return None
     return replace(edit, edited=False) if edit.intent else edit
 
 
-def note(message: Message) -> list[Sql]:
+def note(message: Message, *, secret: bool = False) -> list[Sql]:
     """For the batch that finishes the message's update."""
     if message.message_id is None:
         return []
@@ -42,7 +43,7 @@ def note(message: Message) -> list[Sql]:
             [
                 message.chat_id,
                 message.message_id,
-                _checksum(message),
+                _SECRET if secret else _checksum(message),
                 int(message.addressed),
                 time.time(),
             ],

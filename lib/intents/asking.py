@@ -1,6 +1,6 @@
 """Wanting a figure, and being asked something back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lib.intents import Role
 from lib.intents.base import Intent, Option
@@ -33,6 +33,13 @@ class Answer(Intent, tag="answer"):
 
 
 @dataclass(frozen=True)
+class WithSecret(Intent, tag="with_secret"):
+    """It is stored only while it waits, which is without its secret."""
+
+    secret: str = field(default="", repr=False, kw_only=True)
+
+
+@dataclass(frozen=True)
 class Clarify(Intent, tag="clarify"):
     """A question back. It stays open for one message."""
 
@@ -40,6 +47,7 @@ class Clarify(Intent, tag="clarify"):
     options: tuple[Option, ...] = ()
     rows: tuple[Transaction, ...] = ()  # the candidates, one for each of the first options
     awaiting_amount: Record | None = None
+    awaiting_secret: Intent | None = None
     awaiting_correction: bool = False  # of the row in focus: "groceries" is then no question
 
     deed = ""

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean, median
 
+from lib.pdf_text import Word
+
 # Distances are in heights of the text.
 _SAME_ROW = 0.5
 _SAME_CELL = 1.0
@@ -15,16 +17,6 @@ _LONG = 3.0
 _ASTRAY = 0.25  # radians from the page's direction: a stamp, or a note in the margin
 _TIME_RUN_ON = re.compile(r"(\d:\d\d)(?=\d)")
 _SPACED_OUT = re.compile(r"\b(?:[^\W\d_] ){3,}[^\W\d_]\b")
-
-
-@dataclass(frozen=True, slots=True)
-class Word:
-    """A word, or several that were read together. A point is x + yj, with y growing downwards."""
-
-    text: str
-    centre: complex
-    run: complex  # from the start of the text to its end
-    height: float
 
 
 @dataclass(frozen=True, slots=True)

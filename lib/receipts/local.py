@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from lib.heavy_work import switch_telemetry_off
 from lib.heavy_work.confined import Limits
+from lib.pdf_text import is_pdf
 from lib.receipts.layout import Row, rows_of
-from lib.receipts.pages import confined, is_pdf, off_the_loop, pdf_words, pictures
+from lib.receipts.pages import confined, off_the_loop, pdf_words, pictures
 from lib.receipts.receipt import Hints, Receipt
 
 _READING_TEXT = Limits(megabytes=500, seconds=15)

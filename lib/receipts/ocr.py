@@ -10,7 +10,7 @@ import numpy
 from PIL import Image
 from rapidocr import RapidOCR
 
-from lib.receipts.layout import Word
+from lib.pdf_text import Word
 from lib.receipts.receipt import ReceiptError
 from lib.translation import tr
 

@@ -3,17 +3,15 @@
 PDFium and Pillow are native code, so whatever calls them must run through `confined`.
 """
 
-import cmath
 import io
 import math
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from itertools import groupby
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from lib.heavy_work import OwnThread
 from lib.heavy_work.confined import Limits, in_child
-from lib.receipts.layout import Word
+from lib.pdf_text import DamagedPdfError, LockedPdfError, Word, is_pdf, opened, words_on
 from lib.receipts.receipt import ReceiptError
 from lib.translation import tr, tr_count, translatable
 from lib.values.limits import MAX_FILE_BYTES
@@ -54,10 +52,6 @@ async def confined(limits: Limits, read: Callable[[bytes], _Result], content: by
     return await off_the_loop(lambda: in_child(limits, ReceiptError(tr(_TOO_HEAVY)), read, content))
 
 
-def is_pdf(content: bytes) -> bool:
-    return b"%PDF-" in content[:1024]
-
-
 async def jpegs_for_model(content: bytes) -> list[bytes]:
     """One reduced JPEG a page, without the metadata of the original, such as where it was taken."""
     return await confined(_DRAWING, _jpegs, content)
@@ -89,15 +83,15 @@ def _picture(content: bytes) -> "Image":
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:
-        opened = Image.open(io.BytesIO(content), formats=_FORMATS)  # reads only the header
-        if opened.width * opened.height > MAX_PIXELS:
+        image = Image.open(io.BytesIO(content), formats=_FORMATS)  # reads only the header
+        if image.width * image.height > MAX_PIXELS:
             raise _too_many_pixels()
-        scale = _scale(*opened.size)
-        size = math.ceil(opened.width * scale), math.ceil(opened.height * scale)
-        opened.draft("RGB", size)
-        picture = _in_colour(opened)
+        scale = _scale(*image.size)
+        size = math.ceil(image.width * scale), math.ceil(image.height * scale)
+        image.draft("RGB", size)
+        picture = _in_colour(image)
         picture.thumbnail(size, Image.Resampling.LANCZOS)
-        picture.info["exif"] = opened.getexif().tobytes()
+        picture.info["exif"] = image.getexif().tobytes()
         picture = ImageOps.exif_transpose(picture)
     except UnidentifiedImageError:
         raise ReceiptError(tr(_UNSUPPORTED)) from None
@@ -129,10 +123,8 @@ def _jpeg(picture: "Image") -> bytes:
 
 @contextmanager
 def _pdf(content: bytes) -> Iterator["PdfDocument"]:
-    from pypdfium2 import PdfDocument, PdfiumError, raw
-
     try:
-        with closing(PdfDocument(content)) as pdf:
+        with opened(content) as pdf:
             if len(pdf) > MAX_PAGES:
                 refusal = tr_count(
                     "That PDF has {count} page, and I read receipts of up to {most}."
@@ -143,33 +135,13 @@ def _pdf(content: bytes) -> Iterator["PdfDocument"]:
                 )
                 raise ReceiptError(refusal.format(count=len(pdf), most=MAX_PAGES))
             yield pdf
-    except PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise ReceiptError(tr("That PDF is locked. Send a screenshot of it instead.")) from None
+    except LockedPdfError:
+        raise ReceiptError(tr("That PDF is locked. Send a screenshot of it instead.")) from None
+    except DamagedPdfError:
         raise ReceiptError(tr("That PDF is damaged. Try saving it again.")) from None
 
 
 def _words(page: "PdfTextPage") -> Iterator[Word]:
-    from pypdfium2 import raw
-
     if page.count_chars() > MAX_CHARACTERS:
         raise ReceiptError(tr("That PDF holds too much text for a receipt."))
-    text = [chr(raw.FPDFText_GetUnicode(page, at)) for at in range(page.count_chars())]
-    for is_word, places in groupby(
-        range(len(text)), lambda at: text[at] > " " and text[at].isprintable()
-    ):
-        if not is_word:
-            continue
-        first, *_, last = 2 * list(places)
-        boxes = page.get_charbox(first, loose=True), page.get_charbox(last, loose=True)
-        start, end = (
-            complex(left + right, -bottom - top) / 2 for left, bottom, right, top in boxes
-        )
-        left, bottom, right, top = boxes[0]
-        direction = cmath.rect(1, raw.FPDFText_GetCharAngle(page, first))
-        width, height = right - left, top - bottom
-        if abs(direction.imag) > abs(direction.real):
-            width, height = height, width
-        run = direction * (abs(end - start) + width)
-        if height > 0:
-            yield Word("".join(text[first : last + 1]), (start + end) / 2, run, height)
+    return words_on(page)

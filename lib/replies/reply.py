@@ -64,7 +64,7 @@ class Reply:
     in_place: bool = False  # takes the place of the message whose button was pressed
     singled_out: Period | None = None  # the day or the month at the top of a ranking
     erased: bool = False  # the chat was erased, so a transport must forget it too
-    secret: bool = False  # the text lets its reader in, so nothing may keep it once it is sent
+    secret: bool = False  # it or its message holds a secret, which nothing may keep once it is sent
     news: tuple[str, ...] = ()  # of scheduled entries that were logged first; the text ends in it
     token: str = ""  # names this reply once its turn is saved
 

@@ -98,6 +98,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         types=tuple(compress(table[Role.TYPE], kept)),
         bank_ids=tuple(compress(_bank_ids(table), kept)),
         skipped=skipped,
+        unproven=table.unproven,
         unbalanced=_unbalanced(table, figures, balances),
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from enum import StrEnum
 
 from lib.values.money import Money
@@ -13,6 +14,17 @@ MAX_ROWS = 250_000
 
 class StatementError(ValueError):
     """A file that can't be read at all. The message is for the user, and names the cause."""
+
+
+class LockedError(StatementError):
+    """A file that needs a password, or another one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unproven:
+    """A printed statement's rows, as they were read, don't reproduce its own figures."""
+
+    difference: Decimal | None  # None if it has none to check them by
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +89,7 @@ class Statement:
     card: bool = False  # it looks like a credit card's account
     skipped: int = 0  # pending, cancelled and zero rows, balance lines and totals
     unbalanced: tuple[int, ...] = ()  # lines that were read, but that the balance does not follow
+    unproven: Unproven | None = None
     cut: bool = False  # some text was over its limit
     layout: str = ""  # the same for every file that a bank exports in this form
     balances: Sequence[StatedBalance] = ()  # each account's are oldest first

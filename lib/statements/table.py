@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from lib.statements.statement import MAX_ROWS, Problem, StatedBalance, StatementError
+from lib.statements.statement import MAX_ROWS, Problem, StatedBalance, StatementError, Unproven
 from lib.translation import tr
 
 Column = Sequence[str]
@@ -87,6 +87,7 @@ class Table:
     currency: str = ""  # a code or a symbol from outside the rows
     account: str = ""  # from outside the rows
     idle: set[int] = field(default_factory=set)  # rows already known to have moved no money
+    unproven: Unproven | None = None
     problems: list[Problem] = field(default_factory=list)
     balances: list[StatedBalance] = field(default_factory=list)  # from outside the rows
 

@@ -10,7 +10,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from lib.receipts.layout import Word
+from lib.pdf_text import Word
 from lib.receipts.receipt import Hints, Receipt
 from lib.values.settings import ChatSettings
 

@@ -113,7 +113,7 @@ REFUSALS = {
     "more than 250,000 rows": lambda: b"2025-03-14,-1\n" * (MAX_ROWS + 200),
     "200 columns": lambda: b"2025-03-14,-1" + b"," * 300,
     "too long": lambda: b"2025-03-14,-1," + b"x" * 200_000,
-    "a PDF": lambda: b"%PDF-1.7",
+    "PDF is damaged": lambda: b"%PDF-1.7",
     "web page": lambda: b"<html><table></table></html>",
     "no row with both a full date": lambda: b"Dear customer,\nthank you.",
     "cut short": lambda: sample("checking.ofx")[:-80],

@@ -3,7 +3,7 @@
 import threading
 from typing import Protocol
 
-from lib.statements.formats import camt, delimited, markup, ofx, qif, swift, workbook
+from lib.statements.formats import camt, delimited, markup, ofx, pdf, qif, swift, workbook
 from lib.statements.statement import StatementError
 from lib.statements.table import Table
 from lib.translation import tr, translatable
@@ -27,7 +27,6 @@ _ENCODINGS = (
 )  # fmt: skip
 _ADVICE = translatable("Export the statement as CSV, a workbook, OFX, QIF, CAMT.053 or MT940.")
 _UNREAD = {
-    b"%PDF": translatable("This is a PDF, which I can't import as a statement."),
     b"\x1f\x8b": translatable("This is a compressed file, which I can't import as a statement."),
 }
 
@@ -35,6 +34,8 @@ _UNREAD = {
 def read_table(content: bytes) -> Table:
     if workbook.recognises(content):
         return workbook.read(content)
+    if pdf.recognises(content):
+        return pdf.read(content)
     text = _decode(content)
     start = text[:_START].lstrip()
     for text_format in TEXT_FORMATS:

@@ -11,7 +11,7 @@ from lib.ledger.imports import Imported
 from lib.ledger.journal import Change
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, Asset
 from lib.memory.shelf import RefusedError
-from lib.receipts.pages import is_pdf
+from lib.pdf_text import is_pdf
 from lib.translation import tr, tr_count
 from lib.values.keepsakes import AssetType
 from lib.values.numbers import number

@@ -17,6 +17,7 @@ from lib.values.transactions import Kind
 from workflows.features.assets import KeepAsset, entry_replied_to
 from workflows.features.entries import positive
 from workflows.features.receipts.intents import LogReceipt
+from workflows.features.statements import may_hold_a_statement
 from workflows.state.scene import Scene
 
 _NO_RECEIPT = translatable("I see no receipt in it, so I logged nothing.")
@@ -27,7 +28,7 @@ async def read_receipt(reading: Reading, scene: Scene) -> Reading:
     file, reader = scene.message.attachment, scene.receipts
     if not (file and reader and isinstance(reading.meaning, Import)):
         return reading
-    if await entry_replied_to(scene):
+    if await entry_replied_to(scene) or await may_hold_a_statement(file.content):
         return reading
     said, parsed = scene.read(scene.message.text), scene.parsed(scene.message.text)
     try:

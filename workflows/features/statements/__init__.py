@@ -22,6 +22,7 @@ from workflows.features.statements.intents import (
     SettleLikeness,
     SortMerchant,
     UndoImport,
+    Unlock,
 )
 from workflows.features.statements.loose_ends import (
     offer_merchants,
@@ -29,6 +30,7 @@ from workflows.features.statements.loose_ends import (
     settle_likeness,
     sort_merchant,
 )
+from workflows.features.statements.pdfs import may_hold_a_statement, unlock
 from workflows.features.statements.planning import read_again
 from workflows.features.statements.reading import candidates
 from workflows.features.statements.records import Imports
@@ -44,6 +46,7 @@ FEATURE = Feature(
     actions={
         Import: import_attachment,
         ImportHeld: import_held,
+        Unlock: unlock,
         SettleLikeness: settle_likeness,
         OfferMerchants: offer_merchants,
         SortMerchant: sort_merchant,
@@ -63,6 +66,7 @@ __all__ = [
     "FileImported",
     "FileInDoubt",
     "FileUnread",
+    "may_hold_a_statement",
     "read_again",
     "recover",
 ]

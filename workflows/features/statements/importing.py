@@ -14,7 +14,7 @@ from lib.ledger.journal import Change
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.assembly import collector_paused
 from lib.statements.pipeline import Plan
-from lib.statements.statement import Statement, StatementError
+from lib.statements.statement import LockedError, Statement, StatementError
 from lib.store.sql import Sql
 from lib.translation import tr
 from lib.values.limits import LONGEST_NAME
@@ -23,7 +23,14 @@ from lib.values.transactions import Transaction, cut
 from workflows.features import pairs
 from workflows.features.pairs import Reconciled
 from workflows.features.recurring import DAYS_LOOKED_AT, double_charge, double_charges_among
-from workflows.features.statements import corrections, file_accounts, overlaps, planning, wording
+from workflows.features.statements import (
+    corrections,
+    file_accounts,
+    overlaps,
+    pdfs,
+    planning,
+    wording,
+)
 from workflows.features.statements.differences import offering, using_the_file
 from workflows.features.statements.intents import Differing, ImportHeld, LooseEnds
 from workflows.features.statements.loose_ends import asking_next, biggest_unsorted, offering_later
@@ -76,11 +83,16 @@ async def import_held(request: ImportHeld, scene: Scene) -> Outcome:
 async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
     try:
         statement = await planning.read(content, request, scene)
+    except LockedError:
+        return _in_doubt(pdfs.for_its_password(await _held(content, request, scene)), scene)
     except StatementError as error:
         return Outcome(FileUnread(str(error)))
     if statement.question:
         held = await _held(content, request, scene)
         return _in_doubt(wording.file_question(statement.question, held), scene)
+    if statement.unproven and statement.transactions and not request.unproven:
+        held = await _held(content, request, scene)
+        return _in_doubt(pdfs.whether_to_import(statement, statement.unproven, held), scene)
     placed = await file_accounts.place(statement, request, scene)
     if placed.choices:
         held = await _held(content, request, scene)

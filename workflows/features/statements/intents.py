@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from lib.intents.asking import WithSecret
 from lib.intents.base import Intent
 from lib.values.money import Money
 
@@ -27,6 +28,12 @@ class ImportHeld(Intent, tag="import_held"):
     account: str | None = None  # that the caption or the name gives, once they have been read
     differing: Differing = Differing.LEAVE
     placed_in: str | None = None  # the answer to which account it is from
+    unproven: bool = False  # the user wants it though its rows don't reproduce its own figures
+
+
+@dataclass(frozen=True)
+class Unlock(WithSecret, tag="unlock"):
+    request: ImportHeld
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,13 +16,13 @@ from workflows.features.statements.file_accounts import Placed
 from workflows.features.statements.intents import Differing, ImportHeld
 from workflows.state.scene import Scene
 
-_reading = OwnThread("statements")
+off_the_loop = OwnThread("statements")
 
 
 async def read(content: bytes, request: ImportHeld, scene: Scene) -> Statement:
     """Raises StatementError."""
     remembered = await imports.answers_given(scene.database, scene.ledger.id)
-    return await _reading(
+    return await off_the_loop(
         partial(
             read_statement,
             content,

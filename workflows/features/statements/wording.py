@@ -106,7 +106,7 @@ def _label(choice: Choice) -> str:
 
 def file_question(question: Question, request: ImportHeld) -> Clarify:
     readings = (
-        "\n".join([f"{_label(choice)}:", *map(_sample, choice.samples)])
+        "\n".join([f"{_label(choice)}:", *map(sample, choice.samples)])
         for choice in question.choices
     )
     ending = tr("Which is right?")
@@ -122,7 +122,7 @@ def file_question(question: Question, request: ImportHeld) -> Clarify:
     return Clarify("\n\n".join([tr(_QUESTIONS[question.doubt]), *readings, ending]), (*options,))
 
 
-def _sample(row: Transaction) -> str:
+def sample(row: Transaction) -> str:
     amount = tr(_WAYS.get(row.kind, _COMING_IN)).format(amount=row.money)
     parts = (written(row.date, "yMMMd"), amount, row.merchant or row.original)
     return " · ".join(shortened(part) for part in parts if part)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lib.intents.asking import WithSecret
 from lib.intents.reading import Source
 from lib.replies.reply import Reply
 from lib.translation import tr, translatable
@@ -15,6 +16,8 @@ _LOST_TRACK = translatable("Sorry, I had lost track of our conversation, so I re
 
 def reply_of(outcome: Outcome, scene: Scene) -> Reply:
     reply = outcome.reply(scene)
+    if isinstance(scene.reading.meaning, WithSecret):
+        reply = replace(reply, secret=True)
     if scene.heard:
         heard = shortened(scene.heard, _LONGEST_QUOTE)
         quote = tr("I heard “{words}”").format(words=heard)

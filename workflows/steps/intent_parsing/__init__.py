@@ -18,6 +18,7 @@ from workflows.state.scene import Scene
 from workflows.steps.intent_parsing.aids import Aids
 from workflows.steps.intent_parsing.albums import with_album_caption
 from workflows.steps.intent_parsing.second_reading import second_reading
+from workflows.steps.intent_parsing.secrets import with_secret_taken
 
 MAX_TEXT_LENGTH = 4096
 _MOST_HEARINGS = 6
@@ -28,6 +29,8 @@ _STALE_BUTTON = Say(
 
 async def parse(scene: Scene, aids: Aids) -> Scene:
     """The scene with its reading. No later step reads the message again."""
+    if answered := with_secret_taken(scene):
+        return answered
     scene = await aids.applied_to(with_album_caption(scene))
     reading = await _reading_of(scene)
     for read_further in scene.features.further_readers:

@@ -10,7 +10,7 @@ from lib.language.speech import words_heard
 from lib.ledger import merchants
 from lib.llm.chat_model import Calls, ChatModel
 from lib.llm.endpoint import Endpoint
-from lib.receipts.pages import is_pdf
+from lib.pdf_text import is_pdf
 from lib.receipts.receipt import Hints, Receipt, ReceiptError, ReceiptReader
 from lib.translation import translatable
 from lib.voice.recording import VoiceError, off_the_loop, recording_in

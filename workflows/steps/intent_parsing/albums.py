@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from lib.language.captions import caption_in
 from lib.language.parsing import is_amount
-from lib.receipts.pages import is_pdf
+from lib.pdf_text import is_pdf
 from workflows.state.scene import Scene
 
 
