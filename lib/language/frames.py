@@ -3,7 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lib.language.patterns.charts import Chart, SpansAndParts, WholeSpans, cues_in, cues_within
+from lib.language.patterns.charts import (
+    Chart,
+    cues_in,
+    cues_within,
+    of_spans_and_parts,
+    of_whole_spans,
+)
 from lib.language.patterns.cues import Index
 from lib.language.patterns.matching import Match, Pattern
 from lib.language.spans import Span
@@ -24,27 +30,30 @@ class Frames:
 
     def may_fit(self, spans: Sequence[Span]) -> bool:
         """False if the spans lack some word or sense that each frame needs."""
-        return bool(self._index.met_by(cues_within(spans)))
+        return any(True for _ in self._index.met_by(cues_within(spans)))
 
     def fitting(self, spans: Sequence[Span]) -> Iterator[tuple[str, Match]]:
         """By name, each frame that has a place for every one of the spans."""
-        chart, frames = self._possible(spans)
-        for frame in frames:
-            if match := frame.pattern.match(chart, to_the_end=True):
-                yield frame.name, match
+        chart = None
+        for frame in self._possible(spans):
+            if frame.pattern.may_take(spans, in_parts=not self._whole_spans):
+                chart = chart or self._chart(spans)
+                if match := frame.pattern.match(chart, to_the_end=True):
+                    yield frame.name, match
 
     def within(self, spans: Sequence[Span]) -> Iterator[tuple[str, Match]]:
         """By name, each stretch of the spans that a frame fits. One frame's don't overlap."""
-        chart, frames = self._possible(spans)
-        for frame in frames:
-            place = 0
-            while place < len(chart):
-                may_open = not frame.pattern.opening.isdisjoint(chart.cues_at(place))
-                if match := frame.pattern.match(chart, place) if may_open else None:
+        chart = None
+        for frame in self._possible(spans):
+            chart, end = chart or self._chart(spans), 0
+            for place in frame.pattern.openings(chart):
+                if place >= end and (match := frame.pattern.match(chart, place)):
                     yield frame.name, match
-                place = max(place + 1, match.end if match else 0)
+                    end = match.end
 
-    def _possible(self, spans: Sequence[Span]) -> tuple[Chart, list[Frame]]:
-        numbers = self._index.met_by(cues_in(spans) if self._whole_spans else cues_within(spans))
-        chart = WholeSpans(spans) if self._whole_spans or not numbers else SpansAndParts(spans)
-        return chart, [self.frames[number] for number in numbers]
+    def _possible(self, spans: Sequence[Span]) -> list[Frame]:
+        present = cues_in(spans) if self._whole_spans else cues_within(spans)
+        return [self.frames[number] for number in self._index.met_by(present)]
+
+    def _chart(self, spans: Sequence[Span]) -> Chart:
+        return of_whole_spans(spans) if self._whole_spans else of_spans_and_parts(spans)

@@ -46,7 +46,10 @@ def joined(spans: Sequence[Span], senses: Senses, source: str = "") -> Span:
 
 
 def any_has(spans: Iterable[Span], *senses: str) -> bool:
-    return any(not span.senses.keys().isdisjoint(senses) for span in spans)
+    for span in spans:  # noqa: SIM110 (it runs 70 times a message, and `any` takes twice as long)
+        if not span.senses.keys().isdisjoint(senses):
+            return True
+    return False
 
 
 def having(spans: Iterable[Span], *senses: str) -> list[Span]:

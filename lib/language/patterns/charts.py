@@ -1,68 +1,48 @@
 """The ways through a message that a pattern may take."""
 
 from collections.abc import Iterable, Sequence, Set
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass
 
 from lib.language.spans import Span
 
-
-class Edge(NamedTuple):
-    span: Span
-    end: int  # the place after it
+Edge = tuple[Span, int]  # with the number of places that it covers
 
 
-class Chart(Protocol):
-    def __len__(self) -> int:
-        """The number of places at which a span starts."""
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """Both lists go by place. The last place is the end, where no span starts."""
 
-    def edges(self, place: int) -> Sequence[Edge]:
-        """The spans that start there, the widest first."""
+    edges: list[list[Edge]]  # the spans that start there, the widest first
+    cues: list[Set[str]]  # the words and senses of those spans
 
-    def cues_at(self, place: int) -> Set[str]:
-        """The words and senses of those spans."""
+    def join(self, first: int, end: int, span: Span) -> None:
+        """In a chart of whole spans, put one in the place of several."""
+        self.edges[first:end], self.cues[first:end] = [[(span, 1)]], [span.cues]
 
 
-class WholeSpans:
+def of_whole_spans(spans: Sequence[Span]) -> Chart:
     """Only the spans themselves, each as wide as it was composed."""
-
-    def __init__(self, spans: Sequence[Span]) -> None:
-        self._spans = spans
-
-    def __len__(self) -> int:
-        return len(self._spans)
-
-    def edges(self, place: int) -> Sequence[Edge]:
-        return [Edge(self._spans[place], place + 1)] if place < len(self._spans) else ()
-
-    def cues_at(self, place: int) -> Set[str]:
-        return self._spans[place].cues if place < len(self._spans) else frozenset()
+    edges = [[(span, 1)] for span in spans]
+    return Chart([*edges, []], [*[span.cues for span in spans], frozenset()])
 
 
-class SpansAndParts:
+def of_spans_and_parts(spans: Sequence[Span]) -> Chart:
     """The spans, and all that they were made of: "the 1st" is a date, or "the" and an ordinal."""
-
-    def __init__(self, spans: Iterable[Span]) -> None:
-        self._edges: list[list[Edge]] = []
-        waiting: list[tuple[Span, int | None]] = [(span, None) for span in reversed([*spans])]
-        while waiting:
-            span, start = waiting.pop()
-            if start is not None:
-                self._edges[start].insert(0, Edge(span, len(self._edges)))
-            elif span.parts:
-                waiting.append((span, len(self._edges)))
-                waiting += [(part, None) for part in reversed(span.parts)]
-            else:
-                self._edges.append([Edge(span, len(self._edges) + 1)])
-        self._cues = [cues_in(span for span, _ in edges) for edges in [*self._edges, []]]
-
-    def __len__(self) -> int:
-        return len(self._edges)
-
-    def edges(self, place: int) -> Sequence[Edge]:
-        return self._edges[place] if place < len(self._edges) else ()
-
-    def cues_at(self, place: int) -> Set[str]:
-        return self._cues[place]
+    edges: list[list[Edge]] = []
+    cues: list[Set[str]] = []
+    waiting: list[tuple[Span, int | None]] = [(span, None) for span in reversed(spans)]
+    while waiting:
+        span, start = waiting.pop()
+        if start is not None:
+            edges[start].insert(0, (span, len(edges) - start))
+            cues[start] |= span.cues
+        elif span.parts:
+            waiting.append((span, len(edges)))
+            waiting += [(part, None) for part in reversed(span.parts)]
+        else:
+            edges.append([(span, 1)])
+            cues.append(span.cues)
+    return Chart([*edges, []], [*cues, frozenset()])
 
 
 def cues_in(spans: Iterable[Span]) -> set[str]:
@@ -84,6 +64,7 @@ def cover(chart: Chart, start: int, end: int) -> list[Span]:
     """The widest spans that lie between two places."""
     spans = []
     while start < end:
-        span, start = next(edge for edge in chart.edges(start) if edge.end <= end)
+        span, width = next(edge for edge in chart.edges[start] if start + edge[1] <= end)
+        start += width
         spans.append(span)
     return spans

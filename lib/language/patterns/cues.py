@@ -1,9 +1,21 @@
 """The words and senses without which a pattern can't match, so that few patterns are tried."""
 
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Iterator, Set
+from functools import reduce
+from operator import or_
 
-from lib.language.patterns.syntax import AnyOrder, Choice, One, Repeat, Row, Slot, Tree
+from lib.language.patterns.syntax import (
+    AnyOrder,
+    Choice,
+    FreeText,
+    One,
+    Repeat,
+    Row,
+    Slot,
+    Tree,
+    branches,
+)
 from lib.language.spans import ANY
 
 Cues = frozenset[str]
@@ -24,27 +36,44 @@ def needs(tree: Tree) -> list[Cues]:
     return []
 
 
+def taken_by(tree: Tree) -> Cues:
+    """Each span that a match takes has one of these."""
+    found = set[str]()
+    for each in branches(tree):
+        if isinstance(each, One | FreeText):
+            found |= each.element.cues if isinstance(each, One) else {ANY}
+    return Cues([ANY] if ANY in found else found)
+
+
 def _rarest(wanted: list[Cues]) -> Cues:
     """A guess, which only speed depends on: a word is rarer than a sense, a long one rarest."""
     return min(wanted, key=lambda cues: (any(map(str.isupper, cues)), -min(map(len, cues))))
 
 
 class Index:
-    """Patterns' numbers, by what they need."""
+    """Patterns' numbers, by what they need. Bits stand for needs, so that all are tested at once.
+
+    The bits come in rows of one for each pattern: their first needs, their second, and so on.
+    """
 
     def __init__(self, wanted: list[list[Cues]]) -> None:
-        self._wanted = wanted
-        self._always = {number for number, own in enumerate(wanted) if not own}
-        self._by_cue: dict[str, list[int]] = defaultdict(list)
+        self._width, self._rows = len(wanted), max(map(len, wanted), default=0)
+        by_need: dict[Cues, int] = defaultdict(int)
         for number, own in enumerate(wanted):
-            for cue in _rarest(own) if own else ():
-                self._by_cue[cue].append(number)
+            for row, need in enumerate(own):
+                by_need[need] |= 1 << (row * self._width + number)
+        self._every = reduce(or_, by_need.values(), 0)
+        self._met_by_cue: dict[str, int] = defaultdict(int)
+        for need, bits in by_need.items():
+            for cue in need:
+                self._met_by_cue[cue] |= bits
 
-    def cued_by(self, present: Set[str]) -> set[int]:
-        return self._always.union(*(self._by_cue[cue] for cue in self._by_cue.keys() & present))
-
-    def is_met(self, number: int, present: Set[str]) -> bool:
-        return not any(map(present.isdisjoint, self._wanted[number]))
-
-    def met_by(self, present: Set[str]) -> list[int]:
-        return sorted(number for number in self.cued_by(present) if self.is_met(number, present))
+    def met_by(self, present: Set[str], first: int = 0) -> Iterator[int]:
+        """In order, from the pattern of that number on."""
+        unmet = self._every & ~reduce(or_, filter(None, map(self._met_by_cue.get, present)), 0)
+        met = ((1 << self._width) - 1) >> first << first
+        for row in range(self._rows):
+            met &= ~(unmet >> row * self._width)
+        while met:
+            yield (lowest := met & -met).bit_length() - 1
+            met ^= lowest

@@ -44,6 +44,10 @@ class Condition:
             return frozenset(map(_cue_of_wildcard, self.words))
         return self.words or frozenset([self.sense])
 
+    @property
+    def is_plain(self) -> bool:
+        return not (self.negated or self.wildcard) and self.value is None
+
     def holds(self, span: Span) -> bool:
         return self._is_true_of(span) != self.negated
 
@@ -76,14 +80,26 @@ class Element:
         self.choices = [tuple(map(Condition.parse, re.findall(_ATOM, each))) for each in found]
         self._cued = [(_cues_of(choice), choice) for choice in self.choices]
         self.cues = frozenset[str]().union(*(cues for cues, _ in self._cued))
+        plain = [each for each, *others in self.choices if each.is_plain and not others]
+        self._words = frozenset[str]().union(*(each.words for each in plain))
+        self._senses = frozenset(each.sense for each in plain if each.sense)
+
+    def admits(self, span: Span) -> bool:
+        """Whether it has a `fit`. Most choices are a bare word or sense, which one test finds."""
+        is_plain = span.word in self._words or not self._senses.isdisjoint(span.senses)
+        return is_plain or self.fit(span) is not None
 
     def fit(self, span: Span) -> Condition | None:
         """The leading condition of the first choice that the span meets."""
         if self.cues.isdisjoint(span.cues):
             return None
         for cues, choice in self._cued:
-            if not cues.isdisjoint(span.cues) and all(each.holds(span) for each in choice):
-                return choice[0]
+            if not cues.isdisjoint(span.cues):
+                for condition in choice:
+                    if not condition.holds(span):
+                        break
+                else:
+                    return choice[0]
         return None
 
 

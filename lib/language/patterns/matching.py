@@ -4,16 +4,16 @@ The search takes the earlier choice first, the wider span first and the shorter 
 It never tries a step twice at one place, nor where the next span can't suit it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from lib.language.patterns import cues, syntax
 from lib.language.patterns.charts import Chart, cover
 from lib.language.patterns.elements import Element
 from lib.language.patterns.steps import Step, compiled
-from lib.language.patterns.syntax import FreeText, Repeat, Slot
+from lib.language.patterns.syntax import Repeat, Slot
 from lib.language.spans import Span
 
 
@@ -46,17 +46,9 @@ class Match:
         return next((filling.value for filling in self.each(slot)), None)
 
 
-class _Trail(NamedTuple):
-    """The steps that took a span, or opened or closed a slot: the latest, and those before it."""
-
-    step: Step
-    place: int
-    span: Span | None
-    earlier: "_Trail | None"
-
-
+# The steps that were done: the latest, with its place and any span that it took, and the earlier.
+_Trail: TypeAlias = "tuple[Step, int, Span | None, _Trail] | None"
 _Used = frozenset[int]  # the ids of the members that are used up
-_Position = tuple[int, _Used, _Trail | None]
 
 
 class Pattern:
@@ -78,11 +70,30 @@ class Pattern:
         """The first span of a match has one of these cues."""
         return self._first_step.next_cues
 
+    @cached_property
+    def _cues(self) -> frozenset[str]:
+        return cues.taken_by(self.tree)
+
+    def openings(self, chart: Chart) -> list[int]:
+        """The places at which a match may start."""
+        opening = self.opening
+        return [place for place, own in enumerate(chart.cues) if not opening.isdisjoint(own)]
+
+    def may_take(self, spans: Sequence[Span], *, in_parts: bool) -> bool:
+        """False if no match has a place for one of the spans."""
+        waiting = [*spans]
+        while waiting:
+            if self._cues.isdisjoint((span := waiting.pop()).cues):
+                if not (in_parts and span.parts):
+                    return False
+                waiting += span.parts
+        return True
+
     def match(self, chart: Chart, start: int = 0, *, to_the_end: bool = False) -> Match | None:
-        waiting: list[tuple[Step, int, _Used, _Trail | None]] = [
+        waiting: list[tuple[Step, int, _Used, _Trail]] = [
             (self._first_step, start, frozenset(), None)
         ]
-        tried, last = set(), len(chart)
+        tried, last = set(), len(chart.edges) - 1
         while waiting:
             step, place, used, trail = waiting.pop()
             if (step, place, used) in tried:
@@ -90,41 +101,38 @@ class Pattern:
             tried.add((step, place, used))
             if not step.following and (place == last or not to_the_end):
                 return _match(chart, start, place, trail)
-            for reached, now_used, longer in reversed(_moves(step, place, used, trail, chart)):
-                present, may_end = chart.cues_at(reached), reached == last or not to_the_end
-                waiting += [
-                    (each, reached, now_used, longer)
-                    for each in reversed(step.following)
-                    if not each.next_cues.isdisjoint(present) or (may_end and each.may_end)
-                ]
+            for reached, now_used, longer in _moves(step, place, used, trail, chart):
+                present, may_end = chart.cues[reached], reached == last or not to_the_end
+                for each in reversed(step.next_steps):
+                    if not each.next_cues.isdisjoint(present) or (may_end and each.may_end):
+                        waiting.append((each, reached, now_used, longer))  # noqa: PERF401
         return None
 
 
 def _moves(
-    step: Step, place: int, used: _Used, trail: _Trail | None, chart: Chart
-) -> list[_Position]:
-    """Where doing the step may lead, the preferred first."""
-    if step.takes:
-        edges = chart.edges(place)
-        return [
-            (end, used, _Trail(step, place, span, trail))
-            for span, end in (edges[-1:] if isinstance(step.takes, FreeText) else edges)
-            if isinstance(step.takes, FreeText) or step.takes.fit(span)
-        ]
-    if step.avoids and any(step.avoids.fit(span) for span, _ in chart.edges(place)):
-        return []
-    if step.uses_up:
-        if id(step.uses_up) in used:
-            return []
-        used |= {id(step.uses_up)}
-    if step.leaves:
+    step: Step, place: int, used: _Used, trail: _Trail, chart: Chart
+) -> Iterator[tuple[int, _Used, _Trail]]:
+    """Where doing the step may lead, the preferred last."""
+    edges = chart.edges[place]
+    if isinstance(step.takes, Element):
+        for span, width in reversed(edges):
+            if step.takes.admits(span):
+                yield place + width, used, (step, place, span, trail)
+    elif step.takes:
+        for span, width in edges[-1:]:
+            yield place + width, used, (step, place, span, trail)
+    elif step.avoids:
+        if not any(step.avoids.admits(span) for span, _ in edges):
+            yield place, used, trail
+    elif step.uses_up:
+        if id(step.uses_up) not in used:
+            yield place, used | {id(step.uses_up)}, trail
+    elif step.leaves:
         members = step.leaves.members
-        if any(id(each) not in used for each in members if not isinstance(each, Repeat)):
-            return []
-        used -= set(map(id, members))
-    if step.opens or step.closes:
-        trail = _Trail(step, place, None, trail)
-    return [(place, used, trail)]
+        if all(id(each) in used for each in members if not isinstance(each, Repeat)):
+            yield place, used - set(map(id, members)), trail
+    else:
+        yield place, used, (step, place, None, trail)
 
 
 @dataclass(slots=True)
@@ -136,11 +144,11 @@ class _OpenSlot:
     is_free_text: bool = False
 
 
-def _match(chart: Chart, start: int, end: int, trail: _Trail | None) -> Match:
+def _match(chart: Chart, start: int, end: int, trail: _Trail) -> Match:
     fillings: dict[str, list[Filling]] = {}
     opened: list[_OpenSlot] = []
     named = 0
-    for step, place, span, _ in _in_order(trail):
+    for step, place, span in _in_order(trail):
         if step.opens:
             opened.append(_OpenSlot(step.opens, place))
         elif step.closes:
@@ -161,9 +169,9 @@ def _match(chart: Chart, start: int, end: int, trail: _Trail | None) -> Match:
     return Match(start, end, fillings, named)
 
 
-def _in_order(trail: _Trail | None) -> list[_Trail]:
+def _in_order(trail: _Trail) -> list[tuple[Step, int, Span | None]]:
     found = []
     while trail:
-        found.append(trail)
-        trail = trail.earlier
+        step, place, span, trail = trail
+        found.append((step, place, span))
     return found[::-1]

@@ -31,6 +31,21 @@ class Step:
     leaves: AnyOrder | None = None
 
     @cached_property
+    def next_steps(self) -> list["Step"]:
+        """`following`, with each step that only branches replaced by its branches."""
+        found, waiting = dict[Step, None](), self.following[::-1]
+        while waiting:
+            if (step := waiting.pop()) not in found:
+                found[step] = None
+                waiting += step.following[::-1] if step._only_branches else []
+        return [step for step in found if not step._only_branches]
+
+    @property
+    def _only_branches(self) -> bool:
+        acts = (self.takes, self.avoids, self.opens, self.closes, self.uses_up, self.leaves)
+        return bool(self.following) and not any(acts)
+
+    @cached_property
     def next_cues(self) -> frozenset[str]:
         """The next span that is taken from here on has one of these."""
         taken = (step.takes for step in self._within_reach() if step.takes)

@@ -8,13 +8,15 @@ from lib.language.readers.notifications.marks import Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.readers.notifications.signs import POSSIBLE, may_be_a_banks, weight_of_signs
 from lib.language.readers.notifications.wording import tagged
-from lib.language.spans import Span
+from lib.language.senses import S
+from lib.language.spans import Span, any_has
 
 _BETWEEN_PARAGRAPHS, _BETWEEN_LINES = 2, 1  # line breaks
+_LONGEST_FOLLOW_UP = 4  # spans
 
 
 def notices_in(parsed: Parsed) -> list[Notice]:
-    if not any(map(str.isdigit, parsed.text)) or not may_be_a_banks(spans := tagged(parsed)):
+    if not _has_a_figure(parsed) or not may_be_a_banks(spans := tagged(parsed)):
         return []
     if weight_of_signs(whole := Notice(spans, parsed)) < POSSIBLE:
         return []
@@ -23,6 +25,15 @@ def notices_in(parsed: Parsed) -> list[Notice]:
         if len(parts) > 1 and not _repeat_one_payment(parts):
             return parts
     return [whole]
+
+
+def _has_a_figure(parsed: Parsed) -> bool:
+    """The dates of a question, or of a follow-up, are none."""
+    if not any(map(str.isdigit, parsed.text)):
+        return False
+    is_ours = any_has(parsed.spans, S.ASKS) or len(parsed.inner) <= _LONGEST_FOLLOW_UP
+    others = (span for span in parsed.inner if not (is_ours and span.has(S.WHEN)))
+    return any(map(str.isdigit, "".join(parsed.typed([span]) for span in others)))
 
 
 def _pieces(spans: list[Span], breaks: int) -> Iterator[list[Span]]:
