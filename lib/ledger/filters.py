@@ -10,7 +10,7 @@ from lib.values.query import Bound, Field, Selection, Term, Terms
 from lib.values.transactions import Kind
 
 _SEARCHED = {Field.WORD: "words", Field.TAG: "' ' || tags || ' '"}
-_NO_MIRROR = Sql("mirrors IS NULL")
+NO_MIRROR = Sql("mirrors IS NULL")
 
 
 def joined(operator: str, parts: Iterable[Sql]) -> Sql:
@@ -60,6 +60,10 @@ def of_import(import_id: int) -> Sql:
 
 
 def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]) -> Sql:
+    return joined("AND", [selected(selection, period, kinds), NO_MIRROR])
+
+
+def selected(selection: Selection, period: Period | None, kinds: Iterable[Kind]) -> Sql:
     """SQLite tests the parts in order, so those that most rows pass come last."""
     parts = []
     if period:
@@ -78,4 +82,4 @@ def condition(selection: Selection, period: Period | None, kinds: Iterable[Kind]
         parts.append(_bound("<", selection.high))
     if selection.days:
         parts.append(_one_of("strftime('%w', date)", (str((d + 1) % 7) for d in selection.days)))
-    return joined("AND", [*parts, _one_of("kind", map(str, kinds)), _NO_MIRROR])
+    return joined("AND", [*parts, _one_of("kind", map(str, kinds))])

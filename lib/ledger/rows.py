@@ -1,5 +1,6 @@
 """Transactions to and from their table."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
@@ -27,7 +28,7 @@ _VISIBLE = (
 )
 _STORED_COLUMNS = (*_WRITTEN.split(", "), "words")
 _ROWS_PER_STATEMENT = 500
-_PAGE = 5000
+_PAGE, _ROWS_BETWEEN_PAUSES = 5000, 500
 EVERY_ROW = Sql("1")
 _IDS_PER_TURN = 2**20
 
@@ -147,8 +148,10 @@ async def everything(
     last, page_after = 0, f"{condition.text} AND id > ? ORDER BY id LIMIT {_PAGE}"
     while True:
         page = await database.execute(select(ledger_id, page_after, [*condition.args, last]))
-        for row in page:
+        for number, row in enumerate(page, 1):
             yield from_row(row)
+            if number % _ROWS_BETWEEN_PAUSES == 0:
+                await asyncio.sleep(0)  # for other chats
         if len(page) < _PAGE:
             return
         last = page[-1][0]

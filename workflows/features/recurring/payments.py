@@ -1,14 +1,15 @@
 """A ledger's recurring payments: those that its rows show, and those that are scheduled."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from fractions import Fraction
 from itertools import islice, pairwise
 
 from lib.ledger import rows
-from lib.ledger.filters import condition
+from lib.ledger.filters import NO_MIRROR, selected
 from lib.ledger.queries import Books
 from lib.store.sql import Row, Sql
 from lib.values.money import Money
@@ -17,9 +18,10 @@ from lib.values.query import Selection
 from lib.values.transactions import Kind, Transaction
 from lib.values.words import key_of
 from workflows.features.recurring import schedules
+from workflows.features.recurring.charges import COLUMNS, Charge
 from workflows.features.recurring.intents import Schedule
 from workflows.features.recurring.recurrence import Recurrence
-from workflows.features.recurring.repeats import Series, grouped, payee, series_in
+from workflows.features.recurring.repeats import Series, may_repeat, payee, series_in
 
 _MONTHS_READ = 26  # two yearly charges, the later of them up to 13 months ago
 _MOST_ROWS = 20_000  # what a server sends in one response
@@ -44,6 +46,7 @@ class Payment:
     scheduled: bool = False
     stopped: bool = False
     change: PriceChange | None = None  # the latest, if it was within a year
+    is_selected: bool = True
 
     @property
     def yearly(self) -> Money:
@@ -63,11 +66,11 @@ async def payments(books: Books, selection: Selection) -> list[Payment]:
 def reading_payments(books: Books, selection: Selection) -> list[Sql]:
     """Found among all rows, and only then selected: a filter must not make or break a series."""
     ledger_id, today, kind = books.ledger.id, books.calendar.today, selection.kind or Kind.EXPENSE
-    wanted = condition(replace(selection, import_id=None), None, [kind])
+    wanted = selected(replace(selection, import_id=None), None, [kind])
     visible = rows.visible_in(ledger_id)
     recent = Sql(
-        f"SELECT {wanted.text}, {rows.COLUMNS} FROM transactions WHERE {visible.text}"
-        f" AND kind = ? AND date BETWEEN ? AND ? ORDER BY date DESC LIMIT {_MOST_ROWS}",
+        f"SELECT {COLUMNS}, {wanted.text} FROM transactions WHERE {visible.text} AND kind = ?"
+        f" AND {NO_MIRROR.text} AND date BETWEEN ? AND ? ORDER BY date DESC LIMIT {_MOST_ROWS}",
         [
             *(*wanted.args, *visible.args, kind.value),
             *(str(Grain.MONTH.after(today, -_MONTHS_READ)), str(today)),
@@ -78,23 +81,18 @@ def reading_payments(books: Books, selection: Selection) -> list[Sql]:
 
 async def payments_in(results: Sequence[list[Row]], today: date) -> list[Payment]:
     found, every, chosen = results
-    selected = {row[1] for row in found if row[0]}
-
-    def detect() -> list[Payment]:
-        return _detected([rows.from_row(row[1:]) for row in reversed(found)], today)
-
-    detected = await asyncio.to_thread(detect)
+    detected = await asyncio.to_thread(_detected, map(Charge._make, reversed(found)), today)
     scheduled, chosen_ids = [], {schedule.id for schedule in schedules.from_rows(chosen)}
     taken: set[int] = set()
     for schedule in schedules.from_rows(every):
         if entry := schedule.entry:
-            own = [payment.like for payment in detected if stands_for(entry, payment.like)]
-            taken.update(row.id for row in own)
+            own = [payment for payment in detected if stands_for(entry, payment.like)]
+            taken.update(payment.like.id for payment in own)
             # "Rent" may name no merchant, so a question finds it through its rows as well.
-            if schedule.id in chosen_ids or any(row.id in selected for row in own):
-                scheduled.append(_scheduled(schedule, entry, own))
-    listed = selected - taken
-    return [*(each for each in detected if each.like.id in listed), *scheduled]
+            if schedule.id in chosen_ids or any(payment.is_selected for payment in own):
+                scheduled.append(_scheduled(schedule, entry, [payment.like for payment in own]))
+    listed = (each for each in detected if each.is_selected and each.like.id not in taken)
+    return [*listed, *scheduled]
 
 
 def stands_for(entry: Transaction, row: Transaction) -> bool:
@@ -126,22 +124,27 @@ def slack_of(recurrence: Recurrence) -> timedelta:
     return timedelta(min([_DAYS_EARLY, *((gap - 1) // 2 for gap in gaps)]))
 
 
-def _detected(charges: Sequence[Transaction], today: date) -> list[Payment]:
+def _detected(charges: Iterable[Charge], today: date) -> list[Payment]:
     # Statements lag: a charge is missing only once its account's rows have got past its day.
-    known_until = {row.account: row.date for row in charges if row.original}
+    latest: dict[str, Charge] = {}
+    by_payee: dict[tuple[str, str], list[Charge]] = defaultdict(list)
+    for charge in charges:
+        by_payee[payee(charge), charge.currency].append(charge)
+        if charge.is_a_banks:
+            latest[charge.account] = charge
     year_ago, found = Grain.YEAR.after(today, -1), []
-    for alike in grouped(charges, lambda row: (payee(row), row.money.currency)):
+    for alike in filter(may_repeat, by_payee.values()):
         last = alike[-1]
-        horizon = max(known_until[last.account], today - _LONGEST_LAG) if last.original else today
+        horizon = max(latest[last.account].date, today - _LONGEST_LAG) if last.is_a_banks else today
         found += [_payment(series, horizon, year_ago) for series in series_in(alike, horizon)]
     return [payment for payment in found if not payment.stopped or payment.next_day > year_ago]
 
 
 def _payment(series: Series, horizon: date, year_ago: date) -> Payment:
-    like, recurrence, change = series.last, series.recurrence, None
+    like, recurrence, change = series.last.as_a_row(), series.recurrence, None
     varies = not series.is_steady and len(series.charges) > 2
     if varies:
-        latest = [charge.money.minor for charge in series.charges[-_AVERAGED:]]
+        latest = [charge.amount for charge in series.charges[-_AVERAGED:]]
         ratio = Fraction(sum(latest), len(latest) * like.money.minor)
         home = like.home and _scaled(like.home, ratio)
         like = replace(like, money=_scaled(like.money, ratio), home=home)
@@ -150,7 +153,8 @@ def _payment(series: Series, horizon: date, year_ago: date) -> Payment:
             if before.money != after.money and after.date > year_ago:
                 change = PriceChange(before.money, after.date)
     stopped = series.stopped_by(horizon)
-    return Payment(like, recurrence, recurrence.start, varies, stopped=stopped, change=change)
+    found = Payment(like, recurrence, recurrence.start, varies, stopped=stopped, change=change)
+    return replace(found, is_selected=series.last.is_selected)
 
 
 def _scaled(money: Money, factor: Fraction) -> Money:

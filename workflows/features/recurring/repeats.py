@@ -1,26 +1,32 @@
 """Finding, among one payee's charges, those that come round. Pure."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 from itertools import pairwise
+from operator import attrgetter
 from statistics import mode
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from dateutil.relativedelta import relativedelta
 
 from lib.values.periods import Grain
 from lib.values.transactions import Transaction
 from lib.values.words import key_of
+from workflows.features.recurring.charges import Charge
 from workflows.features.recurring.recurrence import Recurrence, Rhythm
+
+T = TypeVar("T")
 
 _BILLS = ("bills", "rent", "subscriptions")
 _HABITS = ("coffee", "dining", "fuel")  # the same order each Saturday is no commitment
 _ERRANDS = (*_HABITS, "groceries", "shopping", "transport", "entertainment", "travel", "gifts")
 _MOST_OF_THEM = 0.7
 _BEYOND_CHANCE = 6
+_DAY = attrgetter("ordinal")
 
 
 class _Beat(NamedTuple):
@@ -42,17 +48,17 @@ _BEATS = (
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    charges: Sequence[Transaction]  # oldest first
+    charges: Sequence[Charge]  # oldest first
     beat: _Beat
 
     @property
-    def last(self) -> Transaction:
+    def last(self) -> Charge:
         return self.charges[-1]
 
     @property
     def is_steady(self) -> bool:
         """Whether the price holds, but for a change now and then."""
-        same = sum(one.money == other.money for one, other in pairwise(self.charges))
+        same = sum(one.amount == other.amount for one, other in pairwise(self.charges))
         return 2 * same >= len(self.charges) - 1
 
     @property
@@ -70,7 +76,7 @@ class Series:
         return day > self.recurrence.start + timedelta(self.beat.patience)
 
 
-def payee(row: Transaction) -> str:
+def payee(row: Transaction | Charge) -> str:
     return _squashed(row.merchant or row.note or row.category or row.kind)
 
 
@@ -79,17 +85,22 @@ def _squashed(name: str) -> str:
     return key_of(name).replace(" ", "") or name
 
 
-def grouped(
-    rows: Iterable[Transaction], key: Callable[[Transaction], Hashable]
-) -> Iterable[list[Transaction]]:
-    groups: dict[Hashable, list[Transaction]] = defaultdict(list)
+def grouped(rows: Iterable[T], key: Callable[[T], Hashable]) -> Iterable[list[T]]:
+    groups: dict[Hashable, list[T]] = defaultdict(list)
     for row in rows:
         groups[key(row)].append(row)
     return groups.values()
 
 
-def series_in(charges: Sequence[Transaction], today: date) -> list[Series]:
-    """`charges` come oldest first. A payee may have several series, or one among purchases."""
+def may_repeat(charges: Sequence[Charge]) -> bool:
+    """False for most payees: an errand comes round only at a steady price."""
+    if len({charge.amount for charge in charges}) < len(charges):
+        return True
+    return len(charges) > 1 and not {charge.category for charge in charges}.issubset(_ERRANDS)
+
+
+def series_in(charges: Sequence[Charge], today: date) -> list[Series]:
+    """In one currency, oldest first. A payee may have several series, or one among purchases."""
     if whole := _series(charges):
         return [whole]
     by_note = grouped(charges, lambda row: (_squashed(row.note), row.category, row.payer))
@@ -98,7 +109,7 @@ def series_in(charges: Sequence[Transaction], today: date) -> list[Series]:
         if len(alike) < len(charges) and (series := _series(alike)):
             found.append(series)
             continue
-        at_one_price = map(_series, grouped(alike, lambda row: row.money))
+        at_one_price = (_series(own) for own in grouped(alike, attrgetter("amount")) if own[2:])
         # A series at one price that has stopped may be a price change, so it is left out.
         found += [
             series
@@ -108,8 +119,9 @@ def series_in(charges: Sequence[Transaction], today: date) -> list[Series]:
     return found
 
 
-def _series(charges: Sequence[Transaction]) -> Series | None:
-    if len(charges) < 2:
+def _series(charges: Sequence[Charge]) -> Series | None:
+    are_errands = all(charge.category in _ERRANDS for charge in charges[-2:])
+    if len(charges) < 2 or (are_errands and not _may_be_steady(charges)):
         return None
     for beat in _BEATS:
         # The very last may be a stray: a one-off, or a charge made twice.
@@ -120,36 +132,46 @@ def _series(charges: Sequence[Transaction]) -> Series | None:
     return None
 
 
-def _run(charges: Sequence[Transaction], beat: _Beat) -> list[Transaction]:
+def _may_be_steady(charges: Sequence[Charge]) -> bool:
+    """Whether prices recur, since some charge, as often as they must in a steady series."""
+    prices = set()
+    for count, charge in enumerate(reversed(charges), 1):
+        prices.add(charge.amount)
+        if count > len(prices) and 2 * (count - len(prices)) >= _MOST_OF_THEM * count - 1:
+            return True
+    return False
+
+
+def _run(charges: Sequence[Charge], beat: _Beat) -> list[Charge]:
     """The last charge, and those before it that keep the beat. One at a time may be missing."""
     run, at = [charges[-1]], len(charges) - 1
-    while near := _near(charges, at, beat, 1) or _near(charges, at, beat, 2):
-        at = near[0]
+    while (at := _before(charges, at, beat)) >= 0:
         run.append(charges[at])
     return run[::-1]
 
 
-def _near(charges: Sequence[Transaction], at: int, beat: _Beat, steps: int) -> list[int]:
-    """Indexes of the charges `steps` beats before `charges[at]`, the likeliest first."""
+def _before(charges: Sequence[Charge], at: int, beat: _Beat) -> int:
+    """The index of the likeliest charge a beat before the one `at`, or else two; -1 if none."""
     later = charges[at]
-    expected = later.date.toordinal() - steps * beat.days
-    near = []
-    for index in reversed(range(at)):
-        late = charges[index].date.toordinal() - expected
-        if late < -beat.slack:
-            break
-        if late <= beat.slack:
-            near.append((charges[index].money != later.money, abs(late), index))
-    return [index for *_, index in sorted(near)]
+    for steps in (1, 2):
+        expected = later.ordinal - steps * beat.days
+        first = bisect_left(charges, expected - beat.slack, hi=at, key=_DAY)
+        end = bisect_right(charges, expected + beat.slack, first, at, key=_DAY)
+        if first < end:
+            near = enumerate(charges[first:end], first)
+            return min(
+                [(one.amount != later.amount, abs(one.ordinal - expected), n) for n, one in near]
+            )[-1]
+    return -1
 
 
-def _is_convincing(series: Series, charges: Sequence[Transaction]) -> bool:
+def _is_convincing(series: Series, charges: Sequence[Charge]) -> bool:
     run, beat, category = series.charges, series.beat, series.last.category
-    beats = round((run[-1].date - run[0].date).days / beat.days) + 1
-    rivals = charges
+    beats = round((run[-1].ordinal - run[0].ordinal) / beat.days) + 1
+    rivals = len(charges)
     if len(run) >= _BEYOND_CHANCE:
-        rivals = [charge for charge in charges if charge.date >= run[0].date]
-    if len(run) < _MOST_OF_THEM * max(len(rivals), beats):
+        rivals -= bisect_left(charges, run[0].ordinal, key=_DAY)
+    if len(run) < _MOST_OF_THEM * max(rivals, beats):
         return False
     monthly = bool(beat.rhythm.grain.months)
     if category in _BILLS:
