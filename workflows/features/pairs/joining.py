@@ -8,6 +8,7 @@ from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
 from lib.ledger.matching import merged, mirroring, unmerged
 from lib.store.sql import Sql
+from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
 from workflows.features.pairs import merges, nearby
 from workflows.features.pairs.table import Link, NotedPair
@@ -50,12 +51,26 @@ async def parting(pair: NotedPair, scene: Scene) -> Change:
     """The entry as it was typed, around any later edits, and then the bank's row."""
     own = Sql("matched_by IS NOT NULL AND line = ?", [pair.row.line_id])
     now = [row async for row in rows.everything(scene.database, scene.ledger.id, own)]
+    pair = _in_its_currency(pair, now[0].money.currency)
     steps = zip(pair.entries, merged(pair.entries, pair.row), strict=True)
     known = {before.id: (before, after) for before, after in steps}
     typed = [_as_typed(row, known.get(row.id)) for row in now]
     banks = replace(pair.row, import_id=now[0].matched_by)
     after = await valuation.valued(scene.database, scene.ledger, [*typed, banks])
     return await _repointing({pair.entries[0].id: banks.id}, scene) + Change(tuple(now), (*after,))
+
+
+def _in_its_currency(pair: NotedPair, currency: str) -> NotedPair:
+    """The chat's first choice of a currency may have corrected the merged entry since."""
+    if currency in (pair.entries[0].money.currency, pair.row.money.currency):
+        return pair
+
+    def corrected(row: Transaction) -> Transaction:
+        if not row.may_be_in(currency):
+            return row
+        return replace(row, money=Money.of(row.money.amount, currency))
+
+    return replace(pair, entries=tuple(map(corrected, pair.entries)), row=corrected(pair.row))
 
 
 async def unmerging(import_id: int, going: Sql, scene: Scene) -> Change:

@@ -7,7 +7,7 @@ from lib.intents.asking import Clarify, no
 from lib.ledger.journal import Change
 from lib.translation import tr
 from lib.values.periods import ONE_DAY
-from lib.wording.phrases import quoted
+from lib.wording.phrases import quoted, row_name
 from workflows.features.recurring import schedules
 from workflows.features.recurring.intents import ListSchedules, Schedule, SkipPayment
 from workflows.features.recurring.stopping import is_called
@@ -21,11 +21,7 @@ from workflows.state.scene import Scene
 async def skip_payment(intent: SkipPayment, scene: Scene) -> Outcome:
     if not (entries := await schedules.of_entries(scene.database, scene.ledger.id)):
         return await scene.perform(ListSchedules())
-    named = [
-        each
-        for each in entries
-        if intent.id in (0, each.id) and each.entry and is_called(each.entry, intent.name)
-    ]
+    named = _called(intent.name, [each for each in entries if intent.id in (0, each.id)])
     if len(named) == 1:
         return _skipping(named[0], intent, scene)
     question = tr("Which should I skip?")
@@ -34,7 +30,7 @@ async def skip_payment(intent: SkipPayment, scene: Scene) -> Outcome:
     offered = named or entries
     options = (
         Option(
-            tr("Skip {name}").format(name=wording.name_of(each)),
+            tr("Skip {name}").format(name=_name(each)),
             replace(intent, name="", id=each.id),
         )
         for each in offered
@@ -43,8 +39,21 @@ async def skip_payment(intent: SkipPayment, scene: Scene) -> Outcome:
     return asking_back(Clarify("\n".join(lines), (*options, no())), scene)
 
 
+def _called(name: str, among: list[Schedule]) -> list[Schedule]:
+    """By the whole name, or else by its first word: "rent payment" is the rent."""
+    whole, first = (
+        [each for each in among if each.entry and is_called(each.entry, words)]
+        for words in (name, name.partition(" ")[0])
+    )
+    return whole or first
+
+
+def _name(schedule: Schedule) -> str:
+    return row_name(schedule.entry) if schedule.entry else ""
+
+
 def _skipping(old: Schedule, intent: SkipPayment, scene: Scene) -> Outcome:
-    today, name = scene.calendar.today, wording.name_of(old)
+    today, name = scene.calendar.today, _name(old)
     words = {"name": name, "day": coming_day(old.next_day, today)}
     if intent.within and not intent.within.start <= old.next_day <= intent.within.end:
         text = tr("I can skip only the next {name} payment, which is due {day}. Should I?")

@@ -49,7 +49,8 @@ async def place(statement: Statement, request: ImportHeld, scene: Scene) -> Plac
 
 
 def _placed(statement: Statement, request: ImportHeld, placer: Placer) -> Placed:
-    own = runs_in(statement.layout, Lines.of(statement.transactions)) if placer.earlier else []
+    lines = Lines.of(statement.transactions if placer.earlier else ())
+    own = runs_in(statement.layout, lines._replace(ids=list(range(len(lines.ids)))))
     names = dict.fromkeys(row.account for row in statement.transactions)
     found, to_remember, spare = {}, dict[str, str](), ""
     for run in own or [Run(statement.layout, name, ()) for name in names]:
