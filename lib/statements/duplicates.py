@@ -79,7 +79,11 @@ class Recognition:
                 return self._overlap(run, old, new)
             return old.day in inner and new.day in inner
 
-        moved = self.take(self._twins(run, _name, _NEAREST_FIRST, has_moved))
+        moved = [
+            twin
+            for key in (_text, _name)
+            for twin in self.take(self._twins(run, key, _NEAREST_FIRST, has_moved))
+        ]
         rare = self._twins(run, _text, _NEAREST_FIRST, lambda *both: self._are_rare(run, *both))
         self.doubtful |= {new.id: old.id for old, new in rare}
         return moved
@@ -93,8 +97,11 @@ class Recognition:
             fits = _name(old) == _name(new) or (has_context and self._overlap(run, old, new))
             return fits and self._are_rare(run, old, new)
 
-        found = self.take(self._twins(run, _amount, _NEAREST_FIRST, are_rare))
-        shifts = {new.day - old.day for old, new in found}
+        found = self._twins(run, _amount, _NEAREST_FIRST, are_rare)
+        if len(found) == 1 and not self._overlap(run, *found[0]):
+            old, new = found.pop()
+            self.doubtful[new.id] = old.id
+        shifts = {new.day - old.day for old, new in self.take(found)}
         if shifts:
             found += self.take(self._twins(run, _name, range(min(shifts), max(shifts) + 1)))
         for key in (_name, _amount) if has_context else (_name,):

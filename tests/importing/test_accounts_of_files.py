@@ -14,7 +14,8 @@ def ofx(*rows):
         f"<STMTTRN><DTPOSTED>202603{day}<TRNAMT>{amount}<FITID>{named}<NAME>{name}</STMTTRN>"
         for day, amount, named, name in rows
     )
-    return f"OFXHEADER:100\n<OFX><STMTRS><CURDEF>USD<ACCTID>70001<BANKTRANLIST>{entries}</OFX>".encode()
+    head = "OFXHEADER:100\n<OFX><STMTRS><CURDEF>USD<ACCTID>70001<BANKTRANLIST>"
+    return f"{head}{entries}</OFX>".encode()
 
 
 FIRST = ofx((10, -40, "A1", "SHELL"), (11, -9, "A2", "CVS"), (11, -7, "A3", "BAKERY"))
