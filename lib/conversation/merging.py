@@ -11,7 +11,7 @@ from lib.values.limits import DAYS_AHEAD
 from lib.values.operations import RANKINGS, Operation, Trait, operations_with
 from lib.values.periods import Calendar, Grain, Period
 from lib.values.query import Comparison, Field, Query, could_hold
-from lib.values.transactions import Kind
+from lib.values.transactions import UNSORTED, Kind
 from lib.values.when import FIRST_DAY, NoPeriodInForceError
 
 _TREND_MONTHS = 6
@@ -125,7 +125,14 @@ def _period_of_its_own(query: Query, calendar: Calendar) -> Period | None:
     tagged = any(term.field is Field.TAG for term in selection.subject + selection.narrowing)
     if query.operation is Operation.DUE:
         return Period.starting(calendar.today, Grain.DAY, DAYS_AHEAD)
-    if tagged or query.operation in (Operation.LATEST, Operation.EARLIEST, Operation.RECURRING):
+    unsorted = query.operation is Operation.LIST and [t.name for t in selection.subject] == [
+        UNSORTED
+    ]
+    if (
+        tagged
+        or unsorted
+        or query.operation in (Operation.LATEST, Operation.EARLIEST, Operation.RECURRING)
+    ):
         return None
     if query.grouping and query.grouping.by is Grain.YEAR:
         return None

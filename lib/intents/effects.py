@@ -53,7 +53,8 @@ class Filing(Effect, tag="filing"):
     """Where new entries go that are at this merchant, or mention this word."""
 
     subject: Term
-    category: str
+    category: str  # empty for a transfer
+    as_transfer: bool = False
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,8 @@ class Names:
         term: Term | None = _first(
             self._own.get(form, ALIAS) or self._own.get(form, Field.CATEGORY) for form in forms
         )
+        if term and term.field is Field.MERCHANT and not term.category:  # it was renamed
+            term = self._own.get(key_of(term.name), Field.MERCHANT) or term
         return term if term and phrase != UNSORTED and term.name != UNSORTED else None
 
     def shortened(self, word: str) -> Term | None:

@@ -7,6 +7,7 @@ from lib.language.vocabulary import Vocabulary
 from lib.memory.recollection import Recollection
 from lib.names import ALIAS
 from lib.values.query import Field, Term
+from lib.values.transactions import Kind
 from lib.values.words import key_of, ways_to_write
 
 
@@ -25,9 +26,11 @@ def teach(vocabulary: Vocabulary, recollection: Recollection) -> Recollection:
             case Project(tag):
                 for phrase in (key_of(tag), f"{key_of(tag)} project"):
                     vocabulary.teach(phrase, ALIAS, Term(Field.TAG, tag, (tag,)))
-            case Filing(Term(field=Field.MERCHANT) as merchant, category):
+            case Filing(Term(field=Field.MERCHANT) as merchant, category, as_transfer):
+                usual = None if merchant.kind is Kind.TRANSFER else merchant.kind
+                kind = Kind.TRANSFER if as_transfer else usual
                 for phrase in {way for name in merchant.values for way in ways_to_write(name)}:
-                    filed = replace(merchant, category=category)
+                    filed = replace(merchant, category=category, kind=kind)
                     vocabulary.teach(phrase, Field.MERCHANT, filed, overrules=True)
     return replace(recollection, memories=memories)
 
@@ -49,8 +52,8 @@ def _current(effect: Effect | None, vocabulary: Vocabulary) -> Effect | None:
             return Naming(phrase, now(term))
         case LeaveOut(terms):
             return LeaveOut(tuple(map(now, terms)))
-        case Filing(subject, category):
-            return Filing(now(subject), now(Term.of_category(category)).name)
+        case Filing(subject, category, as_transfer):
+            return Filing(now(subject), now(Term.of_category(category)).name, as_transfer)
         case Usual(entry, name) if entry.category:
             return Usual(replace(entry, category=now(Term.of_category(entry.category)).name), name)
     return effect

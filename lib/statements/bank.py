@@ -15,10 +15,11 @@ from lib.statements.conventions import Setting, balance_cells, localised, read_d
 from lib.statements.doubts import Doubts
 from lib.statements.fees import fees_of, fold_in, sizes_with, values_of
 from lib.statements.rows import fault, is_balance_line, is_continuation, is_total, moved_no_money
-from lib.statements.signs import Directions, Figures, merge_debits_and_credits
+from lib.statements.signs import Directions, Figures
 from lib.statements.stated_balances import Step, running_balances
 from lib.statements.statement import BankId, Problem, Statement
 from lib.statements.table import Column, Role, Table
+from lib.statements.two_columns import merge_debits_and_credits
 from lib.statements.vocabulary import mentions
 from lib.translation import tr, translatable
 from lib.values.money import Money
@@ -40,7 +41,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     fees = fold_in(fees_of(table, numbers), figures, balances)
     descriptions, problems, skipped = _sift(table, days, figures)
 
-    inference = Directions(table, figures, balances, doubts)
+    inference = Directions(table, figures, balances, doubts, setting.names)
     directions = inference.infer()
     merchants, notes, originals = parties.texts(table, descriptions, directions)
     sizes = sizes_with(fees, figures, directions, table.fees)

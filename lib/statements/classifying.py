@@ -41,7 +41,7 @@ def classify(
     account: str = "",
     types: Sequence[str] = (),
 ) -> list[Meaning]:
-    """`word_rules` gives the category for descriptions that hold a phrase.
+    """`word_rules` gives the category, or `Kind.TRANSFER`, for descriptions that hold a phrase.
 
     `account` is what the user calls the file's, and `types` is `Statement.types`.
     """
@@ -116,7 +116,8 @@ class _Classifier:
         habit = usual.kind if usual else None
         earned = habit is Kind.INCOME or _EARNING & (topics | topics_in(row.category))
         is_usual = habit is Kind.TRANSFER and not earned
-        if row.kind is Kind.TRANSFER or is_usual or is_transfer(clues):
+        is_ruled = self._by_rule(name, clues.text) is Kind.TRANSFER
+        if row.kind is Kind.TRANSFER or is_ruled or is_usual or is_transfer(clues):
             return Kind.TRANSFER
         if not row.comes_in:  # income that is taken back is no spending
             return Kind.TRANSFER if earned and Topic.REVERSAL in topics else Kind.EXPENSE
@@ -139,7 +140,9 @@ class _Classifier:
             or self._categories.general(row.text, only_categories=True)
             or UNSORTED
         )
-        if merchant.name and not row.comes_in:
+        if merchant.name and not (
+            row.comes_in or Topic.REVERSAL in topics_in(f"{row.type} {row.text}")
+        ):
             self._paid.setdefault(merchant.name, category)
         return category
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain
 
+from lib.names import ChatNames
 from lib.statements.amounts import Figure, possible_marks, read_figures, with_mark
 from lib.statements.date_order import likely_orders, valid_orders
 from lib.statements.dates import DAY_FIRST, MONTH_FIRST, read_dates
@@ -22,6 +23,7 @@ class Setting:
 
     currency: str
     today: date | None
+    names: ChatNames | None = None
     local: str = ""  # what a shared symbol stands for in this file, if that is known
 
     def currency_of(self, unit: str) -> str | None:

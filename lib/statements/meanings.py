@@ -33,7 +33,7 @@ def with_credits_weighed(rows: Sequence[Transaction], meanings: Sequence[Meaning
     """A shop also pays wages, and a friend who was paid also pays."""
     paid: dict[str, set[int]] = defaultdict(set)
     for row, meaning in zip(rows, meanings, strict=True):
-        if meaning.kind is Kind.EXPENSE:
+        if meaning.kind is Kind.EXPENSE and not meaning.reverses:
             paid[meaning.merchant].add(row.money.minor)
     largest = {merchant: max(amounts) for merchant, amounts in paid.items()}
     times = Counter(meaning.merchant for meaning in meanings if meaning.supposed)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
+from lib.names import ChatNames
 from lib.statements.assembly import all_capped, collector_paused
 from lib.statements.bank import read_bank_table
 from lib.statements.conventions import Setting
@@ -30,6 +31,7 @@ def read_statement(
     today: date | None = None,
     answers: Mapping[str, str] | None = None,
     remembered: Mapping[str, str] | None = None,
+    names: ChatNames | None = None,
 ) -> Statement:
     """Read a bank's statement or an export of Outlay's, or raise `StatementError`.
 
@@ -47,7 +49,7 @@ def read_statement(
     check_row_count(len(table.lines))
     table.card |= mentions(name, "card")
     layout = hashlib.sha256(table.signature.encode()).hexdigest()[:12]
-    setting = Setting(default_currency, today)
+    setting = Setting(default_currency, today, names)
     interpret = read_native_table if table.native else read_bank_table
 
     lasting = {} if table.bare else remembered or {}

@@ -1,18 +1,18 @@
 """Which way each row's money went."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from decimal import Decimal
-from functools import cache
-from itertools import islice
+from collections.abc import Sequence
+from itertools import compress, islice
 
+from lib.names import ChatNames
 from lib.statements.amounts import Figure
 from lib.statements.assembly import map_distinct
 from lib.statements.balances import Values, explains, movements, polarity
 from lib.statements.doubts import Doubts
+from lib.statements.merchants import merchant_in, without_numbers
 from lib.statements.parties import own_moves
 from lib.statements.statement import Doubt
-from lib.statements.table import Column, Role, Table
+from lib.statements.table import Role, Table
 from lib.statements.vocabulary import (
     fold,
     is_neutral,
@@ -30,32 +30,8 @@ Figures = Sequence[Figure | None]
 
 _SAMPLE_ROWS = 1000
 _CLEAR_MAJORITY = 3
-
-
-def merge_debits_and_credits(table: Table, figures: Mapping[str, Figure]) -> list[Figure | None]:
-    """One signed figure a row. A sign unlike the rest of its column's marks a reversal."""
-    debit_side = 1 if _mostly_negative(table[Role.DEBIT], figures) else -1
-    credit_side = -1 if debit_side < 0 and _mostly_negative(table[Role.CREDIT], figures) else 1
-
-    @cache
-    def merged(debit: str, credit: str) -> Figure | None:
-        total, unit, filled = Decimal(), "", False
-        for cell, side in ((debit, debit_side), (credit, credit_side)):
-            if figure := figures.get(cell):
-                total += figure.size if (figure.sign or 1) == side else -figure.size
-                unit, filled = unit or figure.unit, True
-            elif cell.strip("-"):
-                return None
-        return Figure(abs(total), -1 if total < 0 else 1, unit=unit) if filled else None
-
-    return list(map(merged, table[Role.DEBIT], table[Role.CREDIT]))
-
-
-def _mostly_negative(cells: Column, figures: Mapping[str, Figure]) -> bool:
-    signs = Counter(
-        figure.sign < 0 for figure in map(figures.get, {*cells}) if figure and figure.size
-    )
-    return signs[True] > signs[False]
+_SHOPS_LOOKED_AT = 50
+_SIGN_ANSWERS = POSITIVE_IS_OUT, POSITIVE_IS_IN
 
 
 class Directions:
@@ -64,7 +40,15 @@ class Directions:
     `figures` has None for the rows that are no transactions. `balances` may stop short.
     """
 
-    def __init__(self, table: Table, figures: Figures, balances: Values, doubts: Doubts) -> None:
+    def __init__(
+        self,
+        table: Table,
+        figures: Figures,
+        balances: Values,
+        doubts: Doubts,
+        names: ChatNames | None,
+    ) -> None:
+        self._names = names
         self._table, self._figures, self._doubts = table, figures, doubts
         self._signs = [f.sign or 1 if f else 0 for f in figures]
         self._positives, self._negatives = self._signs.count(1), self._signs.count(-1)
@@ -181,11 +165,29 @@ class Directions:
         if self._negatives >= self._positives:  # most rows of most accounts are spending
             if by_words >= 0 or by_balance > 0:
                 return 1
-            return -1 if self.card else self._ask(POSITIVE_IS_IN, POSITIVE_IS_OUT)
+            return (
+                -1 if self.card else self._by_shops() or self._ask(POSITIVE_IS_IN, POSITIVE_IS_OUT)
+            )
         if by_words * by_balance >= 0 and (by_words or by_balance):
             return by_words or by_balance
         clear = self._positives >= self._negatives * _CLEAR_MAJORITY
-        return -1 if self.card and clear else self._ask(POSITIVE_IS_OUT, POSITIVE_IS_IN)
+        if self.card and clear:
+            return -1
+        return self._by_shops() or self._ask(POSITIVE_IS_OUT, POSITIVE_IS_IN)
+
+    def _by_shops(self) -> int:
+        """As `_polarity`, if most rows of one sign are at well-known shops; else 0."""
+        if not (names := self._names) or self._doubts.remembered(Doubt.SIGN, _SIGN_ANSWERS):
+            return 0
+        rows, payees = self._sample()[:_SHOPS_LOOKED_AT], self._table[Role.PAYEE]
+        texts = without_numbers([payees[row] or self._table[Role.DESCRIPTION][row] for row in rows])
+        signs = [self._signs[row] for row in rows]
+        shops = Counter(compress(signs, (merchant_in("", text, names).category for text in texts)))
+        for sign in (-1, 1):
+            is_most = shops[sign] * 2 > signs.count(sign) and len(set(texts)) > 1
+            if is_most and shops[sign] > max(shops[-sign] * _CLEAR_MAJORITY, 1):
+                return -sign
+        return 0
 
     def _ask(self, *answers: str) -> int:
         self._asked = True
@@ -230,7 +232,7 @@ class Directions:
         said = [suggested_direction(self._text(row)) for row in self._sample()]
         if all(direction > 0 for direction in said):
             return self._signs
-        spending = self.card or said.count(-1) * 2 > len(said)
+        spending = self.card or said.count(-1) * 2 > len(said) or self._by_shops() < 0
         if not spending and self._ask(POSITIVE_IS_OUT, POSITIVE_IS_IN) > 0:
             return self._signs
         texts = list(map(self._text, range(len(self._signs))))

@@ -73,6 +73,11 @@ class Transaction:
         return self.home or self.money
 
 
+def as_transfer(row: Transaction) -> Transaction:
+    """Spending or income, refiled. It goes the way that it went before."""
+    return replace(row, kind=Kind.TRANSFER, category="", inward=row.kind is not Kind.EXPENSE)
+
+
 LONGEST_TEXTS = {
     **dict.fromkeys(("merchant", "category", "account", "other_account", "payer"), LONGEST_NAME),
     **dict.fromkeys(("note", "original"), LONGEST_NOTE),

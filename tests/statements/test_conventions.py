@@ -149,3 +149,36 @@ def test_evidence_settles_the_sign(rows, name, expected):
 @pytest.mark.parametrize("rows", [["Sam 4", "Kim 2"], ["Sam 4", "Kim 2", "Lee 3", "Ash -1"]])
 def test_an_open_sign_is_a_question(rows):
     assert read(signed(*rows)).question.doubt is Doubt.SIGN
+
+
+@pytest.mark.parametrize(
+    ("heading", "chat", "currency"),
+    [("Dato\tTekst\tBeløb", "SEK", "DKK"), ("Date\tText\tAmount", "NOK", "NOK")],
+)
+def test_kr_goes_by_the_headings_and_then_by_the_chat(heading, chat, currency):
+    text = table(("2025-03-14", "Tea", "-4,00 kr"), heading=heading)
+    assert read(text, default_currency=chat).transactions[0].money.currency == currency
+
+
+def test_anyones_kr_is_a_question():
+    question = read(priced("-4,00 kr")).question
+    assert [choice.answer for choice in question.choices] == ["SEK", "NOK", "DKK", "ISK"]
+
+
+def test_a_file_of_only_income_is_asked_about_each_time():
+    text = table(("2025-03-14", "Sam", "4.00"), heading="Date\tText\tCredit")
+    question = read(text).question
+    assert question.doubt is Doubt.ONLY_INCOME
+    answers = {question.key: question.choices[1].answer}
+    assert flows(read(text, answers=answers)) == "-4.00"
+    assert read(text, remembered=answers).question
+
+
+@pytest.mark.parametrize("text", ["03/04/2025,Tea,-4.00", "!Type:Bank\nD03/04/2025\nT-4.00\n^"])
+def test_a_file_that_could_be_any_banks_takes_no_other_files_date_order(text):
+    assert read(text, remembered={read(text).question.key: "day first"}).question
+
+
+def test_a_column_of_zeros_is_not_the_amount():
+    text = table(("2025-03-14", "0.00", "-4.00"), heading="Date\tAmount\tPurchase amount")
+    assert flows(read(text)) == "-4.00"

@@ -32,6 +32,7 @@ def archive(parts):
     return output.getvalue()
 
 
+WORKBOOKS = SAMPLES.parent / "workbooks"
 SHEET = {
     "B3": ["Date", "Description", "Amount"],
     "B4": [datetime.fromisoformat("2025-03-04T23:59"), "Tea", -(0.1 + 0.2)],
@@ -98,6 +99,22 @@ def test_a_bad_entry_costs_only_itself(name, good, bad, line):
     statement = read(sample(name).replace(good, bad))
     assert [problem.line for problem in statement.problems] == [line]
     assert len(statement.transactions) == len(read(sample(name)).transactions) - 1
+
+
+@pytest.mark.parametrize("path", sorted(WORKBOOKS.iterdir()), ids=lambda path: path.name)
+def test_what_banks_call_a_spreadsheet(path):
+    statement = read(path.read_bytes())
+    assert flows(statement) == "-4.50 -1250.00"
+    assert days(statement.transactions) == "2025-03-03 2025-03-14"
+    assert [each.original for each in statement.transactions] == ["Café Zoë", "Harbour & Homes"]
+
+
+def test_a_qif_class_is_a_tag_and_no_part_of_the_category():
+    food, moved = read(
+        "!Type:Bank\nD3/14/25\nT-3\nLFood/Work\n^\nD3/15/25\nT9\nL[A/C 2]/Home\n^"
+    ).transactions
+    assert (food.category, food.tags) == ("Food", ("work",))
+    assert (moved.other_account, moved.inward) == ("A/C 2", True)
 
 
 def test_a_workbooks_numbers_and_dates_need_no_guessing():

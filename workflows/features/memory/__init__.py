@@ -17,6 +17,7 @@ from workflows.features.memory.intents import (
     Forget,
     Keep,
     ListMemories,
+    Refile,
     Remember,
     RewordMemory,
     ShowMemory,
@@ -38,6 +39,7 @@ from workflows.features.memory.managing import (
 )
 from workflows.features.memory.reading import candidates
 from workflows.features.memory.records import Memories
+from workflows.features.memory.refiling import refile
 from workflows.features.memory.remembering import (
     keep,
     remember,
@@ -59,6 +61,7 @@ FEATURE = Feature(
     actions={
         Remember: remember,
         Keep: keep,
+        Refile: refile,
         SuggestMemories: suggest_memories,
         EndTrip: end_trip,
         EndProject: end_project,

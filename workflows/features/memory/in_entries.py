@@ -10,7 +10,7 @@ from lib.intents.changing import Details, Record
 from lib.intents.effects import Filing, Project, Usual, WorkingCurrency
 from lib.memory.memories import Memory
 from lib.translation import tr
-from lib.values.transactions import SPENDING
+from lib.values.transactions import SPENDING, Kind
 from lib.values.words import key_of
 from lib.wording.phrases import capitalised
 from workflows.features.memory.intents import LogUsual
@@ -117,7 +117,10 @@ def _filed(record: Record, scene: Scene) -> tuple[Record, list[Memory]]:
         memory, rule = next(fitting, (None, None))
         if memory and rule and (entry.category == rule.category or not entry.category_is_named):
             used.append(memory)
-            entries.append(replace(entry, category=rule.category))
+            filed = replace(entry, category=rule.category)
+            inward = entry.kind is Kind.REFUND
+            moved = replace(entry, category=None, kind=Kind.TRANSFER, inward=inward)
+            entries.append(moved if rule.as_transfer else filed)
         else:
             entries.append(entry)
     return replace(record, entries=tuple(entries)), used

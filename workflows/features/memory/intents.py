@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from lib.intents.asking import Answer
 from lib.intents.base import Intent
 from lib.intents.changing import Details
-from lib.intents.effects import Draft, MemoryType
+from lib.intents.effects import Draft, Filing, MemoryType
 from lib.translation import translatable
 from lib.values.query import Field, Term, Terms
 
@@ -26,6 +26,13 @@ class Remember(Intent, tag="remember"):
     confidence: float = 1.0
     id: int | None = None
     draft: Draft | None = None  # the text, once it has been read
+
+
+@dataclass(frozen=True)
+class Refile(Intent, tag="refile"):
+    """The rows that there are, by a rule that is kept already."""
+
+    rule: Filing
 
 
 @dataclass(frozen=True)

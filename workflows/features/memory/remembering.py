@@ -16,7 +16,7 @@ from lib.wording.phrases import names_of
 from workflows.features.memory.in_questions import NO_USUAL_CATEGORIES, usual_categories
 from workflows.features.memory.intents import Keep, Remember, ShowUsualCategories, SuggestMemories
 from workflows.features.memory.keeping import CONFIRMED_GUESS, keeping, memory_of
-from workflows.features.memory.refiling import refiling
+from workflows.features.memory.refiling import offering_to_refile, refiling
 from workflows.features.memory.wording import meaning
 from workflows.features.settings import Configure, Setting
 from workflows.state.outcome import Outcome, asking_back
@@ -29,20 +29,16 @@ _HOW = translatable("Say what to keep, such as “/remember Costco is always gro
 async def remember(intent: Remember, scene: Scene) -> Outcome:
     draft = intent.draft or Draft(intent.text)
     memory = memory_of(draft, scene, of_type=intent.type, category=intent.category)
-    return await _keep(
-        replace(memory, id=intent.id or memory.id, confidence=intent.confidence), scene
-    )
+    memory = replace(memory, id=intent.id or memory.id, confidence=intent.confidence)
+    return await _keep(memory, scene)
 
 
 async def keep(intent: Keep, scene: Scene) -> Outcome:
     memory = replace(memory_of(intent.draft, scene), confidence=intent.confidence)
-    outcome = await _keep(memory, scene)
-    if intent.refiles and isinstance(memory.effect, Filing):
-        return await refiling(memory.effect, outcome, scene)
-    return outcome
+    return await _keep(memory, scene, refiles=intent.refiles)
 
 
-async def _keep(memory: Memory, scene: Scene) -> Outcome:
+async def _keep(memory: Memory, scene: Scene, *, refiles: bool = False) -> Outcome:
     said = meaning(memory, scene.ledger.settings, scene.message.sent_at)
     text = (
         tr("Got it: {memory}.").format(memory=said)
@@ -55,7 +51,13 @@ async def _keep(memory: Memory, scene: Scene) -> Outcome:
         outcome = replace(
             outcome, result=AskedBack(offer), context=asking_back(offer, scene).context
         )
-    return outcome.with_undo_button(scene)
+    outcome = outcome.with_undo_button(scene)
+    match memory.effect:
+        case Filing() as rule if refiles:
+            return await refiling(rule, outcome, scene)
+        case Filing(as_transfer=True) as rule:
+            return await offering_to_refile(rule, outcome, scene)
+    return outcome
 
 
 def _month_start_offer(memory: Memory, text: str, scene: Scene) -> Clarify | None:

@@ -91,6 +91,10 @@ def _effect_of(memory: Memory, currency: str) -> str:
             return form.format(name=name, entry=_entry(entry, currency))
         case LeaveOut(terms):
             return tr("answers leave out {names}").format(names=names_of(terms))
+        case Filing(subject, as_transfer=True):
+            return tr("new entries for {name} are transfers, not spending").format(
+                name=subject.name
+            )
         case Filing(subject, category):
             return tr("new entries for {name} go under {category}").format(
                 name=subject.name, category=category_name(category)

@@ -32,6 +32,7 @@ from workflows.features.statements import (
     wording,
 )
 from workflows.features.statements.differences import offering, using_the_file
+from workflows.features.statements.empty_files import nothing_read
 from workflows.features.statements.intents import Differing, ImportHeld, LooseEnds
 from workflows.features.statements.loose_ends import asking_next, biggest_unsorted, offering_later
 from workflows.state.outcome import Outcome, asking_back
@@ -93,6 +94,8 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
     if statement.unproven and statement.transactions and not request.unproven:
         held = await _held(content, request, scene)
         return _in_doubt(pdfs.whether_to_import(statement, statement.unproven, held), scene)
+    if not statement.transactions and not statement.native:
+        return _in_doubt(Clarify(nothing_read(statement), ()), scene)
     placed = await file_accounts.place(statement, request, scene)
     if placed.choices:
         held = await _held(content, request, scene)

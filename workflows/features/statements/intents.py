@@ -79,6 +79,7 @@ class SortMerchant(Intent, tag="sort_merchant"):
 
     ends: LooseEnds
     category: str = ""  # empty passes it over
+    as_transfer: bool = False
 
 
 @dataclass(frozen=True)

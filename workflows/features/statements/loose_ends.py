@@ -9,9 +9,10 @@ from lib.intents import Option, Role
 from lib.intents.changing import OfferSorting
 from lib.ledger import journal
 from lib.ledger.journal import Change
+from lib.translation import tr
 from lib.values.money import Money
 from lib.values.query import Field, Query, Selection, Term
-from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
+from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction, as_transfer
 from lib.wording.phrases import counted, shortened
 from workflows.features.pairs import SettlePair, note_weaker
 from workflows.features.statements.intents import (
@@ -61,6 +62,7 @@ def asking_next(ends: LooseEnds, outcome: Outcome, scene: Scene) -> Outcome:
         usual = [name for name in scene.vocabulary.spending_categories if name != UNSORTED]
         options = (
             *(Option(n.capitalize(), SortMerchant(ends, n)) for n in usual[:_CATEGORIES_OFFERED]),
+            Option(tr("Transfer"), SortMerchant(ends, as_transfer=True)),
             Option("Skip", SortMerchant(ends), Role.SKIP),
         )
     else:
@@ -89,9 +91,12 @@ async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
     outcome = Outcome(Told(f"Left {name} as it is."))
     selection = Selection(_UNSORTED, (Term(Field.MERCHANT, merchant.name, (merchant.name,)),))
     old = await scene.books.matching(selection, None, journal.MAX_ROWS, SPENDING)
-    if old and intent.category:
+    if old and (intent.category or intent.as_transfer):
         new = tuple(replace(row, category=intent.category) for row in old)
         text = f"Filed {counted(len(new), 'transaction')} at {name} under {intent.category}."
+        if intent.as_transfer:
+            new = tuple(map(as_transfer, old))
+            text = tr("Marked {name} as a transfer, which is not spending.").format(name=name)
         outcome = Outcome(
             Changed(text, buttons=(undo_button(scene),), matched=len(new)),
             scene.context.refreshing(new),

@@ -11,6 +11,7 @@ from lib.statements.pipeline import Destination, Plan, plan_import
 from lib.statements.reading import read_statement
 from lib.statements.statement import Statement, StatementError
 from lib.values.query import Field
+from lib.values.transactions import Kind
 from workflows.features.statements import former_rows
 from workflows.features.statements.file_accounts import Placed
 from workflows.features.statements.intents import Differing, ImportHeld
@@ -31,6 +32,7 @@ async def read(content: bytes, request: ImportHeld, scene: Scene) -> Statement:
             today=scene.calendar.today,
             answers=dict(request.answers),
             remembered=remembered,
+            names=scene.vocabulary,
         )
     )
 
@@ -79,7 +81,7 @@ async def _for_an_export(statement: Statement, into: Destination, scene: Scene) 
 def _word_rules(scene: Scene) -> dict[str, str]:
     """Rules about merchants are in the vocabulary already."""
     return {
-        phrase: rule.category
+        phrase: Kind.TRANSFER if rule.as_transfer else rule.category
         for _, rule in scene.recollection.effects(Filing, scene.message.sent_at)
         if rule.subject.field is Field.WORD
         for phrase in rule.subject.values

@@ -87,9 +87,11 @@ def _leave_out(match: Match, _: Parsed) -> LeaveOut:
 
 def _filing(match: Match, parsed: Parsed) -> Filing | None:
     thing, category = thing_named(match.spans("name"), parsed), match.value("category")
-    if not thing or thing.field not in (Field.MERCHANT, Field.WORD) or category.values[1:]:
+    if not thing or thing.field not in (Field.MERCHANT, Field.WORD):
         return None
-    return Filing(thing, category.name)
+    if match.has("moved"):
+        return Filing(thing, "", as_transfer=True)
+    return None if category.values[1:] else Filing(thing, category.name)
 
 
 def _companion(match: Match, parsed: Parsed) -> Filing | Naming | None:
