@@ -9,6 +9,8 @@ from matplotlib.text import Text
 
 from bot.demo import demo_transactions
 from bot.telegram.menu import menu
+from lib.ledger import ledgers
+from lib.values.settings import ChatSettings
 from tests.support import NOW, labels
 from tests.translation.conftest import CODE
 from workflows.features.talk import Welcome
@@ -28,9 +30,11 @@ STATEMENT = """Date,Description,Amount
 """
 NAMES = {
     *re.findall("[a-z]+", " ".join(row.merchant for row in ROWS).lower()),
-    *"lunch latte bagel taxi laptop cleaner gym llamas lisbon berlin europe".split(),
-    *"chipotle amazon vanguard costco uber lyft acme zorblat qwrt zzyzx zzz".split(),
+    *"lunch latte bagel taxi laptop cleaner gym llamas lisbon wie".split(),
+    *"berlin europe new york chicago denver los angeles".split(),
+    *"chipotle hillside amazon vanguard costco uber lyft acme zorblat qwrt zzyzx zzz".split(),
 }
+OWN_WORDS = ["got paid", "Blue Bottle", "“coffee”", "zorblat means Costco"]
 # Commands, links, files' names, currencies' codes and formats.
 SAME_EVERYWHERE = re.compile(r"/[a-z]+|\S+\.(?:org|csv|xlsx|json|zip|png)\S*|\b[A-Z]{3,4}\b")
 
@@ -77,7 +81,7 @@ def lettering(monkeypatch):
 
 @pytest.mark.parametrize("lines", CHATS, ids=["entries", "questions", "plans", "memory"])
 async def test_a_chat_is_sent_no_english(chat, lettering, lines):
-    said, leaks = [line for line in lines if len(line.split()) > 3], {}
+    said, leaks = [*OWN_WORDS, *(line for line in lines if len(line.split()) > 3)], {}
     for line in lines:
         for reply in await replies_to(line, chat):
             assert reply.kind != "error", line
@@ -99,3 +103,11 @@ async def test_another_chat_is_still_in_english_and_ledgers_keep_their_ids(chat)
     assert "dining" not in (await chat.say("lunch 12")).text
     assert await chat.ledger("kind", "category") == [("expense", "dining")]
     assert english_in((await chat.another().say("lunch 12")).text, [])
+
+
+async def test_a_button_answers_in_the_language_of_the_moment(chat, database):
+    await chat.say("lunch 12")
+    asked = await chat.say("/erase")
+    await database.execute(ledgers.save_settings(1, ChatSettings()))
+    assert (await chat.press(labels(asked)[1], asked)).text == "Okay, nothing changed."
+    assert (await chat.say("show the last one")).text.count("Category: dining") == 1
