@@ -146,6 +146,7 @@ def _limits(own: Selection, currency: str) -> Iterator[tuple[str, Selection]]:
         )
     if own.low:
         amount = format_amount(own.low.amount, currency)
+        # Translators: this amount or more.
         form = tr("from {amount}") if own.low.inclusive else tr("over {amount}")
         yield form.format(amount=amount), replace(own, low=None)
     if own.high:

@@ -8,6 +8,7 @@ from lib.store.sql import Sql
 from lib.translation import tr, translatable
 from lib.values.words import key_of
 
+# Translators: stands for the name of someone in a group who has none.
 _NAMELESS = translatable("Member")
 
 

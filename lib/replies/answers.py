@@ -279,6 +279,7 @@ class Wording:
         if first == second:
             return tr("no difference")
         change = first - second
+        # Translators: how one side of a comparison differs from the other.
         form = tr("{amount} more") if change > 0 else tr("{amount} less")
         text = form.format(amount=self._formatted(abs(change), currency))
         if second <= 0:

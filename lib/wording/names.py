@@ -7,6 +7,7 @@ from lib.values.transactions import Kind
 
 # Each built-in category: its name, and the whole phrase for spending on it, unless it is income.
 _CATEGORIES = {
+    # Translators: the phrases with "on" follow an amount, as in "You spent $5 on groceries".
     "groceries": (translatable_as("category", "groceries"), translatable("on groceries")),
     "dining": (translatable_as("category", "dining"), translatable("on dining")),
     "coffee": (translatable_as("category", "coffee"), translatable("on coffee")),
@@ -62,6 +63,7 @@ def kind_name(kind: Kind) -> str:
 
 def grouping_name(by: Field | Grain) -> str:
     return {
+        # Translators: how a total is broken down.
         Field.CATEGORY: tr("by category"),
         Field.MERCHANT: tr("by merchant"),
         Field.TAG: tr("by tag"),

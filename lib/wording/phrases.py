@@ -46,6 +46,7 @@ def tally(count: int, kind: Kind | None = None) -> str:
     """ "3 purchases", "1 refund"."""
     forms = {
         None: tr_count("{count} purchase", "{count} purchases", count),
+        # Translators: income that was received.
         Kind.INCOME: tr_count("{count} payment", "{count} payments", count),
         Kind.REFUND: tr_count("{count} refund", "{count} refunds", count),
         Kind.TRANSFER: tr_count("{count} transfer", "{count} transfers", count),
@@ -96,6 +97,7 @@ def on_days(days: tuple[int, ...]) -> str:
 def _adverbial(terms: Terms, kind: Kind | None) -> str:
     field = terms[0].field
     if field is Field.ACCOUNT:
+        # Translators: paid with these accounts or cards.
         form = tr("with {accounts}")
     elif field is Field.PAYER:
         form = tr("paid by {people}")
@@ -257,6 +259,7 @@ def row_details(row: Transaction, today: date) -> str:
     row = capped(row)  # a longer text may be stored from before there were limits
     facts = {
         tr("Date"): capitalised(day_name(row.date, today)),
+        # Translators: what a foreign amount is worth in the chat's currency.
         tr("Counts as"): row.home and str(row.home),
         tr("Category"): category_name(row.category),
         tr("Note"): row.note,

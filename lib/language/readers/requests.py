@@ -30,6 +30,7 @@ _REFUSALS = {
     "erase_all": translatable("I changed nothing. /erase deletes everything of this chat."),
 }
 _SMALL_TALK = {
+    # Translators: the answer to "thanks".
     "thanks": translatable("Any time."),
     "greeting": translatable("Hello! Tell me what you spent, or ask me about it."),
 }
