@@ -6,11 +6,11 @@ from collections.abc import Coroutine
 from pathlib import Path
 from typing import Any
 
+from bot.findings import counted
 from bot.settings import Settings
 from bot.terminal import printable
 from lib.store.backups.backup import Contents, back_up
 from lib.store.backups.restore import restore
-from lib.wording.phrases import counted
 
 
 def take_backup(settings: Settings, target: Path) -> None:

@@ -5,7 +5,7 @@ import shutil
 import time
 from pathlib import Path
 
-from bot.findings import Finding
+from bot.findings import Finding, counted
 from bot.hosting import KEEP_THE_DATA, LOST_FILE, would_lose_the_database
 from bot.settings import Settings
 from bot.telegram.inbox import queue_lengths
@@ -13,7 +13,6 @@ from lib.store.connect import connected, file_at
 from lib.store.fence import UNFENCED
 from lib.store.migrate import UnfitError, missing_migrations
 from lib.store.sql import Database, Sql, StoreError
-from lib.wording.phrases import counted
 
 _SUBJECT = "database"
 _STUCK_SECONDS = 120

@@ -3,10 +3,9 @@
 from telegram import User, WebhookInfo
 from telegram.error import TelegramError
 
-from bot.findings import Finding
+from bot.findings import Finding, counted
 from bot.settings import Settings
 from bot.telegram.connecting import WEBHOOK_NEEDS, WEBHOOK_PATH, StartupError, bot_for
-from lib.wording.phrases import counted
 
 _RESTART = "If it runs with --webhook, a poller has removed that: stop the poller, and restart."
 

@@ -31,11 +31,6 @@ _WEEKDAYS = (
 )
 
 
-def counted(count: int, noun: str) -> str:
-    """English only, for operators."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def transactions(count: int) -> str:
     return tr_count("{count} transaction", "{count} transactions", count).format(
         count=number(count)
@@ -82,16 +77,11 @@ def names_of(terms: Terms) -> str:
     return listed(map(term_name, terms))
 
 
-def days_name(days: tuple[int, ...]) -> str:
-    """As a label: "weekends"."""
-    known = {WEEKEND_DAYS: tr("weekends"), WORKING_DAYS: tr("weekdays")}
-    return known[days] if days in known else listed(tr(_WEEKDAYS[day]) for day in days)
-
-
 def on_days(days: tuple[int, ...]) -> str:
     known = {WEEKEND_DAYS: tr("on weekends"), WORKING_DAYS: tr("on weekdays")}
+    weekdays = listed(tr(_WEEKDAYS[day]) for day in days)
     # Translators: {weekdays} is a list of the messages "Mondays", "Tuesdays"…
-    return known[days] if days in known else tr("on {weekdays}").format(weekdays=days_name(days))
+    return known[days] if days in known else tr("on {weekdays}").format(weekdays=weekdays)
 
 
 def _adverbial(terms: Terms, kind: Kind | None) -> str:
@@ -248,11 +238,6 @@ def with_rows(
     more = [and_more(len(rows) - most)] if len(rows) > most else []
     heading = several.format(count=number(len(rows)))
     return "\n".join([heading, row_lines(rows[:most], today), *more])
-
-
-def rows_after(heading: str, rows: Sequence[Transaction], today: date, most: int = 15) -> str:
-    """English only: use `with_rows`."""
-    return with_rows(heading + " {row}", heading + " {count} entries:", rows, today, most)
 
 
 def row_details(row: Transaction, today: date) -> str:

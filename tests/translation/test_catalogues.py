@@ -22,8 +22,12 @@ from tests.translation.catalogues import (
 
 def is_assembled(node):
     match node:
-        case ast.JoinedStr() | ast.BinOp() | ast.IfExp():
+        case ast.JoinedStr() | ast.BinOp():
             return True
+        case ast.IfExp(_, one, other):
+            return any(
+                isinstance(each, ast.Constant) or is_assembled(each) for each in (one, other)
+            )
         case ast.Call(ast.Attribute(_, "format" | "join")):
             return True
     return False

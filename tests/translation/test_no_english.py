@@ -13,6 +13,7 @@ from lib.ledger import ledgers
 from lib.values.settings import ChatSettings
 from tests.support import NOW, labels
 from tests.translation.conftest import CODE
+from workflows.features.registry import FEATURES
 from workflows.features.talk import Welcome
 
 SCRIPT = re.sub(r"(?m)^# .*\n", "", (Path(__file__).parent / "chat.txt").read_text("utf-8"))
@@ -79,8 +80,7 @@ def lettering(monkeypatch):
     return written
 
 
-@pytest.mark.parametrize("lines", CHATS, ids=["entries", "questions", "plans", "memory"])
-async def test_a_chat_is_sent_no_english(chat, lettering, lines):
+async def leaks_in(lines, chat, lettering):
     said, leaks = [*OWN_WORDS, *(line for line in lines if len(line.split()) > 3)], {}
     for line in lines:
         for reply in await replies_to(line, chat):
@@ -91,7 +91,21 @@ async def test_a_chat_is_sent_no_english(chat, lettering, lines):
             lettering.clear()
         if chat.last and chat.last.erased:
             break
-    assert not leaks, "\n".join(f"{line} → {text}" for text, line in leaks.items())
+    return "\n".join(f"{line} → {text}" for text, line in leaks.items())
+
+
+@pytest.mark.parametrize("lines", CHATS, ids=lambda lines: lines[1])
+async def test_a_chat_is_sent_no_english(chat, lettering, lines):
+    leaks = await leaks_in(lines, chat, lettering)
+    assert not leaks, leaks
+
+
+@pytest.mark.parametrize("with_rows", [False, True])
+async def test_nor_does_any_command_or_its_buttons(chat, with_rows):
+    lines = [line for name in FEATURES.parser.commands for line in (f"/{name}", "[1]")]
+    lines = [line for line in lines if line != "/erase"]
+    leaks = await leaks_in(["@ledger"] * with_rows + lines, chat, [])
+    assert not leaks, leaks
 
 
 async def test_nor_is_a_group_or_the_menu(chat):

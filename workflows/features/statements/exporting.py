@@ -8,17 +8,18 @@ from lib.replies.reply import File
 from lib.statements.native import write_csv
 from lib.statements.statement import StatementError
 from lib.statements.xlsx_writer import write_xlsx
+from lib.translation import tr, translatable
 from lib.values.operations import RANKINGS
 from lib.values.query import Query
 from lib.values.transactions import Transaction
-from lib.wording.phrases import capitalised, counted, summary
+from lib.wording.phrases import capitalised, summary, transactions
 from workflows.state.outcome import Outcome
 from workflows.state.results import Failed, Refused, Told
 from workflows.state.scene import Scene
 
 _CSV = ("csv", "text/csv", write_csv)
 _XLSX = ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx)
-_HOW = "For a part of your ledger, ask about it first and then say “export that”."
+_HOW = translatable("For a part of your ledger, ask about it first and then say “export that”.")
 
 
 class Exported(Told):
@@ -28,12 +29,12 @@ class Exported(Told):
 async def export(intent: Export, scene: Scene) -> Outcome:
     query = intent.query
     if not intent.last_answer:
-        name = "your ledger"
+        name = tr("your ledger")
         found = [row async for row in rows.everything(scene.database, scene.ledger.id)]
     elif query:
         name, found = summary(query, scene.calendar, scene.currency), await _behind(query, scene)
     else:
-        return Outcome(Refused(f"I've lost the thread. {_HOW}"))
+        return Outcome(Refused(tr("I've lost the thread. {advice}").format(advice=tr(_HOW))))
 
     extension, media_type, write = _XLSX if intent.workbook else _CSV
     try:
@@ -41,7 +42,7 @@ async def export(intent: Export, scene: Scene) -> Outcome:
     except StatementError as error:
         return Outcome(Failed(str(error)))
     file = File(f"outlay-{scene.calendar.today}.{extension}", content, media_type)
-    text = f"{capitalised(name)}: {counted(len(found), 'transaction')}."
+    text = f"{capitalised(name)}: {transactions(len(found))}."
     return Outcome(Exported(text, files=(file,)))
 
 

@@ -59,7 +59,7 @@ def _placed(statement: Statement, request: ImportHeld, placer: Placer) -> Placed
         to_remember |= placer.to_remember(
             new, each.account, was_asked=request.placed_in is not None
         )
-        spares = (f"Account {number}" for number in count(2))
+        spares = (tr("Account {digits}").format(digits=number) for number in count(2))
         spare = new.account or next(name for name in spares if name not in placer.accounts)
     return Placed(found, to_remember, spare)
 

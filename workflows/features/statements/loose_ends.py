@@ -9,11 +9,13 @@ from lib.intents import Option, Role
 from lib.intents.changing import OfferSorting
 from lib.ledger import journal
 from lib.ledger.journal import Change
-from lib.translation import tr
+from lib.translation import tr, tr_count
 from lib.values.money import Money
+from lib.values.numbers import number
 from lib.values.query import Field, Query, Selection, Term
 from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction, as_transfer
-from lib.wording.phrases import counted, shortened
+from lib.wording.names import category_name
+from lib.wording.phrases import capitalised, shortened
 from workflows.features.pairs import SettlePair, note_weaker
 from workflows.features.statements.intents import (
     LooseEnds,
@@ -61,9 +63,12 @@ def asking_next(ends: LooseEnds, outcome: Outcome, scene: Scene) -> Outcome:
         question = sorting_question(ends.merchants[0])
         usual = [name for name in scene.vocabulary.spending_categories if name != UNSORTED]
         options = (
-            *(Option(n.capitalize(), SortMerchant(ends, n)) for n in usual[:_CATEGORIES_OFFERED]),
+            *(
+                Option(capitalised(category_name(n)), SortMerchant(ends, n))
+                for n in usual[:_CATEGORIES_OFFERED]
+            ),
             Option(tr("Transfer"), SortMerchant(ends, as_transfer=True)),
-            Option("Skip", SortMerchant(ends), Role.SKIP),
+            Option(tr("Skip"), SortMerchant(ends), Role.SKIP),
         )
     else:
         return outcome
@@ -88,12 +93,19 @@ async def settle_likeness(intent: SettleLikeness, scene: Scene) -> Outcome:
 async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
     merchant, *others = intent.ends.merchants
     name = shortened(merchant.name)
-    outcome = Outcome(Told(f"Left {name} as it is."))
+    outcome = Outcome(Told(tr("Left {name} as it is.").format(name=name)))
     selection = Selection(_UNSORTED, (Term(Field.MERCHANT, merchant.name, (merchant.name,)),))
     old = await scene.books.matching(selection, None, journal.MAX_ROWS, SPENDING)
     if old and (intent.category or intent.as_transfer):
         new = tuple(replace(row, category=intent.category) for row in old)
-        text = f"Filed {counted(len(new), 'transaction')} at {name} under {intent.category}."
+        form = tr_count(
+            "Filed {count} transaction at {name} under {category}.",
+            "Filed {count} transactions at {name} under {category}.",
+            len(new),
+        )
+        text = form.format(
+            count=number(len(new)), name=name, category=category_name(intent.category)
+        )
         if intent.as_transfer:
             new = tuple(map(as_transfer, old))
             text = tr("Marked {name} as a transfer, which is not spending.").format(name=name)
@@ -101,7 +113,7 @@ async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
             Changed(text, buttons=(undo_button(scene),), matched=len(new)),
             scene.context.refreshing(new),
             Change(tuple(old), new),
-            understood="sorted a merchant",
+            understood=tr("sorted a merchant"),
         )
     return asking_next(LooseEnds(merchants=tuple(others)), outcome, scene)
 
@@ -115,6 +127,6 @@ async def offer_sorting(intent: OfferSorting, scene: Scene) -> Outcome:
         if group.key and group.total.count
     )
     if not (merchants := _biggest(found, scene.currency)):
-        text = "No unsorted entry has a merchant. Say “list unsorted”, then “move 2 to dining”."
+        text = tr("No unsorted entry has a merchant. Say “list unsorted”, then “move 2 to dining”.")
         return Outcome(Told(text))
     return asking_next(LooseEnds(merchants=merchants), Outcome(SILENCE), scene)

@@ -15,7 +15,7 @@ from lib.values.money import Money
 from lib.values.periods import Period
 from lib.values.transactions import Kind, Transaction
 from lib.wording.dates import dates_of, written
-from lib.wording.phrases import counted, listed, shortened, transactions
+from lib.wording.phrases import listed, shortened, tally, transactions
 from workflows.features.pairs import Reconciled
 from workflows.features.statements.intents import ImportHeld, UnsortedMerchant
 
@@ -129,5 +129,5 @@ def sample(row: Transaction) -> str:
 
 
 def sorting_question(merchant: UnsortedMerchant) -> str:
-    size = f"{merchant.spent} in {counted(merchant.purchases, 'purchase')}"
-    return f"Which category is {shortened(merchant.name)} ({size})?"
+    size = tr("{amount} in {rows}").format(amount=merchant.spent, rows=tally(merchant.purchases))
+    return tr("Which category is {name} ({size})?").format(name=shortened(merchant.name), size=size)
