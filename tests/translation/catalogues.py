@@ -1,5 +1,6 @@
 """Extracts the code's messages, updates languages' catalogues, and finds their faults."""
 
+import re
 import sys
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ MARKERS = {
     "tr_as": ((1, "c"), 2),
     "translatable_as": ((1, "c"), 2),
 }
+_COMMAND = re.compile(r"(?<![\w/}])/[a-z]+")
 _HINTS = {
     "scope": '{scope} is empty or brings its own leading space: " on dining at Chipotle".',
     "when": '{when} is a whole adverbial: "last month", "in January".',
@@ -84,6 +86,8 @@ def faults(catalogue, wanted):
             yield f"untranslated: {english[0]!r}"
         elif any(_blanks(text) not in map(_blanks, english) for text in translations):
             yield f"other blanks: {english[0]!r}"
+        elif set(_COMMAND.findall(translations[0])) != set(_COMMAND.findall(english[0])):
+            yield f"other commands: {english[0]!r}"
 
 
 def main(languages):

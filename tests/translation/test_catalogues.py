@@ -88,6 +88,7 @@ def test_every_language_has_a_whole_catalogue():
         (("{count} день", "{count} дня", "{count} дней"), None),
         (("{count} день", "{count} дня"), "untranslated"),
         (("{count} день", "", "{count} дней"), "untranslated"),
+        (("{count} день /help", "{count} дня", "{count} дней"), "other commands"),
         (("день", "{count} дня", "{count} дней"), "other blanks"),
         (("{count} день", "{n} дня", "{count} дней"), "other blanks"),
         (("{count} день", "{count дня", "{count} дней"), "other blanks"),

@@ -32,7 +32,7 @@ STATEMENT = """Date,Description,Amount
 NAMES = {
     *re.findall("[a-z]+", " ".join(row.merchant for row in ROWS).lower()),
     *"lunch latte bagel taxi laptop cleaner gym llamas lisbon wie".split(),
-    *"berlin europe new york chicago denver los angeles".split(),
+    *"berlin europe america new york chicago denver los angeles".split(),
     *"chipotle hillside amazon vanguard costco uber lyft acme zorblat qwrt zzyzx zzz".split(),
 }
 OWN_WORDS = ["got paid", "Blue Bottle", "“coffee”", "zorblat means Costco"]
