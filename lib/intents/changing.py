@@ -10,6 +10,7 @@ from lib.intents.base import Intent
 from lib.translation import translatable
 from lib.values.periods import Period
 from lib.values.query import Selection, Term
+from lib.values.shares import Shares
 from lib.values.transactions import Kind
 
 
@@ -33,6 +34,7 @@ class Details:
     category_is_named: bool = False  # by the message itself, and not guessed from a thing or a shop
     other_account: str | None = None  # a transfer's far end
     inward: bool | None = None  # whether a transfer came into `account`
+    shares: Shares | None = None  # who paid, and whose cost it is
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,10 @@ from lib.values.codec import decode, encode
 from lib.values.settings import ChatSettings
 
 LEDGER_OF_CHAT = "(SELECT id FROM ledgers WHERE chat_id = ?)"
-_COLUMNS = "id, version, vocabulary_version, settings"
+_COLUMNS = (
+    "id, version, vocabulary_version, settings,"
+    " (SELECT count(*) FROM transactions WHERE ledger_id = ledgers.id AND shares IS NOT NULL)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,7 @@ class Ledger:
     version: int = 0  # the turns committed so far; 0 is not stored yet
     vocabulary_version: int = 0
     settings: ChatSettings = field(default_factory=ChatSettings)
+    shared_rows: int = 0  # how many it has
 
     @property
     def turn(self) -> int:
@@ -45,8 +49,9 @@ def id_if_words_differ(chat_id: int, ledger_id: int, vocabulary_version: int) ->
 def found_or_new(chat_id: int, found: list[Row]) -> Ledger:
     if not found:
         return Ledger(secrets.randbits(47), chat_id)
-    ledger_id, version, vocabulary_version, settings = found[0]
-    return Ledger(ledger_id, chat_id, version, vocabulary_version, decode(ChatSettings, settings))
+    ledger_id, version, vocabulary_version, stored, shared_rows = found[0]
+    settings = decode(ChatSettings, stored)
+    return Ledger(ledger_id, chat_id, version, vocabulary_version, settings, shared_rows)
 
 
 async def every(database: Database) -> list[Ledger]:

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from lib.ledger import rows
+from lib.ledger.counting import WHOLE_ROWS, counted_rows
 from lib.ledger.filters import condition, joined
 from lib.ledger.ledgers import Ledger
 from lib.store.sql import Database, Row, Sql
@@ -88,18 +89,19 @@ class Books:
         """A page of a list or the top of a ranking, and the totals of all that match."""
         listing = query.operation is Operation.LIST
         where = self._where(query, with_refunds=listing)
-        order, args = _ORDER[query.operation], list(where.args)
+        order, args = _ORDER[query.operation], []
         if query.operation in (Operation.LARGEST, Operation.SMALLEST):
             order = f"value_currency <> ?, value_currency, {order}"
             args.append(self.ledger.settings.currency)
-        page = f"{where.text} ORDER BY {order} LIMIT ? OFFSET ?"
-        statements = [rows.select(self.ledger.id, page, [*args, limit, offset])]
+        statements = [
+            self._page(query, where, Sql(f"{order} LIMIT ? OFFSET ?", [*args, limit, offset]))
+        ]
         # The first or latest row comes straight off the index; a total would read them all.
         if query.operation not in (Operation.LATEST, Operation.EARLIEST):
             statements.append(self._summing(query))
         (found, *summed), unsorted = await self._read(query if statements[1:] else None, statements)
         totals = self._totals(summed[0] if summed else [], unsorted)
-        return [rows.from_row(row) for row in found], totals
+        return list(map(_as_counted, found)), totals
 
     async def groups(self, query: Query, by: Field | Grain) -> tuple[list[Group], Totals]:
         """Unordered. A group in two currencies comes as two."""
@@ -135,11 +137,10 @@ class Books:
         statements = list(others)
         for query in queries:
             where = self._where(query, with_refunds=False)
-            top = f"{where.text} ORDER BY {_ORDER[Operation.LARGEST]} LIMIT ?"
             statements += [
                 self._summing(query),
                 self._summing(query, ", ".join(columns)),
-                rows.select(self.ledger.id, top, [*where.args, largest]),
+                self._page(query, where, Sql(f"{_ORDER[Operation.LARGEST]} LIMIT ?", [largest])),
             ]
         results, unsorted = await self._read(queries[0], statements)
         width, each = len(columns), iter(results[len(others) :])
@@ -147,7 +148,7 @@ class Books:
             Side(
                 self._totals(summed, unsorted),
                 [Cell(row[:width], _total(*row[width:])) for row in split],
-                list(map(rows.from_row, top_rows)),
+                list(map(_as_counted, top_rows)),
             )
             for summed, split, top_rows in zip(each, each, each, strict=True)
         ]
@@ -165,7 +166,7 @@ class Books:
     async def behind(self, query: Query) -> list[Transaction]:
         """Every row that the answer counts, of both sides of a comparison. This one pages."""
         sides = [query, query.other_side()] if query.comparison else [query]
-        where = joined("OR", (self._where(side, with_refunds=True) for side in sides))
+        where = joined("OR", map(self._counted_by, sides))
         return [row async for row in rows.everything(self.database, self.ledger.id, where)]
 
     async def _read(
@@ -177,7 +178,8 @@ class Books:
         where = condition(_EVERYTHING, self._days_of(query), [Kind.EXPENSE])
         own, visible = self.ledger.settings.currency, rows.visible_in(self.ledger.id)
         unsorted_and_all = Sql(
-            "SELECT sum(value) FILTER (WHERE category = ?), sum(value) FROM transactions"
+            "SELECT sum(value) FILTER (WHERE category = ?), sum(value)"
+            f" FROM {self._table(_EVERYTHING)}"
             f" WHERE {visible.text} AND value_currency = ? AND {where.text}",
             [UNSORTED, *visible.args, own, *where.args],
         )
@@ -190,6 +192,34 @@ class Books:
         kinds = (query.selection.kind,) if query.selection.kind else spending
         return condition(query.selection, self._days_of(query), kinds)
 
+    def _table(self, selection: Selection, *, by_person: bool = False) -> str:
+        if not self.ledger.shared_rows:
+            return WHOLE_ROWS
+        return counted_rows(selection, by_person=by_person)
+
+    def _counted_by(self, query: Query) -> Sql:
+        where, table = self._where(query, with_refunds=True), self._table(query.selection)
+        if table == WHOLE_ROWS:
+            return where
+        ids = f"SELECT id FROM {table} WHERE ledger_id = ? AND {where.text}"
+        return Sql(f"id IN ({ids})", [self.ledger.id, *where.args])
+
+    def _page(self, query: Query, where: Sql, order: Sql) -> Sql:
+        """Whole rows, each after the part of its value that counts."""
+        table, visible = self._table(query.selection), rows.visible_in(self.ledger.id)
+        found = f"FROM {table} WHERE {visible.text} AND {where.text}"
+        args = [*visible.args, *where.args, *order.args]
+        if table == WHOLE_ROWS:
+            return Sql(f"SELECT value, {rows.COLUMNS} {found} ORDER BY {order.text}", args)
+        parts = f"SELECT id, date, value_currency, sum(value) AS value {found} GROUP BY id"
+        ordered = f"SELECT * FROM ({parts}) ORDER BY {order.text}"
+        page = f"SELECT id AS row_id, value AS part, row_number() OVER () AS place FROM ({ordered})"
+        return Sql(
+            f"SELECT part, {rows.COLUMNS} FROM ({page}) CROSS JOIN transactions"
+            " ON ledger_id = ? AND id = row_id ORDER BY place",
+            [*args, self.ledger.id],
+        )
+
     def _days_of(self, query: Query) -> Period | None:
         return query.period and query.period.until(self.calendar.today)
 
@@ -197,11 +227,13 @@ class Books:
         where, visible = self._where(query, with_refunds=True), rows.visible_in(self.ledger.id)
         keys = f"{column}, value_currency" if column else "value_currency"
         main = str(query.selection.kind or Kind.EXPENSE)
+        table = self._table(query.selection, by_person=Field.PAYER in column)
+        count = "count(*)" if table == WHOLE_ROWS else "count(DISTINCT id)"
         return Sql(
             f"SELECT {keys}, sum(value), coalesce(sum(value) FILTER (WHERE kind <> ?), 0),"
-            " count(*), count(*) FILTER (WHERE kind <> ?),"
-            " count(*) FILTER (WHERE value_currency <> currency)"
-            f" FROM transactions WHERE {where.text} AND {visible.text} GROUP BY {keys}",
+            f" {count}, {count} FILTER (WHERE kind <> ?),"
+            f" {count} FILTER (WHERE value_currency <> currency)"
+            f" FROM {table} WHERE {where.text} AND {visible.text} GROUP BY {keys}",
             [main, main, *where.args, *visible.args],
         )
 
@@ -210,6 +242,11 @@ class Books:
         totals = sorted((_total(*row) for row in found), key=lambda t: (t.currency != own, -t.rows))
         first, *others = totals or [_total(own, 0, 0)]
         return (replace(first, unsorted=unsorted) if unsorted else first, *others)
+
+
+def _as_counted(found: Row) -> Transaction:
+    part, row = found[0], rows.from_row(found[1:])
+    return replace(row, counted=Money(part, row.value.currency)) if row.shares else row
 
 
 def _about_a_category(selection: Selection) -> bool:
@@ -234,4 +271,6 @@ def in_currency(totals: Totals, currency: str) -> Total:
 
 def all_spending(query: Query) -> Query:
     """What a share is a share of."""
-    return replace(query, selection=Selection(kind=query.selection.kind))
+    return replace(
+        query, selection=Selection(kind=query.selection.kind, counting=query.selection.counting)
+    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from itertools import chain, count
 
+from lib.ledger import counting
 from lib.ledger.ledgers import Ledger
 from lib.store.sql import Database, Row, Sql, Value, placeholders
 from lib.values import identities
@@ -17,7 +18,7 @@ _WRITTEN = (
     "id, date, kind, amount, currency, value, value_currency,"
     " merchant, category, note, tags, account, payer, original, message_id,"
     " stated, stated_currency, import_id, matched_by, identity, line, could_be, dated_at,"
-    " other_account, inward, mirrors"
+    " other_account, inward, mirrors, shares"
 )
 COLUMNS = f"{_WRITTEN}, ledger_id"
 # An import's rows are stored before it is visible. The first test spares most ledgers the others.
@@ -52,7 +53,8 @@ def from_row(row: Row) -> Transaction:
     number, day, kind, amount, currency, value, value_currency = row[:7]
     merchant, category, note, tags, account, payer, original, message_id = row[7:15]
     stated, stated_currency, import_id, matched_by = row[15:19]
-    identity, line, could_be, dated_at, other_account, inward, mirrors, ledger_id = row[19:]
+    identity, line, could_be, dated_at, other_account, inward, mirrors = row[19:26]
+    shares, ledger_id = row[26:]
     return Transaction(
         date.fromisoformat(day),
         Kind(kind),
@@ -77,6 +79,7 @@ def from_row(row: Row) -> Transaction:
         other_account,
         None if inward is None else bool(inward),
         mirrors,
+        counting.from_column(shares),
     )
 
 
@@ -110,6 +113,7 @@ def _columns(rows: Sequence[Transaction]) -> list[list[Value]]:
         [row.other_account for row in rows],
         [None if row.inward is None else int(row.inward) for row in rows],
         [row.mirrors for row in rows],
+        [counting.to_column(row) for row in rows],
         [searchable(row.merchant, row.note) for row in rows],
     ]
 

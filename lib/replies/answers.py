@@ -314,7 +314,7 @@ def _sums(rows: Sequence[Transaction]) -> list[Money]:
     """One for each currency. A ranking's rows are all of one kind."""
     minors: Counter[str] = Counter()
     for row in rows:
-        minors[row.value.currency] += row.value.minor
+        minors[row.spent.currency] += row.spent.minor
     return [Money(minor, currency) for currency, minor in minors.items()]
 
 

@@ -9,6 +9,7 @@ from lib.values.transactions import Kind, Transaction, was_cut
 from lib.wording.dates import day_name
 from lib.wording.names import category_name, kind_name
 from lib.wording.phrases import and_more, row_line, shortened, shown_note
+from lib.wording.shares import shares_of
 
 ROWS_SHOWN = 8
 _WHEN_EMPTY = {
@@ -19,6 +20,7 @@ _WHEN_EMPTY = {
     "tags": translatable("no tags"),
     "account": translatable("no account"),
     "payer": translatable("no payer"),
+    "shares": translatable("not shared"),
     "description": translatable("no description"),
 }
 
@@ -79,4 +81,5 @@ def _aspects(row: Transaction, today: date) -> dict[str, str]:
         "payer": row.payer,
         "description": row.original,
         "date": day_name(row.date, today),
+        "shares": shares_of(row),
     }

@@ -58,6 +58,14 @@ class Bound:
     inclusive: bool = False
 
 
+class Counting(StrEnum):
+    """What counts of a shared row."""
+
+    SHARE = "share"  # "I spent"
+    PAID = "paid"  # "I paid"
+    WHOLE = "whole"  # "we spent"
+
+
 @dataclass(frozen=True, slots=True)
 class Selection:
     """Which rows count, on whatever date."""
@@ -71,6 +79,7 @@ class Selection:
     kind: Kind | None = None  # spending, unless set
     import_id: int | None = None  # only the rows of that statement
     included: Terms = ()  # asked for by name, so no standing preference leaves them out
+    counting: Counting = Counting.SHARE
 
     @property
     def terms(self) -> Terms:

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from lib.values.limits import LONGEST_NAME, LONGEST_NOTE
 from lib.values.money import Money
+from lib.values.shares import OWNER, Shares, converted, in_units
 
 BUILT_IN_CATEGORIES = (
     "groceries", "dining", "coffee", "transport", "fuel", "bills", "rent", "subscriptions",
@@ -58,6 +59,9 @@ class Transaction:
     # The id of the row that is the same money and counts in this one's place, such as the other
     # bank's line of one transfer. A mirror is in no total or list, and moves only its own account.
     mirrors: int | None = None
+    shares: Shares = ()  # see `lib.values.shares`
+    # The part of its value that an answer counted, if that was not all of it. Never in the table.
+    counted: Money | None = field(default=None, compare=False)
 
     @property
     def line_id(self) -> int:
@@ -71,6 +75,25 @@ class Transaction:
     @property
     def value(self) -> Money:
         return self.home or self.money
+
+    @property
+    def parts(self) -> Shares:
+        """Its shares, in minor units of its own currency."""
+        return in_units(self.shares, self.money.minor)
+
+    @property
+    def spent(self) -> Money:
+        """What an answer counted of its value, or else the chat's own share of that."""
+        people = [share.person for share in self.shares]
+        if self.counted or OWNER not in people:
+            return self.counted or self.value
+        costs = converted([part.cost for part in self.parts], self.value.minor)
+        return Money(costs[people.index(OWNER)], self.value.currency)
+
+    def shared(self, shares: Shares) -> "Transaction":
+        """Its `payer` is whoever paid most. One person's share alone is no sharing."""
+        payer = max(shares, key=lambda share: share.paid).person
+        return replace(self, payer=payer, shares=shares if shares[1:] else ())
 
 
 def as_transfer(row: Transaction) -> Transaction:

@@ -16,6 +16,7 @@ from lib.values.query import WEEKEND_DAYS, WORKING_DAYS, Field, Query, Selection
 from lib.values.transactions import Kind, Transaction, capped
 from lib.wording.dates import day_name, period_name
 from lib.wording.names import category_name, grouping_name, kind_name, on_category, term_name
+from lib.wording.shares import shares_of
 
 _LONGEST_NAME = 60
 _WITH_A_PREPOSITION = (Field.MERCHANT, Field.ACCOUNT, Field.PAYER)
@@ -218,6 +219,7 @@ def row_line(row: Transaction, today: date) -> str:
         category_name(row.category),
         shortened(" ".join(f"#{tag}" for tag in row.tags), LONGEST_NAME),
         day_name(row.date, today),
+        shares_of(row),
     ]
     return " · ".join(filter(None, parts))
 
@@ -250,7 +252,8 @@ def row_details(row: Transaction, today: date) -> str:
         tr("Note"): row.note,
         tr("Tags"): " ".join(f"#{tag}" for tag in row.tags),
         tr("Account"): row.account,
-        tr("Paid by"): row.payer,
+        tr("Paid by"): "" if row.shares else row.payer,
+        tr("Shared"): shares_of(row),
         tr("On the statement"): row.original,
     }
     heading = " · ".join(filter(None, [f"{row.money} {kind_name(row.kind)}", row.merchant]))

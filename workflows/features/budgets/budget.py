@@ -38,10 +38,10 @@ class Budget:
     def spent_in(self, rows: Iterable[Transaction], period: Period) -> int:
         """In minor units: what these rows take from it."""
         return sum(
-            row.value.minor * (1 if row.kind is Kind.EXPENSE else -1)
+            row.spent.minor * (1 if row.kind is Kind.EXPENSE else -1)
             for row in rows
             if row.kind in SPENDING and row.date in period
-            if row.value.currency == self.limit.currency
+            if row.spent.currency == self.limit.currency
             if not self.categories or row.category in self.categories
         )
 

@@ -52,7 +52,7 @@ def causes(own: Side, other: Side, currency: str) -> Causes:
         rows = [
             row
             for row in heavier.largest
-            if getattr(row, by.value) == name and row.value.minor >= notable
+            if getattr(row, by.value) == name and row.spent.minor >= notable
         ]
         return Cause(
             name,
@@ -81,7 +81,7 @@ def _standing_out(
     whole = by_merchant.total()
     for row in largest_first:
         at_its_merchant = by_merchant[row.merchant] * (1 if whole > 0 else -1)
-        size = row.value.minor if row.value.currency == currency else 0
+        size = row.spent.minor if row.spent.currency == currency else 0
         if _PURCHASES_SHARE * abs(whole) <= size <= _PURCHASE_AT_MOST * at_its_merchant:
             return row
     return None

@@ -39,7 +39,7 @@ def _detail(cause: Cause, today: date) -> str:
     details = [
         f"{shortened(name)} {_signed(change)}"
         for name, change in cause.merchants
-        if not (row and (row.merchant, row.value) == (name, abs(change)))
+        if not (row and (row.merchant, row.spent) == (name, abs(change)))
     ]
     if row:
         name = shortened(row.note) if row.merchant == cause.name else row_name(row)
@@ -50,7 +50,7 @@ def _detail(cause: Cause, today: date) -> str:
             Kind.TRANSFER: tr("one transfer of {amount} ({what})"),
             Kind.EXPENSE: tr("one purchase of {amount} ({what})"),
         }[row.kind]
-        details.append(form.format(amount=row.value, what=what))
+        details.append(form.format(amount=row.spent, what=what))
     return f": {'; '.join(details)}" if details else ""
 
 

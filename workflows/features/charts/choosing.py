@@ -98,7 +98,7 @@ async def _plot(query: Query, reply: Reply, scene: Scene) -> tuple[str, Plot | N
             other=timelines.other_name(query, scene)
         ), parts and replace(parts, signed=True)
     if operation in RANKINGS:
-        rows = (row for row in reply.rows[:_MOST_BARS] if row.value.currency == scene.currency)
+        rows = (row for row in reply.rows[:_MOST_BARS] if row.spent.currency == scene.currency)
         return operation_name(query), _bars(_figure_of(row, scene) for row in rows)
     if operation is Operation.BUDGET and (count := len(budgets_for(query.selection, scene))) > 1:
         return tr("left of each budget"), _bars(figures[-count:])
@@ -143,7 +143,7 @@ def _top(groups: Sequence[Group], query: Query, scene: Scene) -> Bars | None:
 
 def _figure_of(row: Transaction, scene: Scene) -> Figure:
     day = dates_of(Period.of_day(row.date), scene.calendar.today)
-    return Figure(f"{row_name(row)}, {day}", row.value.amount)
+    return Figure(f"{row_name(row)}, {day}", row.spent.amount)
 
 
 def _one_flow(figures: Sequence[Figure], scene: Scene) -> Bars | None:

@@ -136,7 +136,7 @@ def edited(row: Transaction, details: Details, scene: Scene) -> Transaction:
         inward=_inward(row, details) if moved else None,
         tags=tuple(dict.fromkeys(_kept_tags(row, details) + details.tags)),
     )
-    return _capped_where_edited(changed, row)
+    return _capped_where_edited(changed.shared(details.shares) if details.shares else changed, row)
 
 
 def _inward(row: Transaction, details: Details) -> bool | None:

@@ -13,6 +13,7 @@ from lib.replies.answers import no_rate
 from lib.replies.changes import what_was_cut
 from lib.translation import tr, tr_count
 from lib.values.money import AmountError, Money
+from lib.values.shares import rotated
 from lib.values.transactions import ANY_CURRENCY, SPENDING, UNSORTED, Kind, Transaction, capped
 from lib.wording.names import category_name
 from lib.wording.phrases import capitalised, row_name, with_rows
@@ -90,10 +91,11 @@ async def as_new_rows(drafts: Iterable[Transaction], scene: Scene) -> list[Trans
 
 
 async def rows_of(intent: Record, scene: Scene) -> list[Transaction]:
-    return await as_new_rows((_transaction(entry, scene) for entry in intent.entries), scene)
+    numbered = enumerate(intent.entries, scene.ledger.shared_rows)
+    return await as_new_rows((_transaction(entry, scene, at) for at, entry in numbered), scene)
 
 
-def _transaction(entry: Details, scene: Scene) -> Transaction:
+def _transaction(entry: Details, scene: Scene, shared_before: int) -> Transaction:
     if entry.amount is None:
         raise AmountError(tr("Each entry needs an amount."))
     message, kind = scene.message, entry.kind or Kind.EXPENSE
@@ -114,7 +116,7 @@ def _transaction(entry: Details, scene: Scene) -> Transaction:
         other_account=entry.other_account or "",
         inward=entry.inward,
     )
-    return capped(row)
+    return capped(row.shared(rotated(entry.shares, shared_before)) if entry.shares else row)
 
 
 def _conversions(logged: list[Transaction], scene: Scene) -> str:

@@ -72,7 +72,7 @@ def recent_in(found: Iterable[Row], so_far: Period, currency: str) -> Recent:
         row = rows.from_row(tuple(columns))
         if row.category not in _FIXED_CATEGORIES:
             days.add(row.date)
-            if is_selected and row.value.currency == currency:
+            if is_selected and row.spent.currency == currency:
                 selected.append(row)
     return Recent(selected, frozenset(days), so_far, currency)
 
@@ -89,11 +89,11 @@ def pace_of(recent: Recent, payments: Sequence[Payment]) -> Pace:
     # A refund lowers the pace by no more than its own merchant adds to it.
     by_merchant: Counter[tuple[str, str]] = Counter()
     for row in irregular:
-        if row.date in days and row.value.minor <= largest:
+        if row.date in days and row.spent.minor <= largest:
             sign = -1 if row.kind is Kind.REFUND else 1
-            by_merchant[row.category, row.merchant] += sign * row.value.minor
+            by_merchant[row.category, row.merchant] += sign * row.spent.minor
     everyday = sum(max(0, minor) for minor in by_merchant.values())
-    in_period = (row.value.minor for row in purchases if row.date in recent.so_far)
+    in_period = (row.spent.minor for row in purchases if row.date in recent.so_far)
     one_offs = sum(minor for minor in in_period if minor > largest)
     currency = recent.currency
     return Pace(Money(everyday, currency), days.days, Money(one_offs, currency), days_on_record)
@@ -119,7 +119,7 @@ def _reached(times: int, by_occasion: Iterable[tuple[int, Transaction]]) -> int:
     """The largest amount that one purchase reached on that many occasions."""
     peaks: Counter[int] = Counter()
     for occasion, row in by_occasion:
-        peaks[occasion] = max(peaks[occasion], row.value.minor)
+        peaks[occasion] = max(peaks[occasion], row.spent.minor)
     return sorted(peaks.values())[-times] if len(peaks) >= times else 0
 
 

@@ -14,6 +14,7 @@ from lib.store.sql import Sql
 from lib.translation import tr, tr_count
 from lib.values.periods import ONE_DAY, Period
 from lib.values.query import Term
+from lib.values.shares import rotated
 from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line, with_rows
 from workflows.features.entries import logging_rows, rows_of
@@ -65,7 +66,8 @@ async def _logging(
     category = scene.vocabulary.category_now(Term.of_category(entry.category)).name
     entry = replace(entry, category=category)
     there = await _already_there(entry, days, slack_of(schedule.recurrence), scene)
-    missing = (replace(entry, date=day) for day in days if day not in there)
+    due = enumerate((day for day in days if day not in there), scene.ledger.shared_rows)
+    missing = (replace(entry, date=day, shares=rotated(entry.shares, at)) for at, day in due)
     new = await valuation.valued(scene.database, scene.ledger, rows.with_ids(scene.ledger, missing))
     several = tr_count(
         "As scheduled, I logged {count} entry:", "As scheduled, I logged {count} entries:", len(new)
@@ -118,4 +120,5 @@ def _details(entry: Transaction, day: date) -> Details:
         entry.account,
         entry.tags,
         other_currencies=entry.could_be or (),
+        shares=entry.shares or None,
     )
