@@ -10,6 +10,7 @@ def menu(language: str) -> list[tuple[str, str]]:
             ("undo", tr("Take back your latest change")),
             ("clear", tr("Start a new thread")),
             ("budgets", tr("How your budgets stand")),
+            ("accounts", tr("Your balances and net worth")),
             ("subscriptions", tr("The payments that repeat, and their cost")),
             ("digest", tr("A weekly or monthly summary")),
             ("context", tr("What this conversation has in force")),

@@ -40,6 +40,12 @@ class ActiveAsset:
 
 
 @dataclass(frozen=True, slots=True)
+class BalancesAsked:
+    names: tuple[str, ...] = ()  # none for all of them
+    period: Period | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     queries: tuple[Query, ...] = ()  # the one in force comes last
     page: int = 0  # of the list in force
@@ -58,6 +64,7 @@ class Context:
     unread: tuple[str, ...] = ()  # messages not understood, which a model may make something of
     recalled: tuple[int, ...] = ()  # the highlights that need no recalling again
     rewording: int | None = None  # the memory whose new text the next message is
+    balances: BalancesAsked | None = None  # if they were spoken of since the last query
 
     @property
     def query(self) -> Query | None:
@@ -86,6 +93,7 @@ class Context:
             singled_out=singled_out,
             about_rows=False,
             period_dropped=False,
+            balances=None,
         )
 
     def showing(

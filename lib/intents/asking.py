@@ -49,6 +49,7 @@ class Clarify(Intent, tag="clarify"):
     awaiting_amount: Record | None = None
     awaiting_secret: Intent | None = None
     awaiting_correction: bool = False  # of the row in focus: "groceries" is then no question
+    awaiting_balance: str = ""  # of this account
 
     deed = ""
 

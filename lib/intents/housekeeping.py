@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lib.intents.base import Intent
+from lib.values.periods import Period
 from lib.values.query import Query
 
 
@@ -22,6 +23,8 @@ class Export(Intent, tag="export"):
     workbook: bool = False
     last_answer: bool = False  # only the rows behind it
     query: Query | None = None  # that answer's, once merging has found it
+    period: Period | None = None  # only the rows of those days
+    beancount: bool = False
 
 
 @dataclass(frozen=True)

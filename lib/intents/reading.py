@@ -166,6 +166,7 @@ class Situation(Enum):
 
     AFTER_A_ROW = auto()  # "no, Monday" corrects it
     AFTER_A_BUDGET = auto()  # "make it 450"
+    AFTER_A_BALANCE = auto()  # "and savings?"
     WHILE_ON_OFFER = auto()  # an entry waits for its yes: "groceries", "3 tip"
 
 

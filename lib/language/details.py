@@ -13,6 +13,7 @@ from lib.language.parsing import Parsed
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, values
 from lib.language.traits import Word, term_of
+from lib.language.transfers import Ends, ends_in
 from lib.values.periods import Period
 from lib.values.query import Field, Term
 from lib.values.transactions import Kind
@@ -41,13 +42,14 @@ def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
         for span in having(rest, S.TERM)
         if span[S.TERM].field is not Field.TAG and not span.has(Mark.IN_PASSING)
     ]
-    kind = _kind(spans, things, merchant)
+    ends = ends_in(spans, parsed)
+    kind = _kind(spans, things, merchant, ends)
     chosen = next((term.category for term in map(term_of, filed) if term), "")
     if kind in (Kind.INCOME, Kind.TRANSFER):
         category = chosen or _category_of_income(spans, kind, parsed)
     else:
         category = chosen or _category(things, merchant, values(rest, S.MAYBE_TERM), parsed)
-    accounts = having(rest, S.ACCOUNT) if kind is not Kind.TRANSFER else []
+    is_transfer = kind is Kind.TRANSFER
     noted = _noted(rest, things, terse=terse) or (
         [] if merchant else things or having(rest, S.KIND, S.THINGS)
     )
@@ -57,10 +59,20 @@ def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
         merchant=merchant.name if merchant else None,
         category=category or None,
         note=_note(noted, rest, parsed) or None,
-        account=parsed.dictionary.account(accounts[0].word).name if accounts else None,
+        account=(ends.source if is_transfer else _account(rest, ends, kind, parsed)) or None,
+        other_account=ends.target if is_transfer and ends.target else None,
+        inward=False if is_transfer and (ends.source or ends.target) else None,
         tags=tags_in(spans),
         category_is_named=bool(chosen) or category in named,
     )
+
+
+def _account(spans: list[Span], ends: Ends, kind: Kind | None, parsed: Parsed) -> str:
+    comes_in = kind in (Kind.INCOME, Kind.REFUND)
+    if end := ends.target if comes_in else ends.source:
+        return end
+    accounts = having(spans, S.ACCOUNT)
+    return parsed.dictionary.account(accounts[0].word).name if accounts else ""
 
 
 def tags_in(spans: list[Span]) -> tuple[str, ...]:
@@ -87,15 +99,19 @@ def _filing(language: Language) -> dict[str, Any]:
     return language.folder.file("lexicon/filing")
 
 
-def _kind(spans: list[Span], things: list[Span], merchant: Term | None) -> Kind | None:
+def _kind(spans: list[Span], things: list[Span], merchant: Term | None, ends: Ends) -> Kind | None:
     """By the words, or else by what the chat's rows of that name have always been."""
     terms = [*values(things, S.TERM), *filter(None, [merchant])]
     spans = [span for span in spans if not span.has(Mark.IN_PASSING)]
     if any_has(spans, Word.GIVEN_BACK):
         return Kind.REFUND
+    if ends.moves and ends.source and ends.target:
+        return Kind.TRANSFER
     if any_has(spans, Word.EARNED):
         return Kind.INCOME
     buys = any(term.category and not term.kind for term in terms)
+    if buys and ends.source and not (ends.target or any_has(spans, Word.MOVED)):
+        return None  # "groceries 80 from savings"
     if any_has(spans, Word.OWN_MONEY) or (any_has(spans, Word.MOVED) and not buys):
         return Kind.TRANSFER
     if any_has(spans[:1], S.TERM) and spans[0][S.TERM].kind is Kind.INCOME:

@@ -19,7 +19,7 @@ class Mentions:
     def __init__(self) -> None:
         self.usages: dict[Words, Usage] = {}
         self.expenses: Counter[str] = Counter()  # rows, by category
-        self.with_accounts = 0  # rows
+        self.accounts: Counter[str] = Counter()  # rows, by each end's name
         self._words: dict[Name, list[Words]] = {}
 
     def of(self, sense: str, key: str) -> list[Usage]:
@@ -43,7 +43,7 @@ class Mentions:
                         del self._words[name]
             more = usage.rows - (old.rows if old else 0)
             self.expenses[usage.category] += more if usage.kind is Kind.EXPENSE else 0
-            self.with_accounts += more if usage.account else 0
+            self.accounts.update({usage.account: more, usage.other_account: more})
             touched |= names
         return list(touched)
 

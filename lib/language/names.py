@@ -25,6 +25,7 @@ def _first(found: Iterable[T | None]) -> T | None:
 
 class Names:
     def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._own, self._lexicon = vocabulary.phrases, vocabulary.language.lexicon
         self._morphology = self._lexicon.morphology
         self._known, self._grammar = self._lexicon.names, self._lexicon.grammar.senses
@@ -41,8 +42,12 @@ class Names:
         return self._own.get(key_of(name), Field.TAG) or unseen
 
     def account(self, phrase: str) -> Term:
-        named = _first(self._own.get(part, Field.ACCOUNT) for part in [phrase, *phrase.split()])
-        return named or Term(Field.ACCOUNT, phrase, (phrase,), unseen=True)
+        """It has the name of the account that the phrase fits, unless it fits several."""
+        accounts = self._vocabulary.accounts
+        if fitting := accounts.fitting(phrase):
+            return accounts.term(phrase if fitting[1:] else fitting[0].name, fitting)
+        unseen = Term(Field.ACCOUNT, phrase, (phrase,), unseen=True)
+        return self._own.get(phrase, Field.ACCOUNT) or unseen
 
     def taught(self, phrase: str) -> Term | None:
         """An alias, or a category that the chat has."""

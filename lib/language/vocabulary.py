@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
 
+from lib.language.accounts import Accounts
 from lib.language.language import Language, language
 from lib.language.mentions import INITIALS, PRICE, Mentions, initials, parts, squashed, tags_by_key
 from lib.language.price_habits import PriceHabits
 from lib.language.spans import Senses
 from lib.names import ALIAS
 from lib.names.phrasebook import ChangingPhraseBook, PhraseBook
+from lib.values.accounts import Account
 from lib.values.locales import DEFAULT_LANGUAGE
 from lib.values.query import Field, Term
 from lib.values.transactions import BUILT_IN_CATEGORIES, SPENDING, UNSORTED, Usage
@@ -24,14 +26,18 @@ class Vocabulary:
     one merchant's name, or as its INITIALS."""
 
     def __init__(
-        self, usages: Iterable[Usage], aliases: Mapping[str, Term], spoken: Language | None = None
+        self,
+        usages: Iterable[Usage],
+        aliases: Mapping[str, Term],
+        spoken: Language | None = None,
+        accounts: Iterable[Account] = (),
     ) -> None:
         self.language = spoken or language(DEFAULT_LANGUAGE)
         self.phrases, self.mentions = ChangingPhraseBook(), Mentions()
         self.looked_up: dict[str, Senses] = {}  # by a dictionary: people repeat their words
         self.prices = PriceHabits(self.mentions)
         self._untaught: dict[tuple[str, str], Term | None] = {}  # what `teach` replaced
-        self.update(usages, aliases)
+        self.update(usages, aliases, accounts)
 
     @property
     def size(self) -> int:
@@ -43,7 +49,7 @@ class Vocabulary:
 
     @property
     def has_accounts(self) -> bool:
-        return bool(self.mentions.with_accounts)
+        return bool(self.accounts.all)
 
     def names(self, of: Field) -> list[str]:
         """The one used last comes first."""
@@ -77,7 +83,12 @@ class Vocabulary:
             self._untaught.setdefault((phrase, sense), standing)
             self.phrases.put(phrase, sense, term)
 
-    def update(self, changed: Iterable[Usage], aliases: Mapping[str, Term]) -> None:
+    def update(
+        self,
+        changed: Iterable[Usage],
+        aliases: Mapping[str, Term],
+        accounts: Iterable[Account] = (),
+    ) -> None:
         """Work out again only the names that these usages mention."""
         while self._untaught:
             (phrase, sense), term = self._untaught.popitem()
@@ -95,6 +106,10 @@ class Vocabulary:
         self.aliases = aliases
         for phrase, alias in aliases.items():
             self.teach(phrase, ALIAS, alias)
+        self.accounts = Accounts(accounts, sorted(+self.mentions.accounts), self.language)
+        for account in self.accounts.all:
+            for part in (part for name in account.names for part in parts(name)):
+                self.teach(part, Field.ACCOUNT, self.accounts.term(account.name, [account]))
         self.spending_categories = _spending_categories(self.mentions.expenses, aliases)
         self.looked_up.clear()
 

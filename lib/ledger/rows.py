@@ -39,6 +39,11 @@ def first_id(ledger: Ledger) -> int:
     return ledger.turn * _IDS_PER_TURN
 
 
+def last_id(ledger: Ledger) -> int:
+    """The highest that a row of the turn under way can have."""
+    return first_id(ledger) + _IDS_PER_TURN - 1
+
+
 def turn_of(row_id: int) -> int:
     """The turn that added the row."""
     return row_id // _IDS_PER_TURN

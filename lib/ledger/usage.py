@@ -17,7 +17,7 @@ _VERSIONS_LOGGED = 100
 
 
 def select(ledger: int | Sql, condition: Sql = rows.EVERY_ROW) -> Sql:
-    columns = "kind, merchant, category, note, tags, account, payer"
+    columns = "kind, merchant, category, note, tags, account, payer, other_account"
     visible = rows.visible_in(ledger)
     return Sql(
         f"SELECT {columns}, count(*), max(id), max(value) FROM transactions"
@@ -55,7 +55,7 @@ async def changed_by(
 
 def _of_row(row: Transaction) -> Usage:
     words = (row.kind, row.merchant, row.category, row.note, " ".join(row.tags))
-    return Usage(*words, row.account, row.payer, 1, row.id, row.value.minor)
+    return Usage(*words, row.account, row.payer, row.other_account, 1, row.id, row.value.minor)
 
 
 def _unused(words: Words) -> Usage:

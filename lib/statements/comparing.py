@@ -234,4 +234,6 @@ def _agreeing_in(*aspects: str) -> _Keys:
 def _as_in(row: Transaction, twin: Transaction) -> Transaction:
     """The ledger's row, saying what the file's does."""
     said = {name: getattr(row, name) for name in (*_FIELDS, "stated", "home", "could_be")}
+    if row.inward is not None:  # an older export has no transfer's ends
+        said |= {"other_account": row.other_account, "inward": row.inward}
     return replace(twin, dated_at=twin.dated_at if twin.date == row.date else None, **said)

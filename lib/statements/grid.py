@@ -113,7 +113,7 @@ def _native_table(header: Row, body: Grid) -> Table:
     kept = [row != header for row in body.rows]
     lines, rows = list(compress(body.lines, kept)), list(compress(body.rows, kept))
     columns: dict[Role, Column] = {}
-    names = [fold(cell) for cell in header]
+    names = [fold(cell).replace(" ", "_") for cell in header]
     # Exports with no ids guard only the start of a cell.
     as_text = unguard if "id" in names else unguard_start
     for name, cells in zip(names, _transposed(rows), strict=False):

@@ -3,15 +3,20 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping, Sequence
 
+from lib.values.money import Money
 from lib.values.transactions import Transaction
 
 COLUMNS = (
     "date", "kind", "amount", "currency", "merchant", "category", "note", "tags",
     "account", "payer", "original", "home", "id",
+    "other_account", "direction", "mirrors", "balance", "other_balance",
 )  # fmt: skip
 REQUIRED_COLUMNS = COLUMNS[:8]
+DIRECTIONS = {None: "", True: "in", False: "out"}
+
+ClosingBalances = Mapping[tuple[int, str], Money]  # by a row's id and the name of one of its ends
 
 # Text that already looks guarded is guarded again, so that unguarding is exact.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
@@ -41,8 +46,7 @@ def unguard_start(cell: str) -> str:
 
 
 def as_record(transaction: Transaction) -> dict[str, str]:
-    """The transaction's text under each of `COLUMNS`, unguarded."""
-    home = transaction.stated or transaction.home
+    """The transaction's text under each of `COLUMNS` that no other row bears on, unguarded."""
     cells = (
         transaction.date.isoformat(),
         transaction.kind.value,
@@ -55,18 +59,43 @@ def as_record(transaction: Transaction) -> dict[str, str]:
         transaction.account,
         transaction.payer,
         transaction.original,
-        f"{home.amount:f} {home.currency}" if home else "",
+        _with_currency(transaction.stated or transaction.home),
         transaction.identity,
+        transaction.other_account,
+        DIRECTIONS[transaction.inward],
     )
-    return dict(zip(COLUMNS, cells, strict=True))
+    return dict(zip(COLUMNS, cells, strict=False))
 
 
-def write_csv(transactions: Iterable[Transaction]) -> bytes:
+def as_records(
+    transactions: Sequence[Transaction], balances: ClosingBalances | None
+) -> Iterator[dict[str, str]]:
+    """Under all of `COLUMNS`."""
+    identities, known = {row.id: row.identity for row in transactions}, balances or {}
+    for row in transactions:
+        yield as_record(row) | {
+            "mirrors": "" if row.mirrors is None else identities.get(row.mirrors, ""),
+            "balance": _with_currency(known.get((row.id, row.account))),
+            "other_balance": _with_currency(known.get((row.id, row.other_account))),
+        }
+
+
+def _with_currency(money: Money | None) -> str:
+    """A debt is in brackets, since a spreadsheet takes a leading minus for a formula."""
+    if not money:
+        return ""
+    text = f"{abs(money.amount):f} {money.currency}"
+    return f"({text})" if money.minor < 0 else text
+
+
+def write_csv(
+    transactions: Sequence[Transaction], balances: ClosingBalances | None = None
+) -> bytes:
     output = io.StringIO()
     plain, quoting = csv.writer(output), csv.writer(output, quoting=csv.QUOTE_ALL)
     plain.writerow(COLUMNS)
-    for each in transactions:
-        cells = list(map(guard, as_record(each).values()))
+    for record in as_records(transactions, balances):
+        cells = list(map(guard, record.values()))
         # Many spreadsheets split on commas, semicolons and tabs at once, except within quotes.
         (quoting if _OTHER_SEPARATOR.search("".join(cells)) else plain).writerow(cells)
     # Without the byte-order mark, Excel takes UTF-8 for the system's code page.

@@ -55,8 +55,12 @@ def plan_import(statement: Statement, into: Destination) -> Plan:
     as_read = Lines.of(statement.transactions)
     numbering = {"id": count(into.first_id), "import_id": repeat(into.import_id)}
     if statement.native:
+        places = (row.mirrors for row in statement.transactions)
+        mirrors = (None if place is None else into.first_id + place for place in places)
         exported = _as_exported(statement.transactions, into.rates)
-        rows: Sequence[Transaction] = with_columns(statement.transactions, numbering | exported)
+        rows: Sequence[Transaction] = with_columns(
+            statement.transactions, numbering | exported | {"mirrors": mirrors}
+        )
         return _plan_of_an_export(rows, as_read.named_as(rows), into)
     named = {"identity": identities.fresh(into.ledger_id), **_meaning(statement, into)}
     whole = with_columns(statement.transactions, numbering | named)
@@ -94,6 +98,9 @@ def _plan_of_an_export(rows: Sequence[Transaction], lines: Lines, into: Destinat
     added, differences = found.new, found.differences
     if into.adds_lookalikes:
         added, differences = [*added, *differences.lookalikes], Differences()
+    stored_as = {row.id: twin.id for row, twin in found.twins}
+    if any(row.mirrors in stored_as for row in added):
+        added = [replace(r, mirrors=stored_as.get(r.mirrors or 0, r.mirrors)) for r in added]
     shared = {
         row.id - into.first_id: twin.line_id
         for row, twin in found.twins

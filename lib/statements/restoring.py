@@ -1,21 +1,25 @@
 """The table of an Outlay export as the transactions that were exported."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from decimal import Decimal
+from itertools import compress
 
 from lib.statements.assembly import assemble, could_be, map_distinct, price
 from lib.statements.conventions import Setting, read_days, read_numbers
 from lib.statements.doubts import Doubts
+from lib.statements.native import DIRECTIONS
 from lib.statements.rows import unreadable
-from lib.statements.statement import Problem, Statement
+from lib.statements.statement import Problem, StatedBalance, Statement
 from lib.statements.table import Role, Table
 from lib.values import identities
 from lib.values.money import AmountError, Money, is_currency_code
 from lib.values.transactions import Kind
 
 _KINDS = {kind.value: kind for kind in Kind}
-_TEXTS = (Role.CATEGORY, Role.NOTE, Role.ACCOUNT, Role.PAYER, Role.ORIGINAL)
+_TEXTS = (Role.CATEGORY, Role.NOTE, Role.ACCOUNT, Role.PAYER, Role.ORIGINAL, Role.OTHER_ACCOUNT)
+_INWARD = {word: inward for inward, word in DIRECTIONS.items()}
 _HOME = re.compile(r"\s*([0-9]+(?:\.[0-9]+)?) ([A-Z]{3})\s*")
 
 
@@ -27,6 +31,20 @@ def _home_amount(cell: str) -> Money | None:
         return Money.of(Decimal(written[1]), written[2])
     except AmountError:
         return None
+
+
+def _balances(table: Table, days: Sequence[date | None]) -> Iterator[StatedBalance]:
+    for names, cells in ((Role.ACCOUNT, Role.BALANCE), (Role.OTHER_ACCOUNT, Role.OTHER_BALANCE)):
+        for name, day, cell in zip(table[names], days, table[cells], strict=True):
+            if cell and day and (money := _home_amount(cell.strip("()"))):
+                yield StatedBalance(name, day, -money if cell.startswith("(") else money)
+
+
+def _mirrored(table: Table, kept: Sequence[bool]) -> Iterator[int | None]:
+    """Until the rows have ids, a row is named by its place among them."""
+    named = enumerate(compress(table[Role.IDENTITY], kept)) if any(table[Role.MIRRORS]) else ()
+    places = {identity: place for place, identity in named if identity}
+    return map(places.get, table[Role.MIRRORS])
 
 
 def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Statement:
@@ -52,6 +70,7 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
         elif not homes[row] and table[Role.HOME][row].strip():
             reasons.setdefault(line, unreadable(Role.HOME, table[Role.HOME][row]))
 
+    kept = [line not in reasons for line in table.lines]
     columns: dict[str, Iterable[object]] = {
         "date": days,
         "kind": kinds,
@@ -59,10 +78,13 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
         "stated": homes,
         "identity": map(identities.read, table[Role.IDENTITY]),
         "could_be": map_distinct(could_be, table[Role.CURRENCY]),
+        "inward": map(_INWARD.get, table[Role.DIRECTION]),
+        "mirrors": _mirrored(table, kept),
         "merchant": table[Role.PAYEE],
         "tags": map_distinct(lambda cell: tuple(cell.split()), table[Role.TAGS]),
         **{role.value: table[role] for role in _TEXTS},
     }
-    transactions = assemble(columns, [line not in reasons for line in table.lines])
+    transactions = assemble(columns, kept)
     problems = tuple(Problem(*problem) for problem in sorted(reasons.items()))
-    return Statement(transactions, problems, native=True)
+    balances = sorted(_balances(table, days), key=lambda each: each.date)
+    return Statement(transactions, problems, native=True, balances=balances)

@@ -46,6 +46,8 @@ class Role(StrEnum):
     PAYER = auto()
     HOME = auto()  # in an export, what a foreign amount came to
     IDENTITY = auto()  # in an export
+    MIRRORS = auto()  # in an export, the identity of the row that counts in this one's place
+    OTHER_BALANCE = auto()  # in an export, of the other account
     BANK_ID = auto()
     CORRECTS = auto()  # the id of an earlier row
     CORRECTION = auto()  # what becomes of that row

@@ -5,7 +5,7 @@ The one sheet is written here: XlsxWriter takes three times as long, which is se
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import lru_cache
 from html import escape
@@ -13,7 +13,7 @@ from itertools import islice
 from string import ascii_uppercase
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from lib.statements.native import COLUMNS, as_record, guard_text_cell
+from lib.statements.native import COLUMNS, ClosingBalances, as_records, guard_text_cell
 from lib.statements.statement import StatementError
 from lib.translation import tr
 from lib.values.money import decimals
@@ -22,7 +22,7 @@ from lib.values.transactions import Transaction
 _FIRST_YEAR, _DAY_ZERO = 1901, date(1899, 12, 30)  # of a spreadsheet's dates
 _MOST_ROWS, _LONGEST_CELL = 1_048_576, 32_767
 _ROWS_AT_ONCE = 25  # compressing them lets other threads run
-_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14, 26)
+_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14, 26, 16, 9, 26, 16, 16)
 _NOT_IN_XML = re.compile("_(?=x[0-9a-fA-F]{4})|[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
@@ -66,9 +66,11 @@ _OTHER_PARTS = {
 }
 
 
-def write_xlsx(transactions: Iterable[Transaction]) -> bytes:
+def write_xlsx(
+    transactions: Sequence[Transaction], balances: ClosingBalances | None = None
+) -> bytes:
     """The same columns, with dates and amounts that a spreadsheet can calculate with."""
-    output, pieces = io.BytesIO(), _sheet(transactions)
+    output, pieces = io.BytesIO(), _sheet(transactions, balances)
     with ZipFile(output, "w", ZIP_DEFLATED, compresslevel=4) as book:
         for name, text in _OTHER_PARTS.items():
             book.writestr(name, _DECLARATION + text)
@@ -78,7 +80,7 @@ def write_xlsx(transactions: Iterable[Transaction]) -> bytes:
     return output.getvalue()
 
 
-def _sheet(transactions: Iterable[Transaction]) -> Iterator[str]:
+def _sheet(transactions: Sequence[Transaction], balances: ClosingBalances | None) -> Iterator[str]:
     yield f'{_DECLARATION}<worksheet {_MAIN}><sheetViews><sheetView workbookViewId="0">'
     yield '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
     yield "</sheetView></sheetViews><cols>"
@@ -86,8 +88,8 @@ def _sheet(transactions: Iterable[Transaction]) -> Iterator[str]:
         yield f'<col min="{column}" max="{column}" width="{width}" customWidth="1"/>'
     yield "</cols><sheetData>"
     yield _row(1, [f's="{_BOLD}" {_text(name)}' for name in COLUMNS])
-    for number, each in enumerate(transactions, 2):
-        record = as_record(each)
+    records = zip(transactions, as_records(transactions, balances), strict=True)
+    for number, (each, record) in enumerate(records, 2):
         if number > _MOST_ROWS or max(map(len, record.values())) > _LONGEST_CELL:
             refusal = tr("Row {number} doesn't fit in a workbook. Export as CSV.")
             raise StatementError(refusal.format(number=number - 1))

@@ -125,7 +125,7 @@ def was_cut(row: Transaction) -> bool:
     return any(len(text) == longest and text.endswith(_CUT) for text, longest in texts)
 
 
-Words = tuple[Kind, str, str, str, str, str, str]  # what tells one usage from another
+Words = tuple[Kind, str, str, str, str, str, str, str]  # what tells one usage from another
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +139,7 @@ class Usage:
     tags: str
     account: str
     payer: str
+    other_account: str
     rows: int
     last_id: int
     most: int = 0  # the largest amount, in minor units of the chat's currency
@@ -146,4 +147,4 @@ class Usage:
     @property
     def words(self) -> Words:
         words = (self.kind, self.merchant, self.category, self.note, self.tags)
-        return (*words, self.account, self.payer)
+        return (*words, self.account, self.payer, self.other_account)

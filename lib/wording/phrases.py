@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from string import capwords
 from typing import Literal
 
 from babel.lists import format_list
@@ -211,6 +212,18 @@ def shown_note(row: Transaction) -> str:
     return "" if repeats else row.note
 
 
+def account_label(name: str) -> str:
+    return shortened(capwords(name) if name.islower() else name)
+
+
+def accounts_of(row: Transaction) -> str:
+    """ "Visa", or for a transfer "Checking → Savings"."""
+    own, far = account_label(row.account), account_label(row.other_account)
+    if row.kind is not Kind.TRANSFER or row.inward is None or not (own or far):
+        return own
+    return (f"{far} → {own}" if row.inward else f"{own} → {far}").strip()
+
+
 def row_line(row: Transaction, today: date) -> str:
     parts = [
         str(row.money) if row.kind is Kind.EXPENSE else f"{kind_name(row.kind)} {row.money}",
@@ -218,6 +231,7 @@ def row_line(row: Transaction, today: date) -> str:
         shortened(shown_note(row)),
         category_name(row.category),
         shortened(" ".join(f"#{tag}" for tag in row.tags), LONGEST_NAME),
+        accounts_of(row),
         day_name(row.date, today),
         shares_of(row),
     ]
@@ -251,7 +265,7 @@ def row_details(row: Transaction, today: date) -> str:
         tr("Category"): category_name(row.category),
         tr("Note"): row.note,
         tr("Tags"): " ".join(f"#{tag}" for tag in row.tags),
-        tr("Account"): row.account,
+        tr("Account"): accounts_of(row) if row.other_account else row.account,
         tr("Paid by"): "" if row.shares else row.payer,
         tr("Shared"): shares_of(row),
         tr("On the statement"): row.original,

@@ -10,7 +10,15 @@ from tests.bench import measures
 from tests.bench.bots import HERE, running
 from tests.bench.ledgers import as_export, generated
 
-ON_THE_LEDGER = ("questions", "totals", "subscriptions", "export", "names")  # the last writes
+# The last one writes.
+ON_THE_LEDGER = (
+    "questions",
+    "totals",
+    "balances",
+    "subscriptions",
+    "export",
+    "names",
+)
 ON_THEIR_OWN = ("importing", "start", "memory")
 
 

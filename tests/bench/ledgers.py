@@ -26,6 +26,7 @@ _TRADES = ["", "", " Market", " Kitchen", " Supply", " Brothers", " Express", " 
 _NOTES = ["birthday", "with Sam", "office party", "weekly shop", "for Robin"]
 _CHAINS = ["STARBUCKS STORE", "SAFEWAY", "SHELL OIL", "AMZN Mktp US*", "UBER *TRIP", "TARGET"]
 _TOWNS = ["OAKLAND CA", "SAN JOSE CA", "RENO NV"]
+_ACCOUNTS = ("Checking", "Visa")
 _HEADER = "date,kind,amount,currency,merchant,category,note,tags"
 
 
@@ -63,10 +64,10 @@ def generated(size, merchants, days=TEN_YEARS, seed=1):
 
 def as_export(rows):
     lines = [
-        f"{day},{kind},{cents / 100:.2f},USD,{merchant},{category},{note},"
+        f"{day},{kind},{cents / 100:.2f},USD,{merchant},{category},{note},,{_ACCOUNTS[cents % 2]}"
         for day, kind, cents, merchant, category, note in rows
     ]
-    return "\n".join([_HEADER, *lines]).encode()
+    return "\n".join([f"{_HEADER},account", *lines]).encode()
 
 
 def bank_statement(size, shops=500):

@@ -6,6 +6,7 @@ import random
 import sqlite3
 import time
 from contextlib import closing
+from datetime import timedelta
 from statistics import median
 from typing import NamedTuple
 
@@ -67,6 +68,19 @@ def totals(bots, _rows):
             lambda _: _cpu(lambda: file.execute(_BARE_SUM, ledger).fetchall()),
         )
     yield Line("An all-time total, against the bare SQL sum", *both, 2)
+
+
+def balances(bots, rows):
+    """Against a question about this month. The work grows with the rows since it was stated."""
+    bot, today = bots[0], rows[-1].day
+    for ago, days, limit in (("ten years", 3650, None), ("a year", 365, None), ("a month", 30, 3)):
+        bot.say(f"my checking balance was 1000 on {today - timedelta(days)}", "info")
+        both = _in_turns(
+            21,
+            lambda _: bot.say("checking balance", "answer").cpu,
+            lambda _: bot.say("how much did I spend this month?", "answer").cpu,
+        )
+        yield Line(f"A balance stated {ago} ago, against a question", *both, limit)
 
 
 def subscriptions(bots, _rows):

@@ -16,7 +16,7 @@ from workflows.features.registry import FEATURES
 CALENDAR = Calendar(NOW.date())
 _VOCABULARY = Vocabulary(
     [
-        Usage(Kind(kind), merchant, category, note, tags, "", "", 1, number)
+        Usage(Kind(kind), merchant, category, note, tags, "", "", "", 1, number)
         for number, (_, kind, _, _, merchant, category, note, tags) in enumerate(
             list(csv.reader(io.StringIO(LEDGER.decode())))[1:]
         )

@@ -56,6 +56,8 @@ def distinct_words(how_many):
 def test_learning_a_stored_name(field):
     def learn(text):
         texts = dict.fromkeys(("merchant", "category", "note", "tags", "account", "payer"), "")
-        Vocabulary([Usage(Kind.EXPENSE, **texts | {field: text}, rows=1, last_id=1)], {})
+        Vocabulary(
+            [Usage(Kind.EXPENSE, **texts | {field: text}, other_account="", rows=1, last_id=1)], {}
+        )
 
     assert_linear(learn, distinct_words)

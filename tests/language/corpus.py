@@ -5,6 +5,7 @@ from datetime import date
 from lib.language.explanation import in_words
 from lib.language.parsing import parse
 from lib.language.vocabulary import Vocabulary
+from lib.values.accounts import Account
 from lib.values.periods import Calendar
 from lib.values.transactions import Kind, Usage
 from workflows.features.registry import FEATURES
@@ -18,11 +19,12 @@ class Corpus:
         self.sections = language.folder.file(f"corpus/{name}")
         chat = language.folder.file("corpus/chat") | self.sections.pop("chat", {})
         usages = [
-            Usage(Kind(kind), merchant, category, note, tags, "", "", 1, number)
+            Usage(Kind(kind), merchant, category, note, tags, "", "", "", 1, number)
             for number, (kind, merchant, category, note, tags) in enumerate(chat["rows"])
         ]
+        accounts = map(Account, chat.get("accounts", ()))
         self.calendar = Calendar(TODAY, day_first=chat["currency"] != "USD")
-        self._chat = Vocabulary(usages, {}, language), self.calendar, chat["currency"]
+        self._chat = Vocabulary(usages, {}, language, accounts), self.calendar, chat["currency"]
 
     def parse(self, text):
         return parse(text, *self._chat)

@@ -13,7 +13,7 @@ from lib.values.transactions import Kind, Usage
 from workflows.features import assets, context, highlights, memory, panel
 from workflows.features.memory.intents import Keep
 
-VOCABULARY = Vocabulary([Usage(Kind.EXPENSE, "Luigi's", "dining", "", "", "", "", 1, 1)], {})
+VOCABULARY = Vocabulary([Usage(Kind.EXPENSE, "Luigi's", "dining", "", "", "", "", "", 1, 1)], {})
 READERS = [
     read for each in (assets, context, highlights, memory, panel) for read in each.FEATURE.readers
 ]

@@ -145,7 +145,7 @@ def test_the_merchant(lines, merchant):
 
 
 def test_a_merchant_is_spelt_as_the_chat_spells_it():
-    usage = Usage(Kind.EXPENSE, "McKinnon's", "", "", "", "", "", rows=1, last_id=1)
+    usage = Usage(Kind.EXPENSE, "McKinnon's", "", "", "", "", "", "", rows=1, last_id=1)
     receipt = read("# MCKINNONS; Total | 1.00; Card | 1.00", vocabulary=Vocabulary([usage], {}))
     assert receipt.merchant == "McKinnon's"
 

@@ -1,6 +1,7 @@
 """Every feature. Within a step their hooks run in this order."""
 
 from workflows.features import (
+    accounts,
     asking,
     assets,
     budgets,
@@ -48,6 +49,7 @@ FEATURES = Features(
     budgets.FEATURE,
     recurring.FEATURE,
     memory.FEATURE,
+    accounts.FEATURE,
     highlights.FEATURE,
     context.FEATURE,
     panel.FEATURE,

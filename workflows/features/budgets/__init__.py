@@ -8,7 +8,12 @@ from workflows.features.budgets.actions import (
     set_budgets,
     show_budgets,
 )
-from workflows.features.budgets.answering import budget_reply, budgets_for, own_budget_for
+from workflows.features.budgets.answering import (
+    budget_reply,
+    budgets_for,
+    overall_progress,
+    own_budget_for,
+)
 from workflows.features.budgets.budget import Budget, categories_of
 from workflows.features.budgets.follow_ups import after_a_budget
 from workflows.features.budgets.intents import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
@@ -43,5 +48,6 @@ __all__ = [
     "budget_reply",
     "budgets_for",
     "categories_of",
+    "overall_progress",
     "own_budget_for",
 ]

@@ -15,7 +15,7 @@ from lib.values.periods import Grain
 from lib.values.query import Query, Selection, Term, Terms
 from lib.wording.phrases import capitalised, listed, names_of
 from workflows.features.budgets import wording
-from workflows.features.budgets.answering import measurable, measured
+from workflows.features.budgets.answering import measurable, measured, with_what_is_due
 from workflows.features.budgets.budget import MAX_BUDGETS, Budget, categories_of, own_budget
 from workflows.features.budgets.intents import (
     AskForLimit,
@@ -38,6 +38,7 @@ async def show_budgets(_: ShowBudgets, scene: Scene) -> Outcome:
         return Outcome(Told(tr("You have no budgets.") + " " + tr(wording.HOW_TO_SET)))
     live = measurable(scene)
     several, totals = await measured(live, scene)
+    several = await with_what_is_due(several, scene)
     stale = [budget for budget in BUDGETS.of(scene) if budget not in live]
     lines = [wording.standing(progress, scene.calendar) for progress in several]
     lines += [wording.in_another_currency(budget, scene.currency) for budget in stale]
@@ -71,7 +72,7 @@ async def set_budgets(intent: SetBudgets, scene: Scene) -> Outcome:
             )
         )
 
-    several, _ = await measured(new, scene)
+    several = await with_what_is_due((await measured(new, scene))[0], scene)
     lines = [
         f"{wording.confirmation(each.budget, old.get(each.budget.key))}\n"
         + wording.standing(each, scene.calendar)

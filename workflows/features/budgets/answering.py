@@ -14,6 +14,7 @@ from lib.wording.phrases import names_of, scope, topic
 from workflows.features.budgets import wording
 from workflows.features.budgets.budget import Budget, Progress, covering, own_budget
 from workflows.features.budgets.storage import BUDGETS
+from workflows.features.recurring import total_due
 from workflows.state.scene import Scene
 
 
@@ -23,6 +24,7 @@ async def budget_reply(query: Query, scene: Scene) -> Reply:
         return await _no_budget(query, scene)
     asked = query.period if query.period_named else None
     several, totals = await measured(budgets, scene, asked, selection)
+    several = await with_what_is_due(several, scene)
     first = several[0]
     if len(several) == 1:
         text, figures = wording.remainder(first, calendar)
@@ -76,6 +78,19 @@ async def measured(
         Progress(budget, days, limit, in_currency(own, limit.currency).net)
         for budget, (days, limit), own in zip(budgets, spans, totals, strict=True)
     ], totals
+
+
+async def with_what_is_due(several: Sequence[Progress], scene: Scene) -> list[Progress]:
+    today = scene.calendar.today
+    running = [each for each in several if each.days_left(today)]
+    rests = [(each.budget.categories, Period(today, each.period.end)) for each in running]
+    due = dict(zip(running, await total_due(scene, rests), strict=True))
+    return [replace(each, due=due[each].minor) if each in due else each for each in several]
+
+
+async def overall_progress(scene: Scene) -> Progress | None:
+    overall = own_budget(measurable(scene), ())
+    return (await measured([overall], scene))[0][0] if overall else None
 
 
 async def _no_budget(query: Query, scene: Scene) -> Reply:

@@ -63,6 +63,7 @@ class Progress:
     period: Period
     limit: Money  # for the whole period, which may be several of the budget's
     spent: Money
+    due: int = 0  # in minor units: payments still to come in the period
 
     @property
     def left(self) -> Money:

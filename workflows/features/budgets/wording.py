@@ -66,7 +66,7 @@ def remainder(progress: Progress, calendar: Calendar) -> tuple[str, list[Figure]
         form = tr("{amount} was left of your {limit} {name} budget {when}.")
     text = form.format(daily=daily, count=number(days), **_blanks(progress, calendar))
     spent = tr("{amount} spent").format(amount=progress.spent)
-    return f"{text}\n{bar(progress)} · {spent}", figures
+    return f"{text}\n{bar(progress)} · {spent}{_due(progress)}", figures
 
 
 def remainders(several: Sequence[Progress], calendar: Calendar) -> tuple[str, list[Figure]]:
@@ -102,7 +102,7 @@ def standing(progress: Progress, calendar: Calendar) -> str:
     if daily := _daily(progress, calendar.today):
         left = tr("{amount} left, {daily} a day")
     left = left.format(amount=abs(progress.left), daily=daily)
-    return f"{capitalised(heading)}\n{bar(progress)} · {left}"
+    return f"{capitalised(heading)}\n{bar(progress)} · {left}{_due(progress)}"
 
 
 def crossing(progress: Progress, mark: int, calendar: Calendar) -> str:
@@ -121,9 +121,14 @@ def bar(progress: Progress) -> str:
 
 
 def _daily(progress: Progress, today: date) -> Money | None:
-    """Rounded down, so that spending it every day stays within the budget."""
-    left, days = progress.left, progress.days_left(today)
-    return Money(left.minor // days, left.currency) if days > 1 and left.minor > 0 else None
+    """Rounded down, so that spending it every day leaves enough for what is due."""
+    free, days = progress.left.minor - progress.due, progress.days_left(today)
+    return Money(free // days, progress.left.currency) if days > 1 and free > 0 else None
+
+
+def _due(progress: Progress) -> str:
+    due = Money(progress.due, progress.limit.currency)
+    return " · " + tr("{amount} still due").format(amount=due) if progress.due else ""
 
 
 def subject_name(subject: Terms) -> str:

@@ -4,7 +4,7 @@ from lib.intents.asking import Answer
 from lib.language.commands import Command
 from lib.values.operations import Operation
 from lib.values.query import Query
-from workflows.features.recurring.answering import due_reply, recurring_reply
+from workflows.features.recurring.answering import due_reply, recurring_reply, total_due
 from workflows.features.recurring.coming_due import log_anyway, run_schedule
 from workflows.features.recurring.digests import (
     digest_now,
@@ -78,4 +78,5 @@ __all__ = [
     "reading_payments",
     "schedules_due",
     "stands_for",
+    "total_due",
 ]

@@ -1,9 +1,11 @@
 """Questions about the payments that repeat."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from lib.replies.reply import Reply
 from lib.values.limits import DAYS_AHEAD
+from lib.values.money import Money
 from lib.values.periods import Grain, Period
 from lib.values.query import Query, Selection
 from workflows.features.recurring.payments import payments
@@ -31,3 +33,16 @@ async def coming_in(scene: Scene, selection: Selection, period: Period) -> list[
     found = await payments(scene.books, selection)
     coming = ((day, payment) for payment in found for day in payment.days_in(period))
     return sorted(coming, key=lambda due: (due[0], -due[1].like.value.minor))
+
+
+async def total_due(scene: Scene, wanted: Sequence[tuple[Sequence[str], Period]]) -> list[Money]:
+    """What is still to be paid in each period, in those categories or, with none, in all."""
+    found = await payments(scene.books, Selection()) if wanted else []
+    at_home = [each for each in found if each.like.value.currency == scene.currency]
+
+    def due(categories: Sequence[str], period: Period) -> Money:
+        own = (each for each in at_home if not categories or each.like.category in categories)
+        minor = sum(each.like.value.minor for each in own for _ in each.days_in(period))
+        return Money(minor, scene.currency)
+
+    return [due(*each) for each in wanted]

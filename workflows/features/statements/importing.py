@@ -14,9 +14,9 @@ from lib.ledger.journal import Change
 from lib.replies.reply import Reply, ReplyKind
 from lib.statements.assembly import collector_paused
 from lib.statements.pipeline import Plan
-from lib.statements.statement import LockedError, Statement, StatementError
+from lib.statements.statement import LockedError, StatedBalance, Statement, StatementError
 from lib.store.sql import Sql
-from lib.translation import tr
+from lib.translation import tr, translatable
 from lib.values.limits import LONGEST_NAME
 from lib.values.periods import Period
 from lib.values.transactions import Transaction, cut
@@ -40,6 +40,10 @@ from workflows.state.results import AskedBack, Failed, Result, Told
 from workflows.state.scene import Scene
 
 _MOST_DOUBLE_CHARGES = 3
+_NOT_IN_AN_EXPORT = translatable(
+    "An export holds entries, and the last balance of each account that has any. It has no"
+    " settings, budgets, schedules, memories or receipts, and no earlier balances."
+)
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class FileImported(Result):
     name: str
     added: Sequence[Transaction]
     report: str
+    balances: Sequence[StatedBalance] = ()  # under the names that its rows were given
+    native: bool = False
 
     def reply(self, _: Scene, /) -> Reply:
         return Reply(ReplyKind.IMPORTED, self.report, matched=len(self.added))
@@ -115,7 +121,11 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
         return Outcome(FileUnread(too_many.format(most=journal.MAX_ROWS)))
     plan = replace(plan, added=found.added, cut=plan.cut or imported.name != request.name)
     report = await _report(statement, plan, found, placed, scene)
-    outcome = Outcome(FileImported(request.name, plan.added, report))
+    names = {own: each.account for own, each in placed.by_own_name.items()}
+    balances = [replace(e, account=names.get(e.account, e.account)) for e in statement.balances]
+    outcome = Outcome(FileImported(request.name, plan.added, report, balances, statement.native))
+    if statement.native and plan.added:
+        outcome = outcome.adding(tr(_NOT_IN_AN_EXPORT))
     # A file that adds nothing is an import too: it keeps its rows when an earlier one is undone.
     is_new = plan.lines.ids and not await imports.has_file(scene.database, scene.ledger.id, content)
     if plan.added or found.merged or plan.corrected or is_new:

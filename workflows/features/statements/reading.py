@@ -1,6 +1,7 @@
 """Reading what is said of files and exchange rates."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from decimal import Decimal
 
 from lib.intents import Intent
@@ -9,20 +10,21 @@ from lib.intents.changing import Undo
 from lib.intents.housekeeping import Export, ExportMemory
 from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
-from lib.language.details import day_in
+from lib.language.details import day_in, period_in
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.readers.slots import currency_among, has_a_price, typed_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
 from lib.translation import tr, translatable
+from lib.values.periods import Grain, Period
 from workflows.features.rates import StateRate
 
 _LONGEST_MESSAGE = 300
 _LONGEST_ACCOUNT = 30
 _LONGEST_QUOTE = 60
 _NOT_AN_EXPORT = translatable(
-    "I export as CSV or XLSX, and didn't understand “{words}”. For a part of your "
+    "I export as CSV, XLSX or beancount, and didn't understand “{words}”. For a part of your "
     "ledger, ask about it first and then say “export that”."
 )
 
@@ -70,7 +72,22 @@ def _export(match: Match, parsed: Parsed) -> Export | Say:
     if unknown := typed_in(match, "unknown", parsed)[:_LONGEST_QUOTE]:
         return Say(tr(_NOT_AN_EXPORT).format(words=unknown), understood=False)
     last_answer = match.has("answer") and not match.has("everything")
-    return Export(workbook=match.has("workbook"), last_answer=last_answer)
+    whens = match.spans("when")
+    period = _period(whens[0], parsed) if whens else None
+    if whens and (whens[1:] or not period):
+        return Say(tr(_NOT_AN_EXPORT).format(words=typed_in(match, "when", parsed)), False)
+    return Export(
+        workbook=match.has("workbook"),
+        last_answer=last_answer and not period,
+        period=period,
+        beancount=match.has("beancount"),
+    )
+
+
+def _period(span: Span, parsed: Parsed) -> Period | None:
+    if span.has(S.WHEN):
+        return period_in(span, parsed)
+    return Period.starting(date(span[S.YEAR], 1, 1), Grain.YEAR)
 
 
 def _rate(match: Match, parsed: Parsed) -> StateRate | None:

@@ -27,6 +27,16 @@ refund 20 from Amazon
 moved 300 to savings
 
 You can also paste a bank notification."""),
+    translatable("Accounts"): translatable("""\
+my checking balance is 5200
+I owe 430 on my Visa
+groceries 80 from checking
+paid 300 to my Visa from checking
+checking balance
+net worth
+how much is safe to spend?
+
+/accounts shows them all. A statement sets its account's balance."""),
     translatable("Voice and receipts"): translatable("""\
 Say any of this in a voice note of up to a minute.
 I quote what I heard, and ask before I change anything.

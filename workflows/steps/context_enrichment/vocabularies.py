@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from lib.language.language import language
 from lib.language.vocabulary import Vocabulary
-from lib.ledger import aliases, ledgers, usage
+from lib.ledger import accounts, aliases, ledgers, usage
 from lib.ledger.ledgers import Ledger
 from lib.memory.names import teach
 from lib.memory.recollection import Recollection, recollected, recollecting
@@ -43,6 +43,7 @@ class Known:
             usage.logged_after(self.ledger_id, self.version),
             usage.select(usage.id_unless_logged(chat_id, self.ledger_id, self.version)),
             aliases.find(ledger),
+            accounts.find(ledger),
             *recollecting(ledger),
         ]
 
@@ -70,7 +71,8 @@ class Vocabularies:
             return _no_words(ledger.settings.language)
         if known.holds_for(ledger):
             return known
-        logged, used, taught, *remembered = results
+        logged, used, taught, stored, *remembered = results
+        kept = accounts.from_rows(stored)
 
         def completed(vocabulary: Vocabulary) -> Known:
             recollection = teach(vocabulary, recollected(remembered))
@@ -78,13 +80,15 @@ class Vocabularies:
 
         def make() -> Known:
             spoken = language(ledger.settings.language)
-            return completed(Vocabulary(usage.from_rows(used), aliases.from_rows(taught), spoken))
+            return completed(
+                Vocabulary(usage.from_rows(used), aliases.from_rows(taught), spoken, kept)
+            )
 
         if replace(known, version=known.version + len(logged)).holds_for(ledger):
             if self._cached.get(ledger.chat_id) is not known:
                 return None
             self.forget(ledger.chat_id)  # in case the update fails halfway
-            known.vocabulary.update(usage.from_log(logged), aliases.from_rows(taught))
+            known.vocabulary.update(usage.from_log(logged), aliases.from_rows(taught), kept)
             known = completed(known.vocabulary)
         else:
             known = await asyncio.to_thread(make) if len(used) > _USAGES_ON_THE_LOOP else make()
