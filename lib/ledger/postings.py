@@ -11,10 +11,13 @@ from typing import NamedTuple
 
 from lib.ledger.rows import visible_in
 from lib.rates.conversion import Rates
-from lib.store.sql import Row, Sql, placeholders
+from lib.store.sql import Row, Sql, Value, placeholders
 from lib.values.accounts import Account, Moment
 from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
+
+# Money that was split, or typed as well as imported, keeps its first place within its day.
+_ENTERED = "min(id, coalesce(line, id))"
 
 
 class Book(Enum):
@@ -35,7 +38,7 @@ class Posting(NamedTuple):
 
     @property
     def moment(self) -> Moment:
-        return Moment(self.row.date, self.row.id)
+        return Moment(self.row.date, min(self.row.id, self.row.line_id))
 
     def worth(self, rates: Rates) -> Money | None:
         """In the currency of the rates, as the bank stated it or else converted, if it can be."""
@@ -98,11 +101,12 @@ def movement(
         f" kind = 'transfer' AND mirrors IS NULL AND other_account {named} AS far,"
         " CASE kind WHEN 'expense' THEN -1 WHEN 'transfer' THEN 2 * inward - 1 ELSE 1 END AS sign"
         f" FROM transactions INDEXED BY transactions_by_date WHERE {visible.text}"
-        " AND date BETWEEN ? AND ? AND (date > ? OR id > ?) AND (date < ? OR id <= ?)"
+        f" AND date BETWEEN ? AND ? AND (date > ? OR {_ENTERED} > ?)"
+        f" AND (date < ? OR {_ENTERED} <= ?)"
         f" AND (own OR far OR account = '') AND id NOT IN ({mirrored})"
     )
     first, last = str(after.day), str(until.day)
-    window = [first, last, first, after.last_row, last, until.last_row]
+    window: list[Value] = [first, last, first, after.last_row, last, until.last_row]
     return Sql(
         "SELECT date, CASE WHEN apart THEN currency END, stated, stated_currency,"
         " sum((own - far) * sign * amount),"

@@ -40,3 +40,9 @@ async def test_a_longer_name_on_a_statement_is_the_same_account(chat):
     await chat.says("my checking balance was 1000 on February 1")
     await chat.statement("Chase checking", *FEBRUARY)
     assert await chat.balances() == {"net worth": 900, "Checking": 900}
+
+
+async def test_typing_or_splitting_a_row_of_the_closing_day_moves_no_balance(chat):
+    await chat.statement("checking", *FEBRUARY)
+    await chat.says("spent 40 at Shell on February 20", "10 of that was groceries")
+    assert await chat.figure("checking balance") == 900

@@ -91,7 +91,11 @@ async def _gap(
     for row in merged.before:
         stored.pop(row.id, None)
     # What was typed before the file's first day, and is in the file, was posted within it.
-    posted = [replace(row, date=max(row.date, first.moment.day + ONE_DAY)) for row in merged.after]
+    first_day = first.moment.day + ONE_DAY
+    posted = [
+        replace(row, date=max(row.date, first_day)) if row.matched_by == first.import_id else row
+        for row in merged.after
+    ]
     every, rates = [*stored.values(), *posted, *added], balances.rates_into(closing.money.currency)
 
     def account_of(name: str) -> Account:
