@@ -42,13 +42,13 @@ def _each_field(terms: Terms) -> list[Sql]:
 
 
 def _bound(operator: str, bound: Bound) -> Sql:
-    """Compared in thousandths, the smallest unit of any currency."""
+    """Compared in ten-thousandths, the smallest unit of any currency."""
     scales = " ".join(
-        f"WHEN value_currency IN ({', '.join(map(repr, codes))}) THEN {10 ** (3 - places)}"
+        f"WHEN value_currency IN ({', '.join(map(repr, codes))}) THEN {10 ** (4 - places)}"
         for places, codes in currencies_with_unusual_decimals().items()
     )
     comparison = f"{operator}{'=' if bound.inclusive else ''}"
-    return Sql(f"value * CASE {scales} ELSE 10 END {comparison} ?", [int(bound.amount * 1000)])
+    return Sql(f"value * CASE {scales} ELSE 100 END {comparison} ?", [int(bound.amount * 10_000)])
 
 
 def of_import(import_id: int) -> Sql:

@@ -16,7 +16,7 @@ from lib.statements.doubts import Doubts
 from lib.statements.fees import fees_of, fold_in, sizes_with, values_of
 from lib.statements.rows import fault, is_balance_line, is_continuation, is_total, moved_no_money
 from lib.statements.signs import Directions, Figures
-from lib.statements.stated_balances import Step, running_balances
+from lib.statements.stated_balances import Step, running_balances, telling
 from lib.statements.statement import BankId, Problem, Statement
 from lib.statements.table import Column, Role, Table
 from lib.statements.two_columns import merge_debits_and_credits
@@ -80,16 +80,19 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     card = inference.card or (not balances and _is_paid_off(transactions))
 
     def steps() -> Iterator[Step]:
-        for row, (cell, day, money) in enumerate(
-            zip(table[Role.BALANCE], days, moneys, strict=True)
-        ):
-            balance = numbers[cell].value if cell in numbers else None
-            if day and isinstance(money, Money):
-                moved = directions[row] * money.amount
-                yield Step(accounts[row], money.currency, day, moved, balance)
-            elif day and is_balance_line(originals[row]):
-                currency = setting.currency_of(units[row]) or ""
-                yield Step(accounts[row], currency, day, Decimal(), balance)
+        """Of transactions, and of lines that only state the balance."""
+        currencies = map_distinct(lambda unit: setting.currency_of(unit) or "", units)
+        dated = {
+            row: day
+            for row, day in enumerate(days)
+            if day and (kept[row] or is_balance_line(originals[row]))
+        }
+        cells = {row: table[Role.BALANCE][row] for row in telling(dated, accounts, currencies)}
+        written = read_numbers(table, setting, doubts, cells.values())
+        for row, cell in cells.items():
+            moved = directions[row] * (sizes[row] or Decimal())
+            balance = written[cell].value if cell in written else None
+            yield Step(accounts[row], currencies[row], dated[row], moved, balance)
 
     return Statement(
         transactions,

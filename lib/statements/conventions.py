@@ -42,10 +42,13 @@ def localised(setting: Setting, table: Table, units: Iterable[str], doubts: Doub
     return replace(setting, local=local)
 
 
-def read_numbers(table: Table, setting: Setting, doubts: Doubts) -> dict[str, Figure]:
-    """The figure in each distinct cell that holds money."""
+def read_numbers(
+    table: Table, setting: Setting, doubts: Doubts, more: Iterable[str] = ()
+) -> dict[str, Figure]:
+    """The figure in each distinct cell of amounts and fees, in `balance_cells` and in `more`."""
     amounts = (table[role] for role in AMOUNT_ROLES if role in table)
-    figures = read_figures(chain(*amounts, table[Role.FEE], table[Role.BALANCE]))
+    figures = read_figures(chain(*amounts, table[Role.FEE], more))
+    figures |= read_figures(balance_cells(table, figures.values()))
     if not table.grouped or not any(figure.doubtful for figure in figures.values()):
         return figures
     currencies = filter(None, map(setting.currency_of, _units(table, figures) or {""}))

@@ -1,10 +1,10 @@
 """The balances that a file states: in a column, or in fields of their own."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, groupby, pairwise, product
 from typing import NamedTuple
 
 from lib.statements.amounts import exact_money
@@ -34,6 +34,21 @@ def stated(
         return [StatedBalance(account, day, exact_money(amount, currency), opening)]
     except AmountError:
         return []
+
+
+def telling(
+    days: Mapping[int, date], accounts: Sequence[str], currencies: Sequence[str]
+) -> list[int]:
+    """The rows that `running_balances` needs: those at the ends of each account and of each day."""
+    by_account: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for row in days:
+        by_account[accounts[row], currencies[row]].append(row)
+    found: set[int] = set()
+    for rows in by_account.values():
+        found.update(rows[:_SAMPLE_ROWS], rows[-_SAMPLE_ROWS:])
+        for run in (list(run) for _, run in groupby(rows, days.__getitem__)):
+            found.update((run[0], run[-1]))
+    return sorted(found)
 
 
 def running_balances(steps: Iterable[Step], *, card: bool) -> list[StatedBalance]:

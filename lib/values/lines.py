@@ -70,7 +70,7 @@ class EarlierImport(NamedTuple):
 
 
 def thousandths(minor: int, currency: str) -> int:
-    return minor * int(10 ** (3 - decimals(currency)))
+    return minor * 1000 // int(10 ** decimals(currency))
 
 
 def _typed_text(row: Transaction) -> str:

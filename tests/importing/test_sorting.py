@@ -1,6 +1,7 @@
 """Telling Outlay what an import's rows are."""
 
 from lib.store.sql import Sql
+from tests.importing.support import bank_file
 
 ROWS = (
     "2026-01-13,ZORBO 123,-100.00",
@@ -51,7 +52,8 @@ async def test_the_uncategorised_are_those_of_all_time(chat):
 
 async def test_a_transfer_names_the_account_that_its_words_do(chat, database):
     await chat.say("dinner 9 on my Amex")
-    await chat.bank("2026-03-13,AMEX EPAYMENT,-90", "2026-03-14,ATM WITHDRAWAL 1234,-20")
+    rows = "2026-03-13,AMEX EPAYMENT,-90", "2026-03-14,ATM WITHDRAWAL 1234,-20"
+    await chat.send(bank_file(*rows), caption="my checking account")
     ends = await database.execute(
         Sql("SELECT lower(other_account), inward FROM transactions WHERE import_id ORDER BY date")
     )

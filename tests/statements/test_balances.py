@@ -28,6 +28,13 @@ def test_a_column_gives_the_opening_and_each_days_balance(rows):
     assert balances(HEAD + "\n".join(rows)) == "before 13: 100.00, 13: 90.00, 15: 140.00"
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_long_file_gives_each_days_balance(step):
+    rows = [f"2025-03-{13 + n // 1000},Tea,-1.00,{8999 - n}.00" for n in range(3000)]
+    expected = "before 13: 9000.00, 13: 8000.00, 14: 7000.00, 15: 6000.00"
+    assert balances(HEAD + "\n".join(rows[::step])) == expected
+
+
 def test_a_cards_debt_is_negative():
     text = HEAD + "2025-03-13,Tea,4.00,104.00\n2025-03-14,Payment thank you,-50.00,54.00"
     assert balances(text, "visa.csv") == "before 13: -100.00, 13: -104.00, 14: -54.00"

@@ -109,6 +109,8 @@ def test_an_answer_holds_for_the_layout_unless_the_file_refutes_it():
         (["-1,234"], "USD", "-1234.00"),
         (["-1,250"], "JPY", "-1250"),
         (["-1.250"], "KWD", "-1.250"),
+        (["-1.2345"], "CLF", "-1.2345"),
+        (["-1.250"], "UYI", "-1250"),
     ],
 )
 def test_evidence_settles_the_decimal_mark(cells, currency, expected):

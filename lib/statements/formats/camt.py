@@ -76,7 +76,7 @@ def _day(element: Element, *fields: str) -> str:
 
 
 def _balances(statement: Element) -> Iterator[StatedBalance]:
-    days = [day for entry in statement.iterfind("Ntry") if (day := _day(entry, "BookgDt"))]
+    days = list(filter(None, (_day(entry, "BookgDt") for entry in statement.iterfind("Ntry"))))
     for balance in statement.iterfind("Bal"):
         opening = _IS_OPENING.get(_text(balance, "Tp/CdOrPrtry/Cd"))
         amount, written = _amount(balance), _day(balance, "Dt")
