@@ -31,7 +31,7 @@ _RELATION = f"{_SCHEMAS}/officeDocument/2006/relationships"
 _RELATIONS = f'<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">{{}}</Relationships>'
 _TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
-_BOLD, _DAY, _BY_DECIMALS = 1, 2, {0: 3, 2: 4, 3: 5}  # places in `cellXfs`
+_BOLD, _DAY, _BY_DECIMALS = 1, 2, {0: 3, 2: 4, 3: 5, 4: 0}  # places in `cellXfs`
 _OTHER_PARTS = {
     "[Content_Types].xml": f"""<Types xmlns="{_SCHEMAS}/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>

@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 
 import pytest
 
@@ -67,3 +68,15 @@ async def test_a_newer_database_is_refused(any_database, location):
     await any_database.execute(Sql("INSERT INTO migrations VALUES ('9999_future')"))
     with pytest.raises(StoreError, match=r"newer Outlay.*9999_future"):
         await open_database(*location)
+
+
+async def test_amounts_in_units_of_account_keep_their_worth(empty, tmp_path):
+    earlier = tmp_path / "earlier"
+    shutil.copytree(MIGRATIONS, earlier, ignore=shutil.ignore_patterns("*units_of_account*"))
+    await migrate(empty, earlier)
+    state = '{"money":{"minor":%d,"currency":"CLF"}}'
+    insert = "INSERT INTO schedules (ledger_id, id, state, due, value, value_currency)"
+    await empty.execute(Sql(f"{insert} VALUES (1, 1, ?, '', 125, 'CLF')", [state % 125]))
+    await migrate(empty)
+    stored = await empty.execute(Sql("SELECT value, state FROM schedules"))
+    assert stored == [(12500, state % 12500)]
