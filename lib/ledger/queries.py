@@ -19,6 +19,10 @@ from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
 
 _MUCH_UNSORTED = 0.15
 _EVERYTHING = Selection()
+_FIGURES = (
+    "sum(value), coalesce(sum(value) FILTER (WHERE kind <> ?), 0),"
+    " {count}, {count} FILTER (WHERE kind <> ?), {count} FILTER (WHERE value_currency <> currency)"
+)
 _ORDER = {
     Operation.LIST: "date DESC, id DESC",
     Operation.LATEST: "date DESC, id DESC",
@@ -225,16 +229,27 @@ class Books:
 
     def _summing(self, query: Query, column: str = "") -> Sql:
         where, visible = self._where(query, with_refunds=True), rows.visible_in(self.ledger.id)
-        keys = f"{column}, value_currency" if column else "value_currency"
+        counted = f"{where.text} AND {visible.text}"
         main = str(query.selection.kind or Kind.EXPENSE)
+        args = [main, main, *where.args, *visible.args]
         table = self._table(query.selection, by_person=Field.PAYER in column)
-        count = "count(*)" if table == WHOLE_ROWS else "count(DISTINCT id)"
+        figures = _FIGURES.format(count="count(*)" if table == WHOLE_ROWS else "count(DISTINCT id)")
+        if column or table != WHOLE_ROWS or self.database.is_remote:
+            keys = f"{column}, value_currency" if column else "value_currency"
+            return Sql(
+                f"SELECT {keys}, {figures} FROM {table} WHERE {counted} GROUP BY {keys}", args
+            )
+        # Grouping sorts every row, which doubles the time, so it is done only if currencies mix.
+        own = self.ledger.settings.currency
         return Sql(
-            f"SELECT {keys}, sum(value), coalesce(sum(value) FILTER (WHERE kind <> ?), 0),"
-            f" {count}, {count} FILTER (WHERE kind <> ?),"
-            f" {count} FILTER (WHERE value_currency <> currency)"
-            f" FROM {table} WHERE {where.text} AND {visible.text} GROUP BY {keys}",
-            [main, main, *where.args, *visible.args],
+            "WITH whole (others, moved, refunded, found, refunds, converted) AS"
+            f" (SELECT count(*) FILTER (WHERE value_currency <> ?), {figures}"
+            f" FROM {table} WHERE {counted})"
+            " SELECT ?, moved, refunded, found, refunds, converted FROM whole"
+            " WHERE found AND NOT others"
+            f" UNION ALL SELECT value_currency, {figures} FROM whole CROSS JOIN {table}"
+            f" WHERE others AND {counted} GROUP BY value_currency",
+            [own, *args, own, *args],
         )
 
     def _totals(self, found: list[Row], unsorted: Money | None) -> Totals:

@@ -23,6 +23,7 @@ _FIRST_YEAR, _DAY_ZERO = 1901, date(1899, 12, 30)  # of a spreadsheet's dates
 _MOST_ROWS, _LONGEST_CELL = 1_048_576, 32_767
 _ROWS_AT_ONCE = 25  # compressing them lets other threads run
 _WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14, 26, 16, 9, 26, 16, 16)
+_NOT_PLAIN = re.compile(r"[^A-Za-z0-9 .,*#/-]")
 _NOT_IN_XML = re.compile("_(?=x[0-9a-fA-F]{4})|[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
@@ -93,11 +94,11 @@ def _sheet(transactions: Sequence[Transaction], balances: ClosingBalances | None
         if number > _MOST_ROWS or max(map(len, record.values())) > _LONGEST_CELL:
             refusal = tr("Row {number} doesn't fit in a workbook. Export as CSV.")
             raise StatementError(refusal.format(number=number - 1))
-        cells = {name: text and _text(text) for name, text in record.items() if name != "amount"}
-        cells["amount"] = _number(record["amount"], _BY_DECIMALS[decimals(each.money.currency)])
+        numbers = {"amount": _number(record["amount"], _BY_DECIMALS[decimals(each.money.currency)])}
         if each.date.year >= _FIRST_YEAR:
-            cells["date"] = _number((each.date - _DAY_ZERO).days, _DAY)
-        yield _row(number, map(cells.__getitem__, COLUMNS))
+            numbers["date"] = _number((each.date - _DAY_ZERO).days, _DAY)
+        cells = [text and (numbers.get(name) or _text(text)) for name, text in record.items()]
+        yield _row(number, cells)
     yield "</sheetData></worksheet>"
 
 
@@ -115,6 +116,7 @@ def _number(value: object, style: int) -> str:
 
 @lru_cache(maxsize=4096)
 def _text(text: str) -> str:
-    if not text.isalnum():
+    if _NOT_PLAIN.search(text):
         text = _NOT_IN_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", guard_text_cell(text))
-    return f't="inlineStr"><is><t xml:space="preserve">{escape(text, quote=False)}</t></is>'
+        text = escape(text, quote=False)
+    return f't="inlineStr"><is><t xml:space="preserve">{text}</t></is>'

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fnmatch import translate
+from functools import cache
 
 from lib.language.spans import ANY, Span, ends_of
 from lib.names.phrasebook import expansions
@@ -25,6 +26,7 @@ class Condition:
     negated: bool = False
 
     @classmethod
+    @cache
     def parse(cls, atom: str) -> "Condition":
         negated, text = atom.startswith("!"), atom.removeprefix("!")
         if text.startswith("'"):

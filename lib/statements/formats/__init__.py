@@ -1,6 +1,8 @@
 """A reader for each format: a module with `recognises` and `read`, listed here."""
 
+import re
 import threading
+from contextlib import suppress
 from typing import Protocol
 
 from lib.statements.formats import camt, delimited, markup, ofx, pdf, qif, swift, workbook
@@ -20,6 +22,7 @@ TEXT_FORMATS: tuple[TextFormat, ...] = (ofx, camt, markup, qif, swift)
 
 _DETECTING = threading.Lock()  # or each of several first imports loads its own copy of the models
 _START = 4096
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
     "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257",
@@ -51,13 +54,16 @@ def _refusal(cause: str) -> StatementError:
 
 
 def _decode(content: bytes) -> str:
-    import chardet
-
     if not content.strip():
         raise StatementError(tr("The file is empty."))
     for magic, what in _UNREAD.items():
         if content.startswith(magic):
             raise _refusal(tr(what))
+    with suppress(UnicodeDecodeError):
+        if not _CONTROL.search(content):
+            return content.decode("utf-8-sig")
+    import chardet  # its models take 27 MB, and most files are plain UTF-8
+
     with _DETECTING:
         found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
     if not found["encoding"]:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from contextlib import suppress
 
-import aiohttp
 from currency_converter import ECB_URL
 
 from lib.ledger import ledgers, valuation
@@ -16,11 +15,13 @@ log = logging.getLogger(__name__)
 
 _LOOK_EVERY = 60
 _FETCH_EVERY = 6 * 3600
-_TIMEOUT = aiohttp.ClientTimeout(total=60)
+_TIMEOUT = 60
 
 
 async def keep_rates_fresh(database: Database, url: str = ECB_URL) -> None:
     """Runs until cancelled. It fetches nothing before some chat has a foreign amount."""
+    import aiohttp  # slow to import, and only a server fetches
+
     await asyncio.sleep(_LOOK_EVERY)
     while True:
         try:
@@ -36,7 +37,9 @@ async def keep_rates_fresh(database: Database, url: str = ECB_URL) -> None:
 
 
 async def refresh(database: Database, url: str) -> None:
-    session = aiohttp.ClientSession(timeout=_TIMEOUT, raise_for_status=True)
+    import aiohttp
+
+    session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_TIMEOUT), raise_for_status=True)
     async with session, session.get(url) as response:
         archive = await response.read()
     await asyncio.to_thread(ecb.HISTORY.update, archive)

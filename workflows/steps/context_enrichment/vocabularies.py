@@ -16,7 +16,7 @@ from lib.memory.recollection import Recollection, recollected, recollecting
 from lib.store.sql import Row, Sql
 from lib.values.locales import DEFAULT_LANGUAGE
 
-_CACHED_PHRASES = 80_000
+_CACHED_PHRASES = 50_000
 _USAGES_ON_THE_LOOP = 200  # more would keep other chats waiting
 
 
