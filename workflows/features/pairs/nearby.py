@@ -11,6 +11,8 @@ from lib.values.transactions import UNSORTED, Kind, Transaction
 from workflows.features.pairs.table import is_mirrored
 from workflows.state.scene import Scene
 
+_PAGE = 5000
+
 
 def may_be_on_a_statement(row: Transaction) -> bool:
     return row.kind is Kind.TRANSFER or Topic.CASH not in topics_in(row.account)
@@ -48,10 +50,16 @@ async def _around(near: Sequence[Transaction], condition: Sql, scene: Scene) -> 
         return []
     first = date.fromordinal(max(min(days) - REACH.days, 1))
     last = date.fromordinal(min(max(days) + REACH.days, date.max.toordinal()))
-    # By the index of dates, which paging by id would not use.
-    within = Sql(
-        "id IN (SELECT id FROM transactions WHERE ledger_id = ? AND date BETWEEN ? AND ?"
-        f" AND mirrors IS NULL) AND {condition.text}",
-        [scene.ledger.id, str(first), str(last), *condition.args],
+    # Paged by the index of dates: in the order of ids, the whole ledger would be read.
+    text = (
+        f"date BETWEEN ? AND ? AND (date > ? OR id > ?) AND mirrors IS NULL AND {condition.text}"
+        f" ORDER BY date, id LIMIT {_PAGE}"
     )
-    return [row async for row in rows.everything(scene.database, scene.ledger.id, within)]
+    found: list[Transaction] = []
+    while True:
+        day, after = (found[-1].date, found[-1].id) if found else (first, 0)
+        args = [str(day), str(last), str(day), after, *condition.args]
+        page = await scene.database.execute(rows.select(scene.ledger.id, text, args))
+        found += map(rows.from_row, page)
+        if len(page) < _PAGE:
+            return found
