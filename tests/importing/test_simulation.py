@@ -41,7 +41,9 @@ async def answer_truthfully(chat, database, household):
 
 async def tell(chat, told):
     if isinstance(told, str):
-        assert (await chat.say(told)).kind == "logged", told
+        if (await chat.say(told)).kind == "clarify":
+            await chat.press("Yes")
+        assert chat.last.kind == "logged", told
         return
     account, content = told
     reply = await chat.send(content.encode(), caption=f"my {account}")

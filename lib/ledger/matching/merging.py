@@ -6,22 +6,17 @@ from dataclasses import fields, replace
 from lib.ledger.matching.grading import ends, is_inward, lacks_only_its_currency
 from lib.values.account_names import are_one_account
 from lib.values.money import Money
+from lib.values.shares import apportioned
 from lib.values.transactions import ANY_CURRENCY, UNSORTED, Kind, Transaction
 
 
 def merged(entries: Sequence[Transaction], row: Transaction) -> list[Transaction]:
     """The parts of an entry, with the bank's description and amount. They need valuing."""
-    shares = _shares(row.money, [entry.money.minor for entry in entries])
+    sizes = apportioned(row.money.minor, [entry.money.minor for entry in entries])
     return [
-        _merged(entry, replace(row, money=share))
-        for entry, share in zip(entries, shares, strict=True)
+        _merged(entry, replace(row, money=Money(size, row.money.currency)))
+        for entry, size in zip(entries, sizes, strict=True)
     ]
-
-
-def _shares(money: Money, weights: Sequence[int]) -> list[Money]:
-    others = [money.minor * weight // sum(weights) for weight in weights[1:]]
-    first = money.minor - sum(others)
-    return [Money(minor, money.currency) for minor in (first, *others)]
 
 
 def _merged(entry: Transaction, row: Transaction) -> Transaction:
