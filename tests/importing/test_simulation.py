@@ -23,7 +23,7 @@ def payments_of(row, household):
     return {
         line.payment
         for line in household.lines
-        if row.account.startswith(line.account)
+        if row.account.lower().startswith(line.account.lower())
         and (row.date in (line.day, line.posted) and row.money.minor == abs(line.cents))
     }
 
