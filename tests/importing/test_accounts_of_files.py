@@ -116,3 +116,11 @@ async def test_an_id_names_a_row_unless_the_bank_reuses_it(chat, ids, rows):
     first, second, third = ids.split()
     file = ofx((10, -4, first, "PEETS"), (10, -4, second, "PEETS"), (11, -9, third, "CVS"))
     assert (await chat.send(file)).matched == rows
+
+
+async def test_a_renamed_account_keeps_its_rows_known(chat):
+    await chat.send(ONE, caption="my Visa")
+    await chat.say("rename my Visa account to Sapphire")
+    for caption in ("my Sapphire", "my Visa", ""):
+        assert (await chat.send(ONE, caption=caption)).matched == 0
+    assert set(await chat.ledger("account")) == {"Sapphire"}

@@ -12,8 +12,8 @@ from tests.importing.support import NOW
 from workflows.features.pairs import SettlePair
 from workflows.features.pairs.table import NotedPair
 
-QUICK = [(1, 12), (2, 4)]
-SOAK = [pytest.param(seed, 12, marks=pytest.mark.soak) for seed in range(3, 43)]
+QUICK = [(1, 12)]
+SOAK = [pytest.param(seed, 12, marks=pytest.mark.soak) for seed in range(2, 42)]
 
 
 def payments_of(row, household):

@@ -7,8 +7,7 @@ from lib.intents import Intent, Option, Role
 from lib.intents.asking import Clarify, Say, yes_or_no
 from lib.ledger.matching import Grade, whole
 from lib.translation import tr, tr_count, translatable
-from lib.values.transactions import Transaction
-from lib.wording.phrases import row_line, shortened
+from lib.wording.phrases import row_line
 from workflows.features.pairs.intents import ConfirmLikely, SettlePair
 from workflows.features.pairs.table import Link, NotedPair
 from workflows.state.outcome import Outcome
@@ -28,7 +27,9 @@ def asking(
 ) -> Outcome:
     """The outcome, with the question about the first of them after its reply."""
     pair = pairs[0]
-    first, second = (_line(row, scene) for row in (whole(pair.entries).row, pair.row))
+    first, second = (
+        row_line(row, scene.calendar.today) for row in (whole(pair.entries).row, pair.row)
+    )
     lines = [tr(_QUESTIONS[pair.link]).format(first=first, second=second)]
     if pair.grade is Grade.WEAKER:
         lines.append(tr("Until you say, I count both."))
@@ -46,7 +47,3 @@ def asking(
     question = Clarify("\n".join(lines), tuple(options))
     context = replace(outcome.context or scene.context, pending=question)
     return replace(outcome, context=context, question=f"\n{question.question}").offering(*options)
-
-
-def _line(row: Transaction, scene: Scene) -> str:
-    return " · ".join(filter(None, [row_line(row, scene.calendar.today), shortened(row.account)]))

@@ -1,23 +1,23 @@
 """Placing a file's rows in the chat's accounts, and asking where that is not clear."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
 from lib.intents import Option
 from lib.intents.asking import Clarify
+from lib.language.accounts import Accounts
 from lib.ledger import imports, rows, statement_lines
 from lib.statements.accounts import as_called
 from lib.statements.bank_ids import DAYS_CORRECTED
 from lib.statements.duplicates import POSTING_DAYS, Run, runs_in
 from lib.statements.placing import Placement, Placer
 from lib.statements.statement import Statement
-from lib.statements.topics import Topic, topics_in
-from lib.store.sql import Sql
 from lib.translation import tr
+from lib.values.accounts import AccountType
 from lib.values.lines import Lines
-from lib.wording.phrases import quoted, shortened
+from lib.wording.phrases import account_label, quoted
 from workflows.features.statements.intents import ImportHeld
 from workflows.state.scene import Scene
 
@@ -39,22 +39,22 @@ class Placed:
 async def place(statement: Statement, request: ImportHeld, scene: Scene) -> Placed:
     if statement.native or not statement.transactions:
         return Placed()
-    accounts = await _accounts(scene)
+    known = scene.vocabulary.accounts
     placer = Placer(
-        await _earlier(statement, accounts, scene),
-        [name for name in accounts if Topic.CASH not in topics_in(name)],
+        await _earlier(statement, scene),
+        [each.name for each in known.all if each.type is not AccountType.CASH and not each.closed],
         await imports.answers_given(scene.database, scene.ledger.id),
     )
-    return await asyncio.to_thread(_placed, statement, request, placer)
+    return await asyncio.to_thread(_placed, statement, request, placer, known)
 
 
-def _placed(statement: Statement, request: ImportHeld, placer: Placer) -> Placed:
+def _placed(statement: Statement, request: ImportHeld, placer: Placer, known: Accounts) -> Placed:
     lines = Lines.of(statement.transactions if placer.earlier else ())
     own = runs_in(statement.layout, lines._replace(ids=list(range(len(lines.ids)))))
     names = dict.fromkeys(row.account for row in statement.transactions)
     found, to_remember, spare = {}, dict[str, str](), ""
     for run in own or [Run(statement.layout, name, ()) for name in names]:
-        new = replace(run, account=as_called(run.account, request.account or ""))
+        new = replace(run, account=known.of(as_called(run.account, request.account or "")).name)
         found[run.account] = each = placer.placed(new, request.placed_in, may_ask=len(names) == 1)
         to_remember |= placer.to_remember(
             new, each.account, was_asked=request.placed_in is not None
@@ -64,33 +64,28 @@ def _placed(statement: Statement, request: ImportHeld, placer: Placer) -> Placed
     return Placed(found, to_remember, spare)
 
 
-async def _accounts(scene: Scene) -> list[str]:
-    visible = rows.visible_in(scene.ledger.id)
-    text = f"SELECT DISTINCT account FROM transactions WHERE {visible.text} AND account <> ''"
-    return sorted(name for (name,) in await scene.database.execute(Sql(text, visible.args)))
-
-
-async def _earlier(statement: Statement, accounts: Sequence[str], scene: Scene) -> list[Run]:
+async def _earlier(statement: Statement, scene: Scene) -> list[Run]:
     days = {row.date.toordinal() for row in statement.transactions}
     reach = DAYS_CORRECTED if statement.bank_ids else POSTING_DAYS
     near = range(min(days) - reach, max(days) + reach + 1)
     files = await statement_lines.of_days(scene.database, scene.ledger, near)
     runs = await asyncio.to_thread(lambda: [run for each in files for run in runs_in(*each)])
-    return [run if run.account in accounts else await _as_it_is_now(run, scene) for run in runs]
+    return [await _as_it_is_now(run, scene) for run in runs]
 
 
 async def _as_it_is_now(run: Run, scene: Scene) -> Run:
-    """Its account may have been renamed, or merged into another."""
-    if not run.account:
-        return run
+    """Its account may have been renamed, or its rows moved to another."""
+    known = scene.vocabulary.accounts
+    if not run.account or known.of(run.account) in known.all:
+        return replace(run, account=known.of(run.account).name)
     ids = [line.id for line in run.lines[:_LINES_TRACED]]
     found = await rows.by_id(scene.database, scene.ledger.id, ids)
-    return replace(run, account=found[0].account) if found else run
+    return replace(run, account=known.of(found[0].account).name) if found else run
 
 
 def question(placed: Placed, request: ImportHeld) -> Clarify:
     options = [
-        Option(shortened(name) or tr("Same as before"), replace(request, placed_in=name))
+        Option(account_label(name) or tr("Same as before"), replace(request, placed_in=name))
         for name in placed.choices[:_MOST_CHOICES]
     ]
     options.append(Option(tr("Another account"), replace(request, placed_in=placed.spare_name)))

@@ -15,7 +15,7 @@ from lib.values.money import Money
 from lib.values.periods import Period
 from lib.values.transactions import Kind, Transaction
 from lib.wording.dates import dates_of, written
-from lib.wording.phrases import listed, shortened, tally, transactions
+from lib.wording.phrases import account_label, listed, shortened, tally, transactions
 from workflows.features.pairs import Reconciled
 from workflows.features.statements.intents import ImportHeld, UnsortedMerchant
 
@@ -49,7 +49,7 @@ def report(
     lines = [heading.format(rows=transactions(len(plan.added)), dates=dates_of(period, today))]
     if accounts:
         named = tr_count("Account: {names}.", "Accounts: {names}.", len(accounts))
-        lines.append(named.format(names=listed(map(shortened, accounts[:_LINES_SHOWN]))))
+        lines.append(named.format(names=listed(map(account_label, accounts[:_LINES_SHOWN]))))
     if sums := list(_sums(plan.added)):
         lines.append(f"{'; '.join(sums)}.")
     if tallies := _tallies(statement, plan, found):
