@@ -33,7 +33,8 @@ NAMES = {
     *re.findall("[a-z]+", " ".join(row.merchant for row in ROWS).lower()),
     *"lunch latte bagel taxi laptop cleaner gym llamas lisbon wie".split(),
     *"berlin europe america new york chicago denver los angeles".split(),
-    *"chipotle hillside amazon vanguard costco uber lyft acme zorblat qwrt zzyzx zzz".split(),
+    *"amex chase chipotle hillside amazon".split(),
+    *"vanguard costco uber lyft acme zorblat qwrt zzyzx zzz".split(),
 }
 OWN_WORDS = ["got paid", "Blue Bottle", "“coffee”", "zorblat means Costco"]
 # Commands, links, files' names, currencies' codes and formats.

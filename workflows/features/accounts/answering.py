@@ -59,7 +59,7 @@ async def ask_balances(intent: AskBalances, scene: Scene) -> Outcome:
         reply = await chart_of(reply, found, balances, intent, scene)
     elif not intent.names:
         reply = replace(reply, buttons=(Option(tr("Chart"), AskBalances(chart=True)),))
-    outcome = Outcome(Reckoned(reply), scene.context, understood="asked for a balance")
+    outcome = Outcome(Reckoned(reply), scene.context, understood=tr("asked for a balance"))
     return outcome if intent.names or intent.chart else await offer_to_refile(outcome, scene)
 
 

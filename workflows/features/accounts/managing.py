@@ -43,7 +43,7 @@ async def change_account(intent: ChangeAccount, scene: Scene) -> Outcome:
             still = tr("Its {amount} counts in your net worth until you move it, or state it as 0.")
             lines.append(still.format(amount=left.money))
     change = keeping([old], new, scene)
-    outcome = Outcome(Told("\n".join(lines)), change=change, understood="changed an account")
+    outcome = Outcome(Told("\n".join(lines)), change=change, understood=tr("changed an account"))
     return outcome.with_undo_button(scene)
 
 
@@ -78,7 +78,7 @@ async def rename_account(intent: RenameAccount, scene: Scene) -> Outcome:
         Changed(text.format(**names), matched=len(after)),
         replace(scene.context.refreshing(after), queries=()),
         Change(tuple(before), after) + keeping([old, *others], new, scene),
-        understood="renamed an account",
+        understood=tr("renamed an account"),
     ).with_undo_button(scene)
 
 

@@ -44,7 +44,7 @@ async def safe_to_spend(_: AskSafeToSpend, scene: Scene) -> Outcome:
     text = "\n".join([_heading(safe, rest), *lines])
     note = tr("until {day}").format(day=dates_of(Period.of_day(end), end))
     reply = Reply(ReplyKind.ANSWER, text, note, figures=figures)
-    return Outcome(Reckoned(reply), understood="asked what is safe to spend")
+    return Outcome(Reckoned(reply), understood=tr("asked what is safe to spend"))
 
 
 def _heading(safe: Money, rest: Period) -> str:

@@ -46,7 +46,7 @@ async def state_balances(intent: StateBalances, scene: Scene) -> Outcome:
                 lines.append(wording.gap_since(gap, expected.money, since, scene.calendar.today))
     asked = BalancesAsked(tuple(each.name for each in named))
     context = replace(scene.context, balances=asked, about_rows=False)
-    outcome = Outcome(Told("\n".join(lines)), context, change, understood="stated a balance")
+    outcome = Outcome(Told("\n".join(lines)), context, change, understood=tr("stated a balance"))
     return outcome.with_undo_button(scene)
 
 

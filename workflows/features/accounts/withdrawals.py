@@ -63,7 +63,7 @@ async def count_withdrawals(intent: CountWithdrawals, scene: Scene) -> Outcome:
         change += keeping([account], replace(account, is_spent=intent.as_spending), scene)
     result = Changed(done, matched=len(new))
     outcome = Outcome(
-        result, scene.context.refreshing(new), change, understood="refiled withdrawals"
+        result, scene.context.refreshing(new), change, understood=tr("refiled withdrawals")
     )
     return outcome.with_undo_button(scene)
 
