@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 from lib.statements.amount_columns import take_amounts
 from lib.statements.amounts import read_figure
@@ -20,6 +20,7 @@ from lib.statements.vocabulary import (
 from lib.translation import tr
 
 _MOST_STATUSES = 4
+_A_WORD = re.compile(r"\b[^\W\d_]{4,}\b")
 _ACCOUNT_NUMBER = re.compile(r"(?:[A-Z]{2}\d\d ?[A-Z]{0,4})?[\d .-]{8,}")
 _NAMING_ROLES = (Role.DESCRIPTION, Role.ORIGINAL, Role.PAYEE, Role.DESTINATION)
 
@@ -86,6 +87,10 @@ def _is_own_account(account: Candidate, payees: Sequence[Candidate]) -> bool:
     return not after_payee or not any(re.search(r"\d{6}", cell) for cell in account.filled)
 
 
+def _is_the_owner(name: Candidate) -> bool:
+    return len(name.filled) > 2 and len(set(name.sample)) == 1
+
+
 def _take_texts(table: Table, found: Roles) -> None:
     found[Role.STATUS] += claim(found, _is_status)
     # A column of DEBIT, CREDIT and CHECK describes nothing, whatever its heading.
@@ -97,10 +102,14 @@ def _take_texts(table: Table, found: Roles) -> None:
     found[Role.ACCOUNT] = [n for n in found[Role.ACCOUNT] if _is_own_account(n, found[Role.PAYEE])]
     for role in (Role.PAYEE, Role.SENDER):
         found[role] = [n for n in found[role] if not n.mostly(_ACCOUNT_NUMBER.fullmatch)]
+    if len([each for each in found[Role.PAYEE] if each.filled]) > 1:
+        found[Role.PAYEE] = list(filterfalse(_is_the_owner, found[Role.PAYEE]))
     unnamed = claim(found, lambda each: each.mostly(lambda cell: len(fold(cell)) > 2))
     if any(each.filled for each in found[Role.NOTE]):  # then what repeats is a wallet or an owner
         unnamed = [each for each in unnamed if len(set(each.filled)) * 2 > len(each.filled)]
     if not any(found[role] for role in _NAMING_ROLES):
+        if not unnamed and not found[Role.NOTE]:  # some banks call their text a reference
+            unnamed = [each for each in found[Role.IGNORE] if each.mostly(_A_WORD.search)]
         # A code has few words and a type few values; a description has many of both.
         unnamed.sort(key=lambda each: -len(" ".join(set(map(fold, each.filled))).split()))
         found[Role.DESCRIPTION] = unnamed[:1]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import compress, pairwise, zip_longest
 
 from lib.statements.accounts import account_in
@@ -20,11 +21,12 @@ from lib.statements.native import COLUMNS, unguard, unguard_start
 from lib.statements.rows import is_balance_line
 from lib.statements.statement import Problem, StatementError
 from lib.statements.table import AMOUNT_ROLES, Column, Grid, Role, Row, Table, check_size
-from lib.statements.vocabulary import fold, mentions, unit_in
+from lib.statements.vocabulary import fold, heading, mentions, unit_in
 from lib.translation import tr, translatable
 
 _SAMPLE_ROWS = 200
 _EDGE_ROWS = 5
+_NO_YEAR = re.compile(r"^'?(\d\d?([-/.])\d\d?)$")
 _NATIVE_ROLES = {"merchant": Role.PAYEE, "id": Role.IDENTITY}
 _OTHER_TABLE = translatable("it belongs to a second table, with other columns")
 _TOO_WIDE = translatable("it has more cells than there are columns")
@@ -41,7 +43,7 @@ def find_table(grid: Grid) -> Table:
     at = heading_row(rows[:HEAD_ROWS])
     header = [] if at is None else [cell.strip() for cell in rows[at]]
     start = 0 if at is None else at + 1
-    body = rows[start:]
+    body = _with_years(rows[start:], header, rows[:start])
     sample = _sample(body)
     columns: list[Column] = [list(map(str.strip, each)) for each in _transposed(body)]
     table = assign_roles(header, columns, lines[start:], sample)
@@ -55,6 +57,16 @@ def find_table(grid: Grid) -> Table:
     table.account = account_in(title)
     table.card |= mentions(title, "card")
     return table
+
+
+def _with_years(body: list[Row], header: Row, titles: Sequence[Row]) -> list[Row]:
+    """A date such as 13/03 gets the year of the title's period, if that lies within one year."""
+    years = re.findall(r"[-/.](20\d\d)\b", " ".join(cell for row in titles for cell in row))
+    if len(years) < 2 or len(set(years)) > 1 or any(map(looks_like_entry, body[:HEAD_ROWS])):
+        return body
+    dates = {at for at, title in enumerate(header) if Role.DATE in heading(title).roles}
+    dated = partial(_NO_YEAR.sub, rf"\g<1>\g<2>{years[0]}")
+    return [[dated(cell) if at in dates else cell for at, cell in enumerate(row)] for row in body]
 
 
 def _sample(rows: Sequence[Row]) -> list[int]:

@@ -88,8 +88,8 @@ def _is_of_a_wallet(row: Clues) -> bool:
 
 def _pays_this_card(row: Clues) -> bool:
     paid_in = row.topics & {Topic.PAYING, Topic.CARD_PAYOFF, Topic.MOVING}
-    from_a_shop = Topic.REFUND in row.topics or row.merchant.category
-    return row.comes_in and bool(paid_in or _whole(Topic.PAYING, row.type)) and not from_a_shop
+    is_a_credit = row.topics & {Topic.REFUND, Topic.EARNING} or row.merchant.category
+    return row.comes_in and bool(paid_in or _whole(Topic.PAYING, row.type)) and not is_a_credit
 
 
 def _goes_to_own(row: Clues) -> bool:

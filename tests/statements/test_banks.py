@@ -28,11 +28,13 @@ def described(row, meaning, currency):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_bank(name):
-    expected = EXPECTED[name]
-    statement = read((BANKS / name).read_bytes(), default_currency=expected.get("chat", "USD"))
+    expected, names = EXPECTED[name], Vocabulary([], {})
+    statement = read(
+        (BANKS / name).read_bytes(), default_currency=expected.get("chat", "USD"), names=names
+    )
     assert (statement.question, statement.problems, statement.unbalanced) == (None, (), ())
     rows = statement.transactions
-    meanings = classify(rows, Vocabulary([], {}), {}, card=statement.card, types=statement.types)
+    meanings = classify(rows, names, {}, card=statement.card, types=statement.types)
     found = [described(*each, expected["currency"]) for each in zip(rows, meanings, strict=True)]
     assert len(found) == len(expected["rows"])
     checked = [
