@@ -17,6 +17,7 @@ _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-")
     | dict.fromkeys("\xa0\u202f\u2009", " ")
     | dict.fromkeys("\u2019\u02bc`", "'")
+    | {chr(code + 0xFEE0): chr(code) for code in b"0123456789+-,."}  # full-width
     | dict.fromkeys("\u200b\u200e\u200f", "")
 )
 _OTHER_MARK = {".": ",", ",": "."}

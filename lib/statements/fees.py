@@ -5,13 +5,19 @@ from decimal import Decimal
 
 from lib.statements.amounts import Figure
 from lib.statements.balances import Values, movements
-from lib.statements.table import Fees, Role, Table
+from lib.statements.table import AMOUNT_ROLES, Fees, Role, Table
 
 
 def fees_of(table: Table, numbers: Mapping[str, Figure]) -> dict[int, Figure]:
-    """By row."""
-    cells = enumerate(table.columns.get(Role.FEE, ()))
-    return {row: numbers[cell] for row, cell in cells if cell in numbers and numbers[cell].size}
+    """By row. An amount that can't be read must not pass for its fee alone."""
+    amounts = [table[role] for role in AMOUNT_ROLES if role in table]
+    return {
+        row: numbers[cell]
+        for row, cell in enumerate(table.columns.get(Role.FEE, ()))
+        if cell in numbers
+        and numbers[cell].size
+        and all(each[row] in numbers or not each[row].strip("-") for each in amounts)
+    }
 
 
 def fold_in(

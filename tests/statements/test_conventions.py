@@ -25,7 +25,7 @@ def priced(*cells):
     [
         "-1,234.50", "-1.234,5", "−1 234,50", "-1\u202f234,50 €", "-1'234.50", "(1,234.50)",
         "1234.50-", "-$1,234.50", "$-1,234.50", "($1,234.50)", "1,234.50 DR", "EUR -1234,50",
-        "-Rs.1,234.50", "-1234.5000000000002", "1.234,50 S", "-1.2345E+03",
+        "-Rs.1,234.50", "-1234.5000000000002", "1.234,50 S", "-1.2345E+03", "－１，２３４.５０",
     ],
 )  # fmt: skip
 def test_amount_spellings(cell):
@@ -184,3 +184,9 @@ def test_a_file_that_could_be_any_banks_takes_no_other_files_date_order(text):
 def test_a_column_of_zeros_is_not_the_amount():
     text = table(("2025-03-14", "0.00", "-4.00"), heading="Date\tAmount\tPurchase amount")
     assert flows(read(text)) == "-4.00"
+
+
+def test_an_unreadable_amount_is_not_replaced_by_its_fee():
+    rows = ("2025-03-14", "-4.00", "0.50"), ("2025-03-15", "n/a", "0.50")
+    statement = read(table(*rows, heading="Date\tAmount\tFee"))
+    assert (amounts(statement.transactions), statement.problems[0].line) == ("-4.50", 3)
