@@ -152,3 +152,18 @@ async def test_a_chat_that_names_no_account_meets_none(chat):
     assert "\n" not in chat.last.text
     for question in ("what's my balance?", "net worth", "what's my routing number?"):
         assert not (await chat.say(question)).figures
+
+
+async def test_paying_on_a_card_may_be_paying_it_off(chat):
+    await chat.says("I owe 430 on my Visa", "paid 300 on my visa")
+    await chat.press("Card payment")
+    assert await chat.figure("visa balance") == -130
+
+
+async def test_a_scheduled_transfer_has_both_ends(chat):
+    await chat.says("checking has 100 and savings 0")
+    await chat.says("transfer 30 from checking to savings every month on the 25th")
+    await chat.say("yes")
+    chat.wait(days=8)
+    await chat.says("hi")
+    assert await chat.balances() == {"net worth": 100, "Checking": 70, "Savings": 30}

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from lib.intents import Intent, Option
 from lib.intents.changing import Amend, Details, Record, Verb
+from lib.translation import tr
 from lib.values.accounts import AccountType
-from lib.values.transactions import Kind
+from lib.values.transactions import Kind, Transaction
 from lib.wording.phrases import account_label
 from workflows.features.accounts.naming import MOST_CHOICES
 from workflows.features.accounts.withdrawals import as_the_chat_counts_it
@@ -31,11 +32,13 @@ def _unambiguous(entry: Details, scene: Scene) -> Details:
 
 
 async def offering_accounts(outcome: Outcome, scene: Scene) -> Outcome:
-    """Only in a chat that keeps balances, and not beside another choice."""
+    """Only in a chat that keeps balances, and not beside the choice of a category."""
     followed = scene.vocabulary.accounts.followed
-    if not (followed and isinstance(outcome.result, Logged)) or outcome.question:
+    if not (followed and isinstance(outcome.result, Logged)):
         return outcome
     row, *others = outcome.result.rows
+    if outcome.question:
+        return outcome.offering(*_as_a_payoff(row, scene))
     lacks_its_far_end = row.kind is Kind.TRANSFER and row.account and not row.other_account
     if others or (row.account and not lacks_its_far_end):
         return outcome
@@ -59,3 +62,14 @@ async def offering_accounts(outcome: Outcome, scene: Scene) -> Outcome:
         for each in choices[:MOST_CHOICES]
     )
     return outcome.offering(*buttons)
+
+
+def _as_a_payoff(row: Transaction, scene: Scene) -> list[Option]:
+    """ "Paid 300 on my Visa" names nothing that was bought, so it may have paid the card off."""
+    is_on_a_card = (
+        row.account and scene.vocabulary.accounts.of(row.account).type is AccountType.CARD
+    )
+    if not is_on_a_card or row.merchant or row.note:
+        return []
+    payoff = Amend((row.id,), Verb.EDIT, Details(kind=Kind.TRANSFER, inward=True))
+    return [Option(tr("Card payment"), payoff)]

@@ -92,10 +92,3 @@ class StatedBalances(RecordType[StatedBalance]):
             if each.money.currency == step.old
             if each.could_be == ANY_CURRENCY or step.new in each.could_be
         ]
-
-    def proposal(self, edit: Edit[StatedBalance], _: Scene, /) -> str:
-        question = tr("Should I note {amount} as the balance of {name}?")
-        return "\n".join(
-            question.format(amount=each.money, name=account_label(each.account))
-            for each in edit.after
-        )

@@ -23,7 +23,7 @@ from workflows.state.outcome import Outcome, asking_back
 from workflows.state.results import Answered, Changed, Refused
 from workflows.state.scene import Scene
 
-_CATEGORY = "cash"
+_CATEGORY = "withdrawn cash"  # as plain "cash", it would hide the account of that name
 _ROWS_SHOWN = 5
 
 

@@ -121,4 +121,6 @@ def _details(entry: Transaction, day: date) -> Details:
         entry.tags,
         other_currencies=entry.could_be or (),
         shares=entry.shares or None,
+        other_account=entry.other_account,
+        inward=entry.inward,
     )

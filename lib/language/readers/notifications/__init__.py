@@ -1,6 +1,7 @@
 """Reading banks' messages that were pasted into the chat, by their structure and not by bank."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from lib.intents.asking import Say
@@ -13,7 +14,7 @@ from lib.language.readers.notifications.amounts import amounts_in
 from lib.language.readers.notifications.batches import notices_in
 from lib.language.readers.notifications.completion import has_happened
 from lib.language.readers.notifications.days import day_of
-from lib.language.readers.notifications.kinds import is_sure_of, kind_of
+from lib.language.readers.notifications.kinds import is_sure_of, is_withdrawn, kind_of
 from lib.language.readers.notifications.marks import VERBS, Mark
 from lib.language.readers.notifications.notice import Notice
 from lib.language.readers.notifications.parties import account_in, other_party
@@ -81,6 +82,9 @@ def _entry(notice: Notice) -> _Entry | None:
         other_currencies=amount.other_currencies,
         date_is_relative=day.is_relative,
     )
+    if kind is Kind.TRANSFER and is_withdrawn(notice, amount.span):
+        cash = notice.parsed.dictionary.vocabulary.accounts.cash
+        details = replace(details, other_account=cash.name, inward=False)
     is_proven = weight_of_signs(notice) >= CERTAIN and has_happened(notice, amount.span)
     is_warned = may_tell_of_nothing(notice, amount.span) or _is_foreign(notice)
     doubts = {

@@ -20,12 +20,16 @@ def kind_of(notice: Notice, amount: Span) -> Kind:
     if comes_in and any_has(body, Mark.EARNED):
         return Kind.INCOME
     moves = notice.matches("between_own_accounts", "card_paid_off")
-    cash = set(having(body, Mark.CASH)) - notice.filling("cash", "fee_for_cash")
-    if any(notice.spans[move.end - 1] in body for move in moves) or (cash and not comes_in):
+    if any(notice.spans[move.end - 1] in body for move in moves) or is_withdrawn(notice, amount):
         return Kind.TRANSFER
     if comes_in:
         return Kind.REFUND if notice.fits("credit_card") else Kind.INCOME
     return Kind.EXPENSE
+
+
+def is_withdrawn(notice: Notice, amount: Span) -> bool:
+    cash = set(having(notice.body(amount), Mark.CASH)) - notice.filling("cash", "fee_for_cash")
+    return bool(cash) and not _comes_in(_way(notice, amount))
 
 
 def is_sure_of(kind: Kind, party: Term | None, notice: Notice, amount: Span) -> bool:
