@@ -67,7 +67,9 @@ def heading_at(lines: Sequence[Line], at: int) -> tuple[Columns, int] | None:
     stack = [lines[at]]
     for line in lines[at + 1 : at + _MOST_LINES]:
         is_wordy = not re.search(r"\d", line.text) and all(map(_is_short, line.cells))
-        if line.below(stack[-1]) > _STACKED or not is_wordy or _is_title(line, stack[0]):
+        is_named = line.cells[1:] or _role(line.text)
+        is_near = line.below(stack[-1]) <= _STACKED
+        if not (is_near and is_wordy and is_named) or _is_title(line, stack[0]):
             break
         stack.append(line)
     if date_length(stack[0].words) or (stack[1:] and _is_title(stack[0], stack[1])):
@@ -110,7 +112,8 @@ def _headings_on(line: Line) -> Iterator[Box]:
 def _role(text: str) -> Role | None:
     if role := printed_headings().get(fold(text)):
         return role
-    roles = heading(text).roles
+    # Under "Money in $", the word "in" does not belong to the currency.
+    roles = heading(text).roles or heading(text.replace(unit_in(text), "")).roles
     if roles >= {Role.DEBIT, Role.CREDIT} or roles >= {Role.AMOUNT, Role.TYPE}:
         return Role.AMOUNT
     return next((role for role in _PRECEDENCE if role in roles), None)

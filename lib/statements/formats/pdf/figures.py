@@ -67,7 +67,7 @@ def _is_unit(text: str) -> bool:
 
 
 def _read(words: Sequence[Box]) -> Figure | None:
-    text = re.sub(r"(?i)\((cr|dr)\)", r" \1", joined(words).text).rstrip("*")
+    text = re.sub(r"(?i)\((cr|dr)\)", r" \1", joined(words).text)
     figure = read_figure(re.sub(r"(?<![A-Z])OD$", "DR", text))
     if figure and figure.doubtful:
         return figure._replace(size=figure.size.scaleb(3), mark="")

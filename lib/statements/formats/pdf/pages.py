@@ -1,6 +1,7 @@
 """A PDF's pages as lines of placed words."""
 
 import cmath
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -90,12 +91,17 @@ def _lines(page: int, words: Sequence[Word]) -> list[Line]:
     for centre, word in sorted(placed, key=lambda each: each[0].imag):
         if not lines or centre.imag - lines[-1][0] > _SAME_LINE * word.height:
             lines.append((centre.imag, []))
-        text, half = unicodedata.normalize("NFKC", word.text), abs(word.run) / 2
+        text, half = _plain(word.text), abs(word.run) / 2
         box = Box(text, centre.real - half, centre.real + half, word.height)
         # Bold type may be the same word printed twice.
         if not any(box.text == other.text and box.overlap(other) > half for other in lines[-1][1]):
             lines[-1][1].append(box)
     return [Line(page, y, tuple(sorted(boxes, key=lambda box: box.left))) for y, boxes in lines]
+
+
+def _plain(text: str) -> str:
+    """Without ligatures, or a footnote's mark after a date or a figure."""
+    return re.sub(r"(?<=[/.,]\d\d)[*†‡]+$", "", unicodedata.normalize("NFKC", text))
 
 
 def _angle(word: Word) -> float:

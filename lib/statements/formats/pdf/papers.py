@@ -57,7 +57,9 @@ def table_of(reading: Reading) -> Table:
         records[-1][Role.BALANCE] = written(check.opening + sum(signing.amounts))
     title = [line.text for line in reading.prose[:_TITLE_LINES]]
     table = tabulate(
-        f"pdf|{fold(title[0]) if title else ''}", enumerate(records, 1), grouped=doubtful
+        f"pdf|{fold(reading.prose[0].cells[0].text) if title else ''}",
+        enumerate(records, 1),
+        grouped=doubtful,
     )
     table.bare = True  # so an answer about one bank's PDF is not applied to another's
     table.signed, table.card = not signing.is_open, reading.card

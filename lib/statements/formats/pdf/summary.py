@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lib.statements.amounts import Figure
 from lib.statements.dates import read_date
-from lib.statements.formats.pdf.figures import sums_in
+from lib.statements.formats.pdf.figures import Sum, sums_in
 from lib.statements.formats.pdf.pages import Box, Line, cells_of
 from lib.statements.formats.pdf.wording import besides, says
 
@@ -18,8 +18,8 @@ _LONGEST_LABEL = 12  # words
 class Label(StrEnum):
     OPENING = auto()
     CLOSING = auto()
-    TOTAL = auto()
     BALANCE = auto()  # of some day, or carried to another page
+    TOTAL = auto()
 
 
 class Summary(NamedTuple):
@@ -68,19 +68,29 @@ def summary_of(prose: Sequence[Line], first: Line, last: Line, *, cents: bool) -
 def _labelled(prose: Sequence[Line], at: int, *, cents: bool) -> Iterator[tuple[Label, Figure]]:
     """A label stands before its figures, or else above or below each."""
     words, end, texts = prose[at].words, 0, list[str]()
-    for each in sums_in(words, cents=cents):
+    sums = sums_in(words, cents=cents)
+    for each in sums:
         before = cells_of(words[end : each.words.start])
         texts = [cell.text for cell in before if re.search(r"[^\W\d]", cell.text)] or texts
         end = each.words.stop
         beside = label_of("".join(texts[-1:])) or label_of(" ".join(texts[-2:]))
-        if label := beside if texts else _label_near(each.digits, prose, at):
+        if label := beside if texts else _label_near(each, sums, prose, at):
             yield label, each.figure
 
 
-def _label_near(box: Box, prose: Sequence[Line], at: int) -> Label | None:
+def _label_near(own: Sum, sums: Sequence[Sum], prose: Sequence[Line], at: int) -> Label | None:
+    def over(line: Line) -> list[Box]:
+        if len(line.cells) == len(sums) > 1:
+            return [line.cells[sums.index(own)]]
+        return [cell for cell in line.cells if cell.overlap(own.digits) > -cell.height]
+
     def text_in(lines: Sequence[Line]) -> str:
         near = (line for line in lines if abs(prose[at].below(line)) < _LABEL_ABOVE)
-        cells = (cell for line in near for cell in line.cells if cell.overlap(box) > -box.height)
-        return " ".join(cell.text for cell in cells)
+        return " ".join(cell.text for line in near for cell in over(line))
 
-    return label_of(text_in(prose[max(at - 2, 0) : at]) or text_in(prose[at + 1 : at + 2]))
+    above = (text_in(prose[max(at - count, 0) : at]) for count in (2, 3))
+    if text := next(above):
+        label = label_of(text)
+        # "Opening" may stand a line higher than "balance".
+        return label_of(next(above)) if label is Label.BALANCE else label
+    return label_of(text_in(prose[at + 1 : at + 2]))
