@@ -12,6 +12,7 @@ from lib.values.transactions import Kind
 from tests.statements.pdf.books import books
 from tests.statements.pdf.layouts import LAYOUTS, printed, statement
 from tests.statements.pdf.printing import paper
+from tests.statements.pdf.trial import DESIGNS, example, verdict
 
 PERIOD = "1 March 2026 to 15 March 2026"
 PAIR = "Date|Description|Debit|Credit|Balance"
@@ -138,3 +139,9 @@ def test_a_rising_balance_is_not_taken_for_income_unasked():
     rows = "1 Mar|Opening balance|||10.00", "2 Mar|A|4.00||14.00", "3 Mar|B|5.00||19.00"
     found = read(paper("Statement", PERIOD, "Date|Description|Amount||Balance", *rows))
     assert found.question.doubt is Doubt.SIGN
+
+
+@pytest.mark.parametrize("seed", [102, 104, 109, 112, 114])
+def test_statements_with_embedded_fonts_drawn_in_any_order(seed):
+    name = list(DESIGNS)[seed % 100]
+    assert verdict(*example(name, seed), DESIGNS[name].currency) == "exact"

@@ -1,5 +1,6 @@
 """One line of a printed table, sorted into its columns."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -13,7 +14,7 @@ from lib.statements.vocabulary import stated_direction
 
 _MARGIN = 2.5  # by which cells may start before their heading, in heights of the text
 _NAMING = (Role.DESCRIPTION, Role.PAYEE)
-_LEFT_OUT = (Role.IGNORE, Role.CATEGORY, Role.ACCOUNT, Role.CARD, *DATE_ROLES)
+_LEFT_OUT = (Role.IGNORE, Role.TYPE, Role.CATEGORY, Role.ACCOUNT, Role.CARD, *DATE_ROLES)
 
 
 @dataclass
@@ -101,6 +102,7 @@ def _without_dates(words: list[Box], columns: Columns, cells: Cells) -> list[Box
                 cells.date = cells.date or day.text
                 words = words[:at] + words[at + length :]
                 break
-    length = date_length(words) if cells.date else 0
-    is_a_second_date = length and joined(words[:length]) == cells_of(words)[0]
-    return words[length:] if is_a_second_date and not sums_in(words[:1], cents=True) else words
+    # Another date may follow under no heading of its own.
+    second = cells_of(words)[0].text if words else ""
+    is_alike = re.sub(r"\d+", "0", second) == re.sub(r"\d+", "0", cells.date)
+    return words[date_length(words) :] if is_alike else words

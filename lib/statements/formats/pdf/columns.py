@@ -17,7 +17,7 @@ _PRECEDENCE = (
     Role.OTHER_DATE, Role.DATE, Role.BALANCE, Role.DESCRIPTION, Role.PAYEE, Role.IGNORE,
     Role.DEBIT, Role.CREDIT, Role.AMOUNT, Role.TYPE, Role.CATEGORY, Role.ACCOUNT, Role.CARD,
 )  # fmt: skip
-_GUESSES = {
+_GUESSES: dict[int, list[tuple[Role, ...]]] = {
     1: [(Role.AMOUNT,)],
     2: [(Role.AMOUNT, Role.BALANCE), (Role.DEBIT, Role.CREDIT), (Role.CREDIT, Role.DEBIT)],
     3: [(Role.DEBIT, Role.CREDIT, Role.BALANCE), (Role.CREDIT, Role.DEBIT, Role.BALANCE)],
