@@ -64,3 +64,9 @@ async def test_the_question_for_a_password_can_be_left(chat, way_out):
     await chat.send(LOCKED, "march.pdf")
     assert "isn't the PDF's password" not in (await chat.say(way_out)).text
     assert "$12.00" in (await chat.say("lunch 12")).text
+
+
+async def test_no_unlocked_copy_outlasts_the_import(chat, database):
+    await chat.send(LOCKED, "march.pdf")
+    await chat.say(PASSWORD)
+    assert (await everything_stored(database))["held_files"] == []

@@ -145,3 +145,23 @@ def test_a_rising_balance_is_not_taken_for_income_unasked():
 def test_statements_with_embedded_fonts_drawn_in_any_order(seed):
     name = list(DESIGNS)[seed % 100]
     assert verdict(*example(name, seed), DESIGNS[name].currency) == "exact"
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        ("Grand Hotel", "Room 204"),
+        ("City Power", "Billing statement"),
+        ("Northern", "The borrower"),
+    ],
+)
+def test_a_bill_that_does_not_call_itself_one_is_no_statement(top):
+    rows = "2 Mar|Room|90.00||90.00", "3 Mar|Room|90.00||180.00", "4 Mar|Visa||180.00|0.00"
+    assert not is_a_statement(best_reading(lines_in(paper(*top, PERIOD, PAIR, *rows))))
+
+
+def test_a_shop_may_be_called_like_a_balance_or_a_total():
+    rows = "2 Mar|CAFE|4.50||95.50", "3 Mar|NEW BALANCE|5.00||90.50", "4 Mar|TOTAL 4411|1.00||89.50"
+    found = best_reading(lines_in(paper("Statement", PERIOD, PAIR, *rows)))
+    assert found.check.holds
+    assert len(found.entries) == 3

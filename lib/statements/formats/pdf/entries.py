@@ -95,13 +95,19 @@ def _is_a_section(text: str) -> bool:
     return bool(is_known) and len(text.split()) <= _LONGEST_TITLE and not text.endswith(".")
 
 
+def _moves_a_balance(cells: Cells) -> bool:
+    """Such a line is a transaction, whatever the shop is called."""
+    sizes = {figure.size for figure in cells.figures.values() if figure.size}
+    return bool(cells.date) and Role.BALANCE in cells.figures and len(sizes) == 2
+
+
 def entries_in(table: Sequence[tuple[str, Cells]]) -> list[Entry]:
     entries: list[Entry] = []
     gaps: list[list[Cells]] = [[]]  # the lines of text before each entry, and after the last
     day, is_open = "", False
     for section, cells in table:
         label = label_of_row(cells.text.text, dated=bool(cells.date)) if cells.text else None
-        if label and (cells.figures or label is not Label.TOTAL):
+        if label and not _moves_a_balance(cells) and (cells.figures or label is not Label.TOTAL):
             is_open &= label is not Label.CLOSING and bool(cells.figures)
             day = cells.date or day
             continue

@@ -25,19 +25,20 @@ def is_a_statement(reading: Reading) -> bool:
     """By its title, as a hotel's bill and a loan's schedule have dated rows and balances too."""
     first = reading.entries[0].parts[0].line
     above = [line for line in reading.prose if line.place < first.place]
+    texts = [line.text for line in above]
+    is_a_banks = reading.card or any(says(text, "bank_account") for text in texts)
+    if not is_a_banks and any(says(text, "other_business") for text in texts):
+        return False
+    if not reading.check.holds and len(reading.entries) < _FEWEST_UNPROVEN:
+        return False
     cells = [cell for line in above[:_TITLE_LINES] for cell in line.cells]
     for cell in sorted(cells, key=lambda cell: -round(cell.height)):
-        if len(cell.text.split()) > _LONGEST_TITLE:
-            continue
-        if says(cell.text, "other_paper"):
-            return False
-        if says(cell.text, "statement"):
-            return reading.check.holds or len(reading.entries) >= _FEWEST_UNPROVEN
-    if any(says(line.text, "other_paper") for line in above):
+        is_short = len(cell.text.split()) <= _LONGEST_TITLE
+        if is_short and (says(cell.text, "other_paper") or says(cell.text, "statement")):
+            return not says(cell.text, "other_paper")
+    if reading.check.opening is None or any(says(text, "other_paper") for text in texts):
         return False
-    has_both_sides = {Role.DEBIT, Role.CREDIT} <= {entry.role for entry in reading.entries}
-    is_an_account = reading.check.opening is not None or (has_both_sides and reading.has_headings)
-    return is_an_account and (reading.check.holds or len(reading.entries) >= _FEWEST_UNPROVEN)
+    return is_a_banks or any(says(text, "banking") or says(text, "opening") for text in texts)
 
 
 def table_of(reading: Reading) -> Table:

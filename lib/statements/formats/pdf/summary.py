@@ -10,6 +10,7 @@ from lib.statements.dates import read_date
 from lib.statements.formats.pdf.figures import Sum, sums_in
 from lib.statements.formats.pdf.pages import Box, Line, cells_of
 from lib.statements.formats.pdf.wording import besides, says
+from lib.statements.vocabulary import fold
 
 _LABEL_ABOVE = 4  # in heights of the text
 _LONGEST_LABEL = 12  # words
@@ -43,7 +44,7 @@ def label_of_row(text: str, *, dated: bool) -> Label | None:
         return None
     rest = besides(text, *Label, "money_in", "money_out", "payments", "listing", "filler")
     if all(read_date(f"1 {word} 2000") for word in rest):
-        is_a_shop = dated and label is Label.TOTAL and not text.split()[1:]
+        is_a_shop = dated and label is Label.TOTAL and not fold(text).split()[1:]
         return None if is_a_shop or (dated and re.search(r"#\d", text)) else label
     return None if dated or label is not Label.TOTAL or text.isupper() else label
 
