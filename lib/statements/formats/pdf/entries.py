@@ -116,7 +116,7 @@ def entries_in(table: Sequence[tuple[str, Cells]]) -> list[Entry]:
         if cells.amount and day and (is_open or balance):
             entries.append(Entry(day, *cells.amount, balance, section, [cells]))
             gaps.append([])
-        elif cells.text or cells.date:
+        elif (cells.text or cells.date) and not (cells.date and cells.figures):
             gaps[-1].append(cells)
     wrapped = wrapped_around([entry.parts[0] for entry in entries], gaps)
     for entry, (before, after) in zip(entries, wrapped, strict=True):

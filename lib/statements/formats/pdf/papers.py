@@ -26,7 +26,7 @@ def is_a_statement(reading: Reading) -> bool:
     first = reading.entries[0].parts[0].line
     above = [line for line in reading.prose if line.place < first.place]
     texts = [line.text for line in above]
-    is_a_banks = reading.card or any(says(text, "bank_account") for text in texts)
+    is_a_banks = any(says(text, "card") or says(text, "bank_account") for text in texts)
     if not is_a_banks and any(says(text, "other_business") for text in texts):
         return False
     if not reading.check.holds and len(reading.entries) < _FEWEST_UNPROVEN:
