@@ -1,7 +1,7 @@
 """Which of a file's lines an earlier file of the same account had. Each stands for one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -46,8 +46,8 @@ def runs_in(layout: str, lines: Lines) -> list[Run]:
 class Recognition:
     """A new run against earlier ones. Each step pairs lines off on weaker evidence."""
 
-    def __init__(self, new: Run) -> None:
-        self.new = new
+    def __init__(self, new: Run, transfers: Container[int] = ()) -> None:
+        self.new, self._transfers = new, transfers
         self.known: dict[int, int] = {}  # by the id of a new line, that of the earlier one
         self.doubtful: dict[int, int] = {}  # likewise, of those that may be an earlier one
         self._used: set[int] = set()
@@ -98,17 +98,24 @@ class Recognition:
             return fits and self._are_rare(run, old, new)
 
         found = self._twins(run, _amount, _NEAREST_FIRST, are_rare)
-        if len(found) == 1 and not self._overlap(run, *found[0]):
+        # One purchase may have been made again the next day, but hardly one transfer.
+        if (
+            len(found) == 1
+            and found[0][1].id not in self._transfers
+            and not self._overlap(run, *found[0])
+        ):
             old, new = found.pop()
             self.doubtful[new.id] = old.id
         shifts = {new.day - old.day for old, new in self.take(found)}
         if shifts:
             found += self.take(self._twins(run, _name, range(min(shifts), max(shifts) + 1)))
+
+        def are_near(old: Line, new: Line) -> bool:
+            as_others = any(shift * (new.day - old.day) > 0 for shift in shifts)
+            return self._overlap(run, old, new, both=not as_others)
+
         for key in (_name, _amount) if has_context else (_name,):
-            overlapping = self._twins(
-                run, key, _NEAREST_FIRST, lambda old, new: self._overlap(run, old, new, both=True)
-            )
-            found += self.take(overlapping)
+            found += self.take(self._twins(run, key, _NEAREST_FIRST, are_near))
         return found
 
     def _are_rare(self, run: Run, old: Line, new: Line) -> bool:
@@ -159,7 +166,7 @@ def _text(line: Line) -> Hashable:
 
 
 def _name(line: Line) -> Hashable:
-    return line.amount, _squashed(line.merchant) or line.text
+    return line.amount, _squashed(line.merchant or line.text) or line.text
 
 
 @lru_cache(maxsize=4096)

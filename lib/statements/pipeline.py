@@ -16,7 +16,7 @@ from lib.statements.statement import Statement
 from lib.statements.vocabulary import mentions
 from lib.values import identities
 from lib.values.lines import EarlierImport, Lines
-from lib.values.transactions import Transaction
+from lib.values.transactions import Kind, Transaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +78,9 @@ def _plan_of_a_statement(
     if not (statement.bank_ids or any(earlier.values())):
         return Plan(rows, 0, lines, ())
     known, repeats, corrections = dict[int, int](), dict[int, int](), Corrections()
+    transfers = {row.id for row in rows if row.kind is Kind.TRANSFER}
     for new in runs_in(statement.layout, lines):
-        found, runs = Recognition(new), earlier.get(new.account, ())
+        found, runs = Recognition(new, transfers), earlier.get(new.account, ())
         follow_ids(found, runs, corrections)
         for step in (found.by_text, found.by_likeness):
             for run in runs:
