@@ -42,10 +42,16 @@ class Names:
         return self._own.get(key_of(name), Field.TAG) or unseen
 
     def account(self, phrase: str) -> Term:
-        """It has the name of the account that the phrase fits, unless it fits several."""
+        """It has the name of the account that the phrase fits, unless it fits several.
+
+        As a filter it also takes every account that has the phrase in its name.
+        """
         accounts = self._vocabulary.accounts
         if fitting := accounts.fitting(phrase):
-            return accounts.term(phrase if fitting[1:] else fitting[0].name, fitting)
+            holding: Term | None = self._own.get(phrase, Field.ACCOUNT)
+            others = map(accounts.of, holding.values if holding else ())
+            name = phrase if fitting[1:] else fitting[0].name
+            return accounts.term(name, dict.fromkeys([*fitting, *others]))
         unseen = Term(Field.ACCOUNT, phrase, (phrase,), unseen=True)
         return self._own.get(phrase, Field.ACCOUNT) or unseen
 
