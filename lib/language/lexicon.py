@@ -65,6 +65,8 @@ class Lexicon:
         # The name under which it has a thing that is bought for someone: "dog food".
         self.owned_thing: str = settings.get("owned_thing", "{owner} {thing}")
         self.word_list: str | None = settings.get("common_words")
+        # Those of its own words, and of the names that its speakers write, as Unicode calls them.
+        self.scripts: list[str] = settings.get("scripts", ["LATIN"])
         self.morphology = Morphology(settings.get("words", {}))
         self.other_spellings = lru_cache(maxsize=1024)(self._other_spellings)
         self.grammar, self.names = PhraseBook(), PhraseBook()

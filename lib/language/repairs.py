@@ -27,6 +27,9 @@ def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> 
         before = result[-1].word if result else ""
         after = tokens[index + 1].word if index + 1 < len(tokens) else ""
         words = [token.word]
+        if morphology.has_cases and (base := _as_in_a_name(token.word, before, after, dictionary)):
+            result.append(token._replace(word=base))
+            continue
         if token.shape is not Shape.WORD or token.word in dictionary.vocabulary.phrases.senses:
             pass
         elif written_out := morphology.contractions.get(_with_apostrophes(token, text)):
@@ -62,6 +65,21 @@ def _without_clitic(token: Token, text: str, morphology: Morphology) -> list[Tok
         token._replace(word=token.word.removesuffix(clitic), end=cut - 1),
         token._replace(word=clitic, start=cut),
     ]
+
+
+def _as_in_a_name(word: str, before: str, after: str, dictionary: ChatDictionary) -> str | None:
+    """The form in which a name has the word. It is no repair, so it raises no doubt."""
+    lexicon, bases = dictionary.lexicon, dictionary.lexicon.morphology.bases
+    if word in lexicon.grammar.senses or word in lexicon.respellings:
+        return None
+    books, forms = (dictionary.vocabulary.phrases, lexicon.names), [word, *bases(word)]
+    following = [after, *bases(after)]
+    for form in forms:
+        pairs = [f"{before} {form}", *(f"{form} {each}" for each in following)]
+        if any(pair in book.senses or pair in book.openings for book in books for pair in pairs):
+            return form
+    alone = () if dictionary.senses_of(word) else forms
+    return next((form for form in alone if any(form in book.senses for book in books)), None)
 
 
 def _base_forms(word: str, dictionary: ChatDictionary) -> list[str]:

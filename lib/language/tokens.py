@@ -54,7 +54,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _SHAPES = dict(Shape.__members__)
-_MARKS = {"–": "-", "—": "-", "−": "-", "…": ".", "•": "-"}
+_MARKS = {"–": "-", "—": "-", "−": "-", "…": ".", "•": "-", "№": "#"}
 _GROUPED = re.compile(
     r"(\d{1,3}(?:([,.'’\u00a0\u202f])\d{2,3})?(?:\2\d{2,3})*)(?:(?!\2)[.,](\d+))?"
 )
@@ -76,7 +76,7 @@ def tokenise(text: str) -> list[Token]:
         shape, typed = _SHAPES[match.lastgroup or "MARK"], match[0]
         if shape is not Shape.MARK:
             word = typed if shape is Shape.DIGITS else fold(typed)
-        elif typed in "'’‘`´\"“”":
+        elif typed in "'’‘`´\"“”„«»":
             continue
         else:
             picture = not typed.isascii() and unicodedata.category(typed) != "Sc"

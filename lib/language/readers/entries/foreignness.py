@@ -47,7 +47,7 @@ def _is_listed(word: str, parsed: Parsed) -> bool:
 
 
 def _is_in_the_script(word: str, parsed: Parsed) -> bool:
-    return _script(word) in (None, _script(min(parsed.language.lexicon.meals)))
+    return _script(word) in (None, *parsed.language.lexicon.scripts)
 
 
 def _script(word: str) -> str | None:

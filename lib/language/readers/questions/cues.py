@@ -91,7 +91,7 @@ def _whose(spans: list[Span]) -> set[Cue]:
 
 
 def speaks_of_the_user(spans: list[Span]) -> bool:
-    return any_has(spans, S.ME) or Asks.WHETHER in values(spans, S.ASKS)
+    return any_has(spans, S.ME, Q.IMPLIES_THE_SPEAKER) or Asks.WHETHER in values(spans, S.ASKS)
 
 
 def is_full_sentence(spans: list[Span]) -> bool:

@@ -23,6 +23,7 @@ class Q(StrEnum):
     ONE_SPEAKER = "ONE_SPEAKER"
     SEVERAL_SPEAKERS = "SEVERAL_SPEAKERS"
     ONLY_THE_SPEAKER = "ONLY_THE_SPEAKER"
+    IMPLIES_THE_SPEAKER = "IMPLIES_THE_SPEAKER"  # a verb that needs no "I" or "we"
 
     # Names
     IN_A_NAMES_PLACE = "IN_A_NAMES_PLACE"
