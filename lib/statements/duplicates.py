@@ -28,12 +28,13 @@ class Run:
         return range(min(days), max(days) + 1)
 
     @cached_property
-    def _amounts(self) -> Counter[int]:
-        return Counter(line.amount for line in self.lines)
+    def _amounts(self) -> Counter[tuple[int, int]]:
+        return Counter((line.amount, line.day) for line in self.lines)
 
     def has_once(self, line: Line) -> bool:
-        """A daily coffee can't show which day became which."""
-        return self._amounts[line.amount] == 1
+        """A daily coffee can't show which day became which, but a monthly charge can."""
+        near = range(line.day - 2 * POSTING_DAYS, line.day + 2 * POSTING_DAYS + 1)
+        return sum(self._amounts[line.amount, day] for day in near) == 1
 
 
 def runs_in(layout: str, lines: Lines) -> list[Run]:
