@@ -1,85 +1,23 @@
 """The panel, in a real Chromium the size of a phone."""
 
 import json
-import os
-import shutil
-from functools import partial
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlencode
 
-import pytest
-import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from lib.llm.endpoint import Endpoint
-from lib.store.connect import open_database
 from lib.store.sql import Sql
 from tests.llm.model_server import ModelServer
-from tests.telegram.bot_api import PATIENCE_SECONDS
-from tests.web.support import User, checked_telegram, init_data, serving
+from tests.web.browsing import *  # noqa: F403 - the fixtures
+from tests.web.browsing import link_to, press
+from tests.web.support import User, init_data, serving
 
 MARKUP = "<script>document.title='x'</script><img src=x onerror=\"document.title='x'\">"
 
-expect.set_options(timeout=1000 * PATIENCE_SECONDS)
-
-
-# Starting Chromium costs more than any test, so they share one, and with it an event loop.
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-on_the_shared_loop = partial(pytest_asyncio.fixture, loop_scope="module")
-
-
-@on_the_shared_loop(scope="module")
-async def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if program is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("no Chromium on PATH: install it to test the panel")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-        yield browser
-        await browser.close()
-
-
-@on_the_shared_loop
-async def database(tmp_path):
-    database = await open_database((tmp_path / "outlay.db").as_uri())
-    yield database
-    await database.close()
-
-
-@on_the_shared_loop
-async def api():
-    async with checked_telegram() as api:
-        yield api
-
-
-@on_the_shared_loop
-async def site(api, database):
-    async with serving(api, database) as url:
-        yield url
-
-
-@on_the_shared_loop
-async def page(browser):
-    """A test also fails if the page throws, breaks its policy or asks another server."""
-    page = await browser.new_page(viewport={"width": 360, "height": 740}, locale="en-GB")
-    errors, asked, logged = [], [], []
-    page.on("pageerror", lambda error: errors.append(error.message))
-    page.on("request", lambda request: asked.append(request.url))
-    page.on("console", lambda message: logged.append(message.text))
-    yield page
-    await page.close()
-    assert errors + [line for line in logged if "Policy" in line] == []
-    assert len({urlsplit(url).netloc for url in asked}) == 1
-    assert [url for url in asked if "token" in url] == []
-
 
 async def open_panel(page, user):
-    await page.goto(await user.link())
+    await page.goto(await link_to("memory", user))
     await expect(page.get_by_role("status")).to_have_text("Live")
-
-
-async def press(scope, name):
-    await scope.get_by_role("button", name=name, exact=True).click()
 
 
 async def add(page, label, text):
@@ -187,7 +125,7 @@ async def test_an_error_offers_a_retry_and_keeps_the_text(page, ann):
     await page.route("**/api/**", lambda route: route.abort())
     await page.clock.install()
     await page.clock.pause_at("2100-01-01")  # or polling would recover before the button did
-    await page.goto(await ann.link())
+    await page.goto(await link_to("memory", ann))
     await expect(page.get_by_role("alert")).to_contain_text("Can't reach Outlay")
     await page.unroute("**/api/**")
     await press(page, "Retry")
@@ -229,7 +167,7 @@ async def test_it_takes_the_systems_theme_or_else_telegrams(site, page, ann):
     )
     theme = {"bg_color": "#ffffff", "secondary_bg_color": "#efeff3"}
     launch = {"tgWebAppData": init_data(ann.user), "tgWebAppThemeParams": json.dumps(theme)}
-    await page.goto(f"{site}/panel#{urlencode(launch, quote_via=quote)}")
+    await page.goto(f"{site}/panel?screen=memory#{urlencode(launch, quote_via=quote)}")
     await expect(page.locator("#conversation")).to_contain_text("dining")
     assert await background(page) == "rgb(239, 239, 243)"
     assert await page.evaluate("posted") == ["web_app_ready", "web_app_expand"]

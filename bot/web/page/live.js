@@ -13,10 +13,12 @@ let shown = null; // which state of the chat the sections show
 let latest = 0; // an earlier refresh that ends later must not overwrite this one
 let timer;
 
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
 // A section has `show(data)` and maybe `load()`; without that, its data is the context.
 export function follow(...given) {
   sections = given;
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  shown = null;
   refresh();
 }
 

@@ -1,10 +1,10 @@
 // Working memory and the profile.
 
-import { read, request } from "./api.js";
+import { read, request } from "../api.js";
 import { capitalised, day, editButton, fill, moment, onAdd, removeButton, tick, words } from "./controls.js";
-import { byId, element, iconButton, showAll } from "./dom.js";
-import { change } from "./live.js";
-import { tell } from "./notice.js";
+import { byId, element, iconButton, showAll } from "../dom.js";
+import { change } from "../live.js";
+import { tell } from "../notice.js";
 
 async function keep(method, path, memory) {
   const { replaced } = await (await request(method, path, memory)).json();

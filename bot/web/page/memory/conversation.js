@@ -1,10 +1,10 @@
 // What is in force in the conversation under way.
 
-import { request } from "./api.js";
+import { request } from "../api.js";
 import { fill } from "./controls.js";
-import { byId, element, iconButton } from "./dom.js";
-import { chat } from "./launch.js";
-import { change } from "./live.js";
+import { byId, element, iconButton } from "../dom.js";
+import { chat } from "../launch.js";
+import { change } from "../live.js";
 
 const NAMES = { entity: "mentioned", pending: "I asked" };
 

@@ -1,9 +1,9 @@
 // Statements, receipts, documents and links.
 
-import { read, request } from "./api.js";
+import { read, request } from "../api.js";
 import { capitalised, editButton, fill, onAdd, removeButton, tick, words } from "./controls.js";
-import { byId, element, iconButton } from "./dom.js";
-import { change } from "./live.js";
+import { byId, element, iconButton } from "../dom.js";
+import { change } from "../live.js";
 
 const DOWNLOAD_START_MS = 60_000;
 

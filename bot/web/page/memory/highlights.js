@@ -1,8 +1,8 @@
 // Highlights, and the conversations that they came from.
 
-import { read, request } from "./api.js";
+import { read, request } from "../api.js";
 import { capitalised, day, fill, moment, onAdd, removeButton, words } from "./controls.js";
-import { byId, element, showAll } from "./dom.js";
+import { byId, element, showAll } from "../dom.js";
 
 onAdd(byId("highlights"), (highlight) => request("POST", "conversations/current/highlights", highlight));
 

@@ -1,9 +1,9 @@
 // The parts that the sections are made of. Forms are never redrawn, so typing is never lost.
 
-import { request } from "./api.js";
-import { byId, element, iconButton, showAll } from "./dom.js";
-import { change } from "./live.js";
-import { dismiss } from "./notice.js";
+import { request } from "../api.js";
+import { byId, element, iconButton, showAll } from "../dom.js";
+import { change } from "../live.js";
+import { dismiss } from "../notice.js";
 
 const dialog = document.querySelector("dialog");
 byId("cancel").onclick = () => dialog.close();
