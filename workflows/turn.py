@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from lib.intents.asking import ThenRead
 from lib.llm import allowance
 from lib.llm.endpoint import Endpoint
 from lib.replies.reply import Reply
@@ -68,6 +69,8 @@ class Workflow:
             detection = detect_follow_up(scene.reading, scene)
         with watch("intent_merging"):
             intent = merge_intent(scene.reading, detection, scene)
+        if isinstance(intent, ThenRead):
+            return await self._then_reading(intent, message, deliver)
         with watch("execution"):
             outcome = await execute(intent, scene)
         with watch("context_saving"):
@@ -120,6 +123,21 @@ class Workflow:
         outcome, reply = await self._attempts(message, _to_nobody)
         text = "\n\n".join(filter(None, [reply.text, *news]))
         return _Done(outcome, replace(reply, text=text, news=news))
+
+    async def _then_reading(
+        self, intent: ThenRead, message: Message, deliver: Deliver | None
+    ) -> _Done:
+        """The first turn leaves the question open, so after a crash its answer works again."""
+        message = replace(message, text="", press=None, attachment=None, addressed=True)
+        first = (await self._attempts(replace(message, intent=intent.first), _to_nobody)).reply
+
+        def after_the_first(reply: Reply) -> Reply:
+            return replace(reply, text=f"{first.text}\n\n{reply.text}", language=first.language)
+
+        again = replace(message, text=intent.text, message_id=intent.message_id)
+        send = deliver or _to_nobody
+        outcome, reply = await self._attempts(again, lambda each: send(after_the_first(each)))
+        return _Done(outcome, after_the_first(reply))
 
     async def sweep(self) -> None:
         """Drop expired conversations, and whatever else nothing can bring back."""

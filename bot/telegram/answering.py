@@ -131,7 +131,9 @@ class Turns:
                 async with speaking_to(self._database, job.chat_id):
                     await self._database.batch(deliver(too_large()))
                 return
-        await self._workflow.run(replace(message, attachment=attachment), deliver)
+        reply = await self._workflow.run(replace(message, attachment=attachment), deliver)
+        if reply.language:
+            self._courtesies.set_menu(job.chat_id, reply.language)
 
     def _download_again(self, job: Job, error: TelegramError) -> Sql:
         if is_outage(error) and job.age < GIVE_UP_SECONDS:

@@ -15,7 +15,7 @@ from bot.settings import Settings
 from bot.telegram.client import make_bot, wait_after
 from bot.telegram.menu import menu
 from bot.telegram.updates import UPDATE_TYPES
-from lib.translation import SOURCE_LANGUAGE, translated_languages
+from lib.translation import SOURCE_LANGUAGE
 
 WEBHOOK_PATH = "/telegram"
 WEBHOOK_NEEDS = "Telegram needs HTTPS with a valid certificate, on port 443, 80, 88 or 8443."
@@ -90,7 +90,5 @@ async def _remove_webhook(bot: Bot) -> None:
 async def _set_menu(bot: Bot) -> None:
     try:
         await bot.set_my_commands(menu(SOURCE_LANGUAGE))
-        for language in translated_languages():
-            await bot.set_my_commands(menu(language), language_code=language)
     except TelegramError as error:  # the commands work without it
         log.warning("The command menu was not updated: %s", error)

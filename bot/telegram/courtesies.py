@@ -6,11 +6,12 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from cachetools import TTLCache
-from telegram import Bot
+from telegram import Bot, BotCommandScopeChat
 from telegram.constants import ChatAction
 from telegram.error import TelegramError
 
 from bot.telegram.flood import FloodLimits
+from bot.telegram.menu import menu
 from bot.telegram.outbox import Destination
 from lib.store.sql import StoreError
 
@@ -35,6 +36,9 @@ class Courtesies:
     def answer_press(self, query_id: str) -> None:
         """Stop the button's spinner."""
         self._start(self._bot.answer_callback_query(query_id))
+
+    def set_menu(self, chat_id: int, language: str) -> None:
+        self._start(self._bot.set_my_commands(menu(language), BotCommandScopeChat(chat_id)))
 
     def refuse(self, chat_id: int, text: str) -> None:
         """Turn a stranger away, unless they have been told this already."""

@@ -5,9 +5,10 @@ from contextlib import asynccontextmanager
 
 from pydantic import ValidationError
 
+from lib.language.choosing import profiles
 from lib.ledger import ledgers
 from lib.store.sql import Database
-from lib.translation import SOURCE_LANGUAGE, speaking, translated_languages
+from lib.translation import SOURCE_LANGUAGE, speaking
 from lib.values.settings import ChatSettings
 
 
@@ -25,4 +26,4 @@ async def speaking_to(database: Database, chat_id: int) -> AsyncIterator[None]:
 def language_of(language_code: str | None) -> str:
     """Ours for a Telegram user's, such as "pt-br"."""
     language = (language_code or "").partition("-")[0].lower()
-    return language if language in translated_languages() else SOURCE_LANGUAGE
+    return language if language in profiles() else SOURCE_LANGUAGE

@@ -20,6 +20,7 @@ def menu(language: str) -> list[tuple[str, str]]:
             ("panel", tr("See and steer what I remember, on a page")),
             ("categories", tr("Your categories")),
             ("settings", tr("Currency, time zone, week and month")),
+            ("language", tr("The language that I read and write")),
             ("export", tr("Your ledger as a file")),
             ("erase", tr("Delete everything of this chat")),
         ]

@@ -4,11 +4,14 @@ import zlib
 
 import telegram
 
+from bot.telegram.languages import language_of
 from workflows.state.message import Sender
 
 
 def user_as_sender(user: telegram.User) -> Sender:
-    return Sender(user.id, user.first_name, user.last_name or "")
+    return Sender(
+        user.id, user.first_name, user.last_name or "", language=language_of(user.language_code)
+    )
 
 
 def sender_of(message: telegram.Message) -> Sender | None:

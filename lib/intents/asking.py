@@ -58,6 +58,15 @@ class Clarify(Intent, tag="clarify"):
 
 
 @dataclass(frozen=True)
+class ThenRead(Intent, tag="then_read"):
+    """One turn for `first`, and another for a message that could not be read before it."""
+
+    first: Intent
+    text: str
+    message_id: int | None = None
+
+
+@dataclass(frozen=True)
 class Say(Intent, tag="say"):
     """Words alone: small talk, or why there is no answer."""
 

@@ -14,6 +14,8 @@ from lib.language.patterns.matching import Match, Pattern
 from lib.language.productions import PRODUCTIONS
 from lib.language.rules import Grammar, Mark, Marks, Rule
 from lib.language.spans import Senses
+from lib.names.phrasebook import PhraseBook
+from lib.values.locales import DEFAULT_LANGUAGE
 
 
 class Language:
@@ -24,6 +26,18 @@ class Language:
     @cached_property
     def lexicon(self) -> Lexicon:
         return Lexicon(self.folder)
+
+    @cached_property
+    def names_with_english(self) -> PhraseBook:
+        """For statements, which name merchants from anywhere. Its own meaning of a phrase wins."""
+        own, english = self.lexicon.names, language(DEFAULT_LANGUAGE).lexicon.names
+        if own is english:
+            return own
+        both = PhraseBook()
+        for phrase, senses in (english.senses | own.senses).items():
+            for sense, value in senses.items():
+                both.add(phrase, sense, value)
+        return both
 
     @cached_property
     def marks(self) -> Marks:

@@ -67,6 +67,7 @@ class Lexicon:
         self.word_list: str | None = settings.get("common_words")
         # Those of its own words, and of the names that its speakers write, as Unicode calls them.
         self.scripts: list[str] = settings.get("scripts", ["LATIN"])
+        self.project_names: list[str] = settings.get("project_names", ["{tag}"])
         self.morphology = Morphology(settings.get("words", {}))
         self.other_spellings = lru_cache(maxsize=1024)(self._other_spellings)
         self.grammar, self.names = PhraseBook(), PhraseBook()

@@ -30,7 +30,11 @@ class Parser:
     def read(self, text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Reading:
         parsing = partial(parse, vocabulary=vocabulary, calendar=calendar, currency=currency)
         if text.lstrip().startswith("/"):
-            return read_command(text.strip(), self.commands, vocabulary.language, parsing)
+            reading = read_command(text.strip(), self.commands, vocabulary.language, parsing)
+            is_read = not isinstance(reading.meaning, Say)
+            if is_read or (english := vocabulary.in_english()) is vocabulary:
+                return reading
+            return self.read(text, english, calendar, currency)
         parsed = parsing(text)
         return replace(chosen(self._candidates(parsed)), manner=manner_of(parsed))
 

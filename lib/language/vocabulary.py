@@ -62,7 +62,13 @@ class Vocabulary:
 
     @property
     def shipped(self) -> PhraseBook:
-        return self.language.lexicon.names
+        return self.language.names_with_english
+
+    def in_english(self) -> "Vocabulary":
+        """For what is English in any chat: a command's words, and the model's."""
+        if self.language.code == DEFAULT_LANGUAGE:
+            return self
+        return Vocabulary([], self.aliases, accounts=self.accounts.all)
 
     def bases(self, phrase: str) -> list[str]:
         return self.language.lexicon.morphology.bases(phrase)

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict
 
 from lib.llm.endpoint import DEFAULT_TRANSCRIPTION_MODEL, Endpoint
 from lib.llm.tuning import Tuning
+from lib.translation import SOURCE_LANGUAGE, current_language
 from lib.voice.recording import Recording
 
 if TYPE_CHECKING:
@@ -57,6 +58,10 @@ async def transcribe(endpoint: Endpoint, recording: Recording) -> str:
     # With this, OpenAI looks for speech before it transcribes, so that noise gives no words.
     is_openais = endpoint.model == DEFAULT_TRANSCRIPTION_MODEL
     tuning: dict[str, Any] = {"chunking_strategy": "auto"} if is_openais else {}
+    if (
+        current_language() != SOURCE_LANGUAGE
+    ):  # in an English chat, the model may read any
+        tuning["language"] = current_language()
     async with _one_request(endpoint, endpoint.file_timeout) as client:
         answer = await client.audio.transcriptions.create(
             model=endpoint.model,

@@ -87,8 +87,11 @@ class Evidence:
         """What the parser would make of this name."""
         if name.startswith("#"):
             return self.dictionary.tag(name[1:])
-        senses = self.dictionary.senses_of(key) if (key := key_of(name)) else {}
-        return senses.get(S.TERM) or senses.get(S.MAYBE_TERM)
+        if not (key := key_of(name)):
+            return None
+        english = ChatDictionary(self.dictionary.vocabulary.in_english())  # as categories' ids are
+        found = (each.senses_of(key) for each in (self.dictionary, english))
+        return next(filter(None, (of.get(S.TERM) or of.get(S.MAYBE_TERM) for of in found)), None)
 
     def term_or_unseen(self, name: str) -> Term:
         if not (key := key_of(name)):
@@ -98,7 +101,7 @@ class Evidence:
 
     def time(self, english: str) -> Question | None:
         """A period or days of the week, read by the parser's grammar: the model counts no dates."""
-        vocabulary = self.dictionary.vocabulary
+        vocabulary = self.dictionary.vocabulary.in_english()
         reading = Parser().read(
             f"how much did I spend {english}", vocabulary, self.calendar, self.currency
         )

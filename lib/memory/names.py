@@ -24,7 +24,8 @@ def teach(vocabulary: Vocabulary, recollection: Recollection) -> Recollection:
                 if term.field is Field.MERCHANT:
                     vocabulary.teach(key_of(term.name), Field.MERCHANT, term)
             case Project(tag):
-                for phrase in (key_of(tag), f"{key_of(tag)} project"):
+                for form in vocabulary.language.lexicon.project_names:
+                    phrase = key_of(form.format(tag=tag))
                     vocabulary.teach(phrase, ALIAS, Term(Field.TAG, tag, (tag,)))
             case Filing(Term(field=Field.MERCHANT) as merchant, category, as_transfer):
                 usual = None if merchant.kind is Kind.TRANSFER else merchant.kind

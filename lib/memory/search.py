@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from lib.translation import tr, translatable
+from lib.language.language import language
+from lib.translation import current_language, tr, translatable
 from lib.values.words import words_of
 
 T = TypeVar("T")
@@ -15,14 +16,21 @@ _EMPTY_WORDS = translatable(
 
 
 def described(words: str, things: Iterable[T], text_of: Callable[[T], str]) -> list[T]:
-    """Those whose text holds every word, singular or plural."""
+    """Those whose text holds every word, in any of its forms."""
     wanted = _stems(words)
-    return [thing for thing in things if wanted <= _stems(text_of(thing))]
+
+    def holds_them(text: str) -> bool:
+        present = set[str]().union(*_stems(text))
+        return all(stems & present for stems in wanted)
+
+    return [thing for thing in things if holds_them(text_of(thing))]
 
 
-def _stems(text: str) -> set[str]:
+def _stems(text: str) -> list[set[str]]:
+    """Of each word that matters: itself, and what it may be a form of."""
+    bases = language(current_language()).lexicon.morphology.bases
     ignored = set(words_of(tr(_EMPTY_WORDS)))
-    return {word.removesuffix("s") for word in words_of(text) if word not in ignored}
+    return [{word, *bases(word)} for word in words_of(text) if word not in ignored]
 
 
 def has_substance(words: str) -> bool:

@@ -24,7 +24,7 @@ NOT_UNDERSTOOD = translatable(
 )
 # Translators: name your own language in place of English.
 ANOTHER_LANGUAGE = translatable(
-    "That doesn't look like English, which is all that I read, so I changed nothing."
+    "That doesn't look like English, so I changed nothing. /language shows what I can read."
 )
 MOST_CANDIDATES = 8
 WHICH_IS_MEANT = translatable("I can read that in more than one way. What should I do?")

@@ -66,6 +66,7 @@ class Reply:
     erased: bool = False  # the chat was erased, so a transport must forget it too
     secret: bool = False  # it or its message holds a secret, which nothing may keep once it is sent
     news: tuple[str, ...] = ()  # of scheduled entries that were logged first; the text ends in it
+    language: str = ""  # the chat's, if this turn gave it another
     token: str = ""  # names this reply once its turn is saved
 
     @property

@@ -24,7 +24,7 @@ PARAMETERS = {
     "setWebhook": ("url", "secret_token allowed_updates"),
     "getWebhookInfo": ("", ""),
     "deleteWebhook": ("", "drop_pending_updates"),
-    "setMyCommands": ("commands", ""),
+    "setMyCommands": ("commands", "scope"),
     "getFile": ("file_id", ""),
     "sendMessage": ("chat_id text", f"{_SENDING} link_preview_options"),
     "sendPhoto": ("chat_id photo", f"{_SENDING} caption"),

@@ -31,6 +31,7 @@ class Feature:
 
     # Intent parsing
     commands: Mapping[str, Command] = field(default_factory=dict)
+    read_first: Callable[[Scene], Reading | None] | None = None  # in place of any reader
     readers: Sequence[Reader] = ()  # of sentences
     # Reads a file, or the words that an intent brings from a command, a button or the API.
     read_further: Callable[[Reading, Scene], Awaitable[Reading]] | None = None
@@ -59,6 +60,7 @@ class Features:
             [*(reader for each in features for reader in each.readers), *READERS],
             {name: own for each in features for name, own in each.commands.items()},
         )
+        self.first_readers = [each.read_first for each in features if each.read_first]
         self.further_readers = [each.read_further for each in features if each.read_further]
         self.situations = [each.in_situation for each in features if each.in_situation]
         self.actions = {key: own for each in features for key, own in each.actions.items()}

@@ -18,6 +18,7 @@ class Sender:
     is_guest: bool = False  # may use the bot only as a member of this group
     is_newcomer: bool = False  # to this group's ledger, which has yet to keep their name
     is_anonymous: bool = False  # any of a group's anonymous admins, so nobody's name or payer
+    language: str = ""  # ours for that of their app; a new chat starts in it
 
 
 @dataclass(frozen=True, slots=True)

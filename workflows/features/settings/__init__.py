@@ -13,6 +13,7 @@ from workflows.features.settings.actions import (
 )
 from workflows.features.settings.erasing import erase
 from workflows.features.settings.intents import Configure, Erase, Setting, Start
+from workflows.features.settings.languages import offer_to_switch
 from workflows.features.settings.reading import candidates
 from workflows.features.settings.records import Settings
 from workflows.features.settings.relabellings import Relabellings
@@ -28,8 +29,10 @@ FEATURE = Feature(
         "weekstart": Command(partial(Configure, Setting.WEEK_START)),
         "monthstart": Command(partial(Configure, Setting.MONTH_START)),
         "dateorder": Command(partial(Configure, Setting.DATE_ORDER)),
+        "language": Command(partial(Configure, Setting.LANGUAGE)),
         "erase": Command.of(Erase()),
     },
+    read_first=offer_to_switch,
     readers=[candidates],
     read_further=read_choice,
     actions={Start: start, ShowSettings: show_settings, Configure: configure, Erase: erase},

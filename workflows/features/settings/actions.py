@@ -6,8 +6,9 @@ from lib.intents import Option
 from lib.intents.asking import Answer, Clarify, yes_or_no
 from lib.intents.housekeeping import Help, ShowSettings
 from lib.intents.reading import Reading
+from lib.language.parsing import parse
 from lib.ledger.journal import Change
-from lib.translation import tr
+from lib.translation import speaking, tr
 from lib.values.periods import Grain
 from lib.values.query import Query
 from lib.values.settings import ChatSettings
@@ -50,12 +51,12 @@ async def configure(intent: Configure, scene: Scene) -> Outcome:
         question = assumptions.question(intent.setting, scene.ledger.settings, settings, lines)
         answers = yes_or_no(replace(intent, corrects=True), replace(intent, corrects=False))
         return asking_back(Clarify(question, answers), scene)
-    result = _with_next_step(
-        _what_was_set(intent.setting, settings, fix, scene), intent, settings, scene
-    )
     change = Change((scene.ledger.settings,), (settings,)) + fix.change
-    outcome = Outcome(result, scene.context.refreshing(change.of(Transaction).after), change)
-    return outcome if intent.onboarding and not fix.change else outcome.with_undo_button(scene)
+    with speaking(settings.language, settings.locale):
+        done = _what_was_set(intent.setting, settings, fix, scene)
+        result = _with_next_step(done, intent, settings, scene)
+        outcome = Outcome(result, scene.context.refreshing(change.of(Transaction).after), change)
+        return outcome if intent.onboarding and not fix.change else outcome.with_undo_button(scene)
 
 
 def _as_chosen(settings: ChatSettings, setting: Setting, choice: str | int) -> ChatSettings:
@@ -70,6 +71,8 @@ def _as_chosen(settings: ChatSettings, setting: Setting, choice: str | int) -> C
             return replace(settings, month_start=int(choice))
         case Setting.DATE_ORDER:
             return replace(settings, day_first=bool(choice))
+        case Setting.LANGUAGE:
+            return replace(settings, language=str(choice))
 
 
 def _what_was_set(setting: Setting, settings: ChatSettings, fix: Correction, scene: Scene) -> str:
@@ -110,6 +113,9 @@ def _choices(intent: Configure, settings: ChatSettings) -> Told:
 async def read_choice(reading: Reading, scene: Scene) -> Reading:
     match reading.meaning:
         case Configure(value=value, choice=None) as wish if value:
-            parsed = scene.parsed(value)
-            return replace(reading, meaning=with_choice(wish, parsed.inner, parsed))
+            for vocabulary in (scene.vocabulary, scene.vocabulary.in_english()):
+                parsed = parse(value, vocabulary, scene.calendar, scene.currency)
+                if isinstance(meant := with_choice(wish, parsed.inner, parsed), Configure):
+                    break
+            return replace(reading, meaning=meant)
     return reading

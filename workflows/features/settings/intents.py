@@ -12,6 +12,7 @@ class Setting(StrEnum):
     WEEK_START = "week_start"
     MONTH_START = "month_start"
     DATE_ORDER = "date_order"
+    LANGUAGE = "language"
 
 
 @dataclass(frozen=True)

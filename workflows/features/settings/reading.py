@@ -6,6 +6,7 @@ from dataclasses import replace
 from lib.intents.asking import Say
 from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
+from lib.language.choosing import language_called, profiles
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.spans import Span
@@ -25,9 +26,15 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
         typed = parsed.typed(spans)
         if len(typed) <= _LONGEST_VALUE:
             intent = with_choice(Configure(Setting(name), typed), spans, parsed)
-            if isinstance(intent, Configure) or len(typed.split()) <= _LONGEST_UNKNOWN_VALUE:
+            if isinstance(intent, Configure) or _may_be_a_value(typed, Setting(name), parsed):
                 yield Candidate(Reading(intent), named=match.named)
                 return
+
+
+def _may_be_a_value(typed: str, setting: Setting, parsed: Parsed) -> bool:
+    if setting is Setting.LANGUAGE:  # "switch to cash" is about something else
+        return language_called(typed, parsed.language.code) is not None
+    return len(typed.split()) <= _LONGEST_UNKNOWN_VALUE
 
 
 def with_choice(intent: Configure, spans: Sequence[Span], parsed: Parsed) -> Configure | Say:
@@ -36,6 +43,9 @@ def with_choice(intent: Configure, spans: Sequence[Span], parsed: Parsed) -> Con
     choice: str | int | None
     if setting is Setting.TIMEZONE:
         choice = zone_called(typed)
+    elif setting is Setting.LANGUAGE:
+        code = language_called(typed, parsed.language.code)
+        choice = code if code in profiles() else None
     elif setting is Setting.CURRENCY and is_currency_code(typed.upper()):
         choice = typed.upper()
     else:
@@ -70,4 +80,5 @@ _ADVICE = {
     Setting.WEEK_START: translatable("Name a day of the week: /weekstart Sunday"),
     Setting.MONTH_START: translatable("Give a day from 1 to {last_day}, which every month has."),
     Setting.DATE_ORDER: translatable("Say which comes first: /dateorder day, or /dateorder month"),
+    Setting.LANGUAGE: translatable("I don't speak that language. /language shows those that I do."),
 }

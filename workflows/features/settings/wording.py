@@ -2,6 +2,7 @@
 
 from calendar import MONDAY, SATURDAY, SUNDAY
 
+from lib.language.choosing import name_of, profiles
 from lib.translation import tr, translatable
 from lib.values.periods import Calendar
 from lib.values.settings import ChatSettings
@@ -20,6 +21,7 @@ NAMES = {
     Setting.WEEK_START: translatable("Week starts on"),
     Setting.MONTH_START: translatable("Month starts on"),
     Setting.DATE_ORDER: translatable("Date order"),
+    Setting.LANGUAGE: translatable("Language"),
 }
 _ZONES = {
     "USD": "America/New_York America/Chicago America/Denver America/Los_Angeles",
@@ -42,6 +44,7 @@ def values(settings: ChatSettings, calendar: Calendar) -> dict[Setting, str]:
         Setting.DATE_ORDER: tr("3/10 is 3 October")
         if calendar.day_first
         else tr("3/10 is 10 March"),
+        Setting.LANGUAGE: name_of(settings.language),
     }
 
 
@@ -63,3 +66,6 @@ def choices(setting: Setting, currency: str) -> tuple[str, dict[str, str | int]]
             return question, {str(day): day for day in (1, 15, 25, 28)}
         case Setting.DATE_ORDER:
             return tr("What is 3/10?"), {tr("3 October"): True, tr("10 March"): False}
+        case Setting.LANGUAGE:
+            names: dict[str, str | int] = {each.name: code for code, each in profiles().items()}
+            return tr("Which language should I read and write?"), names

@@ -8,7 +8,7 @@ from lib.intents.changing import Redo, Undo
 from lib.ledger import journal
 from lib.ledger.journal import Change, Entry
 from lib.replies.reply import Reply, ReplyKind
-from lib.translation import tr, translatable
+from lib.translation import speaking, tr, translatable
 from lib.values.settings import ChatSettings
 from lib.wording.dates import day_of
 from lib.wording.phrases import capitalised
@@ -106,10 +106,12 @@ async def reversing_if_it_stands(entry: Entry, scene: Scene) -> Outcome:
 
 
 def _reversing(entry: Entry, reverse: Change, scene: Scene) -> Outcome:
-    for settings in reverse.of(ChatSettings).after:  # "today" is that of the zone that it restores
-        scene = replace(scene, calendar=settings.calendar(scene.message.sent_at))
-    first, *rest = changes.described(reverse, scene) or [tr("all is as it was.")]
-    heading = tr("Redone: {result}") if entry.undone else tr("Undone: {result}")
+    """In the language that it restores, and with "today" that of the zone."""
+    (settings,) = reverse.of(ChatSettings).after or [scene.ledger.settings]
+    scene = replace(scene, calendar=settings.calendar(scene.message.sent_at))
+    with speaking(settings.language, settings.locale):
+        first, *rest = changes.described(reverse, scene) or [tr("all is as it was.")]
+        heading = tr("Redone: {result}") if entry.undone else tr("Undone: {result}")
     text = "\n".join([heading.format(result=first), *map(capitalised, rest)])
     return Outcome(
         Reversed(text),

@@ -65,10 +65,14 @@ class Vocabularies:
     ) -> Known | None:
         """From the results of `known.refreshing`, read together with the ledger.
 
-        None if another turn has taken `known` further meanwhile, so they must be read again.
+        None if they must be read again: `known` is in another language, or another turn has
+        taken it further meanwhile.
         """
         if not ledger.vocabulary_version:
             return _no_words(ledger.settings.language)
+        if known.version and known.vocabulary.language.code != ledger.settings.language:
+            self.forget(ledger.chat_id)
+            return None
         if known.holds_for(ledger):
             return known
         logged, used, taught, stored, *remembered = results

@@ -60,6 +60,9 @@ async def _reading_of(scene: Scene) -> Reading:
             )
         )
     option = picked_option(message.text, scene.context.pending)
+    for read_first in () if option else scene.features.first_readers:
+        if first := read_first(scene):
+            return first
     reading = Reading(option.intent) if option else scene.read(message.text)
     reading = _with_bare_values(reading, scene)
     return await second_reading(_as_heard(reading, scene) if scene.heard else reading, scene)
