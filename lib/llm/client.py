@@ -58,9 +58,7 @@ async def transcribe(endpoint: Endpoint, recording: Recording) -> str:
     # With this, OpenAI looks for speech before it transcribes, so that noise gives no words.
     is_openais = endpoint.model == DEFAULT_TRANSCRIPTION_MODEL
     tuning: dict[str, Any] = {"chunking_strategy": "auto"} if is_openais else {}
-    if (
-        current_language() != SOURCE_LANGUAGE
-    ):  # in an English chat, the model may read any
+    if current_language() != SOURCE_LANGUAGE:  # in an English chat, the model may read any
         tuning["language"] = current_language()
     async with _one_request(endpoint, endpoint.file_timeout) as client:
         answer = await client.audio.transcriptions.create(

@@ -6,6 +6,7 @@ from string import ascii_letters
 import pytest
 from babel.messages import Catalog
 
+from lib.language.choosing import profiles
 from lib.ledger import ledgers
 from lib.values.settings import ChatSettings
 from tests.support import Chat
@@ -28,7 +29,9 @@ def languages(tmp_path_factory):
     (root / CODE).mkdir()
     (root / "en").symlink_to(ROOT / "lib/languages/en")
     for part in (root / "en").iterdir():
-        (root / CODE / part.name).symlink_to(part)
+        if part.name != "choosing.toml":
+            (root / CODE / part.name).symlink_to(part)
+    (root / CODE / "choosing.toml").write_text('name = "Ελληνικά"\ntelltale = "gevma"', "utf-8")
     catalogue = Catalog(CODE)
     for message in (each for each in template() if each.id):
         texts = tuple(map(disguised, forms(message.id)))
@@ -38,9 +41,19 @@ def languages(tmp_path_factory):
 
 
 @pytest.fixture
-async def chat(database, languages, monkeypatch):
+def bilingual(languages, monkeypatch):
+    """The bot has English and the pseudo-language. Gives their profiles."""
     monkeypatch.setattr("lib.translation._LANGUAGES", languages)
     monkeypatch.setattr("lib.language.language.files", lambda _: languages)
+    monkeypatch.setattr("lib.language.choosing._LANGUAGES", languages)
+    profiles.cache_clear()
+    yield profiles()
+    profiles.cache_clear()
+
+
+@pytest.fixture
+async def chat(database, bilingual):
+    del bilingual["en"]  # its button would rightly be in English
     ledger = ledgers.Ledger(1, 1, settings=ChatSettings(language=CODE))
     await database.batch(ledgers.advance(ledger, new_words=True))
     return Chat(Workflow(database))
