@@ -35,7 +35,8 @@ async def test_a_switch_is_confirmed_in_the_new_language_and_undone_in_the_old(c
     reply = await chat.say(wish)
     assert (reply.text, reply.language) == (SWITCHED, CODE)
     reply = await chat.press(disguised("Undo"))
-    assert (reply.text, reply.language) == ("Undone: back to “Language: English”.", "en")
+    assert reply.text == "Undone: back to “Date order: 3/10 is 10 March”, “Language: English”."
+    assert reply.language == "en"
     assert await is_english(chat)
 
 
