@@ -36,6 +36,7 @@ def fit(pattern, text, **options):
         ("TERM&!SOMEONE", ["pizza"], ["zorbo", "sister"]),
         ("!no ANY", ["yes", "zorbo"], ["no"]),
         ("*ing", ["zorbing"], ["zorbed"]),
+        ("stor(y|ies)|*(ing|ed)", ["story", "stories", "zorbed"], ["stor", "zorbo"]),
         ("why '?'", ["why?"], ["why!"]),
         ("call it ... please", ["call it Tom & Jerry please"], ["call it please"]),
         (

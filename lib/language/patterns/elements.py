@@ -10,7 +10,7 @@ from lib.names.phrasebook import expansions
 from lib.values.query import Term
 from lib.values.words import fold
 
-_ATOM = r"!?(?:'[^']+'|(?:\[[^\]]*]|[^|&'\[])+)"
+_ATOM = r"!?(?:'[^']+'|(?:\[[^\]]*]|\([^)]*\)|[^|&'\[])+)"
 _CHOICE = re.compile(rf"{_ATOM}(?:&{_ATOM})*")
 _SENSE = re.compile(r"([A-Z][A-Z_]*)(?:=(.+))?")
 
