@@ -19,7 +19,7 @@ ON_THE_LEDGER = (
     "export",
     "names",
 )
-ON_THEIR_OWN = ("importing", "start", "memory")
+ON_THEIR_OWN = ("importing", "start", "languages", "memory")
 
 
 def main():

@@ -10,11 +10,14 @@ from datetime import timedelta
 from statistics import median
 from typing import NamedTuple
 
+from lib.language.choosing import profiles
+from lib.language.language import language
 from tests.bench.bots import HERE, first_reply, running
 from tests.bench.dialogues import Dialogues
 from tests.bench.ledgers import as_export, bank_statement, generated
 
 ROWS, MERCHANTS, CHATS = 100_000, 2_000, 10_000
+_TURNS = 200
 _ASK = "how much did I spend this week?"
 _BARE_SUM = "SELECT sum(value) FROM transactions WHERE ledger_id = ? AND kind = 'expense'"
 
@@ -144,6 +147,34 @@ def importing(_checkouts):
 def start(checkouts):
     work = "The first reply of `outlay chat --json`"
     yield _of_each(work, checkouts, 5, lambda checkout, _: first_reply(checkout, _ASK))
+
+
+def languages(_checkouts):
+    """Each language's turns are from its own corpus, in a process that has served English."""
+    for code in (code for code in profiles() if code != "en"):
+        with running() as bot:
+            sides = [_speaker(bot, "en", chat=1)]
+            before = bot.megabytes()
+            sides.insert(0, _speaker(bot, code, chat=2))
+            yield Line(
+                f"The median turn in {code}, against English", *_in_turns(_TURNS, *sides), 1.5
+            )
+            yield Line("  the memory that it adds", bot.megabytes() - before, limit=15, unit="MB")
+
+
+def _speaker(bot, code, chat):
+    """Gives what takes a turn by its number. Each is taken once first, to load what it needs."""
+    corpus, draw, texts = language(code).folder, random.Random(1), []
+    for name in ("entries", "questions"):
+        tables = corpus.file(f"corpus/readings/{name}")
+        examples = [text for title, table in tables.items() if title != "chat" for text in table]
+        texts += draw.choices(examples, k=_TURNS // 2)
+    draw.shuffle(texts)
+    bot.say(f"/language {code}", "info", chat=chat)
+    bot.say(f"/currency {corpus.file('corpus/chat')['currency']}", "info", chat=chat)
+    for text in texts:
+        bot.say(text, chat=chat)
+    return lambda number: bot.say(texts[number], chat=chat).cpu
 
 
 def memory(_checkouts):

@@ -34,7 +34,7 @@ PARAMETERS = {
     "answerCallbackQuery": ("callback_query_id", "text"),
 }
 INTEGERS = {"chat_id", "message_id", "message_thread_id", "offset", "limit", "timeout"}
-JSON = {"allowed_updates", "commands", "reply_markup", "link_preview_options"}
+JSON = {"allowed_updates", "commands", "scope", "reply_markup", "link_preview_options"}
 
 _TAG = re.compile(r"<(/?)(b|i|u|s|code|pre|blockquote)>")
 _UNESCAPED = re.compile(r"[<>]|&(?!(?:lt|gt|amp|quot|#\d+|#x[\da-fA-F]+);)")

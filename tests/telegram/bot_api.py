@@ -61,6 +61,7 @@ class Fault:
 
 class BotApi:
     def __init__(self):
+        self.chat_commands = {}
         self.calls = []  # (method, parameters), faults included
         self.violations = []  # calls that broke Telegram's rules
         self.sent = defaultdict(list)
@@ -194,6 +195,8 @@ class BotApi:
                 return self._webhook_info()
             case "setWebhook" | "deleteWebhook":
                 self.webhook = parameters if method == "setWebhook" else None
+            case "setMyCommands" if "scope" in parameters:
+                self.chat_commands[parameters["scope"]["chat_id"]] = parameters["commands"]
             case "setMyCommands":
                 self.commands = parameters["commands"]
             case "answerCallbackQuery":
