@@ -19,7 +19,8 @@ from lib.values.periods import Calendar, Grain
 from lib.values.query import Field, Query, Selection, Term, Terms
 from lib.wording.dates import period_name
 from lib.wording.names import category_name
-from lib.wording.phrases import names_of, on_days, shortened, topic
+from lib.wording.phrases import shortened
+from lib.wording.topics import names_of, on_days, topic
 
 
 class ItemType(StrEnum):

@@ -12,7 +12,8 @@ from lib.llm.client import Prompt
 from lib.llm.evidence import Evidence
 from lib.values.query import Field
 from lib.values.words import words_of
-from lib.wording.phrases import shortened, summary
+from lib.wording.phrases import shortened
+from lib.wording.topics import summary
 
 # In tokens. A message is never cut, so a longer one is not sent.
 BUDGET = 1500

@@ -10,7 +10,7 @@ from lib.values.operations import INSIGHTS, Operation
 from lib.values.periods import Calendar
 from lib.values.query import Comparison, Field, Grouping, Query
 from lib.wording.dates import period_name
-from lib.wording.phrases import summary
+from lib.wording.topics import summary
 from workflows.features.asking.figures import PAGE_SIZE, figures_reply
 from workflows.state.outcome import Outcome
 from workflows.state.results import Answered

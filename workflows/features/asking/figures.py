@@ -6,6 +6,7 @@ from lib.intents import Option
 from lib.intents.changing import OfferSorting
 from lib.ledger.queries import Books, Group, Total, Totals, all_spending
 from lib.replies.answers import Wording
+from lib.replies.comparisons import ComparisonWording
 from lib.replies.reply import Reply
 from lib.translation import tr
 from lib.values.money import Money
@@ -56,7 +57,8 @@ async def _figures(wording: Wording, page: int, scene: Scene) -> tuple[Reply, *t
     if query.comparison:
         cut = to_the_same_day(query, scene.calendar)
         own, other, *so_far = await books.totals([query, query.other_side(), *cut])
-        return wording.comparison(own, other, (cut[0], so_far[0]) if cut else None), own, other
+        sides = ComparisonWording(query, scene.calendar, scene.currency)
+        return sides.comparison(own, other, (cut[0], so_far[0]) if cut else None), own, other
     if query.grouping:
         groups, totals = await books.groups(query, query.grouping.by)
         groups = arranged(groups, query, query.grouping, scene)

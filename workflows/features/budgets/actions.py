@@ -6,14 +6,15 @@ from dataclasses import replace
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify, Say, yes_or_no
 from lib.ledger.journal import Change
-from lib.replies.answers import no_rate
+from lib.replies.framing import no_rate
 from lib.translation import tr, tr_count
 from lib.values.money import AmountError, Money
 from lib.values.numbers import number
 from lib.values.operations import Operation
 from lib.values.periods import Grain
 from lib.values.query import Query, Selection, Term, Terms
-from lib.wording.phrases import capitalised, listed, names_of
+from lib.wording.phrases import capitalised, listed
+from lib.wording.topics import names_of
 from workflows.features.budgets import wording
 from workflows.features.budgets.answering import measurable, measured, with_what_is_due
 from workflows.features.budgets.budget import MAX_BUDGETS, Budget, categories_of, own_budget

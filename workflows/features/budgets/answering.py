@@ -10,7 +10,7 @@ from lib.values.operations import Operation
 from lib.values.periods import Period
 from lib.values.query import Query, Selection
 from lib.wording.dates import during
-from lib.wording.phrases import names_of, scope, topic
+from lib.wording.topics import names_of, scope, topic
 from workflows.features.budgets import wording
 from workflows.features.budgets.budget import Budget, Progress, covering, own_budget
 from workflows.features.budgets.storage import BUDGETS

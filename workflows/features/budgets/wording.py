@@ -11,7 +11,8 @@ from lib.values.periods import Calendar
 from lib.values.query import Terms
 from lib.wording.dates import during
 from lib.wording.names import category_name, per_name
-from lib.wording.phrases import capitalised, names_of
+from lib.wording.phrases import capitalised
+from lib.wording.topics import names_of
 from workflows.features.budgets.budget import MARKS, Budget, Progress
 
 HOW_TO_SET = translatable("Say, for one, “budget 400 a month for dining” or “budget 2500 overall”.")

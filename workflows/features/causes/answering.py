@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lib.replies.comparisons import ComparisonWording
 from lib.replies.reply import Reply
 from lib.values.operations import Operation
 from lib.values.query import Query
@@ -19,7 +20,7 @@ async def explanation_reply(query: Query, scene: Scene) -> Reply:
     own, other, *so_far = await scene.books.sides(
         [totals, totals.other_side(), *cut], COLUMNS, largest=_PURCHASES_LOOKED_AT
     )
-    wording = scene.wording(totals)
+    wording = ComparisonWording(totals, scene.calendar, scene.currency)
     reply = wording.comparison(
         own.totals, other.totals, (cut[0], so_far[0].totals) if cut else None
     )

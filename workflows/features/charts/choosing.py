@@ -17,7 +17,8 @@ from lib.values.query import Field, Grouping, Query
 from lib.values.transactions import Transaction
 from lib.wording.dates import dates_of
 from lib.wording.names import grouping_name
-from lib.wording.phrases import capitalised, operation_name, row_name, topic
+from lib.wording.phrases import capitalised, row_name
+from lib.wording.topics import operation_name, topic
 from workflows.features.asking import arranged
 from workflows.features.budgets import budgets_for
 from workflows.features.charts import timelines

@@ -10,7 +10,8 @@ from lib.translation import tr
 from lib.values.periods import Grain, Period
 from lib.values.query import Comparison, Query
 from lib.wording.dates import period_name
-from lib.wording.phrases import capitalised, topic
+from lib.wording.phrases import capitalised
+from lib.wording.topics import topic
 from workflows.features.asking import units_in
 from workflows.features.budgets import own_budget_for
 from workflows.features.cash_flow import flows_in, grain_of, units_of

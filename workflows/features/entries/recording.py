@@ -9,8 +9,8 @@ from lib.intents.asking import Clarify
 from lib.intents.changing import Amend, Details, Record, Verb
 from lib.ledger import rows, valuation
 from lib.ledger.journal import Change
-from lib.replies.answers import no_rate
 from lib.replies.changes import what_was_cut
+from lib.replies.framing import no_rate
 from lib.translation import tr, tr_count
 from lib.values.money import AmountError, Money
 from lib.values.shares import rotated

@@ -11,7 +11,7 @@ from lib.memory.memories import MEMORIES, Memory
 from lib.memory.search import described
 from lib.translation import tr
 from lib.values.query import Field, Query, Selection, Term, Terms
-from lib.wording.phrases import names_of
+from lib.wording.topics import names_of
 from workflows.features.memory.intents import CountAgain, DeleteMemories, EndProject, EndTrip
 from workflows.features.memory.narrowing import narrowed
 from workflows.state.outcome import Outcome, asking_back

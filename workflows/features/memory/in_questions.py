@@ -8,7 +8,8 @@ from lib.intents.reading import Question
 from lib.memory.shelf import RefusedError
 from lib.translation import tr, translatable
 from lib.values.query import Field, Query, Term, Terms
-from lib.wording.phrases import names_of, quoted
+from lib.wording.phrases import quoted
+from lib.wording.topics import names_of
 from workflows.features.memory import habits
 from workflows.features.memory.intents import USUAL, AnswerOfUsual
 from workflows.features.memory.keeping import CONFIRMED_GUESS, keeping, memory_of

@@ -10,7 +10,8 @@ from lib.intents.asking import Answer
 from lib.intents.effects import LeaveOut
 from lib.translation import tr
 from lib.values.operations import Trait, operations_with
-from lib.wording.phrases import names_of, quoted
+from lib.wording.phrases import quoted
+from lib.wording.topics import names_of
 from workflows.features.memory.preferences import touches
 from workflows.state.scene import Scene
 

@@ -12,7 +12,7 @@ from lib.values.numbers import ordinal
 from lib.values.operations import Operation
 from lib.values.periods import Grain
 from lib.values.query import Field, Grouping, Query, Selection
-from lib.wording.phrases import names_of
+from lib.wording.topics import names_of
 from workflows.features.memory.in_questions import NO_USUAL_CATEGORIES, usual_categories
 from workflows.features.memory.intents import Keep, Remember, ShowUsualCategories, SuggestMemories
 from workflows.features.memory.keeping import CONFIRMED_GUESS, keeping, memory_of

@@ -21,7 +21,8 @@ from lib.values.numbers import number, ordinal, percent
 from lib.values.settings import ChatSettings
 from lib.wording.dates import day_of
 from lib.wording.names import category_name
-from lib.wording.phrases import capitalised, names_of, quoted, shortened
+from lib.wording.phrases import capitalised, quoted, shortened
+from lib.wording.topics import names_of
 
 _NOTHING_YET = translatable("""\
 I remember nothing yet. Tell me, for example:

@@ -18,7 +18,8 @@ from lib.values.operations import RANKINGS
 from lib.values.query import Query
 from lib.values.transactions import Transaction
 from lib.wording.dates import dates_of
-from lib.wording.phrases import capitalised, summary, transactions
+from lib.wording.phrases import capitalised, transactions
+from lib.wording.topics import summary
 from workflows.state.outcome import Outcome
 from workflows.state.results import Failed, Refused, Told
 from workflows.state.scene import Scene

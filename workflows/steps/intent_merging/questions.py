@@ -15,7 +15,8 @@ from lib.translation import tr
 from lib.values.operations import INSIGHTS, Operation
 from lib.values.query import Field, Query, Term, Terms
 from lib.values.words import key_of
-from lib.wording.phrases import names_of, quoted, summary
+from lib.wording.phrases import quoted
+from lib.wording.topics import names_of, summary
 from workflows.state.scene import Scene
 
 _WRONG_GUESS = Clear(after_wrong_guess=True)

@@ -9,7 +9,8 @@ from lib.values.numbers import number
 from lib.values.periods import Period
 from lib.values.query import Selection
 from lib.wording.dates import dates_of
-from lib.wording.phrases import capitalised, scope
+from lib.wording.phrases import capitalised
+from lib.wording.topics import scope
 from workflows.features.recurring.payments import Payment
 from workflows.features.recurring.wording.payments import (
     coming_day,

@@ -14,7 +14,8 @@ from lib.values.periods import Grain, Period
 from lib.values.query import Selection
 from lib.values.transactions import Transaction
 from lib.wording.dates import dates_of, day_and_month, day_name
-from lib.wording.phrases import and_more, capitalised, listed, row_name, scope
+from lib.wording.phrases import and_more, capitalised, listed, row_name
+from lib.wording.topics import scope
 from workflows.features.recurring.payments import Payment
 from workflows.features.recurring.recurrence import Rhythm
 
