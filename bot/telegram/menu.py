@@ -11,6 +11,7 @@ def menu(language: str) -> list[tuple[str, str]]:
             ("clear", tr("Start a new thread")),
             ("budgets", tr("How your budgets stand")),
             ("accounts", tr("Your balances and net worth")),
+            ("balances", tr("Who owes whom")),
             ("subscriptions", tr("The payments that repeat, and their cost")),
             ("digest", tr("A weekly or monthly summary")),
             ("context", tr("What this conversation has in force")),

@@ -10,7 +10,11 @@ from workflows.state.message import Sender
 
 def user_as_sender(user: telegram.User) -> Sender:
     return Sender(
-        user.id, user.first_name, user.last_name or "", language=language_of(user.language_code)
+        user.id,
+        user.first_name,
+        user.last_name or "",
+        language=language_of(user.language_code),
+        username=user.username or "",
     )
 
 

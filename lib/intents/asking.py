@@ -48,6 +48,7 @@ class Clarify(Intent, tag="clarify"):
     rows: tuple[Transaction, ...] = ()  # the candidates, one for each of the first options
     awaiting_amount: Record | None = None
     awaiting_secret: Intent | None = None
+    awaiting_names: Intent | None = None
     awaiting_correction: bool = False  # of the row in focus: "groceries" is then no question
     awaiting_balance: str = ""  # of this account
 

@@ -36,8 +36,9 @@ class Cue(StrEnum):
     EVERYTHING = auto()  # drops the subject
     UNFILTERED = auto()  # "all groceries again": drops limits and exclusions too
     NEXT_PAGE = auto()
-    MINE = auto()  # "did I": in a group, what the sender paid
+    MINE = auto()  # "did I": in a group, the sender's share
     OURS = auto()
+    PAID = auto()  # "did I pay": of a shared cost, what was paid and not the share
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ class Question:
         """Whether it asks nothing, and at most says that it follows on."""
         if self.operation or self.subject or self.when:
             return False
-        whose = {Cue.MINE, Cue.OURS} if Cue.LINK not in self.cues else set()
+        whose = {Cue.MINE, Cue.OURS, Cue.PAID} if Cue.LINK not in self.cues else set()
         return (
             replace(self, cues=self.cues - {Cue.LINK, Cue.POINTS_BACK, Cue.NAMES_ROWS, *whose})
             == Question()
@@ -168,6 +169,7 @@ class Situation(Enum):
     AFTER_A_BUDGET = auto()  # "make it 450"
     AFTER_A_BALANCE = auto()  # "and savings?"
     WHILE_ON_OFFER = auto()  # an entry waits for its yes: "groceries", "3 tip"
+    AMONG_PEOPLE = auto()  # the chat has those people, or that debt: "sent Anna 700"
 
 
 class Source(Enum):
@@ -188,6 +190,7 @@ class Manner(Enum):
     PLAIN_ENTRY = auto()
     ONLY_A_QUESTION = auto()
     CURT = auto()
+    OF_SHARING = auto()  # it says who owes or shares something
 
 
 @dataclass(frozen=True, slots=True)

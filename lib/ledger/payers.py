@@ -16,9 +16,9 @@ def of_chat(chat_id: int) -> Sql:
     return Sql(f"SELECT user_id, name FROM payers WHERE ledger_id = {LEDGER_OF_CHAT}", [chat_id])
 
 
-def save(ledger_id: int, user_id: int, name: str) -> Sql:
-    text = "INSERT INTO payers (ledger_id, user_id, name) VALUES (?, ?, ?)"
-    return Sql(text, [ledger_id, user_id, name])
+def save(ledger_id: int, user_id: int, name: str, username: str) -> Sql:
+    text = "INSERT INTO payers (ledger_id, user_id, name, username) VALUES (?, ?, ?, ?)"
+    return Sql(text, [ledger_id, user_id, name, username])
 
 
 def unused_name(first_name: str, surname: str, taken: Collection[str]) -> str:

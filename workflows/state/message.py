@@ -19,6 +19,7 @@ class Sender:
     is_newcomer: bool = False  # to this group's ledger, which has yet to keep their name
     is_anonymous: bool = False  # any of a group's anonymous admins, so nobody's name or payer
     language: str = ""  # ours for that of their app; a new chat starts in it
+    username: str = ""  # without its @
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,7 @@ from lib.values.transactions import Kind
 from workflows.features.assets import KeepAsset, entry_replied_to
 from workflows.features.entries import positive
 from workflows.features.receipts.intents import LogReceipt
+from workflows.features.sharing import without_its_split
 from workflows.features.statements import may_hold_a_statement
 from workflows.state.scene import Scene
 
@@ -30,7 +31,8 @@ async def read_receipt(reading: Reading, scene: Scene) -> Reading:
         return reading
     if await entry_replied_to(scene) or await may_hold_a_statement(file.content):
         return reading
-    said, parsed = scene.read(scene.message.text), scene.parsed(scene.message.text)
+    text = without_its_split(scene.message.text, scene)
+    said, parsed = scene.read(text), scene.parsed(text)
     try:
         receipt = await reader.read(file.content, _hints(scene))
         if receipt and (caption := caption_in(said, parsed, receipt.total)):

@@ -31,6 +31,7 @@ from workflows.features.recurring.payments import Payment, payments_in, reading_
 from workflows.features.recurring.reading.digests import WHICH_DIGEST
 from workflows.features.recurring.reading.schedules import WHICH_DAYS, candidates
 from workflows.features.recurring.records import Schedules
+from workflows.features.recurring.schedules import of_entries as scheduled_entries
 from workflows.features.recurring.schedules import schedules_due
 from workflows.features.recurring.scheduling import following_categories, schedule_entry
 from workflows.features.recurring.skipping import skip_payment
@@ -76,6 +77,7 @@ __all__ = [
     "message_for",
     "payments_in",
     "reading_payments",
+    "scheduled_entries",
     "schedules_due",
     "stands_for",
     "total_due",

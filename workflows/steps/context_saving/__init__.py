@@ -73,7 +73,8 @@ async def _commit(statements: list[Sql], reply: Reply, scene: Scene, *, durable:
 
 def _naming_a_newcomer(scene: Scene) -> list[Sql]:
     sender = scene.message.sender
-    return [payers.save(scene.ledger.id, sender.id, sender.name)] if sender.is_newcomer else []
+    saving = payers.save(scene.ledger.id, sender.id, sender.name, sender.username)
+    return [saving] if sender.is_newcomer else []
 
 
 def _journalling(outcome: Outcome, scene: Scene) -> list[Sql]:

@@ -12,7 +12,11 @@ _SHORTEST_REPORT = 3  # days; "coffee today?" is an invitation
 
 
 def is_chatter(reading: Reading, detection: Detection, intent: Intent, scene: Scene) -> bool:
-    if scene.message.addressed or _answers_the_bot(intent, scene):
+    if (
+        scene.message.addressed
+        or Manner.OF_SHARING in reading.manner
+        or _answers_the_bot(intent, scene)
+    ):
         return False
     return not _is_about_money(reading, detection, intent, scene)
 

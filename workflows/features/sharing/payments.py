@@ -1,0 +1,145 @@
+"""Loans and repayments: money that is handed over, and is neither spending nor income."""
+
+from dataclasses import replace
+
+from lib.intents import Option
+from lib.intents.asking import Clarify, Say, no
+from lib.intents.changing import Details, Record
+from lib.intents.reading import Reading
+from lib.language.candidates import only_offered
+from lib.translation import tr
+from lib.values.shares import OWNER, Share, Shares, handed
+from lib.values.transactions import Kind
+from lib.wording.shares import person_name
+from workflows.features.sharing.currencies import in_the_debts_currency, in_trip_currency
+from workflows.features.sharing.intents import SPEAKER, THE_OTHER, Handed, Handing
+from workflows.features.sharing.owing import Owing
+from workflows.features.sharing.people import People, others, work
+from workflows.state.scene import Scene
+
+
+def payment(giver: str, receiver: str, details: Details, scene: Scene) -> Record:
+    speaker = scene.message.sender.name if scene.message.in_group else OWNER
+    entry = replace(
+        details,
+        kind=Kind.TRANSFER,
+        category=None,
+        shares=_between(giver, receiver, scene),
+        inward=receiver == speaker if speaker in (giver, receiver) else None,
+    )
+    return Record((entry,))
+
+
+def _between(giver: str, receiver: str, scene: Scene) -> Shares:
+    lacks_the_owner = not scene.message.in_group and OWNER not in (giver, receiver)
+    return (*handed(giver, receiver), *[Share(OWNER)] * lacks_the_owner)
+
+
+async def hand_over(said: Handed, people: People) -> Reading | None:
+    """None if, with no debt on record, it is what it would be without sharing."""
+    named = [name for name in (said.giver, said.receiver) if name]
+    if said.is_tentative and not people.knows(named):
+        return None
+    owing = Owing(people.shared, people.scene)
+    if said.how in (Handing.LENT, Handing.OWES):
+        if THE_OTHER in named and not people.knows(named) and not people.scene.message.addressed:
+            return None
+        giver, receiver = (people.person(name or SPEAKER) for name in (said.giver, said.receiver))
+        return _new_debt(said, giver, receiver, owing) if giver != receiver else None
+    if THE_OTHER in named and not (people.knows(named) or people.shared):
+        return None
+    giver, receiver = _ends(said, people, owing)
+    if giver == receiver:
+        return None
+    if not (due := owing.payable(giver, receiver)):
+        return _with_no_debt(said, giver, receiver, people, owing)
+    details = await in_the_debts_currency(said, due, people.scene)
+    details = replace(
+        details, tags=details.tags or owing.trip_of(giver, receiver, details.currency)
+    )
+    record = payment(giver, receiver, details, people.scene)
+    # "Paid Sam 50 for a lesson" may have nothing to do with the 30 that he is owed.
+    is_exact = any(debt.money.amount == details.amount for debt in due)
+    is_over = all(debt.money.amount < (details.amount or 0) for debt in due)
+    is_vague = said.how is Handing.SENT and (
+        (said.receiver is None and said.giver) or details.note or is_over
+    )
+    return only_offered(record) if is_vague and not is_exact else Reading(record)
+
+
+def _new_debt(said: Handed, giver: str, receiver: str, owing: Owing) -> Reading:
+    details = in_trip_currency(said.details, owing.scene)
+    record = payment(giver, receiver, details, owing.scene)
+    if said.how is Handing.LENT:
+        return Reading(record)
+    if said.details.note:  # "I owe Sam 20 for pizza" is spending that Sam paid for
+        record = Record((replace(details, shares=record.entries[0].shares),))
+    # It may only repeat a debt that is on record, or be a part of the entry just logged.
+    may_repeat = owing.payable(receiver, giver) or owing.scene.context.about_rows
+    return only_offered(record) if may_repeat else Reading(record)
+
+
+def _ends(said: Handed, people: People, owing: Owing) -> tuple[str, str]:
+    """Who paid whom. Whoever is not named is the speaker, or the one whom the debts point to."""
+    speaker = people.speaker
+    if said.how is Handing.REIMBURSED and not said.giver:
+        debtors = [debt.debtor for debt in owing.debts if debt.creditor == speaker]
+        if work() in debtors or not debtors:
+            return work(), speaker
+        return _the_one(debtors, replace(said, giver=THE_OTHER), people), speaker
+    giver, receiver = said.giver or SPEAKER, said.receiver or SPEAKER
+    if THE_OTHER in (giver, receiver) and people.find(THE_OTHER) is None:
+        pairs = [(debt.debtor, debt.creditor) for debt in owing.debts]
+        theirs = [name for pair in pairs if speaker in pair for name in pair if name != speaker]
+        people = replace(
+            people, said=replace(said, meant=((THE_OTHER, _the_one(theirs, said, people)),))
+        )
+    giver, receiver = people.person(giver), people.person(receiver)
+    creditors = {debt.creditor for debt in owing.debts if debt.debtor == giver}
+    if said.giver and not said.receiver and len(creditors) == 1:
+        receiver = creditors.pop()
+    is_reversed = said.either_way and not owing.payable(giver, receiver)
+    return (
+        (receiver, giver) if is_reversed and owing.payable(receiver, giver) else (giver, receiver)
+    )
+
+
+def _the_one(names: list[str], said: Handed, people: People) -> str:
+    return names[0] if len(set(names)) == 1 else replace(people, said=said).person(THE_OTHER)
+
+
+def _with_no_debt(
+    said: Handed, giver: str, receiver: str, people: People, owing: Owing
+) -> Reading | None:
+    scene, details = people.scene, said.details
+    are_members = {giver, receiver} <= set(people.members)
+    if (said.is_tentative and not are_members) or (
+        said.how is Handing.SENT and not said.receiver and said.giver
+    ):
+        return None
+    if details.amount is None:
+        nothing = tr("I have no debt between {one} and {other} on record, so I logged nothing.")
+        return Reading(Say(nothing.format(one=person_name(giver), other=person_name(receiver))))
+    own = (Share(people.speaker, 1, 1),)
+    refund = Record((replace(details, kind=Kind.REFUND, merchant=giver, shares=own),))
+    is_paid_back = (
+        receiver == people.speaker and said.how is not Handing.SENT and not said.either_way
+    )
+    if is_paid_back and not owing.payable(others(), receiver):
+        return Reading(refund)
+    if is_paid_back:
+        part = payment(others(), receiver, replace(details, note=details.note or giver), scene)
+        question = tr("Is that part of what the others owe you?")
+        return Reading(
+            Clarify(question, (Option(tr("Yes"), part), Option(tr("Refund"), refund), no()))
+        )
+    spent = Record((replace(details, merchant=receiver, shares=own),))
+    options = [Option(tr("Count it as a loan"), payment(giver, receiver, details, scene))]
+    options += [Option(tr("Spent"), spent)] if giver == people.speaker else []
+    options += [Option(tr("Refund"), refund)] if receiver == people.speaker else []
+    question = tr("I have no debt between {one} and {other} that this pays off. What is it?")
+    return Reading(
+        Clarify(
+            question.format(one=person_name(giver), other=person_name(receiver)), (*options, no())
+        )
+    )

@@ -1,0 +1,64 @@
+"""Whose spending a question is about, in a chat that shares costs."""
+
+from dataclasses import replace
+
+from lib.intents import Intent
+from lib.intents.asking import Answer
+from lib.intents.reading import Cue, Evidence, Manner, Question, Reading
+from lib.ledger import debts
+from lib.translation import tr
+from lib.values.operations import Operation
+from lib.values.query import Counting, Field, Term
+from lib.values.transactions import Kind
+from workflows.features.sharing.intents import AboutPeople
+from workflows.features.sharing.people import People
+from workflows.features.sharing.reading import signs_in
+from workflows.state.scene import Scene
+
+
+async def with_whose(reading: Reading, scene: Scene) -> Reading:
+    question = reading.meaning
+    if not (scene.ledger.shared_rows and isinstance(question, Question)):
+        return reading
+    signs = signs_in(scene.parsed(scene.message.text))
+    if "paying" in signs:
+        question = replace(question, cues=question.cues | {Cue.PAID})
+    if "own_share" in signs and question.operation is Operation.SHARE:
+        question = replace(question, operation=Operation.SUM)
+        reading = replace(reading, manner=reading.manner | {Manner.OF_MONEY})
+    reading = replace(reading, meaning=question)
+    if not (doubt := reading.doubt) or reading.doubts[1:]:
+        return reading
+    # Someone who has shares but has never paid is in no row's words.
+    people = People(scene, AboutPeople(), await debts.shared_rows(scene.database, scene.ledger))
+    if not (person := people.find(doubt.words)):
+        return reading
+    narrowed = (*question.narrowed, Term(Field.PAYER, person, (person,)))
+    question = replace(question, narrowed=narrowed, cues=question.cues - {Cue.MINE})
+    return replace(reading, meaning=question, doubts=(), evidence=Evidence.FIRM)
+
+
+def counting_shares(intent: Intent, scene: Scene) -> Intent:
+    """A follow-up that doesn't say whose keeps what was counted before."""
+    if not (scene.ledger.shared_rows and isinstance(intent, Answer)):
+        return intent
+    question, selection = scene.reading.meaning, intent.query.selection
+    cues = question.cues if isinstance(question, Question) else frozenset()
+    counting = selection.counting
+    if Cue.OURS in cues:
+        counting = Counting.WHOLE
+    elif Cue.PAID in cues and selection.kind is None:
+        counting = Counting.PAID
+    elif Cue.MINE in cues:
+        counting = Counting.SHARE
+    query = replace(intent.query, selection=replace(selection, counting=counting))
+    by_person = query.grouping is not None and query.grouping.by is Field.PAYER
+    by_person = by_person or any(term.field is Field.PAYER for term in selection.terms)
+    is_whole = not by_person and (scene.message.in_group or counting is Counting.WHOLE)
+    remark = tr("shared costs count by share")
+    if counting is Counting.PAID:
+        remark = tr("what was paid, whoever's cost it was")
+    is_silent = (
+        is_whole or selection.kind in (Kind.TRANSFER, Kind.INCOME) or remark in intent.remarks
+    )
+    return replace(intent, query=query, remarks=intent.remarks + (() if is_silent else (remark,)))

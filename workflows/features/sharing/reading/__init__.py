@@ -1,0 +1,42 @@
+"""Reading what is said of shared costs. `understanding` then finds out who is meant."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from lib.intents import Intent
+from lib.intents.reading import Reading, Situation
+from lib.language.candidates import Candidate
+from lib.language.parsing import Parsed
+from workflows.features.sharing.intents import AboutPeople, Unclear
+from workflows.features.sharing.reading.debts import debts_in
+from workflows.features.sharing.reading.people import with_people
+from workflows.features.sharing.reading.splits import split_in
+
+_MOST_SPANS = 150
+
+
+def candidates(parsed: Parsed) -> Iterator[Candidate]:
+    """Each accounts for every word, so it comes before what another reader makes of some."""
+    if said := said_in(parsed):
+        is_tentative = isinstance(said, AboutPeople) and said.is_tentative
+        situation = Situation.AMONG_PEOPLE if is_tentative else None
+        yield Candidate(Reading(said), named=len(parsed.text), situation=situation)
+
+
+def said_in(parsed: Parsed, known: Collection[str] = ()) -> Intent | None:
+    """The likeliest meaning, which holds the next likeliest as its `otherwise`."""
+    if len(parsed.spans) > _MOST_SPANS:
+        return None
+    spans = with_people(parsed, known)
+    signs = {name for name, _ in parsed.language.frames("sharing_signs").within(spans)}
+    unclear = Unclear() if "unclear" in signs and "not_yet" not in signs else None
+    found = [next(debts_in(spans, parsed), None), split_in(spans, parsed), unclear]
+    said = None
+    for each in filter(None, reversed(found)):
+        said = replace(each, otherwise=said) if isinstance(each, AboutPeople) else each
+    return said
+
+
+def signs_in(parsed: Parsed) -> set[str]:
+    frames = parsed.language.frames("sharing_signs")
+    return {name for name, _ in frames.within(with_people(parsed))}
