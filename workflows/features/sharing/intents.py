@@ -7,6 +7,7 @@ from enum import StrEnum
 from lib.intents import Heard
 from lib.intents.base import Intent
 from lib.intents.changing import Details
+from lib.intents.reading import Reference
 from lib.values.money import Money
 
 # Stand-ins, which no typed name can be.
@@ -76,7 +77,7 @@ class Shared(AboutPeople, tag="shared"):
 
     split: Split
     rest: str
-    pointer: str | None = None  # the words for a row, if they may be that; empty is "it"
+    pointer: Reference | None = None  # if the rest may point at a row
     is_definite: bool = False  # "the 60 dinner" may be on show already
 
 

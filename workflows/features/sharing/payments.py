@@ -38,6 +38,8 @@ def _between(giver: str, receiver: str, scene: Scene) -> Shares:
 async def hand_over(said: Handed, people: People) -> Reading | None:
     """None if, with no debt on record, it is what it would be without sharing."""
     named = [name for name in (said.giver, said.receiver) if name]
+    if said.how is Handing.REPAID and said.details.amount and (people.shared or people.in_group):
+        said = replace(said, is_tentative=False)
     if said.is_tentative and not people.knows(named):
         return None
     owing = Owing(people.shared, people.scene)

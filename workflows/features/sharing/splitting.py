@@ -11,13 +11,11 @@ from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Say, no
 from lib.intents.changing import Amend, Details, Record, Verb
 from lib.intents.reading import (
-    Amendment,
     Doubt,
     Evidence,
     Manner,
     Matter,
     Reading,
-    Reference,
     Response,
 )
 from lib.language.candidates import only_offered
@@ -34,7 +32,6 @@ from workflows.features.sharing.currencies import in_trip_currency
 from workflows.features.sharing.dividing import Division, as_shares, standing_weights
 from workflows.features.sharing.intents import SPEAKER, Shared, ShareEntries, ShareRows, Split
 from workflows.features.sharing.people import People, UnsureError
-from workflows.features.sharing.reading.people import words_for_people
 from workflows.state.scene import Scene
 
 _LARGEST_HOUR = 24
@@ -168,13 +165,8 @@ def _whose(said: ShareEntries, label: str, split: Split) -> UnsureError:
 
 
 async def _pointed_at(said: Shared, scene: Scene, *, on_show: bool) -> list[Transaction]:
-    reference = Reference()
-    if said.pointer:
-        sentence = words_for_people(scene.vocabulary.language)["pointing"].format(said.pointer)
-        reading = scene.read(sentence)
-        if not (isinstance(reading.meaning, Amendment) and reading.is_plain):
-            return []
-        reference = reading.meaning.reference
+    if not (reference := said.pointer):
+        return []
     try:
         found = candidates(reference, scene.context, scene.calendar)
     except NoSuchRowError:

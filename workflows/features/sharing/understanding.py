@@ -71,7 +71,7 @@ def _as_if_unshared(reading: Reading, scene: Scene) -> Reading:
     is_a_write = isinstance(other.meaning, Record | ScheduleEntry)
     if other.meaning and other.is_plain and not is_a_write:
         return replace(other, source=reading.source)
-    if isinstance(said := reading.meaning, Shared) and said.pointer == "":
+    if isinstance(said := reading.meaning, Shared) and said.pointer and said.is_definite:
         lost = tr("I don't know which entry you mean. Ask for a list, then point at one.")
         return replace(reading, meaning=Say(lost, understood=False))
     is_plain = Manner.PLAIN_ENTRY in reading.manner and "not_yet" not in signs_in(parsed)
@@ -147,7 +147,11 @@ async def _by_line(said: AboutPeople | None, scene: Scene) -> Reading | None:
 
 def without_its_split(caption: str, scene: Scene) -> str:
     said = _said(scene.read(caption), caption, scene)
-    return said.rest if isinstance(said, Shared) and not said.is_tentative else caption
+    return (
+        said.rest
+        if isinstance(said, Shared) and (said.split.divides or not said.is_tentative)
+        else caption
+    )
 
 
 async def _with_its_caption(reading: Reading, scene: Scene) -> Reading:
@@ -158,7 +162,7 @@ async def _with_its_caption(reading: Reading, scene: Scene) -> Reading:
     if not isinstance(said := _said(scene.read(text), text, scene), Shared):
         return reading
     people = People(scene, said, await debts.shared_rows(scene.database, scene.ledger))
-    if said.is_tentative and not people.knows(said.split.people):
+    if said.is_tentative and not (said.split.divides or people.knows(said.split.people)):
         return reading
     meant = await _meaning(ShareEntries(said.split, receipt), scene)
     if meant and isinstance(meant.meaning, Record):

@@ -7,7 +7,7 @@ from lib.intents import Intent
 from lib.intents.reading import Reading, Situation
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
-from workflows.features.sharing.intents import AboutPeople, Unclear
+from workflows.features.sharing.intents import AboutPeople, Handed, Handing, Unclear
 from workflows.features.sharing.reading.debts import debts_in
 from workflows.features.sharing.reading.people import with_people
 from workflows.features.sharing.reading.splits import split_in
@@ -28,13 +28,15 @@ def said_in(parsed: Parsed, known: Collection[str] = ()) -> Intent | None:
     if len(parsed.spans) > _MOST_SPANS:
         return None
     spans = with_people(parsed, known)
+    debt = next(debts_in(spans, parsed), None)
+    if isinstance(debt, Handed) and debt.how is Handing.SENT:  # "Ben paid 20", to me or to a shop
+        return replace(debt, otherwise=None if debt.receiver else split_in(spans, parsed))
+    if debt:
+        return debt
     signs = {name for name, _ in parsed.language.frames("sharing_signs").within(spans)}
     unclear = Unclear() if "unclear" in signs and "not_yet" not in signs else None
-    found = [next(debts_in(spans, parsed), None), split_in(spans, parsed), unclear]
-    said = None
-    for each in filter(None, reversed(found)):
-        said = replace(each, otherwise=said) if isinstance(each, AboutPeople) else each
-    return said
+    split = split_in(spans, parsed)
+    return replace(split, otherwise=unclear) if split else unclear
 
 
 def signs_in(parsed: Parsed) -> set[str]:

@@ -56,7 +56,8 @@ def _handed(how: Handing, match: Match, parsed: Parsed) -> Handed | Unclear | No
     names_nobody = {giver, receiver} <= {None, SPEAKER}
     if names_nobody and how is not Handing.REIMBURSED:
         return None
-    is_tentative = match.has("may") or how is Handing.REIMBURSED
+    may_be_a_refund = how is Handing.REPAID and receiver == SPEAKER and match.has("sum")
+    is_tentative = match.has("may") or how is Handing.REIMBURSED or may_be_a_refund
     days = [day_in(span, parsed) for span in match.spans("when")]
     sums = match.spans("sum")
     if sums[1:] or days[1:] or any(not day or day > parsed.calendar.today for day in days):

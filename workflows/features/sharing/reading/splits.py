@@ -4,11 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import cast
 
+from lib.intents.reading import Amendment, Reference
+from lib.language.candidates import chosen
 from lib.language.parsing import Parsed, is_amount, number_of, parse
 from lib.language.patterns.matching import Filling, Match
 from lib.language.patterns.syntax import CONTEXT
-from lib.language.spans import Span
+from lib.language.readers import amendments
+from lib.language.senses import S
+from lib.language.spans import Span, any_has
 from workflows.features.sharing.intents import (
     SPEAKER,
     WORK,
@@ -20,7 +25,7 @@ from workflows.features.sharing.intents import (
     Split,
     Unit,
 )
-from workflows.features.sharing.reading.people import PERSON
+from workflows.features.sharing.reading.people import PERSON, words_for_people
 
 _OF_PEOPLE = ("with", "among", "ways", "ratio", "parts", "without")
 _LOOSE_MARKS = re.compile(r"\(\s*\)|^[\s,;:.-]+|[\s,;:-]+$|[,;:-][ ,;:-]*(?=[,;:.])")
@@ -48,7 +53,7 @@ def split_in(spans: list[Span], parsed: Parsed) -> AboutPeople | None:
         splits and (not frames.isdisjoint(_OF_PEOPLE) or bool(frames & {"payer", "payment"}))
     )
     if not (is_sure or any(phrase.match.has("may") for phrase in phrases)):
-        return _only_people(spans, parsed) or (_standing(phrases, parsed) if splits else None)
+        return _only_people(spans, parsed) or (_split_alone(phrases, parsed) if splits else None)
     if not is_sure:  # "Ben paid 40 for lunch with Cleo" splits nothing
         phrases = [each for each in phrases if each.match.has("may") or each.frame == "without"]
     split = Split()
@@ -181,27 +186,47 @@ def _rest(phrases: Sequence[Phrase], split: Split, parsed: Parsed) -> str:
     return rest
 
 
-def _meaning(split: Split, rest: str, parsed: Parsed, *, is_sure: bool) -> AboutPeople:
-    alone = parse(rest, parsed.dictionary.vocabulary, parsed.calendar, parsed.currency)
-    frames = parsed.language.frames("splits_rest")
-    frame, match = next(frames.fitting(alone.inner), ("", None))
+def _meaning(split: Split, rest: str, parsed: Parsed, *, is_sure: bool) -> AboutPeople | None:
+    alone = _parsed(rest, parsed)
+    frame, match = next(parsed.language.frames("splits_rest").fitting(alone.inner), ("", None))
     if frame == "standing" and not split.payers:
         return ShareAlways(split, is_tentative=not is_sure)
-    row = match.spans("row") if match else []
-    pointer = (alone.typed(row) if row else "") if match or not rest else None
-    is_definite = bool(match and match.has("definite"))
+    pointer = _pointer(match, alone) if match else None if rest else Reference()
+    is_definite = pointer == Reference() or bool(match and match.has("definite"))
+    has_a_sum = _has_a_sum(alone.inner)
+    if pointer is None and any_has(alone.inner, S.ASKS) and not has_a_sum:
+        return None
+    # With no total, "lunch, my share was 34" is a plain entry.
+    pointer = pointer if is_definite or not split.parts else None
+    is_sure = is_sure and (has_a_sum or pointer is not None)
     return Shared(split, rest, pointer, is_definite, is_tentative=not is_sure)
 
 
-def _standing(phrases: Sequence[Phrase], parsed: Parsed) -> AboutPeople | None:
+def _parsed(text: str, like: Parsed) -> Parsed:
+    return parse(text, like.dictionary.vocabulary, like.calendar, like.currency)
+
+
+def _pointer(match: Match, rest: Parsed) -> Reference | None:
+    if not match.has("row"):
+        return Reference()
+    sentence = words_for_people(rest.language)["pointing"].format(rest.typed(match.spans("row")))
+    reading = chosen(amendments.candidates(_parsed(sentence, rest)))
+    points = isinstance(reading.meaning, Amendment) and reading.is_plain
+    return cast(Amendment, reading.meaning).reference if points else None
+
+
+def _split_alone(phrases: Sequence[Phrase], parsed: Parsed) -> AboutPeople | None:
     """ "Split everything" and "split that" say nothing of people, but need nothing more."""
     split = Split(divides=True)
     said = _meaning(split, _rest(phrases, split, parsed), parsed, is_sure=False)
-    return said if isinstance(said, ShareAlways) or not _has_a_sum(parsed.inner) else None
+    points = isinstance(said, Shared) and said.pointer and not _has_a_sum(parsed.inner)
+    return said if points or isinstance(said, ShareAlways) else None
 
 
 def _only_people(spans: list[Span], parsed: Parsed) -> Named | None:
     for _, match in parsed.language.frames("people").fitting(spans[1:-1]):
-        people = tuple(span[PERSON] for span in match.spans("person"))
-        return Named(Split(together_with=people, everyone=match.has("everyone")), is_tentative=True)
+        named = match.spans("person")
+        if not any(span.spellings and parsed.typed([span]).islower() for span in named):  # typos
+            split = Split(together_with=tuple(span[PERSON] for span in named))
+            return Named(replace(split, everyone=match.has("everyone")), is_tentative=True)
     return None
