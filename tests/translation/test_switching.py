@@ -2,9 +2,10 @@
 
 import pytest
 
+from lib.store.sql import StoreError
 from tests.support import Chat, labels
 from tests.translation.conftest import CODE, disguised
-from workflows.state.message import Sender
+from workflows.state.message import Message, Sender
 from workflows.turn import Workflow
 
 SWITCHED = disguised("Language: ") + "Ελληνικά."
@@ -113,3 +114,15 @@ async def test_what_was_made_before_a_switch_keeps_working(chat):
     assert (await chat.press("Undo", logged)).kind == "undone"
     assert await chat.figure("how much on treats?") == 12
     assert await chat.figure("how much at the usual place?") == 12
+
+
+async def test_yes_works_again_if_the_bot_stopped_after_the_switch(chat):
+    offer = await chat.say("gevma 12 uber")
+
+    def stop(_reply):
+        raise StoreError
+
+    with pytest.raises(StoreError):
+        await chat.workflow.run(Message(chat.number, chat.now, press=offer.callback_data(0)), stop)
+    assert (await chat.press(YES, offer)).kind == "logged"
+    assert await chat.ledger("amount") == ["12.00"]

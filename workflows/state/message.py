@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from lib.intents import Intent
+from lib.values.locales import DEFAULT_LANGUAGE
 
 _PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|webp|avif|bmp|tiff?|heic|heif)$")
 _SOUND = re.compile(r"(?i)\.(?:og[ga]|opus|mp3|m4a|wav|flac)$")
@@ -18,7 +19,7 @@ class Sender:
     is_guest: bool = False  # may use the bot only as a member of this group
     is_newcomer: bool = False  # to this group's ledger, which has yet to keep their name
     is_anonymous: bool = False  # any of a group's anonymous admins, so nobody's name or payer
-    language: str = ""  # ours for that of their app; a new chat starts in it
+    language: str = DEFAULT_LANGUAGE  # ours for that of their app; a new chat starts in it
     username: str = ""  # without its @
 
 

@@ -37,8 +37,9 @@ async def enrich(
     while not known:
         last = vocabularies.last_known(message.chat_id)
         ledger, results = await _read(wanted, message.chat_id, last, database)
-        if not ledger.version and (language := message.sender.language):
-            ledger = replace(ledger, settings=replace(ledger.settings, language=language))
+        if not ledger.version:
+            settings = replace(ledger.settings, language=message.sender.language)
+            ledger = replace(ledger, settings=settings)
         known = await vocabularies.refreshed(last, ledger, results[len(wanted) :])
     _, stored, *rest = results[: len(wanted)]
     context = _context_in(stored, message.chat_id)
