@@ -14,6 +14,7 @@ class Heard(Enum):
     IF_ADDRESSED = auto()
     IF_PLAIN = auto()
     UNLESS_CURT = auto()  # "stop pizza" is not, but "stop logging rent" is
+    DURING_A_TRIP = auto()  # "we are back home"
     ALWAYS = auto()
 
 
@@ -34,6 +35,11 @@ class Intent(Tagged):
     deed: ClassVar[str] = translatable("Something else")
     is_irreversible: ClassVar[bool] = False  # so a spoken "yes" is not enough
     is_aside: ClassVar[bool] = False  # it looks at the conversation, and is no turn of it
+
+    @property
+    def heard(self) -> Heard:
+        """`in_groups`, unless it depends on what is wanted."""
+        return self.in_groups
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from datetime import date
 from itertools import count
 
 from lib.ledger.balances import Balances
-from lib.ledger.postings import Book, Posting, postings_of
+from lib.ledger.postings import Book, Posting, postings_of, postings_to_people
 from lib.values.accounts import AccountType, Moment, StatedBalance
 from lib.values.money import Money
 from lib.values.periods import ONE_DAY
@@ -16,7 +16,12 @@ from lib.values.transactions import Transaction
 
 _OPENING, _GAPS = "Equity:Opening-Balances", "Equity:Unexplained"
 _UNNAMED = {Book.UNKNOWN: "Equity:Unknown-Account", Book.MIRRORED: "Equity:In-Transit"}
-_ROOTS = {Book.ACCOUNT: "Assets", Book.SPENDING: "Expenses", Book.INCOME: "Income"}
+_ROOTS = {
+    Book.ACCOUNT: "Assets",
+    Book.SPENDING: "Expenses",
+    Book.INCOME: "Income",
+    Book.PERSON: "Assets:People",
+}
 
 
 def write_beancount(rows: Sequence[Transaction], balances: Balances, currency: str) -> bytes:
@@ -54,7 +59,7 @@ class _Writer:
                 to_assert[name, event.money.currency] = None
                 yield from self._adjustment(name, event)
             else:
-                yield self._transaction(*event)
+                yield self._transaction(*event, *postings_to_people(*event))
             if not following or following[0].day != moment.day:
                 for name, code in to_assert:
                     held = _amount(Money(self._held[name, code], code))
@@ -81,6 +86,7 @@ class _Writer:
     def _posting(self, posting: Posting) -> str:
         """In its account's currency, at the price that was paid."""
         name, paid = self._name(posting.book, posting.name), posting.row.money
+        paid = Money(posting.part or paid.minor, paid.currency)
         stated = (
             self._balances.stated(self._balances.accounts.of(posting.name))
             if posting.book is Book.ACCOUNT

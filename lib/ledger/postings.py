@@ -14,6 +14,7 @@ from lib.rates.conversion import Rates
 from lib.store.sql import Row, Sql, Value, placeholders
 from lib.values.accounts import Account, Moment
 from lib.values.money import Money
+from lib.values.shares import OWNER
 from lib.values.transactions import Kind, Transaction
 
 # Money that was split, or typed as well as imported, keeps its first place within its day.
@@ -26,6 +27,7 @@ class Book(Enum):
     ACCOUNT = auto()
     SPENDING = auto()  # a category
     INCOME = auto()  # a category
+    PERSON = auto()  # what they owe the owner of a private chat
     UNKNOWN = auto()  # no name: an account that was not said
     MIRRORED = auto()  # no name: what another row posts in this one's place
 
@@ -35,6 +37,7 @@ class Posting(NamedTuple):
     book: Book
     name: str
     sign: int  # of the row's amount
+    part: int | None = None  # in minor units, if it is only someone's share of that
 
     @property
     def moment(self) -> Moment:
@@ -75,6 +78,20 @@ def postings_of(
         else:
             book = Book.INCOME if row.kind is Kind.INCOME else Book.SPENDING
             yield Posting(row, book, row.category, -sign)
+
+
+def postings_to_people(own: Posting, other: Posting) -> Iterator[Posting]:
+    """Beside a row's two: what others paid and cost is moved from those to their names."""
+    row = own.row
+    if row.mirrors is not None or all(share.person != OWNER for share in row.shares):
+        return
+    paying, bearing = (other, own) if row.kind is Kind.TRANSFER and row.inward else (own, other)
+    for share in (share for share in row.parts if share.person != OWNER):
+        for side, minor in ((paying, share.paid), (bearing, share.cost)):
+            if minor:
+                left = (Book.UNKNOWN, "") if side.book is Book.ACCOUNT else (side.book, side.name)
+                yield Posting(row, *left, -side.sign, minor)
+                yield Posting(row, Book.PERSON, share.person, side.sign, minor)
 
 
 class Movement(NamedTuple):

@@ -131,11 +131,13 @@ class Wording(Framing):
         """ "Bob spent…", and not "you spent… paid by Bob"."""
         selection = self.query.selection
         payers = [term for term in selection.narrowing if term.field is Field.PAYER]
+        is_paid = selection.counting is Counting.PAID and self._kind is None
         if len(payers) != 1:
-            return self._filled(tr(sentences.TOTAL[self._kind]), amount=amounts)
+            form = tr(sentences.PAID if is_paid else sentences.TOTAL[self._kind])
+            return self._filled(form, amount=amounts)
         others = tuple(term for term in selection.narrowing if term not in payers)
         scope = topics.scope(replace(selection, narrowing=others), self.currency)
-        form = tr(sentences.PAYERS_TOTAL[self._kind])
+        form = tr(sentences.PAYER_PAID if is_paid else sentences.PAYERS_TOTAL[self._kind])
         return self._filled(form, name=payers[0].name, amount=amounts, scope=scope)
 
     def _tally(self, totals: Totals) -> str:

@@ -15,6 +15,8 @@ PAYERS_TOTAL = {
     Kind.REFUND: translatable("{name} got back {amount}{scope} {when}."),
     Kind.TRANSFER: translatable("{name} moved {amount}{scope} {when}."),
 }
+PAID = translatable("You paid {amount}{scope} {when}.")
+PAYER_PAID = translatable("{name} paid {amount}{scope} {when}.")
 SHARE = {
     None: translatable("{percent} of what you spent {when} was{scope}: {part} of {whole}."),
     Kind.INCOME: translatable(

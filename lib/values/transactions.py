@@ -93,7 +93,15 @@ class Transaction:
     def shared(self, shares: Shares) -> "Transaction":
         """Its `payer` is whoever paid most. One person's share alone is no sharing."""
         payer = max(shares, key=lambda share: share.paid).person
-        return replace(self, payer=payer, shares=shares if shares[1:] else ())
+        row = replace(self, payer=payer, shares=shares if shares[1:] else ())
+        return replace(row, account="") if row.is_paid_by_others else row
+
+    @property
+    def is_paid_by_others(self) -> bool:
+        """In a private chat, wholly or in part. It is then no row of the owner's accounts."""
+        people = {share.person: share.paid for share in self.shares}
+        others_paid = any(paid for person, paid in people.items() if person != OWNER)
+        return OWNER in people and others_paid and self.kind is not Kind.TRANSFER
 
 
 def as_transfer(row: Transaction) -> Transaction:

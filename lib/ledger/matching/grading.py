@@ -66,6 +66,8 @@ def grade(one: Sighting, other: Sighting) -> Grade:
     entry, row = claim.row, proof.row
     if entry.payer and row.payer and entry.payer != row.payer and claim.source is not Source.BANK:
         return Grade.DIFFERENT
+    if entry.is_paid_by_others:
+        return Grade.DIFFERENT
     days = (row.date - entry.date).days
     if claim.source is proof.source:
         return _as_two_sides(entry, row, days) if claim.source is Source.BANK else Grade.DIFFERENT

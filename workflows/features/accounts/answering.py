@@ -19,7 +19,7 @@ from workflows.features.accounts.intents import AskBalances
 from workflows.features.accounts.naming import which_account
 from workflows.features.accounts.stating import balances_of
 from workflows.features.accounts.withdrawals import offer_to_refile
-from workflows.features.accounts.worth import worth_of
+from workflows.features.accounts.worth import owed_by_others, worth_of
 from workflows.state.outcome import Outcome, asking_back
 from workflows.state.results import Refused, Result, Told
 from workflows.state.scene import Scene
@@ -103,9 +103,12 @@ async def _reply(
         notes.append(wording.basis(found[0], today))
     else:
         worth = await asyncio.to_thread(worth_of, found, balances.rates_into(scene.currency), day)
+        owed = [] if intent.names else await owed_by_others(balances, day, scene)
+        worth = replace(worth, money=sum((money for _, money in owed if money), worth.money))
         figures.insert(0, Figure("total" if intent.names else "net worth", worth.money.amount))
         heading = tr("Together: {amount}.") if intent.names else tr("Your net worth is {amount}.")
         lines = [heading.format(amount=worth.money), *wording.listing(shown, worth)]
+        lines += [wording.between_people(*each) for each in owed]
         lines += wording.left_out(unknown, worth)
     return Reply(
         ReplyKind.ANSWER,

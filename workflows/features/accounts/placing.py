@@ -40,7 +40,7 @@ async def offering_accounts(outcome: Outcome, scene: Scene) -> Outcome:
     if outcome.question:
         return outcome.offering(*_as_a_payoff(row, scene))
     lacks_its_far_end = row.kind is Kind.TRANSFER and row.account and not row.other_account
-    if others or (row.account and not lacks_its_far_end):
+    if others or row.is_paid_by_others or (row.account and not lacks_its_far_end):
         return outcome
     choices = [
         account

@@ -158,3 +158,9 @@ def what_is_it(account: Account) -> str:
 
 def not_known_before(day: date, today: date) -> str:
     return tr("I know no balance from before {day}.").format(day=_day(day, today))
+
+
+def between_people(owed: Money, at_home: Money | None) -> str:
+    form = tr("Others owe you {amount}") if owed.minor > 0 else tr("You owe others {amount}")
+    line = form.format(amount=abs(owed))
+    return line if at_home else tr("{debt} (left out: no rate)").format(debt=line)

@@ -5,10 +5,11 @@ An intent that makes something takes its `id` from a caller who needs to know it
 
 from dataclasses import dataclass, field
 
+from lib.intents import Heard
 from lib.intents.asking import Answer
 from lib.intents.base import Intent
 from lib.intents.changing import Details
-from lib.intents.effects import Draft, Filing, MemoryType
+from lib.intents.effects import Draft, Filing, MemoryType, Project, WorkingCurrency
 from lib.translation import translatable
 from lib.values.query import Field, Term, Terms
 
@@ -44,6 +45,11 @@ class Keep(Intent, tag="keep"):
     refiles: bool = False  # a filing rule also moves the rows that there are
 
     deed = translatable("Remember it")
+
+    @property
+    def heard(self) -> Heard:
+        concerns_all = isinstance(self.draft.effect, WorkingCurrency | Project)
+        return Heard.IF_PLAIN if concerns_all else Heard.IF_ADDRESSED
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 from decimal import Decimal
 
-from lib.intents.base import Intent
+from lib.intents.base import Heard, Intent
 
 
 @dataclass(frozen=True)
@@ -16,3 +16,5 @@ class StateRate(Intent, tag="state_rate"):
     other_amount: Decimal
     other_currency: str
     day: datetime.date | None = None
+
+    in_groups = Heard.IF_PLAIN

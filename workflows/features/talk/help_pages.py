@@ -123,6 +123,11 @@ Add me to a group for a shared ledger. I note who paid, and each of you has your
 how much did we spend this month?
 how much did I spend?
 by person
+pizza 36 split 3 ways
+Ben paid 90 for electricity
+split everything equally
+who owes whom?
+paid Anna back 12
 
 I keep out of your chatter. If I miss something, send it as a reply to any message of mine.
 Unless I am an admin there or my privacy mode is off, Telegram hides plain messages from me."""),

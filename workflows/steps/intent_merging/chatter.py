@@ -4,7 +4,8 @@ from lib.conversation.detection import Detection
 from lib.intents import Heard, Intent
 from lib.intents.asking import Answer, Clarify
 from lib.intents.changing import Record, Verb
-from lib.intents.reading import Amendment, Manner, Question, Reading
+from lib.intents.effects import WorkingCurrency
+from lib.intents.reading import Amendment, Manner, Matter, Question, Reading
 from lib.values.query import Field
 from workflows.state.scene import Scene
 
@@ -32,7 +33,8 @@ def _is_about_money(reading: Reading, detection: Detection, intent: Intent, scen
     manner, is_plain, context = reading.manner, reading.is_plain, scene.context
     match reading.meaning:
         case Record(entries):
-            return bool(entries[0].amount) and is_plain and Manner.PLAIN_ENTRY in manner
+            is_money = is_plain or _only_its_details_are_open(reading)
+            return bool(entries[0].amount) and is_money and Manner.PLAIN_ENTRY in manner
         case Amendment(verb, reference):
             has_rows = bool(context.shown) or reference.describes or bool(reference.extreme)
             wonders = verb is Verb.EDIT and Manner.ASKS in manner
@@ -44,12 +46,21 @@ def _is_about_money(reading: Reading, detection: Detection, intent: Intent, scen
             if question.is_empty or Manner.ONLY_A_QUESTION not in manner:
                 return False
             return detection.follows_up or _names_a_report(question, intent)
-        case Intent(in_groups=Heard.IF_PLAIN):
+        case Intent(heard=Heard.IF_PLAIN):
             return is_plain
-        case Intent(in_groups=Heard.UNLESS_CURT):
+        case Intent(heard=Heard.DURING_A_TRIP):
+            trips = scene.recollection.effects(WorkingCurrency, scene.message.sent_at)
+            return any(trips) and Manner.CURT not in manner
+        case Intent(heard=Heard.UNLESS_CURT):
             return Manner.CURT not in manner
         case meaning:
-            return isinstance(meaning, Intent) and meaning.in_groups is Heard.ALWAYS
+            return isinstance(meaning, Intent) and meaning.heard is Heard.ALWAYS
+
+
+def _only_its_details_are_open(reading: Reading) -> bool:
+    """It is surely about money, so it gets a question and not silence."""
+    matters = {doubt.about for doubt in reading.doubts}
+    return bool(matters) and matters <= {Matter.AMOUNT, Matter.DIRECTION, Matter.DAY}
 
 
 def _names_a_report(question: Question, answer: Answer) -> bool:
