@@ -14,7 +14,7 @@ from lib.values.money import Money, format_amount
 from lib.values.numbers import number, percent
 from lib.values.operations import Operation
 from lib.values.periods import Grain, Period
-from lib.values.query import Field
+from lib.values.query import Counting, Field
 from lib.values.transactions import Transaction
 from lib.wording import phrases, topics
 from lib.wording.dates import unit_name

@@ -42,7 +42,8 @@ def _adverbial(terms: Terms, kind: Kind | None) -> str:
         # Translators: paid with these accounts or cards.
         form = tr("with {accounts}")
     elif field is Field.PAYER:
-        form = tr("paid by {people}")
+        # Translators: spent by these people.
+        form = tr("by {people}")
     elif kind is Kind.TRANSFER:
         form = tr_as("money moved", "to {names}")
     elif kind:

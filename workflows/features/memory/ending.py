@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lib.conversation.selections import with_terms
 from lib.intents import Option
-from lib.intents.asking import Answer, Clarify, no
+from lib.intents.asking import Answer, Clarify, no, yes_or_no
 from lib.intents.effects import LeaveOut, Project, WorkingCurrency
 from lib.ledger.journal import Change
 from lib.memory.memories import MEMORIES, Memory
@@ -28,7 +28,10 @@ async def end_trip(_: EndTrip, scene: Scene) -> Outcome:
     )
     if not trips:
         return Outcome(result)
-    outcome = await scene.perform(DeleteMemories(tuple(memory.id for memory in trips)))
+    ending = DeleteMemories(tuple(memory.id for memory in trips))
+    if not scene.message.addressed:  # one of a group may only be back from the shop
+        return asking_back(Clarify(tr("Is the trip over?"), yes_or_no(ending)), scene)
+    outcome = await scene.perform(ending)
     return replace(outcome, result=result)
 
 

@@ -122,6 +122,8 @@ class CountAgain(Intent, tag="count_again"):
 class EndTrip(Intent, tag="end_trip"):
     """Of the working memories that set a currency."""
 
+    in_groups = Heard.DURING_A_TRIP
+
 
 @dataclass(frozen=True)
 class EndProject(Intent, tag="end_project"):

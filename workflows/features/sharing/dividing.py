@@ -110,8 +110,9 @@ class Division:
     def _listed(self, payers: Sequence[str]) -> list[str]:
         """The people whom the message names as sharing it."""
         company = self._named(self.split.together_with)
-        joins = bool(company) and not (self.people.speaker in company and self.split.payers)
-        first = [self.people.speaker] if joins else payers if company else []
+        first = [self.people.speaker] if company else []
+        if company and self.split.payers and not set(payers) <= {*company, *first}:
+            first = [*first[: not self.people.in_group], *payers]  # "Ben paid, split with Cleo"
         return list(dict.fromkeys([*self._named(self.split.among), *first, *company]))
 
     def _everyone(self, payers: Sequence[str]) -> Weights:

@@ -35,8 +35,8 @@ def _of_chat(chat_id: int) -> Sql:
 
 
 def _from_rows(found: list[Row]) -> Household:
-    usernames = dict(found)
-    stored = usernames.pop(None, None)
+    usernames = {name: text for name, text in found if name is not None}
+    stored = next((text for name, text in found if name is None), None)
     return Household(decode(Arrangements, stored) if stored else Arrangements(), usernames)
 
 

@@ -39,11 +39,11 @@ class Owing:
 
     def direct(self, debtor: str, creditor: str) -> list[Debt]:
         """What is owed between just these two, one way."""
-        return _between(debts.outstanding(self.rows), debtor, creditor)
+        return between(debts.outstanding(self.rows), debtor, creditor)
 
     def payable(self, debtor: str, creditor: str) -> list[Debt]:
         """What a payment could be for: the settling one, or else another debt within the circle."""
-        found = _between(self.debts, debtor, creditor)
+        found = between(self.debts, debtor, creditor)
         if found or not {debtor, creditor} <= self.circle:
             return found
         nets = debts.nets(self.debts).items()
@@ -53,10 +53,10 @@ class Owing:
 
     def trip_of(self, debtor: str, creditor: str, currency: str | None) -> tuple[str, ...]:
         """The tag that the whole of that debt comes from, if there is one."""
-        whole = [d for d in _between(self.debts, debtor, creditor) if d.money.currency == currency]
+        whole = [d for d in between(self.debts, debtor, creditor) if d.money.currency == currency]
         tags = dict.fromkeys(tag for row in reversed(self.rows) for tag in row.tags)
         return next(((tag,) for tag in tags if whole and whole[0] in self.of_trip(tag)), ())
 
 
-def _between(found: Sequence[Debt], debtor: str, creditor: str) -> list[Debt]:
+def between(found: Sequence[Debt], debtor: str, creditor: str) -> list[Debt]:
     return [debt for debt in found if (debt.debtor, debt.creditor) == (debtor, creditor)]

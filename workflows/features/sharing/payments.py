@@ -7,13 +7,14 @@ from lib.intents.asking import Clarify, Say, no
 from lib.intents.changing import Details, Record
 from lib.intents.reading import Reading
 from lib.language.candidates import only_offered
+from lib.language.readers.slots import project_tag
 from lib.translation import tr
 from lib.values.shares import OWNER, Share, Shares, handed
 from lib.values.transactions import Kind
 from lib.wording.shares import person_name
 from workflows.features.sharing.currencies import in_the_debts_currency, in_trip_currency
 from workflows.features.sharing.intents import SPEAKER, THE_OTHER, Handed, Handing
-from workflows.features.sharing.owing import Owing
+from workflows.features.sharing.owing import Owing, between
 from workflows.features.sharing.people import People, others, work
 from workflows.state.scene import Scene
 
@@ -40,9 +41,12 @@ async def hand_over(said: Handed, people: People) -> Reading | None:
     named = [name for name in (said.giver, said.receiver) if name]
     if said.how is Handing.REPAID and said.details.amount and (people.shared or people.in_group):
         said = replace(said, is_tentative=False)
-    if said.is_tentative and not people.knows(named):
-        return None
     owing = Owing(people.shared, people.scene)
+    has_debts = any(people.speaker in (debt.debtor, debt.creditor) for debt in owing.debts)
+    if said.is_tentative and not all(
+        has_debts if name == THE_OTHER else people.knows([name]) for name in named
+    ):
+        return None
     if said.how in (Handing.LENT, Handing.OWES):
         if THE_OTHER in named and not people.knows(named) and not people.scene.message.addressed:
             return None
@@ -55,6 +59,12 @@ async def hand_over(said: Handed, people: People) -> Reading | None:
         return None
     if not (due := owing.payable(giver, receiver)):
         return _with_no_debt(said, giver, receiver, people, owing)
+    if (tag := project_tag(said.details.note or "")) and between(
+        owing.of_trip(tag), giver, receiver
+    ):
+        said = replace(said, details=replace(said.details, note=None, tags=(tag,)))
+    for tag in said.details.tags:
+        due = between(owing.of_trip(tag), giver, receiver) or due
     details = await in_the_debts_currency(said, due, people.scene)
     details = replace(
         details, tags=details.tags or owing.trip_of(giver, receiver, details.currency)
@@ -66,7 +76,8 @@ async def hand_over(said: Handed, people: People) -> Reading | None:
     is_vague = said.how is Handing.SENT and (
         (said.receiver is None and said.giver) or details.note or is_over
     )
-    return only_offered(record) if is_vague and not is_exact else Reading(record)
+    is_a_guess = said.is_tentative and THE_OTHER in named and not said.details.amount
+    return only_offered(record) if is_a_guess or (is_vague and not is_exact) else Reading(record)
 
 
 def _new_debt(said: Handed, giver: str, receiver: str, owing: Owing) -> Reading:

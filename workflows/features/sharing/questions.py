@@ -51,6 +51,9 @@ def counting_shares(intent: Intent, scene: Scene) -> Intent:
         counting = Counting.PAID
     elif Cue.MINE in cues:
         counting = Counting.SHARE
+    if isinstance(question, Question) and Cue.MINE in cues and not scene.message.in_group:
+        kept = (t for t in selection.narrowing if t.field is not Field.PAYER or t in question.terms)
+        selection = replace(selection, narrowing=tuple(kept))
     query = replace(intent.query, selection=replace(selection, counting=counting))
     by_person = query.grouping is not None and query.grouping.by is Field.PAYER
     by_person = by_person or any(term.field is Field.PAYER for term in selection.terms)

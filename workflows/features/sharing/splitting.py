@@ -16,6 +16,7 @@ from lib.intents.reading import (
     Manner,
     Matter,
     Reading,
+    Reference,
     Response,
 )
 from lib.language.candidates import only_offered
@@ -30,7 +31,14 @@ from lib.wording.phrases import row_lines, row_name
 from workflows.features.recurring import ScheduleEntry
 from workflows.features.sharing.currencies import in_trip_currency
 from workflows.features.sharing.dividing import Division, as_shares, standing_weights
-from workflows.features.sharing.intents import SPEAKER, Shared, ShareEntries, ShareRows, Split
+from workflows.features.sharing.intents import (
+    SPEAKER,
+    THE_OTHER,
+    Shared,
+    ShareEntries,
+    ShareRows,
+    Split,
+)
 from workflows.features.sharing.people import People, UnsureError
 from workflows.state.scene import Scene
 
@@ -60,7 +68,7 @@ def by_the_standing_split(intent: Intent, scene: Scene) -> Intent:
 
 async def shared(said: Shared, people: People) -> Reading | None:
     """None if the rest of the message is neither an entry nor a row."""
-    if said.is_tentative and not _is_among_known_people(said.split, people):
+    if said.is_tentative and not _is_among_known_people(said, people):
         return None
     rest = _rest(said, people.scene)
     match rest.meaning:
@@ -84,14 +92,20 @@ async def shared(said: Shared, people: People) -> Reading | None:
     return None
 
 
-def _is_among_known_people(split: Split, people: People) -> bool:
+def _is_among_known_people(said: Shared, people: People) -> bool:
     """A private chat that shares nothing has no use for "for all of us"."""
+    split, points = said.split, said.pointer == Reference()
     is_alone = split == Split(among=(SPEAKER,))
     has_company = bool(set(people.known) - {people.speaker})
     has_everyone = people.in_group or bool(standing_weights(people.scene))
     if split.everyone and not has_everyone:
         return False
-    return people.knows(split.people) and (has_company or is_alone or bool(split.ratio))
+    if split.without and split == Split(without=split.without):  # "wine 10 without Cleo"
+        return people.knows(split.without) and (points or bool(standing_weights(people.scene)))
+    named = (
+        set(split.people) - {THE_OTHER} if len(set(split.people) - {SPEAKER}) == 2 else split.people
+    )
+    return people.knows(named) and (has_company or is_alone or bool(split.ratio))
 
 
 def _rest(said: Shared, scene: Scene) -> Reading:
@@ -191,7 +205,8 @@ async def _pointed_at(said: Shared, scene: Scene, *, on_show: bool) -> list[Tran
 
 
 async def _of_rows(said: Shared, found: list[Transaction], people: People) -> Reading | None:
-    if said.is_tentative and said.split == Split(among=(SPEAKER,)) and not found[0].shares:
+    narrows = said.split.among == (SPEAKER,) or bool(said.split.without)
+    if said.is_tentative and narrows and not found[0].shares:
         return None
     wish = ShareRows(said.split, tuple(row.id for row in found), meant=said.meant)
     reading = await share_rows(wish, replace(people, said=wish))

@@ -1,10 +1,11 @@
 """What a message about people means, given who the chat has and what they owe."""
 
+import re
 from dataclasses import replace
 
 from lib.intents import Intent
 from lib.intents.asking import Clarify, Say
-from lib.intents.changing import Record
+from lib.intents.changing import Details, Record
 from lib.intents.reading import Evidence, Manner, Question, Reading, Situation, Source
 from lib.language.candidates import only_offered
 from lib.ledger import debts
@@ -13,9 +14,10 @@ from lib.values.money import AmountError
 from lib.values.words import key_of
 from workflows.features.recurring import ScheduleEntry
 from workflows.features.sharing import arranging, balances, payments, splitting, wording
-from workflows.features.sharing.dividing import with_company
+from workflows.features.sharing.dividing import standing_weights, with_company
 from workflows.features.sharing.household import HOUSEHOLD, members_of
 from workflows.features.sharing.intents import (
+    SPEAKER,
     AboutPeople,
     AskDebts,
     Handed,
@@ -41,13 +43,32 @@ async def understand(reading: Reading, scene: Scene) -> Reading:
     if scene.message.attachment:
         return await _with_its_caption(reading, scene)
     said = _said(reading, scene.message.text, scene)
+    if isinstance(said, AskDebts) and said.is_tentative and said.debtor in (None, SPEAKER):
+        # "What do I owe?" and "my balance" may be about a card or a bank account.
+        of_accounts = reading.is_plain and scene.vocabulary.accounts.followed
+        is_unread = reading.meaning is None and said.debtor is not None
+        said = None if of_accounts else replace(said, is_tentative=not is_unread)
     meant = await _by_line(said, scene) or (said and await _meaning(said, scene))
     if meant:
         manner = reading.manner | {Manner.OF_SHARING}
         return replace(meant, source=reading.source, manner=manner)
     if isinstance(reading.meaning, AboutPeople):
         return _as_if_unshared(reading, scene)
+    if isinstance(reading.meaning, Record) and reading.is_plain and _names_a_sharer(scene):
+        manner = reading.manner | (
+            {Manner.OF_SHARING} if Manner.PLAIN_ENTRY in reading.manner else set()
+        )
+        return replace(reading, evidence=Evidence.THIN, manner=manner)
     return await with_whose(reading, scene) if isinstance(reading.meaning, Question) else reading
+
+
+def _names_a_sharer(scene: Scene) -> bool:
+    """Then an entry may say, in words that I can't read, that the standing split is not for it."""
+    words = f" {key_of(scene.message.text)} "
+    names = filter(None, map(key_of, standing_weights(scene)))
+    return scene.message.press is None and any(
+        re.search(rf" {re.escape(name)}\w? ", words) for name in names
+    )
 
 
 def _said(reading: Reading, text: str, scene: Scene) -> AboutPeople | None:
@@ -133,7 +154,7 @@ async def _by_line(said: AboutPeople | None, scene: Scene) -> Reading | None:
     lines = [line for line in scene.message.text.splitlines() if line.strip()]
     if not said or not 1 < len(lines) <= _MOST_LINES:
         return None
-    entries, is_plain = [], True
+    entries, is_plain = list[Details](), True
     for line in lines:
         reading = scene.read(line)
         reading = await _meaning(_said(reading, line, scene), scene) or reading

@@ -50,7 +50,7 @@ def _is_about_money(reading: Reading, detection: Detection, intent: Intent, scen
             return is_plain
         case Intent(heard=Heard.DURING_A_TRIP):
             trips = scene.recollection.effects(WorkingCurrency, scene.message.sent_at)
-            return any(trips) and Manner.CURT not in manner
+            return any(trips)
         case Intent(heard=Heard.UNLESS_CURT):
             return Manner.CURT not in manner
         case meaning:

@@ -12,6 +12,7 @@ from lib.values.transactions import Kind
 from lib.wording.dates import weekday_name
 from lib.wording.names import category_name, kind_name
 from lib.wording.phrases import capitalised, listed, row_name
+from lib.wording.shares import shares_of
 from workflows.features.recurring.intents import Schedule
 from workflows.features.recurring.recurrence import LAST_DAY, Recurrence
 from workflows.features.recurring.wording.payments import coming_day, how_often
@@ -74,7 +75,7 @@ def described(schedule: Schedule, today: date) -> str:
         return form.format(how_often=when, time=f"{schedule.at:%H:%M}")
     name = row_name(entry)
     kind = "" if entry.kind is Kind.EXPENSE else kind_name(entry.kind)
-    filing = (kind, category_name(entry.category))
+    filing = (kind, category_name(entry.category), shares_of(entry))
     filed = ", ".join(word for word in filing if word and word.casefold() != name.casefold())
     return f"{name} {entry.money}{f' ({filed})' if filed else ''} {when}"
 

@@ -15,6 +15,7 @@ from lib.values.money import AmountError, Money
 from lib.values.when import Ago
 from workflows.features.sharing.intents import (
     SPEAKER,
+    THE_OTHER,
     AskDebts,
     Handed,
     Handing,
@@ -53,11 +54,12 @@ def _handed(how: Handing, match: Match, parsed: Parsed) -> Handed | Unclear | No
         match.value("giver"),
         SPEAKER if match.has("to_me") else match.value("receiver"),
     )
-    names_nobody = {giver, receiver} <= {None, SPEAKER}
-    if names_nobody and how is not Handing.REIMBURSED:
+    names_nobody = {giver, receiver} <= {None, SPEAKER} and how is not Handing.REIMBURSED
+    if names_nobody and (how is not Handing.REPAID or match.has("sum") or receiver):
         return None
+    receiver = THE_OTHER if names_nobody else receiver  # "paid my share"
     may_be_a_refund = how is Handing.REPAID and receiver == SPEAKER and match.has("sum")
-    is_tentative = match.has("may") or how is Handing.REIMBURSED or may_be_a_refund
+    is_tentative = match.has("may") or how is Handing.REIMBURSED or may_be_a_refund or names_nobody
     days = [day_in(span, parsed) for span in match.spans("when")]
     sums = match.spans("sum")
     if sums[1:] or days[1:] or any(not day or day > parsed.calendar.today for day in days):

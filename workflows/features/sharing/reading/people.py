@@ -16,6 +16,7 @@ from lib.values.words import fold, key_of
 from workflows.features.sharing.intents import SPEAKER, THE_OTHER, WORK
 
 PERSON, NAME, OWNER = "PERSON", "NAME", "OWNER"
+STRANGE = "STRANGE"  # a NAME only because the language lacks the word, which has no capital
 RATIO, WHOLE, FRACTION = "RATIO", "WHOLE", "FRACTION"
 
 _HANDLE = re.compile(r"(?<!\w)@[A-Za-z]\w{2,31}")
@@ -71,7 +72,10 @@ def _as_a_person(span: Span, parsed: Parsed, known: Collection[str]) -> Senses:
         return {OWNER: name}
     bases = parsed.language.lexicon.morphology.bases(span.word, shortest=0)
     owner = next((base for base in bases if base in known), None)  # with no apostrophe
-    return {OWNER: owner} if owner and span.word not in known else {PERSON: name, NAME: name}
+    if owner and span.word not in known:
+        return {OWNER: owner}
+    is_strange = name.islower() and span.word not in (*known, *words.get("names", ()))
+    return {PERSON: name, NAME: name} | ({STRANGE: name} if is_strange else {})
 
 
 def _is_a_name(name: str, span: Span, parsed: Parsed, known: Collection[str]) -> bool:
@@ -84,7 +88,8 @@ def _is_a_name(name: str, span: Span, parsed: Parsed, known: Collection[str]) ->
     if len(word) < 2 or word in words.get("never", ()) or word in lexicon.respellings:
         return False
     grammar = lexicon.grammar.senses.get(word, {})
-    if not grammar and word not in lexicon.names.senses:
+    forms = [word, *lexicon.morphology.bases(word)]
+    if not grammar and lexicon.names.senses.keys().isdisjoint(forms):
         return True
     term = span.senses.get(S.TERM)
     is_a_thing = term and term.field is not Field.PAYER and span.word == word

@@ -25,7 +25,7 @@ from workflows.features.sharing.intents import (
     Split,
     Unit,
 )
-from workflows.features.sharing.reading.people import PERSON, words_for_people
+from workflows.features.sharing.reading.people import PERSON, STRANGE, words_for_people
 
 _OF_PEOPLE = ("with", "among", "ways", "ratio", "parts", "without")
 _LOOSE_MARKS = re.compile(r"\(\s*\)|^[\s,;:.-]+|[\s,;:-]+$|[,;:-][ ,;:-]*(?=[,;:.])")
@@ -46,7 +46,7 @@ class Phrase:
 def split_in(spans: list[Span], parsed: Parsed) -> AboutPeople | None:
     """`spans` have their people marked."""
     found = _phrases(spans, parsed)
-    phrases = _without_overlaps(found)
+    phrases = _without_overlaps([each for each in found if not _names_a_thing(each, found)])
     frames = {phrase.frame for phrase in phrases}
     splits = any(phrase.match.has("split") for phrase in phrases)
     is_sure = any(map(_is_sure, found)) or (
@@ -55,7 +55,7 @@ def split_in(spans: list[Span], parsed: Parsed) -> AboutPeople | None:
     if not (is_sure or any(phrase.match.has("may") for phrase in phrases)):
         return _only_people(spans, parsed) or (_split_alone(phrases, parsed) if splits else None)
     if not is_sure:  # "Ben paid 40 for lunch with Cleo" splits nothing
-        phrases = [each for each in phrases if each.match.has("may") or each.frame == "without"]
+        phrases = [each for each in phrases if each.match.has("may")]
     split = Split()
     for phrase in sorted(phrases, key=lambda phrase: phrase.frame == "debtor"):
         split = _with(phrase, split, parsed)
@@ -65,6 +65,9 @@ def split_in(spans: list[Span], parsed: Parsed) -> AboutPeople | None:
         and _has_a_sum(parsed.inner)
     ):
         return None  # "I paid 20 for lunch"
+    subjects = [name for each in phrases if each.frame == "split" for name in each.people]
+    if subjects and SPEAKER not in subjects and not split.payers:
+        split = replace(split, ways=-1)  # "Ben and Cleo split a taxi" doesn't say who paid
     rest = _rest(phrases, split, parsed)
     if len(split.payers) == 1 and not _has_a_sum(_beside(phrases, parsed)):
         split = replace(split, payers=(Part(split.payers[0].person),))
@@ -77,6 +80,14 @@ def _phrases(spans: list[Span], parsed: Parsed) -> list[Phrase]:
         beside = match.spans(CONTEXT)
         found.append(Phrase(frame, match, [s for s in match.spans("phrase") if s not in beside]))
     return found
+
+
+def _names_a_thing(phrase: Phrase, found: Sequence[Phrase]) -> bool:
+    """Beside a split, "paid 30 for Zorbo" and "pizza with pepperoni" name no person."""
+    splits = [each for each in found if each.frame in ("split", "ways", "ratio")]
+    if phrase.frame == "with" and any_has(phrase.own, STRANGE):
+        return not any(each.own[0].start < phrase.own[0].start for each in splits)
+    return phrase.frame == "among" and len(phrase.people) == 1 and bool(splits)
 
 
 def _is_sure(phrase: Phrase) -> bool:
@@ -135,7 +146,11 @@ def _with_who_pays(phrase: Phrase, split: Split, parsed: Parsed) -> Split:
         case "claim":
             return replace(split, among=people or (WORK,))
         case "debtor":
-            return split if split.says_whose else replace(split, among=people)
+            return (
+                replace(split, may_be_a_gift=False)
+                if split.says_whose
+                else replace(split, among=people)
+            )
         case "payment":
             return replace(split, payers=split.payers + tuple(_parts(phrase, parsed)))
     among = (SPEAKER,) if match.has("mine") else ()
