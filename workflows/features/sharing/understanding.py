@@ -37,6 +37,7 @@ from workflows.state.outcome import Outcome
 from workflows.state.scene import Scene
 
 _MOST_LINES = 50
+_LONG = 300  # characters
 
 
 async def understand(reading: Reading, scene: Scene) -> Reading:
@@ -152,7 +153,8 @@ async def _answering(answer: Named, scene: Scene) -> Reading | None:
 async def _by_line(said: AboutPeople | None, scene: Scene) -> Reading | None:
     """If every line is an entry, each is split as it says itself."""
     lines = [line for line in scene.message.text.splitlines() if line.strip()]
-    if not said or not 1 < len(lines) <= _MOST_LINES:
+    is_too_long_to_tell = len(scene.message.text) > _LONG
+    if not (said or is_too_long_to_tell) or not 1 < len(lines) <= _MOST_LINES:
         return None
     entries, is_plain = list[Details](), True
     for line in lines:
@@ -162,6 +164,8 @@ async def _by_line(said: AboutPeople | None, scene: Scene) -> Reading | None:
             return None
         entries += reading.meaning.entries
         is_plain &= reading.is_plain
+    if not any(entry.shares for entry in entries):
+        return None
     record = Record(tuple(entries))
     return Reading(record) if is_plain else only_offered(record)
 

@@ -12,7 +12,7 @@ from workflows.features.sharing.reading.debts import debts_in
 from workflows.features.sharing.reading.people import with_people
 from workflows.features.sharing.reading.splits import split_in
 
-_MOST_SPANS = 150
+_MOST_SPANS = 120
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
