@@ -42,7 +42,8 @@ def with_thousands_settled(spans: Sequence[Span], lexicon: Lexicon, currency: st
         if not _ONE_SEPARATOR.fullmatch(span.word) or not span.has(S.DIGITS):
             return span
         if "," in span.word:
-            is_unsure = not as_locals_do and has_decimal_comma(lexicon.locale, in_use)
+            is_plain = as_locals_do or in_use in lexicon.without_small_change
+            is_unsure = not is_plain and has_decimal_comma(lexicon.locale, in_use)
             return span.meaning({**span.senses, S.UNSURE: True}) if is_unsure else span
         if decimals(in_use) == 3:
             return span

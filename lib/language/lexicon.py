@@ -68,6 +68,8 @@ class Lexicon:
         # Those of its own words, and of the names that its speakers write, as Unicode calls them.
         self.scripts: list[str] = settings.get("scripts", ["LATIN"])
         self.project_names: list[str] = settings.get("project_names", ["{tag}"])
+        own_list = folder.file("lexicon/common_words").get("words", "")
+        self.own_common_words = frozenset(fold(own_list).split())  # where no word list exists
         self.morphology = Morphology(settings.get("words", {}))
         self.other_spellings = lru_cache(maxsize=1024)(self._other_spellings)
         self.grammar, self.names = PhraseBook(), PhraseBook()
@@ -95,7 +97,7 @@ class Lexicon:
     def common_words(self) -> frozenset[str]:
         """Loaded on the first typo: it takes a third of a second."""
         if not self.word_list:
-            return frozenset()
+            return self.own_common_words
         from spellchecker import SpellChecker
 
         counts = SpellChecker(self.word_list).word_frequency.dictionary

@@ -75,7 +75,11 @@ class Parsed:
             and (currency or self.currency) in self.language.lexicon.without_small_change
         ):
             amount *= 100
-        return amount, currency
+        return amount * (1000 if self.leaves_out_thousands(span) else 1), currency
+
+    def leaves_out_thousands(self, span: Span) -> bool:
+        is_short = span.has(S.SHORT_OF_THOUSANDS) and number_of(span) < 1000
+        return is_short and self.currency in self.language.lexicon.without_small_change
 
 
 def number_of(span: Span) -> Decimal:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lib.language.dictionary import ChatDictionary
 from lib.language.morphology import Morphology
 from lib.language.senses import S
-from lib.language.spelling import WordList, near
+from lib.language.spelling import WordList, is_plainly_mistyped, near
 from lib.language.tokens import Shape, Token
 from lib.values.query import Field, Term
 
@@ -144,7 +144,7 @@ def _is_known(word: str, before: str, after: str, dictionary: ChatDictionary) ->
 
 
 def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> list[str]:
-    if not dictionary.lexicon.word_list:
+    if not (dictionary.lexicon.word_list or dictionary.lexicon.own_common_words):
         return []  # a typo can't be told from a real word
 
     def fit(candidate: str) -> int:
@@ -164,6 +164,8 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
         candidates = [each for each in candidates if S.REQUEST not in dictionary.senses_of(each)]
     if len(word) < _SHORT:  # any three letters are near some currency's code
         candidates = [each for each in candidates if S.CURRENCY not in dictionary.senses_of(each)]
+    if not dictionary.lexicon.word_list:  # a short list lacks many real words
+        candidates = [each for each in candidates if is_plainly_mistyped(word, each)]
     halves = [] if candidates else _run_together(word, dictionary)
     if (candidates or halves) and not dictionary.is_common(word):
         one_meaning = len({dictionary.senses_of(each).get(S.TERM) for each in candidates}) == 1

@@ -41,6 +41,7 @@ class S:
     ATTACHED = "ATTACHED"  # for the rules of numbers: no space parts it from the span before
     THOUSANDS = "THOUSANDS"  # for the rules of numbers: the 500 of "1 500"
     PAIR = "PAIR"  # "twelve fifty"
+    SHORT_OF_THOUSANDS = "SHORT_OF_THOUSANDS"  # a mark: with no small change, 25 is 25,000
     ORDINAL = "ORDINAL"
     YEAR = "YEAR"
     CURRENCY = "CURRENCY"  # the codes that it may stand for, the likeliest first

@@ -45,6 +45,14 @@ def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> lis
     return [candidate for candidate, rank in ranked.items() if rank == best]
 
 
+def is_plainly_mistyped(typed: str, intended: str) -> bool:
+    """A letter is doubled or not, two have changed places, or a long word has lost one."""
+    if len(typed) < _SHORT:
+        return False
+    is_cut = len(typed) == len(intended) - 1 > _SHORT and typed[0] == intended[0]
+    return is_cut or sorted(typed) == sorted(intended) or _undoubled(typed) == _undoubled(intended)
+
+
 def _undoubled(word: str) -> str:
     """Doubling the wrong letters counts as one slip."""
     return "".join(letter for letter, _ in groupby(word))

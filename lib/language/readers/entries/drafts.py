@@ -46,7 +46,8 @@ def draft_of(statement: Statement, parsed: Parsed) -> Draft:
         amount, *others = _amounts(statement, price, parsed)
         entry = _with_currency(replace(entry, amount=amount), statement, price, parsed)
         doubts += [Doubt(about=Matter.AMOUNT, amounts=tuple(others))] if others else []
-        doubts += [Doubt(about=Matter.AMOUNT)] * price.has(S.UNSURE)
+        is_unsure = price.has(S.UNSURE) or parsed.leaves_out_thousands(price)
+        doubts += [Doubt(about=Matter.AMOUNT)] * is_unsure
         doubts += filter(None, [doubt_of_the_size(entry, statement, parsed)])
     if _pays_out(statement) and entry.kind is Kind.INCOME:
         entry = replace(entry, kind=None, category=None)
