@@ -89,7 +89,8 @@ def _is_a_name(name: str, span: Span, parsed: Parsed, known: Collection[str]) ->
         return False
     grammar = lexicon.grammar.senses.get(word, {})
     forms = [word, *lexicon.morphology.bases(word)]
-    if not grammar and lexicon.names.senses.keys().isdisjoint(forms):
+    is_listed = grammar or word in lexicon.own_common_words
+    if not is_listed and lexicon.names.senses.keys().isdisjoint(forms):
         return True
     term = span.senses.get(S.TERM)
     is_a_thing = term and term.field is not Field.PAYER and span.word == word
