@@ -157,3 +157,22 @@ async def test_erasing_leaves_nothing_of_it(flat, database):
         await ann.say(text)
     for table in ("sharing", "payers", "transactions"):
         assert await database.execute(Sql(f"SELECT * FROM {table}")) == []
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "how much is Sam owing me",
+        "what's Sam's debt",
+        "am I even with Sam?",
+        "Sam owes me how much?",
+        "how much should Sam pay me",
+        "what's the balance between me and Sam",
+        "how much does Tom owe me? // and Sam?",
+        "how much do I owe Tom? // what about sam",
+    ],
+)
+async def test_ways_to_ask_for_one_debt(chat, question):
+    for text in ("lent Sam 20", "lent Tom 5", *question.split(" // ")):
+        reply = await chat.say(text)
+    assert reply.figures[0].value == 20

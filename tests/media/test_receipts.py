@@ -337,3 +337,12 @@ async def test_a_row_with_another_amount_is_asked_about(chat, typed, caption):
 async def test_several_entries_under_a_pdf_are_logged(chat):
     await chat.send(text_pdf("# Cafe\nTotal | $12.50"), "a.pdf", "coffee 4 and lunch 8.50")
     assert await chat.amounts() == ["4.00", "8.50"]
+
+
+@pytest.mark.parametrize("caption", ["split with Sam", "lunch, split 50/50 with Sam"])
+async def test_a_caption_splits_it(chat, caption):
+    await chat.show(caption=caption)
+    await chat.press("Yes")
+    assert await chat.receipt() == chat.shown
+    assert await chat.figure("how much does Sam owe me?") == Decimal("6.25")
+    assert await chat.ledger("merchant") == ["Chipotle"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from lib.intents import Option
-from lib.intents.asking import Say
+from lib.intents.asking import Clarify, Say
 from lib.intents.changing import Details
 from lib.intents.effects import Project
 from lib.intents.reading import Reading
@@ -82,9 +82,16 @@ async def show_debts(asked: ShowDebts, scene: Scene) -> Outcome:
     context = scene.context.showing(shown.rows) if shown.rows else scene.context
     return Outcome(
         replace(shown, note=" · ".join(filter(None, notes))),
-        replace(context, about_rows=False),
+        replace(context, about_rows=False, pending=None if asked.why else _open_to_a_name(asked)),
         understood=tr("who owes whom"),
     )
+
+
+def _open_to_a_name(asked: ShowDebts) -> Clarify | None:
+    """After one debt, a bare name asks about the speaker's debt with that person."""
+    if asked.debtor is None or asked.creditor is None:
+        return None
+    return Clarify("", awaiting_names=AskDebts(creditor=SPEAKER, tag=asked.tag))
 
 
 def _buttons(due: Sequence[Debt], asked: ShowDebts) -> list[Option]:

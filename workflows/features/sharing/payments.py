@@ -51,7 +51,11 @@ async def hand_over(said: Handed, people: People) -> Reading | None:
         if THE_OTHER in named and not people.knows(named) and not people.scene.message.addressed:
             return None
         giver, receiver = (people.person(name or SPEAKER) for name in (said.giver, said.receiver))
-        return _new_debt(said, giver, receiver, owing) if giver != receiver else None
+        return (
+            _new_debt(said, giver, receiver, owing, are_known=people.knows(named))
+            if giver != receiver
+            else None
+        )
     if THE_OTHER in named and not (people.knows(named) or people.shared):
         return None
     giver, receiver = _ends(said, people, owing)
@@ -80,16 +84,16 @@ async def hand_over(said: Handed, people: People) -> Reading | None:
     return only_offered(record) if is_a_guess or (is_vague and not is_exact) else Reading(record)
 
 
-def _new_debt(said: Handed, giver: str, receiver: str, owing: Owing) -> Reading:
+def _new_debt(said: Handed, giver: str, receiver: str, owing: Owing, *, are_known: bool) -> Reading:
     details = in_trip_currency(said.details, owing.scene)
     record = payment(giver, receiver, details, owing.scene)
     if said.how is Handing.LENT:
         return Reading(record)
     if said.details.note:  # "I owe Sam 20 for pizza" is spending that Sam paid for
         record = Record((replace(details, shares=record.entries[0].shares),))
-    # It may only repeat a debt that is on record, or be a part of the entry just logged.
+    # It may be only a remark, repeat a debt on record, or be a part of the entry just logged.
     may_repeat = owing.payable(receiver, giver) or owing.scene.context.about_rows
-    return only_offered(record) if may_repeat else Reading(record)
+    return only_offered(record) if may_repeat or not are_known else Reading(record)
 
 
 def _ends(said: Handed, people: People, owing: Owing) -> tuple[str, str]:

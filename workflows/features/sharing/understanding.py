@@ -145,6 +145,10 @@ async def _among(people: People) -> Reading | None:
 
 async def _answering(answer: Named, scene: Scene) -> Reading | None:
     asked = scene.context.pending and scene.context.pending.awaiting_names
+    if isinstance(asked, AskDebts) and len(named := answer.split.together_with) == 1:
+        return await _meaning(
+            replace(asked, debtor=named[0], is_tentative=True), scene
+        )  # "and Tom?"
     if not isinstance(asked, ShareEntries | ShareRows | ShareAlways):
         return None
     return await _meaning(replace(asked, split=with_company(asked.split, answer.split)), scene)
