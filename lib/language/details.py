@@ -18,6 +18,7 @@ from lib.values.periods import Period
 from lib.values.query import Field, Term
 from lib.values.transactions import Kind
 from lib.values.when import NoPeriodInForceError, When
+from lib.values.words import fold
 
 
 class Mark(StrEnum):
@@ -181,6 +182,8 @@ def _note(noted: list[Span], spans: list[Span], parsed: Parsed) -> str:
     """These spans in order, with the small words that stood between them."""
     places = sorted({spans.index(span) for span in noted})
     words = [_as_typed(spans[at], parsed) for at in places[:1]]
+    if len(places) == 1 and parsed.language.lexicon.morphology.has_cases:
+        return _uninflected(words[0], parsed)
     for before, at in pairwise(places):
         between = spans[before + 1 : at]
         between = between[-1:] if any_has(between[-1:], Mark.IN_A_NOTE) else between
@@ -188,6 +191,19 @@ def _note(noted: list[Span], spans: list[Span], parsed: Parsed) -> str:
             words += [span.word for span in between]
         words.append(_as_typed(spans[at], parsed))
     return " ".join(words)
+
+
+def _uninflected(word: str, parsed: Parsed) -> str:
+    """A note lacks the verb or preposition that gave the word its case. A plural ending stays."""
+    lexicon = parsed.language.lexicon
+
+    def listed_bases(form: str) -> list[str]:
+        return [
+            base for base in lexicon.morphology.bases(form) if fold(base) in lexicon.names.senses
+        ]
+
+    alike = (base for base in listed_bases(word) if base[:-1] == word[:-1])
+    return next((base for base in alike if not listed_bases(base)), word)
 
 
 def _as_typed(span: Span, parsed: Parsed) -> str:

@@ -70,7 +70,11 @@ class Lexicon:
         self.project_names: list[str] = settings.get("project_names", ["{tag}"])
         own_list = folder.file("lexicon/common_words").get("words", "")
         self.own_common_words = frozenset(fold(own_list).split())  # where no word list exists
+        # Where the list of common words is short, a word that it lacks may well be real.
+        self.shortest_mended_name: int = settings.get("shortest_mended_name", 6)
         self.morphology = Morphology(settings.get("words", {}))
+        people = folder.file("lexicon/people")["names"] if self.morphology.has_cases else ()
+        self.first_names: dict[str, str] = {fold(name): name for name in people}
         self.other_spellings = lru_cache(maxsize=1024)(self._other_spellings)
         self.grammar, self.names = PhraseBook(), PhraseBook()
         self.respellings = {
@@ -102,7 +106,8 @@ class Lexicon:
 
         counts = SpellChecker(self.word_list).word_frequency.dictionary
         rarest = min(counts.values())
-        return frozenset(fold(word) for word, count in counts.items() if count > rarest)
+        listed = (fold(word) for word, count in counts.items() if count > rarest)
+        return frozenset([*listed, *self.first_names])
 
     def _other_spellings(self, phrase: str) -> tuple[str, ...]:
         """Of a name: with no conjunction, in one word, with digits for words or not."""

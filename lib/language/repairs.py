@@ -27,7 +27,7 @@ def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> 
         before = result[-1].word if result else ""
         after = tokens[index + 1].word if index + 1 < len(tokens) else ""
         words = [token.word]
-        if morphology.has_cases and (base := _as_in_a_name(token.word, before, after, dictionary)):
+        if morphology.has_cases and (base := _as_in_a_name(token.word, result, after, dictionary)):
             result.append(token._replace(word=base))
             continue
         if token.shape is not Shape.WORD or token.word in dictionary.vocabulary.phrases.senses:
@@ -67,15 +67,18 @@ def _without_clitic(token: Token, text: str, morphology: Morphology) -> list[Tok
     ]
 
 
-def _as_in_a_name(word: str, before: str, after: str, dictionary: ChatDictionary) -> str | None:
+def _as_in_a_name(
+    word: str, before: list[Token], after: str, dictionary: ChatDictionary
+) -> str | None:
     """The form in which a name has the word. It is no repair, so it raises no doubt."""
     lexicon, bases = dictionary.lexicon, dictionary.lexicon.morphology.bases
     if word in lexicon.grammar.senses or word in lexicon.respellings:
         return None
     books, forms = (dictionary.vocabulary.phrases, lexicon.names), [word, *bases(word)]
-    following = [after, *bases(after)]
+    heads = [" ".join(token.word for token in before[-count:]) for count in (1, 2)]
+    tails = [after, *bases(after)]
     for form in forms:
-        pairs = [f"{before} {form}", *(f"{form} {each}" for each in following)]
+        pairs = [*(f"{head} {form}" for head in heads), *(f"{form} {tail}" for tail in tails)]
         if any(pair in book.senses or pair in book.openings for book in books for pair in pairs):
             return form
     alone = () if dictionary.senses_of(word) else forms
@@ -152,10 +155,13 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
         in_a_phrase = any(pair in book.senses for pair in pairs for book in dictionary.books)
         return 2 * in_a_phrase + bool(dictionary.senses_of(candidate))
 
+    lexicon = dictionary.lexicon
     lists = [
         WordList(dictionary.vocabulary.phrases.words, shortest=4),
-        WordList(dictionary.lexicon.core_words),
-        WordList(dictionary.lexicon.name_words, shortest=6, most_edits=1),
+        WordList(lexicon.core_words),
+        WordList(
+            dictionary.lexicon.name_words, dictionary.lexicon.shortest_mended_name, most_edits=1
+        ),
     ]
     # Three letters say too little, unless the word beside them completes a name.
     own = near(word, [WordList(dictionary.vocabulary.phrases.words)], fit) if len(word) == 3 else []

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from lib.intents import Option
 from lib.intents.asking import Clarify, no
+from lib.language.language import language
 from lib.ledger.journal import Change
-from lib.translation import tr
+from lib.translation import current_language, tr
 from lib.values.transactions import Transaction
 from lib.values.words import searchable, words_of
 from lib.wording.phrases import listed, quoted, row_name
@@ -64,7 +65,8 @@ def _described(some: Sequence[Schedule], scene: Scene) -> str:
 
 def is_called(entry: Transaction, name: str) -> bool:
     own = searchable(entry.merchant, f"{entry.note} {entry.category} {entry.money.amount}")
-    return all(f" {word} " in own for word in words_of(name))
+    forms = language(current_language()).lexicon.morphology.forms
+    return all(any(f" {form} " in own for form in forms(word)) for word in words_of(name))
 
 
 def _stop_buttons(entries: Sequence[Schedule]) -> tuple[Option, ...]:

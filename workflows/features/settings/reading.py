@@ -42,7 +42,7 @@ def with_choice(intent: Configure, spans: Sequence[Span], parsed: Parsed) -> Con
     setting, typed = intent.setting, intent.value
     choice: str | int | None
     if setting is Setting.TIMEZONE:
-        choice = zone_called(typed)
+        choice = zone_called(typed, parsed.language)
     elif setting is Setting.LANGUAGE:
         code = language_called(typed, parsed.language.code)
         choice = code if code in profiles() else None

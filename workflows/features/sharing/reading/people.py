@@ -65,6 +65,11 @@ def _as_a_person(span: Span, parsed: Parsed, known: Collection[str]) -> Senses:
         return pronouns
     if span.word in words.get("work", ()):
         return {PERSON: WORK, NAME: WORK}
+    if parsed.language.lexicon.morphology.has_cases:
+        name = _nominative(typed, parsed, known)
+        is_a_word = span.has(S.TERM) and typed.islower()  # in a form that the lexicon doesn't list
+        is_a_name = name or (_is_a_name(typed, span, parsed, known) and not is_a_word)
+        return dict.fromkeys([PERSON, NAME], name or typed) if is_a_name else {}
     name = _POSSESSIVE.sub("", typed)
     if not _is_a_name(name, span, parsed, known):
         return {}
@@ -76,6 +81,15 @@ def _as_a_person(span: Span, parsed: Parsed, known: Collection[str]) -> Senses:
         return {OWNER: owner}
     is_strange = name.islower() and span.word not in (*known, *words.get("names", ()))
     return {PERSON: name, NAME: name} | ({STRANGE: name} if is_strange else {})
+
+
+def _nominative(typed: str, parsed: Parsed, known: Collection[str]) -> str:
+    """Empty unless it is a form of a name that the language lists or the chat knows."""
+    lexicon, word = parsed.language.lexicon, fold(typed)
+    bases = [word, *lexicon.morphology.bases(word, shortest=0)]
+    listed = (lexicon.first_names[base] for base in bases if base in lexicon.first_names)
+    met = (form for form in lexicon.morphology.forms(word) if form in known)
+    return (next(listed, "") or next(met, "")).capitalize()
 
 
 def _is_a_name(name: str, span: Span, parsed: Parsed, known: Collection[str]) -> bool:
