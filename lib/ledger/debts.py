@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from lib.ledger import rows
 from lib.ledger.ledgers import Ledger
 from lib.store.sql import Database, Sql
+from lib.values import identities
 from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
 
@@ -53,16 +55,29 @@ def outstanding(shared: Sequence[Transaction], circle: Collection[str] = ()) -> 
     Within the `circle`, such as a group's members, anyone may pay anyone, so that few payments
     are needed. Every other debt stays between the two people who have it.
     """
+    by_group: dict[str, list[Debt]] = defaultdict(list)
+    for row in shared:
+        by_group[identities.splitwise_group(row.identity)] += debts_of(row)
+    # In a Splitwise group anyone may have paid anyone, so only its nets mean something.
+    typed = by_group.pop("", [])
+    return _pooled([*typed, *chain.from_iterable(map(_netted, by_group.values()))], circle)
+
+
+def direct(shared: Sequence[Transaction]) -> list[Debt]:
+    """With nothing netted through a third person."""
+    return _pooled((debt for row in shared for debt in debts_of(row)), ())
+
+
+def _pooled(debts: Iterable[Debt], circle: Collection[str]) -> list[Debt]:
     pools: dict[tuple[str, ...], list[Debt]] = defaultdict(list)
-    for debt in (debt for row in shared for debt in debts_of(row)):
+    for debt in debts:
         pair = tuple(sorted((debt.debtor, debt.creditor)))
         pools[() if all(person in circle for person in pair) else pair].append(debt)
-    return [
-        payment
-        for _, pool in sorted(pools.items())
-        for currency, own in sorted(nets(pool).items())
-        for payment in _settling(own, currency)
-    ]
+    return [payment for _, pool in sorted(pools.items()) for payment in _netted(pool)]
+
+
+def _netted(pool: Iterable[Debt]) -> list[Debt]:
+    return [debt for code, own in sorted(nets(pool).items()) for debt in _settling(own, code)]
 
 
 def _settling(owed: Mapping[str, int], currency: str) -> Iterator[Debt]:

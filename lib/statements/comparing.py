@@ -143,7 +143,8 @@ class _Matching:
             self._absent.append(row)
             return
         self.twins[row.id] = self._stored[twin.id]
-        if _content(self._unclaimed.pop(twin.id)) != _content(row):
+        is_shared_otherwise = bool(row.shares) and set(row.parts) != set(twin.shares and twin.parts)
+        if _content(self._unclaimed.pop(twin.id)) != _content(row) or is_shared_otherwise:
             self._changed.append(row)
 
     def _origins(self) -> set[str]:
@@ -236,4 +237,5 @@ def _as_in(row: Transaction, twin: Transaction) -> Transaction:
     said = {name: getattr(row, name) for name in (*_FIELDS, "stated", "home", "could_be")}
     if row.inward is not None:  # an older export has no transfer's ends
         said |= {"other_account": row.other_account, "inward": row.inward}
+    said["shares"] = row.shares or twin.shares  # nor any shares
     return replace(twin, dated_at=twin.dated_at if twin.date == row.date else None, **said)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import compress, pairwise, zip_longest
 
+from lib.statements import splitwise
 from lib.statements.accounts import account_in
 from lib.statements.assembly import map_distinct
 from lib.statements.columns import assign_roles
@@ -39,6 +40,8 @@ def find_table(grid: Grid) -> Table:
     for below, row in enumerate(rows[:HEAD_ROWS], 1):
         if is_native_heading(row):
             return _native_table(row, Grid(lines[below:], rows[below:]))
+    if shared := splitwise.find_table(Grid(lines, rows)):
+        return shared
 
     at = heading_row(rows[:HEAD_ROWS])
     header = [] if at is None else [cell.strip() for cell in rows[at]]

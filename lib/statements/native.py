@@ -5,13 +5,14 @@ import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from lib.statements.share_cells import share_cells
 from lib.values.money import Money
 from lib.values.transactions import Transaction
 
 COLUMNS = (
     "date", "kind", "amount", "currency", "merchant", "category", "note", "tags",
     "account", "payer", "original", "home", "id",
-    "other_account", "direction", "mirrors", "balance", "other_balance",
+    "other_account", "direction", "mirrors", "balance", "other_balance", "paid_by", "shares",
 )  # fmt: skip
 REQUIRED_COLUMNS = COLUMNS[:8]
 DIRECTIONS = {None: "", True: "in", False: "out"}
@@ -73,10 +74,13 @@ def as_records(
     """Under all of `COLUMNS`."""
     identities, known = {row.id: row.identity for row in transactions}, balances or {}
     for row in transactions:
+        paid_by, shares = share_cells(row)
         yield as_record(row) | {
             "mirrors": "" if row.mirrors is None else identities.get(row.mirrors, ""),
             "balance": _with_currency(known.get((row.id, row.account))),
             "other_balance": _with_currency(known.get((row.id, row.other_account))),
+            "paid_by": paid_by,
+            "shares": shares,
         }
 
 

@@ -12,6 +12,7 @@ from lib.statements.classifying import classify
 from lib.statements.comparing import Differences, Holdings, compare
 from lib.statements.duplicates import Recognition, runs_in
 from lib.statements.placing import Placement
+from lib.statements.splitwise import as_filed
 from lib.statements.statement import Statement
 from lib.statements.vocabulary import mentions
 from lib.values import identities
@@ -61,6 +62,7 @@ def plan_import(statement: Statement, into: Destination) -> Plan:
         rows: Sequence[Transaction] = with_columns(
             statement.transactions, numbering | exported | {"mirrors": mirrors}
         )
+        rows = as_filed(rows, into.stored) if statement.splitwise else rows
         return _plan_of_an_export(rows, as_read.named_as(rows), into)
     named = {"identity": identities.fresh(into.ledger_id), **_meaning(statement, into)}
     whole = with_columns(statement.transactions, numbering | named)

@@ -12,6 +12,7 @@ from lib.statements.conventions import Setting
 from lib.statements.doubts import Doubts
 from lib.statements.formats import read_table
 from lib.statements.restoring import read_native_table
+from lib.statements.splitwise import read_splitwise_table
 from lib.statements.statement import Choice, Doubt, Question, Statement, StatementError
 from lib.statements.table import check_row_count
 from lib.statements.vocabulary import mentions
@@ -51,6 +52,7 @@ def read_statement(
     layout = hashlib.sha256(table.signature.encode()).hexdigest()[:12]
     setting = Setting(default_currency, today, names)
     interpret = read_native_table if table.native else read_bank_table
+    interpret = read_splitwise_table if table.members else interpret
 
     lasting = {} if table.bare else remembered or {}
     earlier = {key: each for key, each in lasting.items() if not key.endswith(Doubt.ONLY_INCOME)}

@@ -10,9 +10,11 @@ from lib.statements.assembly import assemble, could_be, map_distinct, price
 from lib.statements.conventions import Setting, read_days, read_numbers
 from lib.statements.doubts import Doubts
 from lib.statements.native import DIRECTIONS
-from lib.statements.rows import unreadable
+from lib.statements.rows import NO_SHARES, unreadable
+from lib.statements.share_cells import read_shares
 from lib.statements.statement import Problem, StatedBalance, Statement
 from lib.statements.table import Role, Table
+from lib.translation import tr
 from lib.values import identities
 from lib.values.money import AmountError, Money, is_currency_code
 from lib.values.transactions import Kind
@@ -54,6 +56,12 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
     sizes = {cell: figure.size for cell, figure in figures.items() if figure.value >= 0}
     moneys = price(list(map(sizes.get, table[Role.AMOUNT])), table[Role.CURRENCY], setting)
     homes = map_distinct(_home_amount, table[Role.HOME])
+    shares = [
+        read_shares(paid, cost, money.currency)
+        if (paid or cost) and isinstance(money, Money)
+        else ()
+        for paid, cost, money in zip(table[Role.PAID_BY], table[Role.SHARES], moneys, strict=True)
+    ]
 
     reasons = {problem.line: problem.reason for problem in table.problems}
     for row, (line, day, kind, money) in enumerate(
@@ -69,6 +77,8 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
             reasons.setdefault(line, money)
         elif not homes[row] and table[Role.HOME][row].strip():
             reasons.setdefault(line, unreadable(Role.HOME, table[Role.HOME][row]))
+        elif shares[row] is None:
+            reasons.setdefault(line, tr(NO_SHARES))
 
     kept = [line not in reasons for line in table.lines]
     columns: dict[str, Iterable[object]] = {
@@ -80,6 +90,7 @@ def read_native_table(table: Table, setting: Setting, doubts: Doubts) -> Stateme
         "could_be": map_distinct(could_be, table[Role.CURRENCY]),
         "inward": map(_INWARD.get, table[Role.DIRECTION]),
         "mirrors": _mirrored(table, kept),
+        "shares": shares,
         "merchant": table[Role.PAYEE],
         "tags": map_distinct(lambda cell: tuple(cell.split()), table[Role.TAGS]),
         **{role.value: table[role] for role in _TEXTS},

@@ -11,6 +11,7 @@ from lib.translation import tr, translatable
 
 _STARTS_WITH_DATE = re.compile(r"\W?\d{1,4}[-/.]\w{1,3}[-/.]\d")
 _LONGEST_QUOTE = 40
+NO_SHARES = translatable("it doesn't say who paid and whose cost it is")
 _MISSING = {
     Role.DATE: translatable("it has no date"),
     Role.AMOUNT: translatable("it has no amount"),

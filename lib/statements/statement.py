@@ -85,7 +85,8 @@ class Statement:
     transactions: Sequence[Transaction] = ()
     problems: tuple[Problem, ...] = ()
     question: Question | None = None
-    native: bool = False  # Outlay's own export: nothing in it is to be cleaned or guessed
+    native: bool = False  # an export, not a bank's file: nothing in it is to be cleaned or guessed
+    splitwise: bool = False  # the export is Splitwise's, not Outlay's
     card: bool = False  # it looks like a credit card's account
     skipped: int = 0  # pending, cancelled and zero rows, balance lines and totals
     unbalanced: tuple[int, ...] = ()  # lines that were read, but that the balance does not follow

@@ -51,6 +51,8 @@ class Role(StrEnum):
     BANK_ID = auto()
     CORRECTS = auto()  # the id of an earlier row
     CORRECTION = auto()  # what becomes of that row
+    PAID_BY = auto()  # in an export
+    SHARES = auto()  # in an export
     IGNORE = auto()
 
 
@@ -92,6 +94,7 @@ class Table:
     unproven: Unproven | None = None
     problems: list[Problem] = field(default_factory=list)
     balances: list[StatedBalance] = field(default_factory=list)  # from outside the rows
+    members: Mapping[str, Column] = field(default_factory=dict)  # of a Splitwise group
 
     def __getitem__(self, role: Role) -> Column:
         return self.columns.get(role) or self._blank

@@ -22,7 +22,7 @@ from lib.values.transactions import Transaction
 _FIRST_YEAR, _DAY_ZERO = 1901, date(1899, 12, 30)  # of a spreadsheet's dates
 _MOST_ROWS, _LONGEST_CELL = 1_048_576, 32_767
 _ROWS_AT_ONCE = 25  # compressing them lets other threads run
-_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14, 26, 16, 9, 26, 16, 16)
+_WIDTHS = (11, 9, 12, 9, 26, 15, 30, 15, 16, 12, 40, 14, 26, 16, 9, 26, 16, 16, 20, 40)
 _NOT_PLAIN = re.compile(r"[^A-Za-z0-9 .,*#/-]")
 _NOT_IN_XML = re.compile("_(?=x[0-9a-fA-F]{4})|[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -4,13 +4,15 @@ It is `ledger-row`, or `ledger-row.part` for a part that was split off. It has n
 spreadsheet would count up when a row is filled down.
 """
 
+import hashlib
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from string import ascii_lowercase
 
 _HEX_AS_LETTERS = str.maketrans("0123456789", "ghijklmnop")
+_SPLITWISE = "splitwise"  # no ledger's letters can spell it
 _IDENTITY = re.compile(r"[a-z]{1,20}-[a-z]{1,20}(?:\.[a-z]{1,20})?")
 
 
@@ -31,6 +33,18 @@ def fresh(ledger_id: int) -> Iterator[str]:
 def derived(ledger_id: int, row_id: int) -> str:
     """For a row that was stored with none."""
     return f"{of_ledger(ledger_id)}-{_letters(row_id)}"
+
+
+def in_splitwise(members: Iterable[str], row: str) -> str:
+    """Its export has no ids, so a group is known by its members and a row by what it says."""
+    texts = (str(sorted(members)), row)
+    group, own = (hashlib.sha256(t.encode()).hexdigest().translate(_HEX_AS_LETTERS) for t in texts)
+    return f"{_SPLITWISE}{group[:10]}-{own[:20]}"
+
+
+def splitwise_group(identity: str) -> str:
+    """Empty for a row from anywhere else."""
+    return origin(identity) if identity.startswith(_SPLITWISE) else ""
 
 
 def of_a_part(identity: str) -> str:

@@ -1,6 +1,14 @@
 """Whether two rows are the same money, and what they then become. Pure."""
 
-from lib.ledger.matching.grading import REACH, Grade, Sighting, Source, grade
+from lib.ledger.matching.grading import (
+    REACH,
+    Grade,
+    Sighting,
+    Source,
+    grade,
+    is_inward,
+    names_person,
+)
 from lib.ledger.matching.merging import merged, mirroring, unmerged
 from lib.ledger.matching.pairing import Pair, pair_up, payments, whole
 
@@ -11,8 +19,10 @@ __all__ = [
     "Sighting",
     "Source",
     "grade",
+    "is_inward",
     "merged",
     "mirroring",
+    "names_person",
     "pair_up",
     "payments",
     "unmerged",

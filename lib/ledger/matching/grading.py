@@ -64,6 +64,8 @@ def in_order(one: Sighting, other: Sighting) -> tuple[Sighting, Sighting]:
 def grade(one: Sighting, other: Sighting) -> Grade:
     claim, proof = in_order(one, other)
     entry, row = claim.row, proof.row
+    if proof.source is Source.BANK and _is_the_payment(entry, row):
+        return _by_days((row.date - entry.date).days, _BETWEEN_BANKS, Grade.LIKELY)
     if entry.payer and row.payer and entry.payer != row.payer and claim.source is not Source.BANK:
         return Grade.DIFFERENT
     if entry.is_paid_by_others:
@@ -85,6 +87,21 @@ def grade(one: Sighting, other: Sighting) -> Grade:
     # Yesterday's coffee on the statement may not be the one that was typed today.
     early = _PAID_EARLY if entry.category in _FALLING_DUE else _TYPED_LATE
     return min(found, _by_days(days, early, Grade.WEAKER))
+
+
+def _is_the_payment(entry: Transaction, row: Transaction) -> bool:
+    """A loan or a repayment is on both people's statements, each of which names the other."""
+    if entry.kind is not Kind.TRANSFER or row.shares or row.category not in _UNFILED:
+        return False
+    ways = {share.person: bool(share.cost) for share in entry.shares if share.paid or share.cost}
+    is_its_side = ways.pop(row.payer, None) is bool(is_inward(row))
+    is_taken = bool(entry.original) and entry.inward is is_inward(row)
+    is_named = any(names_person(row, person) for person in ways)
+    return is_its_side and not is_taken and is_named and _are_equal(entry, row)
+
+
+def names_person(row: Transaction, person: str) -> bool:
+    return f" {key_of(person)} " in f" {key_of(row.original)} {key_of(row.note)} " and person != ""
 
 
 def _by_days(days: int, early: int, if_early: Grade) -> Grade:

@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 
 from lib.ledger.matching.grading import ends, is_inward, lacks_only_its_currency
 from lib.values.account_names import are_one_account
+from lib.values.identities import splitwise_group
 from lib.values.money import Money
 from lib.values.shares import apportioned
 from lib.values.transactions import ANY_CURRENCY, UNSORTED, Kind, Transaction
@@ -33,6 +34,8 @@ def _merged(entry: Transaction, row: Transaction) -> Transaction:
         category=entry.category if is_filed else row.category,
         account=row.account or entry.account,
         original=row.original,
+        # Or undoing the import from Splitwise would take the bank's row with it.
+        import_id=None if splitwise_group(entry.identity) else entry.import_id,
         matched_by=row.import_id,
         line=row.line_id,
         could_be=_could_be(entry, row),

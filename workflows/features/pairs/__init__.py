@@ -3,7 +3,7 @@
 from lib.language.commands import Command
 from workflows.features.pairs.answering import confirm_likely, review_pairs, settle_pair
 from workflows.features.pairs.asking import asking
-from workflows.features.pairs.imported import Reconciled, note_weaker, reconcile
+from workflows.features.pairs.imported import Reconciled, beside_statements, note_weaker, reconcile
 from workflows.features.pairs.intents import ConfirmLikely, ReviewPairs, SettlePair
 from workflows.features.pairs.joining import unmerging
 from workflows.features.pairs.reading import candidates
@@ -22,4 +22,13 @@ FEATURE = Feature(
 )
 
 
-__all__ = ["FEATURE", "Reconciled", "SettlePair", "asking", "note_weaker", "reconcile", "unmerging"]
+__all__ = [
+    "FEATURE",
+    "Reconciled",
+    "SettlePair",
+    "asking",
+    "beside_statements",
+    "note_weaker",
+    "reconcile",
+    "unmerging",
+]

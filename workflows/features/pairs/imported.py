@@ -51,6 +51,14 @@ async def reconcile(
     return Reconciled(added, change, writes, unanswered, len(joined), len(mirrors))
 
 
+async def beside_statements(new: Sequence[Transaction], scene: Scene) -> Reconciled:
+    """Another app's entries, which statements may have. Neither gives way without a yes."""
+    found = pair_up(list(map(Sighting.of, new)), await nearby.banks_rows(new, scene))
+    pairs = [NotedPair.of(pair._replace(grade=Grade.WEAKER)) for pair in found]
+    writes = [table.save(scene.ledger.id, pair) for pair in pairs]
+    return Reconciled(new, writes=writes, unanswered=pairs)
+
+
 def _paired(
     new: Sequence[Transaction], stored: Sequence[Sighting]
 ) -> tuple[dict[int, Transaction], list[NotedPair]]:

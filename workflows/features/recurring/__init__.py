@@ -7,6 +7,7 @@ from lib.values.query import Query
 from workflows.features.recurring.answering import due_reply, recurring_reply, total_due
 from workflows.features.recurring.coming_due import log_anyway, run_schedule
 from workflows.features.recurring.digests import (
+    Digested,
     digest_now,
     show_digests,
     start_digest,
@@ -69,6 +70,7 @@ FEATURE = Feature(
 __all__ = [
     "DAYS_LOOKED_AT",
     "FEATURE",
+    "Digested",
     "Payment",
     "Schedule",
     "ScheduleEntry",

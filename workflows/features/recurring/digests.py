@@ -36,6 +36,10 @@ _NONE_YET = translatable(
 )
 
 
+class Digested(Answered):
+    """A week or a month, summed up."""
+
+
 async def show_digests(_: ShowDigests, scene: Scene) -> Outcome:
     digests = await _digests(scene)
     buttons = [
@@ -103,7 +107,7 @@ async def digest_of(grain: Grain, day: date, scene: Scene) -> Outcome:
         text=f"{tr(wording.DIGEST_NAMES[grain].heading)}\n{reply.text}",
         buttons=tuple(Option(label, Answer(step, follow_up=True)) for label, step in steps.items()),
     )
-    return Outcome(Answered(Answer(query), reply), scene.context.asking(query))
+    return Outcome(Digested(Answer(query), reply), scene.context.asking(query))
 
 
 def _covered(grain: Grain, day: date, calendar: Calendar) -> Period:

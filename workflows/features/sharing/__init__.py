@@ -9,13 +9,21 @@ from lib.language.commands import Command
 from workflows.features.sharing import arranging, intents, watching
 from workflows.features.sharing.balances import settle, show_debts
 from workflows.features.sharing.household import HOUSEHOLD, Arranged
+from workflows.features.sharing.imported import (
+    held_as_transfers,
+    offering_repayments,
+    repayments_among,
+    with_own_people,
+)
 from workflows.features.sharing.intents import ShowDebts
+from workflows.features.sharing.outstanding import ending_a_digest, with_debts
 from workflows.features.sharing.owing import Owing
 from workflows.features.sharing.payments import payment
 from workflows.features.sharing.questions import counting_shares
 from workflows.features.sharing.reading import candidates
 from workflows.features.sharing.splitting import by_the_standing_split
 from workflows.features.sharing.understanding import act_on, understand, without_its_split
+from workflows.features.sharing.watching import refusing_payments
 from workflows.features.sharing.wording import owes
 from workflows.state.feature import Feature
 from workflows.state.scene import Scene
@@ -44,10 +52,23 @@ FEATURE = Feature(
         watching.guarding_payments,
         watching.announcing,
         watching.following_up,
+        ending_a_digest,
         watching.noting_usernames,
     ],
     records=[Arranged()],
 )
 
 
-__all__ = ["FEATURE", "Owing", "owes", "payment", "without_its_split"]
+__all__ = [
+    "FEATURE",
+    "Owing",
+    "held_as_transfers",
+    "offering_repayments",
+    "owes",
+    "payment",
+    "refusing_payments",
+    "repayments_among",
+    "with_debts",
+    "with_own_people",
+    "without_its_split",
+]

@@ -94,7 +94,7 @@ async def rename(intent: Rename, scene: Scene) -> Outcome:
         raise RefusedError(tr("That name is in too many entries to change at once."))
     found = await scheduled_entries(scene.database, scene.ledger.id)
     schedules = {
-        s: replace(s, entry=_renamed(s.entry, intent)) for s in found if s.entry and names(s.entry)
+        s: replace(s, entry=renamed(s.entry, intent)) for s in found if s.entry and names(s.entry)
     }
     arranged = HOUSEHOLD.of(scene).arranged
     weights: Counter[str] = Counter()
@@ -107,12 +107,12 @@ async def rename(intent: Rename, scene: Scene) -> Outcome:
         links=(*links, (intent.old, intent.new)),
     )
     text = tr("Linked: {name} is {member}.").format(name=intent.old, member=person_name(intent.new))
-    rows = tuple(_renamed(row, intent) for row in old)
+    rows = tuple(renamed(row, intent) for row in old)
     change = Change((*old, *schedules), (*rows, *schedules.values()))
     return _arranging(new, text, "", scene).changing(change)
 
 
-def _renamed(row: Transaction, intent: Rename) -> Transaction:
+def renamed(row: Transaction, intent: Rename) -> Transaction:
     merged: dict[str, Share] = {}
     is_in_both = {intent.old, intent.new} <= {share.person for share in row.shares}
     for share in row.parts if is_in_both else row.shares:  # so that no odd unit moves

@@ -39,7 +39,7 @@ class Owing:
 
     def direct(self, debtor: str, creditor: str) -> list[Debt]:
         """What is owed between just these two, one way."""
-        return between(debts.outstanding(self.rows), debtor, creditor)
+        return between(debts.direct(self.rows), debtor, creditor)
 
     def payable(self, debtor: str, creditor: str) -> list[Debt]:
         """What a payment could be for: the settling one, or else another debt within the circle."""

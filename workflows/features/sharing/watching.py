@@ -25,14 +25,18 @@ def _rows(outcome: Outcome) -> Edit[Transaction]:
 
 async def guarding_payments(outcome: Outcome, scene: Scene) -> Outcome:
     """Whether it is recorded, edited, deleted or undone."""
-    sender, (before, after) = scene.message.sender, _rows(outcome)
-    if not sender.is_guest:
-        return outcome
+    before, after = _rows(outcome)
+    return refusing_payments(before + after, scene) or outcome
+
+
+def refusing_payments(rows: Iterable[Transaction], scene: Scene) -> Outcome | None:
+    if not (sender := scene.message.sender).is_guest:
+        return None
     parties: dict[int, set[str]] = {}
-    for row in (row for row in before + after if row.kind is Kind.TRANSFER and row.shares):
+    for row in (row for row in rows if row.kind is Kind.TRANSFER and row.shares):
         parties.setdefault(row.id, set()).update(share.person for share in row.shares)
     if all(sender.name in people for people in parties.values()):
-        return outcome
+        return None
     refusal = tr("Only the two people concerned can record or change a payment between them.")
     return Outcome(Refused(refusal), scene.context)
 

@@ -20,12 +20,13 @@ from lib.translation import tr, translatable
 from lib.values.limits import LONGEST_NAME
 from lib.values.periods import Period
 from lib.values.transactions import Transaction, cut
-from workflows.features import pairs
+from workflows.features import pairs, sharing
 from workflows.features.pairs import Reconciled
 from workflows.features.recurring import DAYS_LOOKED_AT, double_charge, double_charges_among
 from workflows.features.statements import (
     corrections,
     file_accounts,
+    file_people,
     overlaps,
     pdfs,
     planning,
@@ -102,6 +103,15 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
         return _in_doubt(pdfs.whether_to_import(statement, statement.unproven, held), scene)
     if not statement.transactions and not statement.native:
         return _in_doubt(Clarify(nothing_read(statement), ()), scene)
+    if not (with_people := await file_people.with_own_people(statement, request, scene)):
+        held = await _held(content, request, scene)
+        return _in_doubt(file_people.question(statement, held), scene)
+    return await _import_read(with_people, content, request, scene)
+
+
+async def _import_read(
+    statement: Statement, content: bytes, request: ImportHeld, scene: Scene
+) -> Outcome:
     placed = await file_accounts.place(statement, request, scene)
     if placed.choices:
         held = await _held(content, request, scene)
@@ -111,9 +121,16 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
     plan = await planning.plan(statement, imported.id, request, placed, scene)
     if request.differing is Differing.USE:
         return await using_the_file(plan.differences, scene)
-    found = Reconciled(plan.added)
-    if not statement.native:
+    if refusal := sharing.refusing_payments(plan.added, scene):
+        return refusal
+    found, repayments = Reconciled(plan.added), []
+    if statement.splitwise:
+        found = await pairs.beside_statements(plan.added, scene)
+    elif not statement.native:
         found = await pairs.reconcile(plan.added, plan.repeats, scene)
+        in_doubt = {pair.row.id for pair in found.unanswered}
+        repayments = await sharing.repayments_among(found.added, in_doubt, scene)
+        found = replace(found, added=sharing.held_as_transfers(found.added, repayments))
     if len(found.change.after) + len(plan.corrected) > journal.MAX_ROWS:
         too_many = tr(
             "Over {most:,} of its rows match entries that you typed. Export a shorter period."
@@ -124,7 +141,10 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
     names = {own: each.account for own, each in placed.by_own_name.items()}
     balances = [replace(e, account=names.get(e.account, e.account)) for e in statement.balances]
     outcome = Outcome(FileImported(request.name, plan.added, report, balances, statement.native))
-    if statement.native and plan.added:
+    outcome = sharing.offering_repayments(repayments, outcome, scene)
+    if statement.splitwise:
+        outcome = await sharing.with_debts(outcome, scene, plan.added)
+    elif statement.native and plan.added:
         outcome = outcome.adding(tr(_NOT_IN_AN_EXPORT))
     # A file that adds nothing is an import too: it keeps its rows when an earlier one is undone.
     is_new = plan.lines.ids and not await imports.has_file(scene.database, scene.ledger.id, content)
@@ -136,6 +156,8 @@ async def _import(content: bytes, request: ImportHeld, scene: Scene) -> Outcome:
         outcome = await _revealing(imported, plan, found, outcome, scene)
     if plan.differences.in_file:
         return offering(plan.differences, await _held(content, request, scene), outcome, scene)
+    if statement.splitwise and found.unanswered:
+        return pairs.asking(found.unanswered, outcome, scene)
     return outcome if statement.native else _asking_on(found, outcome, scene)
 
 

@@ -85,7 +85,7 @@ def _tallies(statement: Statement, plan: Plan, found: Reconciled) -> list[str]:
 def _sums(rows: Sequence[Transaction]) -> Iterator[str]:
     sums: dict[Kind, dict[str, int]] = {kind: defaultdict(int) for kind in _SUMS}
     for row in rows:
-        if not row.mirrors:
+        if not (row.mirrors or (row.shares and row.kind is Kind.TRANSFER)):
             sums[row.kind][row.money.currency] += row.money.minor
     for kind, by_currency in sums.items():
         if by_currency:
