@@ -120,7 +120,7 @@ def _row(
     """A negative cost is a refund."""
     sign, size = -1 if cost.minor < 0 else 1, abs(cost)
     own = {name: sign * net.minor for name, net in nets.items() if net.minor}
-    if not own or sum(own.values()) or sum(map(abs, own.values())) > 2 * size.minor:
+    if not own or sum(own.values()) != 0 or sum(map(abs, own.values())) > 2 * size.minor:
         raise _UnreadableError(tr(NO_SHARES))
     kind = Kind.REFUND if sign < 0 else Kind.EXPENSE
     is_called_one = fold(category) in words("settlement") or fold(note) in words("settling_all")

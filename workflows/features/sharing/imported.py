@@ -89,8 +89,12 @@ def _may_pay(row: Transaction, debt: Debt, me: str, repaid: int) -> bool:
 def held_as_transfers(
     rows: Sequence[Transaction], found: Sequence[Repayment]
 ) -> Sequence[Transaction]:
-    ids = {each.row.id for each in found if each.row.kind is not Kind.TRANSFER}
-    return [as_transfer(row) if row.id in ids else row for row in rows] if ids else rows
+    ids = {each.row.id for each in found}
+    return [_as_held(row) if row.id in ids else row for row in rows] if ids else rows
+
+
+def _as_held(row: Transaction) -> Transaction:
+    return row if row.kind is Kind.TRANSFER else as_transfer(row)
 
 
 def offering_repayments(found: Sequence[Repayment], outcome: Outcome, scene: Scene) -> Outcome:
@@ -103,6 +107,6 @@ def offering_repayments(found: Sequence[Repayment], outcome: Outcome, scene: Sce
             label = tr("Income") if is_inward(row) else tr("Spent")
             kind = Details(kind=Kind.INCOME if is_inward(row) else Kind.EXPENSE)
             options.append(Option(f"{label} · {row.money}", Amend((row.id,), Verb.EDIT, kind)))
-        line = question.format(row=row_line(row, scene.calendar.today))
+        line = question.format(row=row_line(_as_held(row), scene.calendar.today))
         outcome = outcome.adding(line).offering(*options)
     return outcome
