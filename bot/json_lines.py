@@ -4,13 +4,13 @@ import codecs
 import json
 import sys
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from bot.local import InputError, LocalChats, now, read_attachment
+from lib.replies.protocol import as_json
 from lib.replies.reply import Reply, ReplyKind
-from lib.statements.native import as_record
 from workflows.state.message import Message, Sender
 
 MAX_LINE_BYTES = 2**20
@@ -43,10 +43,10 @@ def answer_lines(chats: LocalChats, default_chat: int) -> None:
         try:
             message = _message(chats, _parse(line), default_chat)
         except InputError as error:
-            record = _record(Reply(ReplyKind.ERROR, str(error)), [])
+            record = as_json(Reply(ReplyKind.ERROR, str(error)), [])
         else:
             reply = chats.send(message)
-            record = _record(reply, [chats.save(message.chat_id, file) for file in reply.files])
+            record = as_json(reply, [chats.save(message.chat_id, file) for file in reply.files])
         print(json.dumps(record), flush=True)
 
 
@@ -90,18 +90,3 @@ def _message(chats: LocalChats, request: _Request, default_chat: int) -> Message
 
 def _calls_on_the_bot(request: _Request) -> bool:
     return bool(request.file or request.press or (request.text or "").lstrip().startswith("/"))
-
-
-def _record(reply: Reply, files: list[Path]) -> dict[str, Any]:
-    return {
-        "kind": reply.kind,
-        "text": reply.full_text,
-        "buttons": [button.label for button in reply.buttons],
-        "follow_up": reply.follow_up,
-        "used_llm": reply.used_llm,
-        "figures": [{"label": each.label, "value": f"{each.value:f}"} for each in reply.figures],
-        "rows": [as_record(row) for row in reply.rows],
-        "matched": reply.matched,
-        "period": [day.isoformat() for day in reply.period] if reply.period else None,
-        "files": [str(path) for path in files],
-    }

@@ -55,7 +55,7 @@ async def serve_until(
             from bot.web.server import serve_http
 
             rights, intake = TelegramRights(bot, access), pipeline.intake if webhook else None
-            app = make_app(settings, bot.token, database, workflow.act, rights, intake, metrics)
+            app = make_app(settings, bot.token, database, workflow, rights, intake, metrics)
             parts.append(serve_http(app, listener, stop))
         if webhook:
             log.info("Taking updates for @%s at %s", bot.username, webhook_url)

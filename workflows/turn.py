@@ -19,7 +19,7 @@ from workflows.state.message import Message
 from workflows.state.outcome import Outcome
 from workflows.state.report import Observe, Stopwatch, TurnReport, log_failure
 from workflows.state.results import Erased, Failed
-from workflows.state.scene import Deliver
+from workflows.state.scene import Deliver, Scene
 from workflows.steps.context_enrichment import enrich
 from workflows.steps.context_enrichment.vocabularies import Vocabularies
 from workflows.steps.context_saving import save
@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 _ATTEMPTS = 8
 
 
-class _Done(NamedTuple):
+class Done(NamedTuple):
     outcome: Outcome
     reply: Reply
 
@@ -56,7 +56,7 @@ class Workflow:
         self._new_aids = partial(Aids, model, readers)
         self._vocabularies = Vocabularies()
 
-    async def _turn(self, message: Message, deliver: Deliver | None, aids: Aids) -> _Done:
+    async def _turn(self, message: Message, deliver: Deliver | None, aids: Aids) -> Done:
         watch = Stopwatch()
         with watch("context_enrichment"):
             scene = await enrich(message, self._database, FEATURES, self._vocabularies)
@@ -79,7 +79,7 @@ class Workflow:
             self._vocabularies.forget(message.chat_id)
         log.info("%s in %s", reply.kind, watch)
         self._observe(TurnReport.of(reply, watch, len(aids.calls)))
-        return _Done(outcome, reply)
+        return Done(outcome, reply)
 
     async def run(self, message: Message, deliver: Deliver | None = None) -> Reply:
         """Answer a message, committing `deliver`'s statements with all that the turn writes.
@@ -89,15 +89,19 @@ class Workflow:
         """
         return (await self._attempts(message, deliver)).reply
 
-    async def act(self, message: Message) -> Outcome:
+    async def act(self, message: Message, deliver: Deliver) -> Done:
         """For a caller that shows the result itself. The chat is sent nothing."""
-        return (await self._attempts(message, _to_nobody)).outcome
+        return await self._attempts(message, deliver)
 
-    async def _attempts(self, message: Message, deliver: Deliver | None) -> _Done:
+    async def look(self, message: Message) -> Scene:
+        """What a turn would start from. Changes nothing."""
+        return await enrich(message, self._database, FEATURES, self._vocabularies)
+
+    async def _attempts(self, message: Message, deliver: Deliver | None) -> Done:
         with speaking(SOURCE_LANGUAGE):  # until the chat's settings are read
             return await self._until_no_conflict(message, deliver)
 
-    async def _until_no_conflict(self, message: Message, deliver: Deliver | None) -> _Done:
+    async def _until_no_conflict(self, message: Message, deliver: Deliver | None) -> Done:
         aids = self._new_aids()
         try:
             for _ in range(_ATTEMPTS - 1):
@@ -113,20 +117,20 @@ class Workflow:
             apology = replace(Failed().reply(), used_llm=bool(aids.calls))
             await self._database.batch((deliver or _to_nobody)(apology))
             self._observe(TurnReport.of(apology, Stopwatch(), len(aids.calls)))
-            return _Done(Outcome(Failed()), apology)
+            return Done(Outcome(Failed()), apology)
 
-    async def _after(self, due: list[Message], message: Message) -> _Done:
+    async def _after(self, due: list[Message], message: Message) -> Done:
         """Each is a turn of its own. The message's reply tells of them, as nothing else can."""
         earlier = [await self._attempts(each, _to_nobody) for each in due]
         told = (each.reply.text for each in earlier if not isinstance(each.outcome.result, Failed))
         news = tuple(filter(None, told))
         outcome, reply = await self._attempts(message, _to_nobody)
         text = "\n\n".join(filter(None, [reply.text, *news]))
-        return _Done(outcome, replace(reply, text=text, news=news))
+        return Done(outcome, replace(reply, text=text, news=news))
 
     async def _then_reading(
         self, intent: ThenRead, message: Message, deliver: Deliver | None
-    ) -> _Done:
+    ) -> Done:
         """The first turn leaves the question open, so after a crash its answer works again."""
         message = replace(message, text="", press=None, attachment=None, addressed=True)
         first = (await self._attempts(replace(message, intent=intent.first), _to_nobody)).reply
@@ -137,7 +141,7 @@ class Workflow:
         again = replace(message, text=intent.text, message_id=intent.message_id)
         send = deliver or _to_nobody
         outcome, reply = await self._attempts(again, lambda each: send(after_the_first(each)))
-        return _Done(outcome, after_the_first(reply))
+        return Done(outcome, after_the_first(reply))
 
     async def sweep(self) -> None:
         """Drop expired conversations, and whatever else nothing can bring back."""
@@ -148,8 +152,7 @@ class Workflow:
 
     async def explain(self, chat_id: int, text: str, now: datetime) -> str:
         """How `text` would be read in that chat. Changes nothing."""
-        message = Message(chat_id, now, text)
-        scene = await enrich(message, self._database, FEATURES, self._vocabularies)
+        scene = await self.look(Message(chat_id, now, text))
         return FEATURES.parser.explain(text, scene.vocabulary, scene.calendar, scene.currency)
 
 

@@ -26,8 +26,9 @@ from lib.translation import tr
 from lib.values.codec import decode
 from lib.values.limits import MAX_FILE_BYTES
 from workflows.state.message import Attachment, Message
-from workflows.state.outcome import Outcome
 from workflows.state.results import Failed
+from workflows.state.scene import Deliver, Scene
+from workflows.turn import Done
 
 _SILENCE = Reply(ReplyKind.INFO, "")
 _SECONDS_WAITED_PER_TRY = 4  # tries are not counted in an outage, so back off by the time waited
@@ -48,7 +49,9 @@ class TurnRunner(Protocol):
 
     async def run(self, message: Message, deliver: Callable[[Reply], Sequence[Sql]]) -> Reply: ...
 
-    async def act(self, message: Message) -> Outcome: ...
+    async def act(self, message: Message, deliver: Deliver) -> Done: ...
+
+    async def look(self, message: Message) -> Scene: ...
 
     async def sweep(self) -> None: ...
 

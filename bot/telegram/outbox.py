@@ -40,7 +40,7 @@ class Outgoing:
 
 def queue_reply(reply: Reply, to: Destination) -> list[Sql]:
     """Statements for the batch that makes the reply true."""
-    statements = _forget(to.chat_id) if reply.erased else []
+    statements = forget_chat(to.chat_id) if reply.erased else []
     parts = render(reply)
     for number, part in enumerate(parts, start=1):
         last = number == len(parts)
@@ -118,6 +118,6 @@ def _drop_file(job: Job) -> Sql:
     return Sql(f"DELETE FROM outbox_parts WHERE file_id = ({held})", [job.id, job.claim])
 
 
-def _forget(chat_id: int) -> list[Sql]:
+def forget_chat(chat_id: int) -> list[Sql]:
     """The inbox is left alone: whatever it still holds was sent after the request to erase."""
     return [Sql(f"DELETE FROM {table} WHERE chat_id = ?", (chat_id,)) for table in _ABOUT_A_CHAT]

@@ -1,7 +1,7 @@
 """What every route starts from: one person, let into one chat."""
 
-from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from http import HTTPStatus
 from typing import Annotated, Any
@@ -9,18 +9,23 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.routing import APIRoute
 
+from bot.telegram.answering import TurnRunner
+from bot.telegram.outbox import forget_chat
 from bot.web.gate import Caller, Gate
+from bot.web.repeats import Repeatable
 from lib.conversation.items import LiveContext, live_context
 from lib.intents import Intent
 from lib.ledger import ledgers
 from lib.ledger.ledgers import Ledger
 from lib.memory.shelf import NotFoundError
-from lib.store.sql import Database
+from lib.replies.reply import Reply, ReplyKind
+from lib.store.sql import Database, Sql
+from lib.translation import switch_to
 from workflows.state.message import Attachment, Message, Sender
 from workflows.state.outcome import Outcome
 from workflows.state.results import Failed, Missing, Refused
-
-RunTurn = Callable[[Message], Awaitable[Outcome]]
+from workflows.state.scene import Scene
+from workflows.turn import Done
 
 _ID_LIMIT = 2**53  # Telegram's ids, and ours, are exact in JavaScript
 
@@ -28,7 +33,7 @@ _ID_LIMIT = 2**53  # Telegram's ids, and ours, are exact in JavaScript
 @dataclass(frozen=True, slots=True)
 class Services:
     database: Database
-    run_turn: RunTurn
+    workflow: TurnRunner
     gate: Gate
 
 
@@ -39,37 +44,58 @@ class Chat:
     in_group: bool
     now: datetime
     services: Services
+    repeatable: Repeatable | None = None
 
     @property
     def database(self) -> Database:
         return self.services.database
 
+    @property
+    def message(self) -> Message:
+        """From this person, now, and yet to be given its content."""
+        return Message(self.id, self.now, sender=self.user, in_group=self.in_group)
+
     async def ledger(self) -> Ledger:
-        return ledgers.found_or_new(self.id, await self.database.execute(ledgers.find(self.id)))
+        """From here on, wording is in its language."""
+        ledger = ledgers.found_or_new(self.id, await self.database.execute(ledgers.find(self.id)))
+        switch_to(ledger.settings.language, ledger.settings.locale)
+        return ledger
 
     async def conversation(self) -> LiveContext:
         sender_in_group = self.user.id if self.in_group else None
         return await live_context(self.database, self.id, sender_in_group, self.now)
 
+    async def scene(self) -> Scene:
+        """As a turn would see the chat. From here on, wording is in its language."""
+        scene = await self.services.workflow.look(self.message)
+        switch_to(scene.ledger.settings.language, scene.ledger.settings.locale)
+        return scene
+
+    async def run(self, message: Message) -> Done:
+        """Run a turn, as if the user had sent this in the chat, which is sent nothing."""
+        return await self.services.workflow.act(message, self._bookkeeping)
+
     async def do(self, intent: Intent, attachment: Attachment | None = None) -> Outcome:
-        """Run a turn, as if the user had asked for this in the chat."""
-        message = Message(
-            self.id,
-            self.now,
-            intent=intent,
-            attachment=attachment,
-            sender=self.user,
-            in_group=self.in_group,
-        )
-        outcome = await self.services.run_turn(message)
-        match outcome.result:
-            case Missing():
-                raise NotFoundError
-            case Refused(reason):
-                raise HTTPException(HTTPStatus.UNPROCESSABLE_ENTITY, reason)
-            case Failed(reason):
-                raise HTTPException(HTTPStatus.INTERNAL_SERVER_ERROR, reason)
-        return outcome
+        message = replace(self.message, intent=intent, attachment=attachment)
+        return succeeded(await self.run(message)).outcome
+
+    def _bookkeeping(self, reply: Reply) -> list[Sql]:
+        """A request that was refused, or that failed, may be sent again under its key."""
+        if reply.erased:
+            return forget_chat(self.id)
+        is_done = reply.kind not in (ReplyKind.UNKNOWN, ReplyKind.ERROR)
+        return [self.repeatable.claim(self.id)] if self.repeatable and is_done else []
+
+
+def succeeded(done: Done) -> Done:
+    match done.outcome.result:
+        case Missing():
+            raise NotFoundError
+        case Refused(reason):
+            raise HTTPException(HTTPStatus.UNPROCESSABLE_ENTITY, reason)
+        case Failed(reason):
+            raise HTTPException(HTTPStatus.INTERNAL_SERVER_ERROR, reason)
+    return done
 
 
 class _SignedInRoute(APIRoute):
@@ -80,7 +106,11 @@ class _SignedInRoute(APIRoute):
 
         async def handle_once_identified(request: Request) -> Response:
             authorization = request.headers.get("Authorization", "")
-            request.state.caller = await _services(request).gate.identify(authorization)
+            services = _services(request)
+            request.state.caller = caller = await services.gate.identify(authorization)
+            request.state.repeatable = repeatable = await Repeatable.of(request, caller.user.id)
+            if repeatable:
+                return await repeatable.once(services.database, lambda: handle(request))
             return await handle(request)
 
         return handle_once_identified
@@ -101,7 +131,9 @@ async def _enter(request: Request, chat_id: int | None) -> Chat:
     chat_id = caller.private_chat_id if chat_id is None else chat_id
     await services.gate.admit(caller, chat_id)
     in_group = chat_id != caller.private_chat_id
-    return Chat(chat_id, caller.user, in_group, datetime.now(UTC), services)
+    return Chat(
+        chat_id, caller.user, in_group, datetime.now(UTC), services, request.state.repeatable
+    )
 
 
 async def _chat_in_path(

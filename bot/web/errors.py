@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
@@ -24,6 +25,7 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
         401: "No credentials, or bad or expired ones",
         403: "Not a user of this bot, or not their chat",
         404: "This chat has no such thing",
+        409: "Done already under this Idempotency-Key, but the answer is lost",
         413: "The body is too large",
         422: "Bad input, or past a limit",
         503: "The database or Telegram is away",
@@ -33,6 +35,7 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 
 def explain_errors(app: FastAPI) -> None:
     app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(HTTPException)(_refused)
     app.middleware("http")(_guard)
 
 
@@ -40,6 +43,14 @@ async def _invalid(_: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
     place = ".".join(map(str, first["loc"][1:] or first["loc"]))
     return _problem(HTTPStatus.UNPROCESSABLE_ENTITY, f"{place}: {first['msg']}.")
+
+
+async def _refused(request: Request, error: HTTPException) -> Response:
+    """A Problem may have more to it than its sentence."""
+    problem: object = error.detail
+    if isinstance(problem, Problem):
+        return JSONResponse(problem.model_dump(), error.status_code)
+    return await http_exception_handler(request, error)
 
 
 async def _guard(request: Request, handle: Callable[[Request], Awaitable[Response]]) -> Response:

@@ -54,6 +54,10 @@ def by_token(chat_id: int, token: str) -> Sql:
     return Sql(text, [token, chat_id])
 
 
+def by_turn(ledger_id: int, turn: int) -> Sql:
+    return Sql("SELECT state FROM replies WHERE ledger_id = ? AND turn = ?", [ledger_id, turn])
+
+
 def by_message(chat_id: int, message_id: int) -> Sql:
     return Sql(
         f"SELECT state FROM replies WHERE ledger_id = {LEDGER_OF_CHAT} AND message_id = ?"

@@ -169,9 +169,13 @@ class Books:
 
     async def behind(self, query: Query) -> list[Transaction]:
         """Every row that the answer counts, of both sides of a comparison. This one pages."""
-        sides = [query, query.other_side()] if query.comparison else [query]
-        where = joined("OR", map(self._counted_by, sides))
+        where = self.counted_by(query)
         return [row async for row in rows.everything(self.database, self.ledger.id, where)]
+
+    def counted_by(self, query: Query) -> Sql:
+        """A condition for those rows."""
+        sides = [query, query.other_side()] if query.comparison else [query]
+        return joined("OR", map(self._counted_by, sides))
 
     async def _read(
         self, query: Query | None, statements: Iterable[Sql]

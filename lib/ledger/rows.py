@@ -144,6 +144,17 @@ async def by_id(database: Database, ledger_id: int, ids: Sequence[int]) -> list[
     return [rows[number] for number in ids if number in rows]
 
 
+async def by_identity(
+    database: Database, ledger_id: int, wanted: Sequence[str]
+) -> list[Transaction]:
+    """Those that exist. No index helps, so the newest are tried first."""
+    numbers = [identities.row_number(each) for each in wanted]
+    either = f"identity IN ({placeholders(len(wanted))}) OR id IN ({placeholders(len(wanted))})"
+    newest = f"({either}) ORDER BY id DESC LIMIT {len(wanted)}"
+    found = await database.execute(select(ledger_id, newest, [*wanted, *numbers]))
+    return [row for row in map(from_row, found) if row.identity in wanted]
+
+
 async def logged_by(database: Database, ledger_id: int, message_id: int) -> list[Transaction]:
     # With ORDER BY id, SQLite would walk the whole ledger by id and not look the message up.
     found = await database.execute(select(ledger_id, "message_id = ?", [message_id]))

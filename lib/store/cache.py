@@ -26,5 +26,22 @@ def put(key: str, value: str, *, ledger_id: int, now: datetime, ttl: int, wall_t
     )
 
 
+def claim(key: str, value: str, *, chat_id: int, wall_time: float) -> Sql:
+    """Fails if the key is taken, which it stays for a day, or until the chat is erased."""
+    return Sql(
+        "INSERT INTO cache (key, ledger_id, value, expires_at, sweep_at)"
+        " SELECT ?, id, ?, 0, ? FROM ledgers WHERE chat_id = ?",
+        [key, value, wall_time + _SWEEP_DELAY, chat_id],
+    )
+
+
+def claimed(key: str) -> Sql:
+    return Sql("SELECT value FROM cache WHERE key = ?", [key])
+
+
+def rewrite(key: str, value: str) -> Sql:
+    return Sql("UPDATE cache SET value = ? WHERE key = ?", [value, key])
+
+
 def sweep(wall_time: float) -> Sql:
     return Sql("DELETE FROM cache WHERE sweep_at < ?", [wall_time])

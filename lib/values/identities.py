@@ -13,6 +13,7 @@ from string import ascii_lowercase
 
 _HEX_AS_LETTERS = str.maketrans("0123456789", "ghijklmnop")
 _SPLITWISE = "splitwise"  # no ledger's letters can spell it
+_LETTERS_AS_HEX = str.maketrans("ghijklmnop", "0123456789")
 _IDENTITY = re.compile(r"[a-z]{1,20}-[a-z]{1,20}(?:\.[a-z]{1,20})?")
 
 
@@ -45,6 +46,12 @@ def in_splitwise(members: Iterable[str], row: str) -> str:
 def splitwise_group(identity: str) -> str:
     """Empty for a row from anywhere else."""
     return origin(identity) if identity.startswith(_SPLITWISE) else ""
+
+
+def row_number(identity: str) -> int | None:
+    """The row's id, should the identity be a derived one."""
+    digits = identity.partition("-")[2].translate(_LETTERS_AS_HEX)
+    return int(digits, 16) if re.fullmatch("[0-9a-f]{1,13}", digits) else None
 
 
 def of_a_part(identity: str) -> str:

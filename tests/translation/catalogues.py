@@ -10,6 +10,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from bot.web.page_messages import page_messages
 from lib.translation import translated_languages
 
 ROOT = Path(__file__).parents[2]
@@ -39,6 +40,8 @@ def template():
             hints = [hint for blank, hint in _HINTS.items() if f"{{{blank}}}" in str(text)]
             place = [(path.relative_to(ROOT).as_posix(), None)]
             found.add(text, None, place, auto_comments=comments + hints, context=context)
+    for text, path in page_messages():
+        found.add(text, None, [(path.relative_to(ROOT).as_posix(), None)])
     for message in found:
         message.flags.discard("python-format")  # Babel takes "50% of" for a placeholder
     return found

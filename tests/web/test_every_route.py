@@ -10,6 +10,23 @@ from tests.telegram.harness import everything_stored, settled
 from tests.web.support import fetch
 
 ROUTES = {
+    "/api/transactions": "get post",
+    "/api/transactions/{id}": "delete patch",
+    "/api/transactions/{id}/split": "post",
+    "/api/transactions/several": "post",
+    "/api/undo": "post",
+    "/api/messages": "post",
+    "/api/statements": "post",
+    "/api/answers/{turn}/resume": "post",
+    "/api/overview": "get",
+    "/api/outlook": "get",
+    "/api/year": "get",
+    "/api/review": "get",
+    "/api/review/merchants": "post",
+    "/api/review/pairs": "post",
+    "/api/names": "get",
+    "/api/wording": "get",
+    "/api/session": "post",
     "/api/context/{chat_id}": "delete get",
     "/api/context/{chat_id}/item": "delete",
     "/api/memories": "get post",

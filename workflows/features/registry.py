@@ -21,6 +21,7 @@ from workflows.features import (
     rates,
     receipts,
     recurring,
+    screens,
     settings,
     sharing,
     statements,
@@ -55,4 +56,5 @@ FEATURES = Features(
     highlights.FEATURE,
     context.FEATURE,
     panel.FEATURE,
+    screens.FEATURE,
 )

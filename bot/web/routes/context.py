@@ -29,6 +29,7 @@ class Context(Shown):
     turns: list[Turn] = Field(description="Oldest first")
     seconds_left: int
     revision: int = Field(description="Changes with every message and every change in the chat")
+    locale: str
 
 
 @router.get("/context/{chat_id}")
@@ -39,6 +40,7 @@ async def get_context(chat: ChatInPath) -> Context:
         turns=live.context.turns,
         seconds_left=live.seconds_left,
         revision=ledger.version,
+        locale=ledger.settings.locale.replace("_", "-"),
     )
 
 

@@ -16,9 +16,10 @@ from workflows.features.accounts.placing import complete, offering_accounts
 from workflows.features.accounts.reading import candidates
 from workflows.features.accounts.reconciling import taking_balances
 from workflows.features.accounts.records import Accounts, StatedBalances
-from workflows.features.accounts.safe_to_spend import safe_to_spend
-from workflows.features.accounts.stating import state_balances
+from workflows.features.accounts.safe_to_spend import Spendable, left_to_spend, safe_to_spend
+from workflows.features.accounts.stating import balances_of, state_balances
 from workflows.features.accounts.withdrawals import count_withdrawals, watch_cash
+from workflows.features.accounts.wording import gap_between
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
@@ -37,3 +38,6 @@ FEATURE = Feature(
     observers=[offering_accounts, taking_balances, watch_cash],
     records=[Accounts(), StatedBalances()],
 )
+
+
+__all__ = ["FEATURE", "Spendable", "balances_of", "gap_between", "left_to_spend"]

@@ -1,6 +1,7 @@
 """What can be spent in the rest of the month, once the payments that fall due are made."""
 
 import asyncio
+from typing import NamedTuple
 
 from lib.replies.reply import Figure, Reply, ReplyKind
 from lib.translation import tr, tr_count
@@ -22,27 +23,38 @@ from workflows.state.scene import Scene
 _AT_HAND = (AccountType.BANK, AccountType.CASH)
 
 
-async def safe_to_spend(_: AskSafeToSpend, scene: Scene) -> Outcome:
+class Spendable(NamedTuple):
+    left: Money  # before the payments that fall due
+    rest: Period  # the days that it must last
+    lines: list[str]  # what it rests on
+
+
+async def left_to_spend(scene: Scene) -> Spendable | None:
     today = scene.calendar.today
     if progress := await overall_progress(scene):
-        left, end = progress.left, progress.period.end
-        lines = [tr("{amount} is left of your overall budget.").format(amount=left)]
-    elif at_hand := await _at_hand(scene):
-        (left, lines), end = at_hand, scene.calendar.unit(Grain.MONTH).end
-    else:
+        line = tr("{amount} is left of your overall budget.").format(amount=progress.left)
+        return Spendable(progress.left, Period(today, progress.period.end), [line])
+    if at_hand := await _at_hand(scene):
+        left, lines = at_hand
+        return Spendable(left, Period(today, scene.calendar.unit(Grain.MONTH).end), lines)
+    return None
+
+
+async def safe_to_spend(_: AskSafeToSpend, scene: Scene) -> Outcome:
+    if not (spendable := await left_to_spend(scene)):
         advice = tr(
             "For that I need a budget or a balance. Say “budget 2500 overall”,"
             " or “my checking balance is 5200”."
         )
         return Outcome(Told(advice))
-    rest = Period(today, end)
+    left, rest, lines = spendable
     (due,) = await total_due(scene, [((), rest)])
     if due.minor:
         lines.insert(1, tr("{amount} of payments is still due.").format(amount=due))
     safe = left - due
     figures = (Figure("safe to spend", safe.amount), Figure("due", due.amount))
     text = "\n".join([_heading(safe, rest), *lines])
-    note = tr("until {day}").format(day=dates_of(Period.of_day(end), end))
+    note = tr("until {day}").format(day=dates_of(Period.of_day(rest.end), rest.end))
     reply = Reply(ReplyKind.ANSWER, text, note, figures=figures)
     return Outcome(Reckoned(reply), understood=tr("asked what is safe to spend"))
 

@@ -11,10 +11,12 @@ from workflows.features.budgets.actions import (
 from workflows.features.budgets.answering import (
     budget_reply,
     budgets_for,
+    measurable,
+    measured,
     overall_progress,
     own_budget_for,
 )
-from workflows.features.budgets.budget import Budget, categories_of
+from workflows.features.budgets.budget import Budget, Progress, categories_of
 from workflows.features.budgets.follow_ups import after_a_budget
 from workflows.features.budgets.intents import AskForLimit, RemoveBudgets, SetBudgets, ShowBudgets
 from workflows.features.budgets.reading import HOW_TO_BUDGET, candidates
@@ -45,9 +47,12 @@ FEATURE = Feature(
 __all__ = [
     "FEATURE",
     "Budget",
+    "Progress",
     "budget_reply",
     "budgets_for",
     "categories_of",
+    "measurable",
+    "measured",
     "overall_progress",
     "own_budget_for",
 ]

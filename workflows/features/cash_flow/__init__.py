@@ -2,6 +2,7 @@
 
 from lib.values.operations import Operation
 from workflows.features.cash_flow.answering import cash_flow_reply, flows_in, grain_of, units_of
+from workflows.features.cash_flow.flows import Flow
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
@@ -9,4 +10,4 @@ FEATURE = Feature(
 )
 
 
-__all__ = ["FEATURE", "flows_in", "grain_of", "units_of"]
+__all__ = ["FEATURE", "Flow", "flows_in", "grain_of", "units_of"]

@@ -14,6 +14,7 @@ from workflows.features.entries.recording import (
 )
 from workflows.features.entries.records import Entries
 from workflows.features.entries.unverified_edits import correct_if_surely_edited, read_edit
+from workflows.features.entries.wording import changed_rows
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
@@ -34,6 +35,7 @@ __all__ = [
     "RowsAmended",
     "as_new_rows",
     "categories_to_offer",
+    "changed_rows",
     "edited",
     "logging_rows",
     "positive",

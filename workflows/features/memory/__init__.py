@@ -87,6 +87,7 @@ __all__ = [
     "FEATURE",
     "DeleteMemories",
     "EditMemory",
+    "Keep",
     "Remember",
     "SuggestMemories",
     "ToggleMemory",

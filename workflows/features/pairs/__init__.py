@@ -8,7 +8,7 @@ from workflows.features.pairs.intents import ConfirmLikely, ReviewPairs, SettleP
 from workflows.features.pairs.joining import unmerging
 from workflows.features.pairs.reading import candidates
 from workflows.features.pairs.records import NotedPairs
-from workflows.features.pairs.table import HAS_WEAKER
+from workflows.features.pairs.table import HAS_WEAKER, unanswered
 from workflows.features.pairs.watching import matching_what_was_logged, warning_of_weaker_pairs
 from workflows.state.feature import Feature
 
@@ -30,5 +30,6 @@ __all__ = [
     "beside_statements",
     "note_weaker",
     "reconcile",
+    "unanswered",
     "unmerging",
 ]

@@ -1,10 +1,17 @@
 """The way into the Mini App."""
 
 from lib.language.commands import Command
-from workflows.features.panel.access import SIGN_IN_MINUTES, Address, holder_of, publish
-from workflows.features.panel.actions import open_panel
+from workflows.features.panel.access import (
+    SIGN_IN_MINUTES,
+    Address,
+    holder_of,
+    issue_token,
+    publish,
+)
+from workflows.features.panel.actions import Invitation, open_panel
 from workflows.features.panel.intents import OpenPanel
 from workflows.features.panel.reading import candidates
+from workflows.features.panel.renewing import renew
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
@@ -18,7 +25,10 @@ __all__ = [
     "FEATURE",
     "SIGN_IN_MINUTES",
     "Address",
+    "Invitation",
     "OpenPanel",
     "holder_of",
+    "issue_token",
     "publish",
+    "renew",
 ]

@@ -46,7 +46,7 @@ def issue_token(ledger_id: int, user_id: int, name: str, now: float) -> tuple[st
         Sql(
             "INSERT INTO panel_tokens (token_hash, ledger_id, user_id, user_name, expires_at)"
             " VALUES (?, ?, ?, ?, ?)",
-            (_hash(token), ledger_id, user_id, name, now + 60 * SIGN_IN_MINUTES),
+            (token_hash(token), ledger_id, user_id, name, now + 60 * SIGN_IN_MINUTES),
         ),
     ]
 
@@ -56,11 +56,11 @@ async def holder_of(database: Database, token: str, now: float) -> Holder | None
         Sql(
             "SELECT user_id, user_name, chat_id FROM panel_tokens"
             " JOIN ledgers ON ledgers.id = ledger_id WHERE token_hash = ? AND expires_at > ?",
-            (_hash(token), now),
+            (token_hash(token), now),
         )
     )
     return Holder(*rows[0]) if rows else None
 
 
-def _hash(token: str) -> str:
+def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

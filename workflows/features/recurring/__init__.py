@@ -4,7 +4,13 @@ from lib.intents.asking import Answer
 from lib.language.commands import Command
 from lib.values.operations import Operation
 from lib.values.query import Query
-from workflows.features.recurring.answering import due_reply, recurring_reply, total_due
+from workflows.features.recurring.answering import (
+    coming_in,
+    due_reply,
+    recurring_reply,
+    sum_due,
+    total_due,
+)
 from workflows.features.recurring.coming_due import log_anyway, run_schedule
 from workflows.features.recurring.digests import (
     Digested,
@@ -37,6 +43,7 @@ from workflows.features.recurring.schedules import schedules_due
 from workflows.features.recurring.scheduling import following_categories, schedule_entry
 from workflows.features.recurring.skipping import skip_payment
 from workflows.features.recurring.stopping import list_schedules, stop_schedules
+from workflows.features.recurring.wording.due import Due
 from workflows.features.recurring.wording.payments import double_charge
 from workflows.state.feature import Feature
 
@@ -71,9 +78,11 @@ __all__ = [
     "DAYS_LOOKED_AT",
     "FEATURE",
     "Digested",
+    "Due",
     "Payment",
     "Schedule",
     "ScheduleEntry",
+    "coming_in",
     "double_charge",
     "double_charges_among",
     "message_for",
@@ -82,5 +91,6 @@ __all__ = [
     "scheduled_entries",
     "schedules_due",
     "stands_for",
+    "sum_due",
     "total_due",
 ]

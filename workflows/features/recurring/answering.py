@@ -1,6 +1,6 @@
 """Questions about the payments that repeat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from lib.replies.reply import Reply
@@ -38,11 +38,15 @@ async def coming_in(scene: Scene, selection: Selection, period: Period) -> list[
 async def total_due(scene: Scene, wanted: Sequence[tuple[Sequence[str], Period]]) -> list[Money]:
     """What is still to be paid in each period, in those categories or, with none, in all."""
     found = await payments(scene.books, Selection()) if wanted else []
-    at_home = [each for each in found if each.like.value.currency == scene.currency]
 
     def due(categories: Sequence[str], period: Period) -> Money:
-        own = (each for each in at_home if not categories or each.like.category in categories)
-        minor = sum(each.like.value.minor for each in own for _ in each.days_in(period))
-        return Money(minor, scene.currency)
+        own = (each for each in found if not categories or each.like.category in categories)
+        coming = ((day, each) for each in own for day in each.days_in(period))
+        return sum_due(coming, period, scene.currency)
 
     return [due(*each) for each in wanted]
+
+
+def sum_due(coming: Iterable[Due], period: Period, currency: str) -> Money:
+    values = (payment.like.value for day, payment in coming if day in period)
+    return Money(sum(each.minor for each in values if each.currency == currency), currency)

@@ -18,11 +18,13 @@ from workflows.features.statements.importing import (
 from workflows.features.statements.intents import (
     FindImportToUndo,
     ImportHeld,
+    LooseEnds,
     OfferMerchants,
     SettleLikeness,
     SortMerchant,
     UndoImport,
     Unlock,
+    UnsortedMerchant,
 )
 from workflows.features.statements.loose_ends import (
     offer_merchants,
@@ -66,6 +68,9 @@ __all__ = [
     "FileImported",
     "FileInDoubt",
     "FileUnread",
+    "LooseEnds",
+    "SortMerchant",
+    "UnsortedMerchant",
     "may_hold_a_statement",
     "read_again",
     "recover",
