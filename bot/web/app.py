@@ -20,6 +20,7 @@ from bot.web.gate import Gate, Rights
 from bot.web.page_messages import PAGE
 from bot.web.repeats import KEY_HEADER
 from bot.web.routes import (
+    accounts,
     assets,
     context,
     entries,
@@ -65,7 +66,7 @@ def make_app(
     app.include_router(health_router(database))
     if metrics and settings.outlay_metrics_token:
         app.include_router(metrics_router(database, metrics, settings.outlay_metrics_token))
-    of_money = transactions, entries, messages, overview, review, session
+    of_money = transactions, entries, messages, overview, review, accounts, session
     for routes in (*of_money, context, memories, assets, highlights):
         app.include_router(
             routes.router,

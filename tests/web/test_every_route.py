@@ -8,25 +8,9 @@ import pytest
 
 from tests.telegram.harness import everything_stored, settled
 from tests.web.support import fetch
+from tests.web.test_money_routes import MONEY_ROUTES
 
 ROUTES = {
-    "/api/transactions": "get post",
-    "/api/transactions/{id}": "delete patch",
-    "/api/transactions/{id}/split": "post",
-    "/api/transactions/several": "post",
-    "/api/undo": "post",
-    "/api/messages": "post",
-    "/api/statements": "post",
-    "/api/answers/{turn}/resume": "post",
-    "/api/overview": "get",
-    "/api/outlook": "get",
-    "/api/year": "get",
-    "/api/review": "get",
-    "/api/review/merchants": "post",
-    "/api/review/pairs": "post",
-    "/api/names": "get",
-    "/api/wording": "get",
-    "/api/session": "post",
     "/api/context/{chat_id}": "delete get",
     "/api/context/{chat_id}/item": "delete",
     "/api/memories": "get post",
@@ -42,6 +26,7 @@ ROUTES = {
     "/api/highlights/relevant": "get",
     "/api/highlights/{id}": "delete",
 }
+EVERY_ROUTE = ROUTES | MONEY_ROUTES
 BODIES = {
     ("post", "/api/memories"): {"json": {"text": "new"}},
     ("put", "/api/memories/{id}"): {"json": {"text": "edited"}},
@@ -66,7 +51,7 @@ def calls(ids):
 
 async def test_these_are_all_the_routes(site):
     paths = (await fetch("GET", f"{site}/openapi.json")).json["paths"]
-    assert {path: " ".join(sorted(methods)) for path, methods in paths.items()} == ROUTES
+    assert {path: " ".join(sorted(methods)) for path, methods in paths.items()} == EVERY_ROUTE
 
 
 async def test_each_works_for_its_owner_and_sends_the_chat_nothing(api, database, ann):
@@ -129,4 +114,4 @@ async def test_schemathesis_finds_no_server_error(tmp_path, site, ann):
     )
     output = (await process.communicate())[0].decode()
     assert process.returncode == 0, output
-    assert f"Tested: {sum(len(methods.split()) for methods in ROUTES.values())}" in output
+    assert f"Tested: {sum(len(methods.split()) for methods in EVERY_ROUTE.values())}" in output

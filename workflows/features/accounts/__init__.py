@@ -3,6 +3,7 @@
 from lib.language.commands import Command
 from workflows.features.accounts.answering import ask_balances
 from workflows.features.accounts.follow_ups import after_a_balance
+from workflows.features.accounts.history import worth_over_time
 from workflows.features.accounts.intents import (
     AskBalances,
     AskSafeToSpend,
@@ -19,7 +20,8 @@ from workflows.features.accounts.records import Accounts, StatedBalances
 from workflows.features.accounts.safe_to_spend import Spendable, left_to_spend, safe_to_spend
 from workflows.features.accounts.stating import balances_of, state_balances
 from workflows.features.accounts.withdrawals import count_withdrawals, watch_cash
-from workflows.features.accounts.wording import gap_between
+from workflows.features.accounts.wording import gap_between, left_out
+from workflows.features.accounts.worth import worth_of
 from workflows.state.feature import Feature
 
 FEATURE = Feature(
@@ -40,4 +42,13 @@ FEATURE = Feature(
 )
 
 
-__all__ = ["FEATURE", "Spendable", "balances_of", "gap_between", "left_to_spend"]
+__all__ = [
+    "FEATURE",
+    "Spendable",
+    "balances_of",
+    "gap_between",
+    "left_out",
+    "left_to_spend",
+    "worth_of",
+    "worth_over_time",
+]

@@ -15,7 +15,7 @@ from workflows.features.sharing.imported import (
     repayments_among,
     with_own_people,
 )
-from workflows.features.sharing.intents import ShowDebts
+from workflows.features.sharing.intents import Settle, ShareRows, ShowDebts, Split
 from workflows.features.sharing.outstanding import ending_a_digest, with_debts
 from workflows.features.sharing.owing import Owing
 from workflows.features.sharing.payments import payment
@@ -42,7 +42,7 @@ FEATURE = Feature(
     actions={
         **dict.fromkeys(intents.AboutPeople.__subclasses__(), act_on),
         ShowDebts: show_debts,
-        intents.Settle: settle,
+        Settle: settle,
         intents.SetStandingSplit: arranging.set_standing_split,
         intents.ShowStandingSplit: arranging.show_standing_split,
         intents.Rename: arranging.rename,
@@ -62,6 +62,9 @@ FEATURE = Feature(
 __all__ = [
     "FEATURE",
     "Owing",
+    "Settle",
+    "ShareRows",
+    "Split",
     "held_as_transfers",
     "offering_repayments",
     "owes",
