@@ -9,7 +9,7 @@ _POLICY = (
     "default-src 'none'",
     "script-src 'self'",
     "style-src 'self'",
-    "img-src 'self'",
+    "img-src 'self' data:",  # a reply's chart
     "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",

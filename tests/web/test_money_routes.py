@@ -9,6 +9,7 @@ MONEY_ROUTES = {
     "/api/transactions": "get post",
     "/api/transactions/{id}": "delete patch",
     "/api/transactions/{id}/split": "post",
+    "/api/transactions/{id}/receipts": "get",
     "/api/transactions/several": "post",
     "/api/undo": "post",
     "/api/messages": "post",
@@ -97,7 +98,9 @@ async def test_none_reaches_another_chat(site, database, ann, bob):
         assert (await bob.call(method, f"{path}?chat={ann.id}", **options(body))).status == 403
         if template not in ("/statements", "/messages", "/transactions") or method == "get":
             answer = await bob.call(method, path, **options(body))
-            assert answer.status in ((200,) if method == "get" else (404, 422)), path
+            assert answer.status in (
+                (200,) if method == "get" and template == path else (404, 422)
+            ), path
             assert b"secret" not in answer.content.lower(), path
     assert await ann.ok("GET", "/transactions") == before[0]
     assert (await ann.ok("GET", f"/context/{ann.id}"))["revision"] == before[1]["revision"]

@@ -4,6 +4,7 @@ import { read } from "./api.js";
 import { byId } from "./dom.js";
 import { chat } from "./launch.js";
 import { dismiss, offersRetry, tell } from "./notice.js";
+import { locale, speak } from "./wording.js";
 
 const POLL_MS = 2000;
 const EXPIRY_CHECK_MS = 60_000;
@@ -36,11 +37,13 @@ export async function change(work, retry = () => change(work)) {
   }
 }
 
-async function refresh() {
+export async function refresh() {
   clearTimeout(timer);
   const mine = ++latest;
   try {
     const context = await read(`context/${chat ?? 0}`);
+    if (!locale) speak(await read("wording"));
+    else if (locale !== context.locale) return location.reload();
     // Things expire with no change of revision.
     const epoch = Math.floor(Date.now() / EXPIRY_CHECK_MS);
     const state = [context.revision, context.seconds_left > 0, epoch].join();

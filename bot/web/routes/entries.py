@@ -15,11 +15,13 @@ from bot.web.money_shapes import (
     StaleRow,
     decimal,
 )
+from bot.web.routes.assets import Asset
 from bot.web.row_forms import Columns, NewRow, Part, RowChanges, Several, Turn, refusal
 from lib.intents import Intent
 from lib.intents.changing import Amend, Details, Record, Undo, Verb
 from lib.ledger import rows
 from lib.ledger.journal import Change
+from lib.memory.assets import ASSETS
 from lib.memory.shelf import NotFoundError
 from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
 from workflows.features.screens.actions import Stale
@@ -103,6 +105,13 @@ async def split_transaction(chat: ChatInQuery, row: OwnRow, part: Part) -> MadeR
     """Moves a part of it to a new row in another category, and gives what is left."""
     wish = Amend((row.id,), Verb.SPLIT, Details(decimal(part.amount), category=part.category))
     return with_its_row(await submit(chat, wish, (row, part.version)))
+
+
+@router.get("/transactions/{id}/receipts")
+async def list_receipts(chat: ChatInQuery, row: OwnRow) -> list[Asset]:
+    """The files and links that are attached to it."""
+    kept = await ASSETS.all(chat.database, chat.id)
+    return [Asset.model_validate(each) for each in kept if each.entry_id == row.id]
 
 
 @router.post("/transactions/several", responses=STALE)

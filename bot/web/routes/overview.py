@@ -11,7 +11,8 @@ from bot.web.money_shapes import Amount, Category, Day, Period
 from bot.web.shapes import Shown
 from lib.translation import tr
 from lib.values.money import Money
-from lib.wording.phrases import capitalised, names_of, row_name
+from lib.wording.phrases import capitalised, row_name
+from lib.wording.topics import names_of
 from workflows.features.budgets import Progress
 from workflows.features.screens import overview
 

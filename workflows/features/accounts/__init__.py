@@ -44,6 +44,7 @@ FEATURE = Feature(
 
 __all__ = [
     "FEATURE",
+    "AskBalances",
     "Spendable",
     "balances_of",
     "gap_between",

@@ -14,7 +14,7 @@ from lib.values.periods import Calendar, Grain, Period
 from lib.wording.dates import dates_of
 from lib.wording.phrases import account_label, listed
 from workflows.features.accounts.intents import AskBalances
-from workflows.features.accounts.worth import worth_of
+from workflows.features.accounts.worth import owed_by_others, worth_of
 from workflows.features.charts import Chart, Columns, Series, picture_of
 from workflows.state.scene import Scene
 
@@ -26,7 +26,7 @@ async def chart_of(
     reply: Reply, found: Sequence[Balance], balances: Balances, intent: AskBalances, scene: Scene
 ) -> Reply:
     today, accounts = scene.calendar.today, [each.account for each in found]
-    if not (points := await worth_over_time(found, balances, intent.period, scene))[1:]:
+    if not (points := await worth_over_time(found, balances, intent, scene))[1:]:
         too_soon = tr("A chart needs balances from more than one day.")
         return replace(reply, text=f"{reply.text}\n{too_soon}")
     days, values = [day for day, _ in points], tuple(money.amount for _, money in points)
@@ -38,12 +38,12 @@ async def chart_of(
 
 
 async def worth_over_time(
-    found: Sequence[Balance], balances: Balances, period: Period | None, scene: Scene
+    found: Sequence[Balance], balances: Balances, intent: AskBalances, scene: Scene
 ) -> list[tuple[date, Money]]:
     """Before its first stated balance an account is worked back, so that joining is no gain."""
     today, accounts = scene.calendar.today, [each.account for each in found]
     first = min(balances.stated(each)[0].moment.day for each in accounts)
-    asked = period.until(today) if period else Period(first, today)
+    asked = intent.period.until(today) if intent.period else Period(first, today)
     days = _days(Period(max(first, asked.start), asked.end), scene.calendar)
     points = await balances.counted(
         [
@@ -55,7 +55,8 @@ async def worth_over_time(
     rates, values, width = balances.rates_into(scene.currency), [], len(accounts)
     for at, day in enumerate(days):
         worth = await asyncio.to_thread(worth_of, points[at * width :][:width], rates, day)
-        values.append((day, worth.money))
+        owed = [] if intent.names else await owed_by_others(balances, day, scene)
+        values.append((day, sum((money for _, money in owed if money), worth.money)))
     return values
 
 

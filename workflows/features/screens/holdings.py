@@ -9,7 +9,13 @@ from lib.ledger.balances import Balance
 from lib.ledger.debts import Debt
 from lib.values.accounts import Account, Moment
 from lib.values.money import Money
-from workflows.features.accounts import balances_of, left_out, worth_of, worth_over_time
+from workflows.features.accounts import (
+    AskBalances,
+    balances_of,
+    left_out,
+    worth_of,
+    worth_over_time,
+)
 from workflows.features.sharing import Owing
 from workflows.state.scene import Scene
 
@@ -34,5 +40,5 @@ async def holdings_of(scene: Scene) -> Holdings:
         return Holdings([], unknown, None, [], [], owed)
     worth = await asyncio.to_thread(worth_of, found, balances.rates_into(scene.currency), today)
     shown = [each for each in found if each.money.minor or not each.account.closed]
-    history = await worth_over_time(found, balances, None, scene)
-    return Holdings(shown, unknown, worth.money, history, left_out(unknown, worth), owed)
+    history = await worth_over_time(found, balances, AskBalances(), scene)
+    return Holdings(shown, unknown, history[-1][1], history, left_out(unknown, worth), owed)
