@@ -177,6 +177,7 @@ async def test_a_statement_is_reviewed_and_a_debt_is_settled(page, ann, width):
     await page.route("**/api/statements*", lambda route: route.fulfill(status=502), times=1)
     await page.locator("#statement").set_input_files(file)
     await press(page, "Retry")
+    await press(page.locator("#reply"), "Checking")
     await expect(page.get_by_role("group", name="Zorbo")).to_be_visible()
     await press(page.locator("#reply"), "Dismiss")
     await look(page, "review")

@@ -4,7 +4,7 @@ import { read } from "./api.js";
 import { byId } from "./dom.js";
 import { chat } from "./launch.js";
 import { dismiss, offersRetry, tell } from "./notice.js";
-import { locale, speak } from "./wording.js";
+import { locale, speak, tr } from "./wording.js";
 
 const POLL_MS = 2000;
 const EXPIRY_CHECK_MS = 60_000;
@@ -53,11 +53,11 @@ export async function refresh() {
     stale.forEach((section, index) => section.show(data[index]));
     shown = state;
     document.querySelector("main").hidden = false;
-    setStatus("Live");
+    setStatus(tr("Live"), true);
     if (offersRetry(refresh)) dismiss();
   } catch (error) {
     if (mine !== latest) return;
-    setStatus(error.signedOut ? "Signed out" : "Offline");
+    setStatus(error.signedOut ? tr("Signed out") : tr("Offline"), false);
     // A change that failed keeps its own Retry.
     if (byId("notice").hidden || offersRetry(refresh)) tell(error.message, refresh);
     if (error.signedOut) {
@@ -68,8 +68,8 @@ export async function refresh() {
   timer = setTimeout(() => document.hidden || refresh(), POLL_MS);
 }
 
-function setStatus(text) {
+function setStatus(text, isLive) {
   const status = byId("status");
   if (status.textContent !== text) status.textContent = text;
-  status.classList.toggle("live", text === "Live");
+  status.classList.toggle("live", isLive);
 }

@@ -27,7 +27,7 @@ function overTime(history) {
   const ends = [history[0], history.at(-1)];
   const [start, end] = ends.map(({ date }) => Date.parse(date));
   const points = history.map(({ date, worth }) => [(Date.parse(date) - start) / (end - start), size(worth)]);
-  return curve(points, [], ends.map(({ date, worth }) => `${dayName(date, { dateStyle: "medium" })} · ${worth.text}`));
+  return curve(points, [], ends.map(({ date, worth }) => `${dayName(date)} · ${worth.text}`));
 }
 
 const account = ({ id, name, balance }) =>

@@ -2,10 +2,10 @@
 
 import { read, request } from "../api.js";
 import { element } from "../dom.js";
+import { change } from "../live.js";
 import { tr } from "../wording.js";
 import { saveFile } from "./files.js";
 import { names, options } from "./names.js";
-import { change } from "../live.js";
 import { button, small } from "./parts.js";
 import { field, openSheet, submit } from "./sheet.js";
 

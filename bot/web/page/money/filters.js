@@ -60,7 +60,7 @@ export function showFilters(items) {
 }
 
 function ownChips(place) {
-  const day = (given) => (given ? dayName(given, { day: "numeric", month: "short", year: "2-digit" }) : "…");
+  const day = (given) => (given ? dayName(given) : "…");
   const nameOf = (field, id) => choices()[field].find((each) => each.id === id)?.name ?? id;
   const named = Object.keys(choices())
     .filter((field) => place[field])

@@ -1,10 +1,10 @@
 // One month's figures.
 
 import { element } from "../dom.js";
+import { go } from "../screens.js";
 import { tr } from "../wording.js";
 import { curve } from "./curve.js";
 import { bar, button, card, dayName, figure, line, list, nothing, percent, rowsOf, size, small } from "./parts.js";
-import { go } from "../screens.js";
 
 const NEARLY_SPENT = 80;
 
@@ -15,7 +15,7 @@ export function monthCards(month) {
   return [
     card(null, ...headline(month), ...againstTheLast(month), flow(month)),
     outlook?.safe_to_spend && safeToSpend(outlook),
-    budgets.length > 0 && card(tr("Budgets"), list(budgets.map(budget))),
+    budgets.length > 0 && card(tr("Budgets"), list(budgets.map((each) => budget(each, period)))),
     categories.length ? card(tr("Categories"), list(categories.map(category))) : card(null, nothingYet()),
     outlook?.due?.length > 0 && card(tr("Due soon"), list(outlook.due.map(payment))),
   ];
@@ -59,9 +59,10 @@ function safeToSpend({ safe_to_spend: safe, a_day: daily, basis }) {
   return card(null, line({ name: element("h2", {}, tr("Safe to spend")), amount: safe.text, under, tone }), small(basis.join(" ")));
 }
 
-function budget({ name, categories, period, limit, spent, left, percent: used }) {
+function budget({ name, categories, period, limit, spent, left, percent: used }, month) {
   const tone = size(left) < 0 ? "over" : used >= NEARLY_SPENT ? "near" : "";
-  const detail = `${period.name} · ${spent.text} / ${limit.text}`;
+  const detail = `${spent.text} / ${limit.text}`;
+  if (period.name !== month.name) name += ` · ${period.name}`;
   const onclick = rowsOf(period, { category: categories.join("\n") });
   return line({ name, detail, amount: left.text, under: tr("left"), tone, onclick }, bar(used / 100, tone));
 }

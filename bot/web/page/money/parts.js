@@ -41,7 +41,9 @@ export const rowsOf = ({ start, end }, filters = {}) => () =>
 
 export const size = (money) => Number(money.amount); // for drawing only
 
-export const dayName = (day, options = { day: "numeric", month: "short" }) =>
+export const yearIfOther = (day) => (day.startsWith(new Date().getFullYear()) ? undefined : "numeric");
+
+export const dayName = (day, options = { day: "numeric", month: "short", year: yearIfOther(day) }) =>
   new Date(day).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
 
 export const dayAfter = (day, days) => new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);

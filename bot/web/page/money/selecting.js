@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { tr } from "../wording.js";
 import { categoryField } from "./editor.js";
 import { field, openSheet } from "./sheet.js";
-import { write } from "./writing.js";
+import { hideAnnouncement, write } from "./writing.js";
 
 const chosen = new Map(); // id → the version that was on show
 const toolbar = byId("selection");
@@ -33,6 +33,7 @@ function mark() {
 
 function select(isOn) {
   toolbar.hidden = !isOn;
+  if (isOn) hideAnnouncement(); // which lies where the toolbar does
   byId("select").ariaPressed = isOn;
   chosen.clear();
   mark();

@@ -6,8 +6,8 @@ import { chat } from "../launch.js";
 import { tell } from "../notice.js";
 import { addRow, editRow } from "./editor.js";
 import { parameters, showFilters } from "./filters.js";
-import { names, readNames } from "./names.js";
-import { dayName, line } from "./parts.js";
+import { readNames } from "./names.js";
+import { dayName, line, yearIfOther } from "./parts.js";
 import { isSelecting, keepChosen, toggle } from "./selecting.js";
 
 const PAGE = 50;
@@ -60,7 +60,7 @@ function item(row) {
 }
 
 function heading(day) {
-  const year = day.slice(0, 4) === names.today.slice(0, 4) ? undefined : "numeric";
+  const year = yearIfOther(day);
   return element("li", { className: "day" }, element("h3", {}, dayName(day, { weekday: "short", day: "numeric", month: "long", year })));
 }
 
