@@ -14,6 +14,7 @@ from tests.bench.ledgers import as_export, generated
 ON_THE_LEDGER = (
     "questions",
     "totals",
+    "screens",
     "balances",
     "subscriptions",
     "export",

@@ -73,6 +73,33 @@ def totals(bots, _rows):
     yield Line("An all-time total, against the bare SQL sum", *both, 2)
 
 
+def screens(bots, rows):
+    """Against the median question, of the same kind as in `questions`."""
+    bot, today, dialogues = bots[0], rows[-1].day, Dialogues(rows, random.Random(1))
+    requests = {  # and how many rows each gives
+        "The first page of transactions": ("transactions", 50),
+        "  a page from nine years ago": (f"transactions?cursor={rows[9000].day.toordinal()}_1", 50),
+        "  of a category, with its total": ("transactions?category=bills&kind=spending", 50),
+        "  of a search that finds nothing": ("transactions?q=nowhere", 0),
+        "  of an account that has none": ("transactions?account=nowhere", 0),
+        "The overview": (f"overview?day={today}", 0),
+        "  its payments due, and what is safe to spend": ("outlook", 0),
+        "  a year": (f"year?year={today.year - 1}", 0),
+    }
+
+    def question(_):
+        bot.say("/clear")
+        talk = dialogues.about_a_week_or_month()
+        return median(bot.say(text, "answer", figure).cpu for text, figure in talk)
+
+    def getting(path, count):
+        return lambda _: bot.say(kind=200, figure=count, get=path).cpu
+
+    asking, *getting_each = _in_turns(15, question, *(getting(*e) for e in requests.values()))
+    for work, took in zip(requests, getting_each, strict=True):
+        yield Line(work, took, asking, 10)
+
+
 def balances(bots, rows):
     """Against a question about this month. The work grows with the rows since it was stated."""
     bot, today = bots[0], rows[-1].day

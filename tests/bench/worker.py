@@ -41,7 +41,14 @@ async def serve(url):
     database = await open_database(url)
     workflow = Workflow(database)
     for line in sys.stdin:
-        print(json.dumps(await take(workflow, **json.loads(line))), flush=True)
+        asked = json.loads(line)
+        if path := asked.get("get"):  # which earlier releases are never asked
+            done = await importlib.import_module("tests.bench.screens").get(
+                database, workflow, path
+            )
+        else:
+            done = await take(workflow, **asked)
+        print(json.dumps(done), flush=True)
     await database.close()
 
 

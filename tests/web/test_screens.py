@@ -26,7 +26,7 @@ async def look(page, name):
     """Nothing sticks out sideways, and nothing is too small to tap."""
     width = page.viewport_size["width"]
     if folder := os.environ.get("PICTURES"):
-        await page.screenshot(path=f"{folder}/{name}-{width}.png", full_page=name == "month")
+        await page.screenshot(path=f"{folder}/{name}-{width}.png")
     assert await page.evaluate("document.documentElement.scrollWidth") <= width
     small = await page.locator(":is(main, nav, #sheet) :is(button, input, select)").evaluate_all(
         """all => all.filter((each) => each.offsetParent)
@@ -76,7 +76,7 @@ async def test_the_overviews_figures_open_their_rows(page, ann, width):
     headline = page.locator("#figures .headline strong")
     await expect(headline).to_have_text(spent)
     await look(page, "month")
-    await page.get_by_role("button", name=f"Dining {dining}").click()
+    await press(page, f"Dining {dining}")
     await expect(page.locator("#total")).to_have_text(dining)
     await look(page, "filtered")
     await page.go_back()

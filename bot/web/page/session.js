@@ -10,7 +10,7 @@ export function staySignedIn() {
   async function renew() {
     if (Date.now() - renewed < RENEW_AFTER_MS) return;
     renewed = Date.now();
-    // If it fails, the next use tries again, and polling tells of being signed out.
+    // If it fails, a later use tries again, and polling tells of being signed out.
     const response = await request("POST", "session").catch(() => null);
     const { token } = (await response?.json()) ?? {};
     if (token) signInWith(token);

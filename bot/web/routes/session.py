@@ -71,7 +71,7 @@ async def stay_signed_in(request: Request) -> Session:
     if scheme.lower() == "bearer":
         await renew(database, token.strip(), now)
         return Session(token=None)
-    user, chat_id = request.state.caller
+    user, chat_id = request.state.caller.user, request.state.caller.private_chat_id
     if not (found := await database.execute(ledgers.find(chat_id))):
         return Session(token=None)
     token, writes = issue_token(ledgers.found_or_new(chat_id, found).id, user.id, user.name, now)
