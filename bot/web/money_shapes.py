@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from bot.web.shapes import Problem, Shown
 from lib.intents.changing import Undo
-from lib.statements.native import COLUMNS, as_record
+from lib.statements.native import as_record
 from lib.values import periods
 from lib.values.limits import LONGEST_NAME
 from lib.values.money import Money, is_currency_code
@@ -111,7 +111,7 @@ class Row(Shown):
             if row.shares
             else [],
         )
-        columns = dict.fromkeys(COLUMNS, "") | as_record(row)
+        columns = as_record(row)
         return Row(**columns, version=version_of(row), display=display)
 
 

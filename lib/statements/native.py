@@ -47,7 +47,7 @@ def unguard_start(cell: str) -> str:
 
 
 def as_record(transaction: Transaction) -> dict[str, str]:
-    """The transaction's text under each of `COLUMNS` that no other row bears on, unguarded."""
+    """Its text under each of `COLUMNS`, unguarded. Those that need other rows are empty."""
     cells = (
         transaction.date.isoformat(),
         transaction.kind.value,
@@ -64,8 +64,10 @@ def as_record(transaction: Transaction) -> dict[str, str]:
         transaction.identity,
         transaction.other_account,
         DIRECTIONS[transaction.inward],
+        *("", "", ""),
+        *share_cells(transaction),
     )
-    return dict(zip(COLUMNS, cells, strict=False))
+    return dict(zip(COLUMNS, cells, strict=True))
 
 
 def as_records(
@@ -74,13 +76,10 @@ def as_records(
     """Under all of `COLUMNS`."""
     identities, known = {row.id: row.identity for row in transactions}, balances or {}
     for row in transactions:
-        paid_by, shares = share_cells(row)
         yield as_record(row) | {
             "mirrors": "" if row.mirrors is None else identities.get(row.mirrors, ""),
             "balance": _with_currency(known.get((row.id, row.account))),
             "other_balance": _with_currency(known.get((row.id, row.other_account))),
-            "paid_by": paid_by,
-            "shares": shares,
         }
 
 

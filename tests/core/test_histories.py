@@ -60,7 +60,7 @@ async def test_a_chat_goes_the_same_whatever_another_says(own, others):
         for text, noise in zip(own, others, strict=False):
             await neighbour.say(noise)
             assert (await chat.say(text)).full_text == (await alone.say(text)).full_text
-        but_the_id = COLUMNS[:-1]
+        but_the_id = [column for column in COLUMNS if column != "id"]
         assert await chat.ledger(*but_the_id) == await alone.ledger(*but_the_id)
 
 
