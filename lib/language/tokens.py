@@ -46,7 +46,7 @@ _TOKEN = re.compile(
   | (?P<SLASHED> \d{{1,4}}/\d{{1,4}} (?!\d) )
   | (?P<CLOCK> (?:(?<=\d)T)? \d\d?:\d\d (?::\d\d (?:\.\d+)? Z?)? )
   | (?P<CODE> {_MASKED} | {_PHONE} | </?3+ (?![.,]?\d|\w) )
-  | (?P<DIGITS> \d+ (?:[.,'’\u00a0\u202f]\d+)* | (?<![\w.]) \.\d+ )
+  | (?P<DIGITS> \d+ (?:[.,'’\u00a0\u202f]\d+)* | (?<![\w./]) \.\d+ )
   | (?P<HASHTAG> \#[^\W\d_][\w-]* )
   | (?P<WORD> (?<![^\W\d_]) [A-Za-z]{{1,2}}\$ | {_LETTERS} (?:['’‘`´]{_LETTERS})* )
   | (?P<MARK> \n | [^\w\s] )
@@ -76,7 +76,7 @@ def tokenise(text: str) -> list[Token]:
         shape, typed = _SHAPES[match.lastgroup or "MARK"], match[0]
         if shape is not Shape.MARK:
             word = typed if shape is Shape.DIGITS else fold(typed)
-        elif typed in "'’‘`´\"“”„«»":
+        elif typed in "'’‘`´\"“”„«»" or (typed in "¿¡" and not tokens):
             continue
         else:
             picture = not typed.isascii() and unicodedata.category(typed) != "Sc"
