@@ -4,7 +4,9 @@ import calendar
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date, timedelta
+from itertools import groupby
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -54,6 +56,16 @@ _HABITS = (
     _Habit("gifts", ("Etsy",), (20, 75), (), 0.5),
     _Habit("travel", ("Delta", "Airbnb"), (180, 520), (), 0.35),
 )
+_PAID_FROM_CHECKING = ("salary", "rent", "bills")
+_SAVED_MONTHLY = Money(60_000, "USD")
+_OPENING_BALANCES = ("checking balance was 3200", "savings balance was 8000", "visa balance was 0")
+_SET_UP = (
+    "budget 450 for dining",
+    "budget 650 for groceries",
+    "budget 80 for coffee",
+    "dinner 96 at Sakura on visa split with Sam",
+    "/clear",
+)
 
 
 def demo_transactions(today: date) -> Iterator[Transaction]:
@@ -74,14 +86,41 @@ def _transactions_of(day: date) -> Iterator[Transaction]:
             yield Transaction(day, habit.kind, money, merchant, habit.category, note)
 
 
+def _with_accounts(rows: Iterator[Transaction]) -> Iterator[Transaction]:
+    """As a month starts, the card is paid off and something is put by."""
+    owed = 0
+    for _, grouped in groupby(rows, lambda row: row.date.month):
+        month = list(grouped)
+        for account, money in ("Visa", Money(owed, "USD")), ("Savings", _SAVED_MONTHLY):
+            if money.minor:
+                yield Transaction(
+                    month[0].date,
+                    Kind.TRANSFER,
+                    money,
+                    account="Checking",
+                    other_account=account,
+                    inward=False,
+                )
+        owed = 0
+        for row in month:
+            on_card = row.category not in _PAID_FROM_CHECKING
+            owed += on_card * row.money.minor * (-1 if row.kind is Kind.REFUND else 1)
+            yield replace(row, account="Visa" if on_card else "Checking")
+
+
 @contextmanager
 def open_demo(chat_id: int) -> Iterator[LocalChats]:
     with (
         tempfile.TemporaryDirectory(prefix="outlay-demo-") as folder,
         open_chats(Settings.model_construct(libsql_url=Path(folder, "demo.db").as_uri())) as chats,
     ):
-        ledger = Attachment("demo.csv", write_csv(list(demo_transactions(now().date()))))
+        rows = list(_with_accounts(demo_transactions(now().date())))
+        for balance in _OPENING_BALANCES:
+            chats.send(Message(chat_id, now(), f"{balance} on {rows[0].date - timedelta(days=1)}"))
+        ledger = Attachment("demo.csv", write_csv(rows))
         reply = chats.send(Message(chat_id, now(), attachment=ledger))
         if reply.kind is not ReplyKind.IMPORTED:
             raise InputError(f"The demo data did not load: {reply.text}")
+        for text in _SET_UP:
+            chats.send(Message(chat_id, now(), text))
         yield chats

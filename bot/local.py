@@ -3,10 +3,11 @@
 import asyncio
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 from bot.media import readers_for
@@ -15,6 +16,7 @@ from lib.replies.reply import File, Reply, ReplyKind
 from lib.store.connect import open_database
 from lib.store.sql import Database, StoreError
 from lib.values.limits import MAX_FILE_BYTES
+from workflows.features.panel import Invitation, OpenPanel, SwitchedOff
 from workflows.state.message import Attachment, Message
 from workflows.state.report import Observe
 from workflows.turn import Workflow
@@ -33,14 +35,17 @@ class _Chat:
 class LocalChats:
     """The workflow behind blocking calls, since its callers spend their time waiting for a line."""
 
-    def __init__(self, runner: asyncio.Runner, workflow: Workflow) -> None:
+    def __init__(
+        self, runner: asyncio.Runner, workflow: Workflow, panel_url: Callable[[], str]
+    ) -> None:
         self._runner = runner
         self._workflow = workflow
+        self._panel_url = panel_url
         self._chats: dict[int, _Chat] = {}
 
     def send(self, message: Message) -> Reply:
         try:
-            reply = self._runner.run(self._workflow.run(message))
+            reply = self._answer(message)
         except StoreError as error:
             advice = "Check whether that went through before you send it again."
             return Reply(ReplyKind.ERROR, f"The database is unavailable: {error}. {advice}")
@@ -52,6 +57,15 @@ class LocalChats:
         while reply.erased and chat.folders:
             shutil.rmtree(chat.folders.pop(), ignore_errors=True)
         return reply
+
+    def _answer(self, message: Message) -> Reply:
+        outcome, reply = self._runner.run(self._workflow.act(message))
+        if not isinstance(outcome.result, Invitation | SwitchedOff):
+            return reply
+        # A published address outlives its server, so the link leads to this process.
+        here = replace(message, text="", press=None, intent=OpenPanel(served_at=self._panel_url()))
+        link = self._runner.run(self._workflow.run(here))
+        return replace(link, text="\n\n".join([link.text, *reply.news]), news=reply.news)
 
     def explain(self, chat_id: int, text: str) -> str:
         return self._runner.run(self._workflow.explain(chat_id, text, now()))
@@ -84,12 +98,17 @@ async def start_workflow(
 
 @contextmanager
 def open_chats(settings: Settings) -> Iterator[LocalChats]:
-    with asyncio.Runner() as runner:
+    with asyncio.Runner() as runner, ExitStack() as stack:
         database = runner.run(open_database(*settings.database))
-        try:
-            yield LocalChats(runner, runner.run(start_workflow(database, settings)))
-        finally:
-            runner.run(database.close())
+        stack.callback(lambda: runner.run(database.close()))
+
+        @cache
+        def panel_url() -> str:
+            from bot.local_panel import serving_panel  # FastAPI is slow to import
+
+            return stack.enter_context(serving_panel(settings))
+
+        yield LocalChats(runner, runner.run(start_workflow(database, settings)), panel_url)
 
 
 def now() -> datetime:

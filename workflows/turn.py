@@ -89,7 +89,7 @@ class Workflow:
         """
         return (await self._attempts(message, deliver)).reply
 
-    async def act(self, message: Message, deliver: Deliver) -> Done:
+    async def act(self, message: Message, deliver: Deliver | None = None) -> Done:
         """For a caller that shows the result itself. The chat is sent nothing."""
         return await self._attempts(message, deliver)
 

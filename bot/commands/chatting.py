@@ -35,6 +35,7 @@ def chat(
         if demo:
             print("This is a year of demo data. Nothing that you log here is kept.")
             print("Try “How much did I spend on bills this month?”, then “how about dining?”.")
+            print("/panel gives you a link to see it all in a browser.")
         converse(chats, chat_id, chain(already_typed, typed_lines("demo> " if demo else "> ")))
 
 

@@ -8,7 +8,7 @@ from workflows.features.panel.access import (
     issue_token,
     publish,
 )
-from workflows.features.panel.actions import Invitation, open_panel
+from workflows.features.panel.actions import Invitation, SwitchedOff, open_panel
 from workflows.features.panel.intents import OpenPanel
 from workflows.features.panel.reading import candidates
 from workflows.features.panel.renewing import renew
@@ -27,6 +27,7 @@ __all__ = [
     "Address",
     "Invitation",
     "OpenPanel",
+    "SwitchedOff",
     "holder_of",
     "issue_token",
     "publish",

@@ -22,8 +22,9 @@ _SWITCHED_OFF = translatable(
 
 async def open_panel(intent: OpenPanel, scene: Scene) -> Outcome:
     message = scene.message
-    if not (address := await access.published(scene.database)):
-        return Outcome(Told(tr(_SWITCHED_OFF)))
+    own = access.Address(intent.served_at, is_public=False) if intent.served_at else None
+    if not (address := own or await access.published(scene.database)):
+        return Outcome(SwitchedOff(tr(_SWITCHED_OFF)))
     if message.in_group:
         advice = tr(
             "A panel's link is personal. For this group's, send me this in our private chat:"
@@ -44,6 +45,10 @@ async def open_panel(intent: OpenPanel, scene: Scene) -> Outcome:
     token, writes = access.issue_token(scene.ledger.id, sender.id, sender.name, time.time())
     page = f"{address.url}?chat={intent.group or message.chat_id}"
     return Outcome(Invitation(page, token, address.is_public), writes=writes)
+
+
+class SwitchedOff(Told):
+    """No process serves the panel."""
 
 
 @dataclass(frozen=True)
