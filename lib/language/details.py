@@ -209,7 +209,7 @@ def _uninflected(word: str, parsed: Parsed) -> str:
 def _as_typed(span: Span, parsed: Parsed) -> str:
     """A typo for one of the chat's own words is kept repaired, so that a search finds it."""
     typed = parsed.typed([span])
-    letters = "".join(filter(str.isalnum, typed.casefold()))
+    letters = "".join(filter(str.isalnum, fold(typed)))
     repaired = (
         span.has(S.TERM) and not span[S.TERM].unseen and letters != span.word.replace(" ", "")
     )

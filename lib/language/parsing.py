@@ -105,6 +105,7 @@ def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) 
         spans = digits.with_spacing(spans, text)
     spans = language.grammar("numbers").apply([_edge(0), *spans, _edge(len(text))])
     spans = [digits.with_doubt_of_its_parts(digits.without_spacing(span)) for span in spans]
+    spans = [_named_in_digits(span, dictionary) for span in spans]
     if any_has(spans, S.NUMBER):
         spans = _with_years(spans, calendar.today.year)
     spans = language.grammar("phrases").apply(language.grammar("time").apply(spans))
@@ -126,6 +127,13 @@ def _as_a_name(span: Span, text: str, vocabulary: Vocabulary) -> Span:
     merchant = vocabulary.phrases.get(span.word, INITIALS) if stands_out else None
     is_usual = span.word in vocabulary.language.lexicon.morphology.usually_in_capitals
     return span.meaning({S.TERM: merchant}) if merchant and not is_usual else span
+
+
+def _named_in_digits(span: Span, dictionary: ChatDictionary) -> Span:
+    """Digits are not looked up, unless a rule finds that they stand for a name."""
+    senses = dictionary.senses_of(span.word) if span.has(S.NAME_IN_DIGITS) else {}
+    term = senses.get(S.TERM) or senses.get(S.MAYBE_TERM)
+    return span.meaning({S.TERM: term}) if term else span
 
 
 def _with_named_days(tagged: list[Span], around: tuple[str, ...]) -> list[Span]:

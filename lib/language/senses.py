@@ -88,6 +88,7 @@ class S:
     HASHTAG = "HASHTAG"
     TERM = "TERM"
     MAYBE_TERM = "MAYBE_TERM"  # an ordinary word too, so believed only where a name would stand
+    NAME_IN_DIGITS = "NAME_IN_DIGITS"  # a number that a rule finds to be a merchant's name
     PART = "PART"  # of a merchant's name
     TERMS = "TERMS"  # a list of them, in a question
     ACCOUNT = "ACCOUNT"  # a way of paying
