@@ -172,7 +172,8 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
         candidates = [each for each in candidates if S.CURRENCY not in dictionary.senses_of(each)]
     if not dictionary.lexicon.word_list:  # a short list lacks many real words
         candidates = [each for each in candidates if is_plainly_mistyped(word, each)]
-    halves = [] if candidates else _run_together(word, dictionary)
+    may_be_two = dictionary.lexicon.word_list and not candidates
+    halves = _run_together(word, dictionary) if may_be_two else []
     if (candidates or halves) and not dictionary.is_common(word):
         one_meaning = len({dictionary.senses_of(each).get(S.TERM) for each in candidates}) == 1
         return [min(candidates)] if one_meaning else halves

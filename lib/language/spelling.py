@@ -49,7 +49,8 @@ def is_plainly_mistyped(typed: str, intended: str) -> bool:
     """A letter is doubled or not, two have changed places, or a long word has lost one."""
     if len(typed) < _SHORT:
         return False
-    is_cut = len(typed) == len(intended) - 1 > _SHORT and typed[0] == intended[0]
+    cuts = (intended[:at] + intended[at + 1 :] for at in range(1, len(intended)))
+    is_cut = len(typed) > _SHORT and typed in cuts
     return is_cut or sorted(typed) == sorted(intended) or _undoubled(typed) == _undoubled(intended)
 
 
