@@ -110,6 +110,8 @@ class Recognition:
         shifts = {new.day - old.day for old, new in self.take(found)}
         if shifts:
             found += self.take(self._twins(run, _name, range(min(shifts), max(shifts) + 1)))
+        # A third file may have claimed the rare rows first.
+        shifts |= self._shifts_of_known(run)
 
         def are_near(old: Line, new: Line) -> bool:
             as_others = any(shift * (new.day - old.day) > 0 for shift in shifts)
@@ -118,6 +120,11 @@ class Recognition:
         for key in (_name, _amount) if has_context else (_name,):
             found += self.take(self._twins(run, key, _NEAREST_FIRST, are_near))
         return found
+
+    def _shifts_of_known(self, run: Run) -> set[int]:
+        days = {line.id: line.day for line in run.lines}
+        known = ((new, self.known.get(new.id)) for new in self.new.lines)
+        return {new.day - days[old] for new, old in known if old in days}
 
     def _are_rare(self, run: Run, old: Line, new: Line) -> bool:
         return run.has_once(old) and self.new.has_once(new)

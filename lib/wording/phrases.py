@@ -65,9 +65,9 @@ def row_name(row: Transaction) -> str:
 
 
 def shown_note(row: Transaction) -> str:
-    """Nothing, if it only repeats the category."""
-    repeats = row.note.casefold() in (row.category, category_name(row.category).casefold())
-    return "" if repeats else row.note
+    """Nothing, if it only repeats the category or where a transfer went."""
+    shown = (row.category, category_name(row.category), row.other_account)
+    return "" if row.note.casefold() in map(str.casefold, shown) else row.note
 
 
 def account_label(name: str) -> str:

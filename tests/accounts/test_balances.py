@@ -167,3 +167,8 @@ async def test_a_scheduled_transfer_has_both_ends(chat):
     chat.wait(days=8)
     await chat.says("hi")
     assert await chat.balances() == {"net worth": 100, "Checking": 70, "Savings": 30}
+
+
+async def test_a_transfer_names_its_far_end_once(chat):
+    reply = await chat.says("moved 200 to savings on March 3")
+    assert reply.text.casefold().count("savings") == 1

@@ -176,3 +176,10 @@ async def test_ways_to_ask_for_one_debt(chat, question):
     for text in ("lent Sam 20", "lent Tom 5", *question.split(" // ")):
         reply = await chat.say(text)
     assert reply.figures[0].value == 20
+
+
+async def test_people_listed_after_an_entry_share_it(flat):
+    ann, *_ = flat
+    await ann.say("surf lesson 80, me and Bob")
+    await ann.say("we leave at 7, me and Cy")
+    assert await nets(ann) == {"Ann": 40, "Bob": -40}

@@ -13,11 +13,7 @@ from workflows.features.pairs import SettlePair
 from workflows.features.pairs.table import NotedPair
 
 QUICK = [(1, 12)]
-KNOWN_MISS = {26: [pytest.mark.xfail(reason="a coffee at a file's edge counts twice", strict=True)]}
-SOAK = [
-    pytest.param(seed, 12, marks=[pytest.mark.soak, *KNOWN_MISS.get(seed, [])])
-    for seed in range(2, 42)
-]
+SOAK = [pytest.param(seed, 12, marks=pytest.mark.soak) for seed in range(2, 42)]
 
 
 def payments_of(row, household):

@@ -53,7 +53,8 @@ def split_in(spans: list[Span], parsed: Parsed) -> AboutPeople | None:
         splits and (not frames.isdisjoint(_OF_PEOPLE) or bool(frames & {"payer", "payment"}))
     )
     if not (is_sure or any(phrase.match.has("may") for phrase in phrases)):
-        return _only_people(spans, parsed) or (_split_alone(phrases, parsed) if splits else None)
+        otherwise = _split_alone(phrases, parsed) if splits else _listed_last(spans, parsed)
+        return _only_people(spans, parsed) or otherwise
     if not is_sure:  # "Ben paid 40 for lunch with Cleo" splits nothing
         phrases = [each for each in phrases if each.match.has("may")]
     split = Split()
@@ -236,6 +237,19 @@ def _split_alone(phrases: Sequence[Phrase], parsed: Parsed) -> AboutPeople | Non
     said = _meaning(split, _rest(phrases, split, parsed), parsed, is_sure=False)
     points = isinstance(said, Shared) and said.pointer and not _has_a_sum(parsed.inner)
     return said if points or isinstance(said, ShareAlways) else None
+
+
+def _listed_last(spans: list[Span], parsed: Parsed) -> AboutPeople | None:
+    """ "Surf lesson 80, me and Priya" is for those two."""
+    if SPEAKER not in (span[PERSON] for span in spans if span.has(PERSON)):
+        return None
+    for at in (at for at, span in enumerate(spans[1:-1], 2) if span.has(S.BREAK)):
+        for _, match in parsed.language.frames("people").fitting(spans[at:-1]):
+            phrase = Phrase("among", match, spans[at:-1])
+            if SPEAKER in phrase.people and phrase.people[1:]:
+                split = Split(among=phrase.people)
+                return _meaning(split, _rest([phrase], split, parsed), parsed, is_sure=False)
+    return None
 
 
 def _only_people(spans: list[Span], parsed: Parsed) -> Named | None:
