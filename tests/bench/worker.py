@@ -43,9 +43,8 @@ async def serve(url):
     for line in sys.stdin:
         asked = json.loads(line)
         if path := asked.get("get"):  # which earlier releases are never asked
-            done = await importlib.import_module("tests.bench.screens").get(
-                database, workflow, path
-            )
+            screens = importlib.import_module("tests.bench.screens")
+            done = await screens.get(database, workflow, path)
         else:
             done = await take(workflow, **asked)
         print(json.dumps(done), flush=True)

@@ -5,11 +5,13 @@ import time
 from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
 
+import aiohttp
 import pytest
 
 from bot.demo import demo_transactions
 from lib.statements.native import COLUMNS, write_csv
 from lib.store.sql import Sql
+from tests.telegram.person import new_group
 from tests.web.support import User, serving
 
 TODAY = datetime.now(UTC).date()
@@ -210,3 +212,22 @@ async def test_a_page_in_use_stays_signed_in_up_to_the_limit(database, ann):
         assert await ann.ok("POST", "/session") == {"token": None}
         [(expires,)] = await database.execute(Sql("SELECT expires_at FROM panel_tokens"))
         assert expires - time.time() == pytest.approx(expected, abs=20)
+
+
+async def test_an_empty_statement_gets_a_reply_and_is_no_fault_of_the_server(ann):
+    form = aiohttp.FormData()
+    form.add_field("file", b"", filename="bank.csv")
+    assert (await ann.ok("POST", "/statements", data=form))["kind"] == "error"
+
+
+async def test_a_groups_row_is_its_senders_and_in_that_ledger_alone(api, ann, bob):
+    group = new_group()
+    api.members = {(group["id"], each.id): "member" for each in (ann, bob)}
+    await bob.within(group).ask("taxi 30")
+    chat = f"chat={group['id']}"
+    row = await ann.ok("POST", f"/transactions?{chat}", {"amount": "60"})
+    await ann.ok("POST", f"/transactions/{row['id']}/share?{chat}", {"people": ["Bob"]})
+    assert [each["payer"] for each in await rows(bob, chat)] == ["Ann", "Bob"]
+    [debt] = (await bob.ok("GET", f"/accounts?{chat}"))["debts"]
+    assert debt["text"] == "Bob owes Ann $30.00."
+    assert (await ann.call("DELETE", f"/transactions/{row['id']}")).status == 404

@@ -2,11 +2,14 @@
 
 import asyncio
 import os
+import re
 from datetime import timedelta
 
 import pytest
 from playwright.async_api import expect
 
+from lib.translation import speaking, tr
+from lib.wording.names import category_name
 from tests.web.browsing import *  # noqa: F403 - the fixtures
 from tests.web.browsing import link_to, press
 from tests.web.test_money_api import TODAY, figure, rows, say, with_a_year_of_rows
@@ -194,3 +197,15 @@ async def test_a_statement_is_reviewed_and_a_debt_is_settled(page, ann, width):
     await look(page, "accounts")
     await press(page, "Settle up")
     await expect(page.get_by_text("Nobody owes")).to_be_visible()
+
+
+async def test_it_speaks_the_chats_language(page, ann):
+    await say(ann, "lunch 12.50")
+    await say(ann, "/language ru")
+    await open_screen(page, "transactions", ann)
+    with speaking("ru"):
+        undo, dining = tr("Undo"), category_name("dining")
+    await expect(page.locator("#undo")).to_have_text(undo)
+    await expect(page.locator("#rows")).to_contain_text(re.compile(rf"{dining}.*12,50"))
+    await expect(page.locator("html")).to_have_attribute("lang", re.compile("^ru"))
+    await look(page, "russian")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from http import HTTPStatus
 from typing import Annotated, Self
 
-from fastapi import HTTPException, Path, UploadFile
+from fastapi import Path, UploadFile
 from pydantic import Field, model_validator
 
 from bot.web.chat import Chat, ChatInQuery, signed_in_router
@@ -18,7 +18,6 @@ from workflows.features.panel import Invitation
 from workflows.features.screens.intents import ResumeAnswer
 from workflows.features.screens.linking import has_rows
 from workflows.state.message import Attachment, Message
-from workflows.state.results import Failed
 
 router = signed_in_router("messages")
 
@@ -65,8 +64,6 @@ class Reply(Shown):
 
 async def _reply_to(message: Message, chat: Chat) -> Reply:
     outcome, said = await chat.run(message)
-    if isinstance(outcome.result, Failed):
-        raise HTTPException(HTTPStatus.INTERNAL_SERVER_ERROR, outcome.result.reason)
     if isinstance(outcome.result, Invitation):  # a token that could fetch the next would never end
         said = reply.Reply(reply.ReplyKind.INFO, tr("Send /panel in the chat for a link."))
     return Reply(

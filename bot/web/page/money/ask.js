@@ -21,8 +21,9 @@ form.onsubmit = async (event) => {
   const { key } = unsent;
   await change(async () => {
     form.ariaBusy = true;
-    showReply(await send("POST", "messages", { text }, key).finally(() => (form.ariaBusy = null)));
-    if (input.value === text) input.value = "";
+    const reply = await send("POST", "messages", { text }, key).finally(() => (form.ariaBusy = null));
+    showReply(reply);
+    if (input.value === text && reply.kind !== "error") input.value = "";
     unsent = null;
   });
 };

@@ -68,4 +68,4 @@ function budget({ name, categories, period, limit, spent, left, percent: used },
 }
 
 const payment = ({ date, name, amount }) =>
-  line({ name, detail: dayName(date), amount: amount.text, onclick: () => go("transactions", { q: name }) });
+  line({ name, detail: dayName(date, { weekday: "short", day: "numeric", month: "short" }), amount: amount.text, onclick: () => go("transactions", { q: name }) });

@@ -28,7 +28,9 @@ export const transactions = {
   // As many as were on show, so that a change doesn't lose the place.
   async load() {
     const filters = String(parameters());
-    const wanted = Math.max(PAGE, filters === listed?.filters ? listed.rows.length : 0);
+    const isSame = filters === listed?.filters;
+    byId("listing").ariaBusy = isSame ? null : true; // what is on show answers other filters
+    const wanted = Math.max(PAGE, isSame ? listed.rows.length : 0);
     const asked = [pageOf(filters, "", Math.min(wanted, LARGEST_PAGE)), read(`context/${chat}`), readNames()];
     const [first, { items }] = await Promise.all(asked);
     let found = { ...first, filters, items };
@@ -38,6 +40,7 @@ export const transactions = {
 
   show(found) {
     listed = found;
+    if (found.filters === String(parameters())) byId("listing").ariaBusy = null;
     showFilters(found.items);
     byId("total").querySelector("strong").textContent = found.totals?.map(({ text }) => text).join(" + ") ?? "";
     byId("total").querySelector("small").textContent = found.remarks.join(" · ");
