@@ -89,6 +89,8 @@ class Lexicon:
         self._add_currencies(folder.file("lexicon/currencies"))
         categories = folder.file("lexicon/categories")
         self.meals = frozenset(categories.get("meals", ()))
+        # The one category that a row moves to, when the word for it covers several.
+        self.filed_as: dict[str, str] = categories.get("filed_as", {})
         self.owners = frozenset(categories.get("owners", ()))
         self.without_small_change = frozenset(categories.get("currencies_without_small_change", ()))
         self._add_categories(categories)

@@ -34,8 +34,11 @@ def values_in(piece: Piece, parsed: Parsed) -> Iterator[Value | Doubt]:
     for span in match.spans("account"):
         yield Value("account", parsed.dictionary.account(span.word).name)
     for each in match.each("category"):
-        is_one = len(each.value.values) == 1
-        yield Value("category", each.value.name) if is_one else Doubt(parsed.typed(each.spans))
+        term = each.value
+        if term.values[1:] and (one := parsed.language.lexicon.filed_as.get(each.spans[-1].word)):
+            term = parsed.dictionary.category(one)
+        is_one = len(term.values) == 1
+        yield Value("category", term.name) if is_one else Doubt(parsed.typed(each.spans))
     for each in match.each("thing"):
         yield from _thing(each, piece, parsed)
     for each in match.each("merchant"):
