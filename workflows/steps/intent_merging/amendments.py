@@ -9,7 +9,7 @@ from lib.intents import Intent
 from lib.intents.asking import Say
 from lib.intents.changing import Amend, AmendMatching, Details, Verb
 from lib.intents.confirming import Offer
-from lib.intents.reading import Amendment, Reading, Reference, Situation
+from lib.intents.reading import Amendment, Reading, Reference, Response, Situation
 from lib.replies.confirming import which_one
 from lib.translation import tr, translatable
 from lib.values.operations import Operation
@@ -44,6 +44,9 @@ def corrects_a_row(reading: Reading, scene: Scene) -> bool:
     """ "No, Monday" is about a row only just after one, and after a list it is a question."""
     context, correction = scene.context, reading.correction
     if not correction or not (context.about_rows or _holds_after_a_list(correction, context)):
+        return False
+    awaits_an_amount = context.pending and context.pending.awaiting_amount
+    if awaits_an_amount and isinstance(reading.meaning, Response):
         return False
     is_a_guess = not reading.instead[Situation.AFTER_A_ROW].is_plain
     if is_a_guess and correction == Amendment(Verb.DELETE) and context.focus is None:

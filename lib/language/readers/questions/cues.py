@@ -80,9 +80,7 @@ def _adds_up_those_rows(words: list[Span], question: Question) -> bool:
 
 def _whose(spans: list[Span]) -> set[Cue]:
     """ "Did I" and "did we" differ in a group. The "I" of "can I see" is nobody's money."""
-    owners = [
-        span for span in spans if span.has(S.ME, S.MY) or span.senses.get(S.ASKS) == Asks.WHETHER
-    ]
+    owners = [span for span in spans if span.has(S.MY) or speaks_of_the_user([span])]
     said = [part for span in owners for part in span.parts or [span]]
     if any_has(said + spans, Q.SEVERAL_SPEAKERS):
         return {Cue.OURS}
