@@ -71,7 +71,7 @@ class Token(NamedTuple):
 
 def tokenise(text: str) -> list[Token]:
     """Emoji become commas: they part clauses as well."""
-    tokens = []
+    tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         shape, typed = _SHAPES[match.lastgroup or "MARK"], match[0]
         if shape is not Shape.MARK:
