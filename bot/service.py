@@ -54,7 +54,8 @@ async def serve_until(
             from bot.web.app import make_app
             from bot.web.server import serve_http
 
-            rights, intake = TelegramRights(bot, access), pipeline.intake if webhook else None
+            rights = TelegramRights(bot, access, database)
+            intake = pipeline.intake if webhook else None
             app = make_app(settings, bot.token, database, workflow, rights, intake, metrics)
             parts.append(serve_http(app, listener, stop))
         if webhook:

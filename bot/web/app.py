@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from fastapi import Depends, FastAPI, Header
-from fastapi.responses import FileResponse
+from fastapi import Depends, FastAPI, Header, Request
+from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.security import APIKeyHeader
 from fastapi.staticfiles import StaticFiles
 
@@ -76,6 +76,8 @@ def make_app(
             max_body_size=MAX_BODY_BYTES,
         )
     app.get(PAGE_PATH, include_in_schema=False)(_page)
+    for near_miss in ("/", f"{PAGE_PATH}/"):
+        app.get(near_miss, include_in_schema=False)(_to_the_page)
     app.mount(PAGE_PATH, StaticFiles(directory=PAGE))
     return app
 
@@ -88,3 +90,9 @@ async def _documenting_the_key(
 
 async def _page() -> FileResponse:
     return FileResponse(PAGE / "index.html")
+
+
+async def _to_the_page(request: Request) -> RedirectResponse:
+    """By a relative address, which keeps any prefix that a proxy has stripped."""
+    page = f"{'.' if request.url.path == '/' else '..'}{PAGE_PATH}"
+    return RedirectResponse(f"{page}?{request.url.query}".removesuffix("?"))

@@ -10,8 +10,8 @@ from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Res
 from fastapi.routing import APIRoute
 
 from bot.telegram.answering import TurnRunner
-from bot.telegram.outbox import forget_chat
-from bot.web.gate import Caller, Gate
+from bot.telegram.outbox import Destination, forget_chat, queue_reply
+from bot.web.gate import TERMINAL_USER, Caller, Gate
 from bot.web.repeats import Repeatable
 from lib.conversation.items import LiveContext, live_context
 from lib.intents import Intent
@@ -78,6 +78,16 @@ class Chat:
     async def do(self, intent: Intent, attachment: Attachment | None = None) -> Outcome:
         message = replace(self.message, intent=intent, attachment=attachment)
         return succeeded(await self.run(message)).outcome
+
+    async def do_in_telegram(self, intent: Intent) -> None:
+        """Its reply goes to this person's private chat."""
+        if self.user.id == TERMINAL_USER:
+            raise HTTPException(HTTPStatus.UNPROCESSABLE_ENTITY, "You have no chat in Telegram.")
+
+        def deliver(reply: Reply) -> list[Sql]:
+            return [*self._bookkeeping(reply), *queue_reply(reply, Destination(self.user.id))]
+
+        succeeded(await self.services.workflow.act(replace(self.message, intent=intent), deliver))
 
     def _bookkeeping(self, reply: Reply) -> list[Sql]:
         """A request that was refused, or that failed, may be sent again under its key."""

@@ -55,7 +55,7 @@ async def _refused(request: Request, error: HTTPException) -> Response:
 
 async def _guard(request: Request, handle: Callable[[Request], Awaitable[Response]]) -> Response:
     try:
-        return await handle(request)
+        response = await handle(request)
     except NotFoundError:
         return _problem(HTTPStatus.NOT_FOUND, Missing().reason)
     except (StoreError, ConnectionError) as error:
@@ -65,6 +65,9 @@ async def _guard(request: Request, handle: Callable[[Request], Awaitable[Respons
     except Exception as error:  # noqa: BLE001 - the server would log its text, which may be a user's
         log_failure(log, error)
         return _problem(HTTPStatus.INTERNAL_SERVER_ERROR, "Sorry, something went wrong on my side.")
+    if response.status_code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # Starlette's is plain text
+        return _problem(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too large to send.")
+    return response
 
 
 def _problem(status: HTTPStatus, detail: str) -> Response:

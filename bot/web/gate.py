@@ -12,7 +12,7 @@ from workflows.features.panel import holder_of
 from workflows.state.message import Sender
 
 # Whoever types in the terminal can open the database, so Telegram has no say in their rights.
-_TERMINAL_USER = Sender().id
+TERMINAL_USER = Sender().id
 
 
 class Rights(Protocol):
@@ -42,7 +42,7 @@ class Gate:
                 "You aren't signed in, or no longer. Send /panel to the bot for a new link.",
                 headers={"WWW-Authenticate": "Bearer, tma"},
             )
-        if caller.user.id != _TERMINAL_USER and not await self._rights.may_use_bot(caller.user.id):
+        if caller.user.id != TERMINAL_USER and not await self._rights.may_use_bot(caller.user.id):
             raise HTTPException(HTTPStatus.FORBIDDEN, "This is a private bot.")
         return caller
 
@@ -51,7 +51,10 @@ class Gate:
             return
         is_group = chat_id < 0
         if not (is_group and await self._rights.is_in_group(caller.user.id, chat_id)):
-            raise HTTPException(HTTPStatus.FORBIDDEN, "That isn't one of your chats.")
+            raise HTTPException(
+                HTTPStatus.FORBIDDEN,
+                "That isn't one of your chats. If you are in that group, send /panel there.",
+            )
 
     async def _owner_of(self, authorization: str) -> Caller | None:
         scheme, _, credentials = authorization.partition(" ")

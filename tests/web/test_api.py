@@ -74,6 +74,7 @@ async def test_a_memory_acts_while_it_is_switched_on(ann):
 
 async def test_memories_are_filtered_and_the_pinned_come_first(ann):
     first = await ann.ok("POST", "/memories", {"text": SCRIPT, "type": "working"})
+    ann.date += 60  # or the API's clock may be a second ahead of hers
     await ann.ask("Costco is always groceries")
 
     async def texts(query=""):
@@ -100,7 +101,7 @@ async def test_a_file_comes_back_whole_and_only_as_a_download(ann):
     assert answer.headers["Content-Type"] == "application/octet-stream"
     assert answer.headers["X-Content-Type-Options"] == "nosniff"
     assert answer.headers["Content-Disposition"] == (
-        "attachment; filename=\"____ x__.html\"; filename*=UTF-8''_%C3%A9__%20x__.html"
+        "attachment; filename=\"____ x=_.html\"; filename*=UTF-8''_%C3%A9_%3B%20x%3D_.html"
     )
 
 
@@ -152,7 +153,12 @@ async def test_bad_input_is_named_and_changes_nothing(ann):
         ("/memories", {"json": {"text": "\ud800"}}, 422, "text"),
         ("/memories", {"data": b'{"text": "x", "confidence": NaN}', **broken}, 422, "confidence"),
         ("/memories", {"data": b"{", **broken}, 422, "JSON"),
-        ("/memories", {"json": {"text": "x" * MAX_BODY_BYTES}}, 413, "Large"),
+        (
+            "/memories",
+            {"json": {"text": "x" * MAX_BODY_BYTES}},
+            413,
+            '{"detail":"That is too large',
+        ),
         ("/memories?chat=99999999999999999999", {"json": {"text": "x"}}, 422, "chat"),
         ("/assets", {"data": {"url": "javascript:alert(1)"}}, 422, "http"),
         ("/assets", {"data": {"name": "nothing"}}, 422, "file"),

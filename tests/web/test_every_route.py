@@ -21,6 +21,7 @@ ROUTES = {
     "/api/assets": "get post",
     "/api/assets/{id}": "delete get put",
     "/api/assets/{id}/context": "post",
+    "/api/assets/{id}/send": "post",
     "/api/conversations": "get",
     "/api/conversations/{id}/highlights": "get post",
     "/api/highlights/relevant": "get",
@@ -54,11 +55,11 @@ async def test_these_are_all_the_routes(site):
     assert {path: " ".join(sorted(methods)) for path, methods in paths.items()} == EVERY_ROUTE
 
 
-async def test_each_works_for_its_owner_and_sends_the_chat_nothing(api, database, ann):
+async def test_each_works_for_its_owner_and_only_one_sends_to_the_chat(api, database, ann):
     for method, path, _, body in calls(await ann.one_of_everything()):
         assert (await ann.call(method, path, **body)).status < 300, (method, path)
     await settled(api, database)
-    assert len(ann.received) == 1
+    assert [bool(sent.file) for sent in ann.received] == [False, True]
 
 
 async def test_each_wants_credentials_before_it_reads_anything(site, ann):

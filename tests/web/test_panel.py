@@ -1,11 +1,13 @@
 """The panel, in a real Chromium the size of a phone."""
 
+import asyncio
 import json
 from urllib.parse import quote, urlencode
 
 from playwright.async_api import expect
 
 from lib.llm.endpoint import Endpoint
+from lib.memory.assets import MAX_ASSET_BYTES
 from lib.store.sql import Sql
 from tests.llm.model_server import ModelServer
 from tests.web.browsing import *  # noqa: F403 - the fixtures
@@ -142,6 +144,7 @@ async def test_an_error_offers_a_retry_and_keeps_the_text(page, ann):
     await page.locator("textarea").fill(" ")
     await press(page, "Save")
     await expect(page.locator("dialog").get_by_role("alert")).to_contain_text("can't be empty")
+    await expect(page.get_by_role("button", name="Retry")).to_be_hidden()
 
 
 async def test_the_token_leaves_the_address_survives_a_reload_and_expires(database, page, ann):
@@ -149,8 +152,12 @@ async def test_the_token_leaves_the_address_survives_a_reload_and_expires(databa
     assert "#" not in page.url
     await page.reload()
     await expect(page.get_by_role("status")).to_have_text("Live")
+    await add(page, "New working memory", "Costco is always groceries")
+    await expect(page.get_by_role("alert")).to_contain_text("in Profile until you remove it")
+    await press(page, "Edit Costco is always groceries")
     await database.execute(Sql("UPDATE panel_tokens SET expires_at = 0"))
     await expect(page.get_by_role("alert")).to_contain_text("Send /panel")
+    await expect(page.locator("dialog[open]")).to_have_count(0)
     await expect(page.locator("main")).to_be_hidden()
     await open_panel(page, ann)
 
@@ -171,10 +178,18 @@ async def test_it_takes_the_systems_theme_or_else_telegrams(site, page, ann):
     await expect(page.locator("#conversation")).to_contain_text("dining")
     assert await background(page) == "rgb(239, 239, 243)"
     assert await page.evaluate("posted") == ["web_app_ready", "web_app_expand"]
-    await page.evaluate(
-        "Telegram.WebView.receiveEvent('theme_changed', {theme_params: {bg_color: '#101010'}})"
-    )
-    assert await background(page) == "rgb(14, 19, 17)"
+    for receiver, colour, shown in [
+        ("Telegram.WebView", "#101010", "rgb(14, 19, 17)"),
+        ("TelegramGameProxy", "#ffffff", "rgb(243, 244, 241)"),
+    ]:
+        event = json.dumps({"theme_params": {"bg_color": colour}})
+        await page.evaluate(f"{receiver}.receiveEvent('theme_changed', {event})")
+        assert await background(page) == shown
+
+    await ann.upload("lease.txt", b"terms")
+    await press(page, "Download lease.txt")
+    await expect(page.get_by_role("alert")).to_contain_text("sent it to the chat")
+    assert (await ann.reply()).file
 
 
 async def test_it_names_the_memory_that_an_edit_replaces(page, ann):
@@ -188,3 +203,62 @@ async def test_it_names_the_memory_that_an_edit_replaces(page, ann):
     await expect(page.get_by_role("alert")).to_contain_text("“Costco is always groceries”")
     await ann.ask("undo")
     await expect(page.locator("#profile li")).to_have_count(2)
+
+
+async def test_an_upload_is_bounded_shows_progress_and_is_kept_once(page, ann):
+    async def fail_slowly(route):
+        await released.wait()
+        await route.abort()
+
+    def choose(name, content):
+        file = {"name": name, "mimeType": "text/csv", "buffer": content}
+        return page.locator("#upload").set_input_files(file)
+
+    released, keys = asyncio.Event(), []
+    await open_panel(page, ann)
+    await choose("big.csv", bytes(MAX_ASSET_BYTES + 1))
+    await expect(page.get_by_role("alert")).to_have_text(
+        f"I keep files of up to {MAX_ASSET_BYTES >> 20} MB.", use_inner_text=True
+    )
+
+    page.on("request", lambda request: keys.append(request.headers.get("idempotency-key")))
+    await page.route("**/api/assets?*", fail_slowly, times=1)
+    await choose('55" TV.csv', b"a,b")
+    await expect(page.locator("#assets progress")).to_be_visible()
+    await expect(page.locator("#choose")).to_be_disabled()
+    released.set()
+    await press(page, "Retry")
+    await expect(page.locator("#assets li")).to_contain_text('55" TV.csvDocument · Not imported')
+    await expect(page.get_by_label("Talk about")).to_be_disabled()
+    first, second = filter(None, keys)
+    assert first == second
+
+
+async def test_quick_fingers_and_slow_saves_change_only_what_was_meant(page, ann):
+    async def hold(route):
+        await released.wait()
+        await route.continue_()
+
+    released = asyncio.Event()
+    for text in ("/remember the boiler is old", "/remember the roof leaks", "dining over 20"):
+        await ann.ask(text)
+    await open_panel(page, ann)
+    targets = page.locator("#memory :is(button, .tick, .field)").filter(visible=True)
+    sides = await targets.evaluate_all("all => all.flatMap(e => [e.offsetWidth, e.offsetHeight])")
+    assert min(sides) >= 44
+
+    await page.locator("#conversation .in-force button").evaluate_all(
+        "all => all.slice(-2).reverse().forEach(cross => cross.click())"
+    )
+    await expect(page.locator("#conversation .chips")).not_to_contain_text("over $20.00")
+
+    await page.route("**/api/memories/*", hold, times=1)
+    await press(page, "Edit the boiler is old")
+    await page.locator("textarea").fill("the boiler is new")
+    await press(page, "Save")
+    await page.keyboard.press("Escape")
+    await press(page, "Edit the roof leaks")
+    released.set()
+    await expect(page.locator("#profile")).to_contain_text("the boiler is new")
+    await expect(page.locator("textarea")).to_be_visible()
+    assert await ann.labels("subject") == ["dining"]

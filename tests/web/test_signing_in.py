@@ -152,3 +152,22 @@ async def test_the_reply_offers_what_is_switched_on(api, database, public_url):
     async with serving(api, database, listening=False):
         text = (await ann.ask("/panel")).text
         assert ("set PORT" in text, "token" in text) == (True, False)
+
+
+async def test_where_telegram_wont_say_asking_in_the_group_shows_membership(
+    api, database, ann, bob
+):
+    group = new_group()
+    path = f"/memories?chat={group['id']}"
+
+    async def unanswered(user, error=(400, "Bad Request: CHAT_ADMIN_REQUIRED")):
+        api.fail("getChatMember", *error)
+        return await status(user, path)
+
+    await ann.within(group).ask("/panel")
+    await bob.ask(f"/panel {group['id']}")
+    assert [await unanswered(ann), await unanswered(bob)] == [200, 403]
+    assert await status(ann, path) == 403  # Telegram says that she has left
+    assert await unanswered(ann, (403, "Forbidden: bot was kicked")) == 403
+    await database.execute(Sql("UPDATE cache SET expires_at = expires_at - 3700"))
+    assert await unanswered(ann) == 403

@@ -16,6 +16,11 @@ export class ApiError extends Error {
   get signedOut() {
     return this.status === 401 || this.status === 403;
   }
+
+  // What was refused would be refused again.
+  get mayPass() {
+    return [0, 408, 429].includes(this.status) || this.status >= 500;
+  }
 }
 
 // A write that is sent again with its `key` is not made again.
@@ -61,5 +66,7 @@ const headersFor = (key) => ({ Authorization: authorization, ...(key && { "Idemp
 
 const unreachable = () => new ApiError(tr("Can't reach Outlay."));
 
-const refusal = (status, problem) =>
-  new ApiError(problem?.detail ?? tr("Outlay answered {status}.", { status }), status, problem ?? {});
+function refusal(status, problem) {
+  const fallback = status === 413 ? tr("That is too large to send.") : tr("Outlay answered {status}.", { status });
+  return new ApiError(problem?.detail ?? fallback, status, problem ?? {});
+}

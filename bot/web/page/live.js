@@ -3,7 +3,7 @@
 import { read } from "./api.js";
 import { byId } from "./dom.js";
 import { chat } from "./launch.js";
-import { dismiss, offersRetry, tell } from "./notice.js";
+import { complain, dismiss, offersRetry, shutOut } from "./notice.js";
 import { locale, speak, tr } from "./wording.js";
 
 const POLL_MS = 2000;
@@ -23,14 +23,14 @@ export function follow(...given) {
   refresh();
 }
 
-// Returns whether the change was made. If not, the user is told why and can `retry`.
+// Returns whether the change was made. If not, the user is told why, and can `retry` if that may help.
 export async function change(work, retry = () => change(work)) {
   dismiss();
   try {
     await work();
     return true;
   } catch (error) {
-    tell(error.message, retry);
+    complain(error, retry);
     return false;
   } finally {
     await refresh();
@@ -52,18 +52,15 @@ export async function refresh() {
     if (mine !== latest) return;
     stale.forEach((section, index) => section.show(data[index]));
     shown = state;
-    document.querySelector("main").hidden = false;
+    shutOut("");
     setStatus(tr("Live"), true);
     if (offersRetry(refresh)) dismiss();
   } catch (error) {
     if (mine !== latest) return;
     setStatus(error.signedOut ? tr("Signed out") : tr("Offline"), false);
+    if (error.signedOut) return shutOut(error.message);
     // A change that failed keeps its own Retry.
-    if (byId("notice").hidden || offersRetry(refresh)) tell(error.message, refresh);
-    if (error.signedOut) {
-      document.querySelector("main").hidden = true;
-      return;
-    }
+    if (byId("notice").hidden || offersRetry(refresh)) complain(error, refresh);
   }
   timer = setTimeout(() => document.hidden || refresh(), POLL_MS);
 }

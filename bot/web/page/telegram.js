@@ -14,7 +14,8 @@ const COLOURS = {
 export function joinTelegram(theme) {
   applyTheme(theme);
   const receiveEvent = (type, data) => type === "theme_changed" && applyTheme(data.theme_params);
-  window.Telegram = { WebView: { receiveEvent } };
+  window.Telegram = { WebView: { receiveEvent } }; // Android and macOS
+  window.TelegramGameProxy = { receiveEvent }; // iOS and Desktop
   addEventListener("message", (event) => {
     if (event.origin !== WEB_CLIENT) return;
     const { eventType, eventData } = JSON.parse(event.data);

@@ -8,7 +8,7 @@ from fastapi import Depends, Form, Response, UploadFile
 from pydantic import Field, model_validator
 
 from bot.web.chat import Chat, ChatInQuery, signed_in_router
-from bot.web.headers import DOWNLOAD_TYPE, download
+from bot.web.headers import DOWNLOAD_TYPE, download, uploaded
 from bot.web.shapes import Given, Shown
 from lib.conversation.context import Context
 from lib.intents import Intent
@@ -16,7 +16,7 @@ from lib.memory import assets
 from lib.memory.assets import ASSETS, MAX_ASSET_BYTES
 from lib.memory.shelf import NotFoundError
 from lib.values.keepsakes import AssetType, new_id
-from workflows.features.assets import DeleteAsset, EditAsset, KeepAsset, SwitchAsset
+from workflows.features.assets import DeleteAsset, EditAsset, KeepAsset, SendAsset, SwitchAsset
 from workflows.state.message import Attachment
 
 MAX_UPLOAD_BYTES = MAX_ASSET_BYTES + 64 * 1024  # with the rest of its form
@@ -34,6 +34,7 @@ class Asset(Shown):
     media_type: str = Field(description="As its sender declared it")
     size: int = Field(description="In bytes; 0 if there is nothing to download")
     created_at: datetime
+    is_unimported: bool = Field(description="It looks like a statement, and no answer uses it")
     active: bool = Field(False, description="Whether it is in the caller's conversation")
 
     @classmethod
@@ -97,9 +98,7 @@ async def add_asset(
     chat: ChatInQuery, asset: Annotated[NewAsset, Form(media_type="multipart/form-data")]
 ) -> Asset:
     """Keep a file or a link. Nothing is imported or fetched."""
-    asset_id, attachment = new_id(), None
-    if file := asset.file:
-        attachment = Attachment(file.filename or "", await file.read(), file.content_type or "")
+    asset_id, attachment = new_id(), await uploaded(asset.file) if asset.file else None
     intent = KeepAsset(asset.url, asset.name, asset.type, asset.tags, asset.summary, asset_id)
     return await _after(intent, chat, asset_id, attachment)
 
@@ -113,7 +112,13 @@ async def download_asset(chat: ChatInQuery, asset: OwnAsset) -> Response:
         return download(f"{asset.name}.txt", asset.url.encode())
     if not (content := await assets.content_of(chat.database, chat.id, asset)):
         raise NotFoundError
-    return download(asset.name, content)
+    return download(asset.file_name, content)
+
+
+@router.post("/assets/{id}/send", status_code=HTTPStatus.NO_CONTENT)
+async def send_asset(chat: ChatInQuery, asset: OwnAsset) -> None:
+    """To the caller's private chat, since Telegram's apps don't save a page's downloads."""
+    await chat.do_in_telegram(SendAsset(asset.id))
 
 
 @router.put("/assets/{id}")

@@ -9,6 +9,7 @@ from fastapi import Path, UploadFile
 from pydantic import Field, model_validator
 
 from bot.web.chat import Chat, ChatInQuery, signed_in_router
+from bot.web.headers import uploaded
 from bot.web.shapes import Given, Shown
 from lib.replies import reply
 from lib.replies.protocol import as_json
@@ -17,7 +18,7 @@ from lib.values.limits import MAX_FILE_BYTES
 from workflows.features.panel import Invitation
 from workflows.features.screens.intents import ResumeAnswer
 from workflows.features.screens.linking import has_rows
-from workflows.state.message import Attachment, Message
+from workflows.state.message import Message
 
 router = signed_in_router("messages")
 
@@ -85,7 +86,7 @@ async def send_message(chat: ChatInQuery, said: Said) -> Reply:
 @router.post("/statements", max_body_size=MAX_FILE_BYTES + 64 * 1024)
 async def send_statement(chat: ChatInQuery, file: UploadFile) -> Reply:
     """As if the file were sent to the chat."""
-    attachment = Attachment(file.filename or "", await file.read(), file.content_type or "")
+    attachment = await uploaded(file)
     return await _reply_to(replace(chat.message, attachment=attachment), chat)
 
 

@@ -60,6 +60,7 @@ __all__ = [
     "FindAsset",
     "KeepAsset",
     "ListAssets",
+    "SendAsset",
     "ShowReceipt",
     "SwitchAsset",
     "UseStatement",

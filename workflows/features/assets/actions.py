@@ -5,7 +5,7 @@ from dataclasses import replace
 from lib.conversation.context import Context
 from lib.intents import Option
 from lib.ledger.journal import Change
-from lib.memory.assets import Asset
+from lib.memory.assets import Asset, suffix_of
 from lib.memory.shelf import RefusedError, tidy
 from lib.replies.paging import page_of
 from lib.translation import tr, translatable
@@ -77,6 +77,7 @@ async def edit_asset(intent: EditAsset, scene: Scene) -> Outcome:
         raise RefusedError(tr("A link can't become a file, nor a file a link."))
     asset = replace(asset, type=intent.type or asset.type)
     if intent.name is not None:
+        asset = replace(asset, suffix="" if asset.url else asset.suffix or suffix_of(asset.name))
         asset = replace(
             asset, name=tidy(intent.name, translatable("A name"), LONGEST_NAME, required=True)
         )

@@ -21,7 +21,7 @@ _HOW_TO_ATTACH = translatable("Send a photo or a file in reply to an entry, and 
 async def send_asset(intent: SendAsset, scene: Scene) -> Outcome:
     asset = await asset_by_id(intent.id, scene)
     content = await assets.content_of(scene.database, scene.ledger.chat_id, asset)
-    file = File(asset.name, content, asset.media_type or "application/octet-stream")
+    file = File(asset.file_name, content, asset.media_type or "application/octet-stream")
     text = "\n".join(filter(None, [asset.summary or asset.name, asset.url]))
     return Outcome(Told(text, files=(file,) if content else ()))
 

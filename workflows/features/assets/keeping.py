@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from lib.conversation.context import ActiveAsset
 from lib.ledger import rows
 from lib.ledger.journal import Change
-from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MEGABYTE, MOST_ASSETS, Asset
+from lib.memory.assets import ASSETS, MAX_ASSET_BYTES, MEGABYTE, MOST_ASSETS, Asset, suffix_of
 from lib.memory.shelf import RefusedError, tidy
 from lib.store.sql import Sql
 from lib.translation import tr, tr_as, tr_count, translatable
@@ -72,6 +72,7 @@ async def new_asset(
         wish.url,
         shortened(file.media_type, LONGEST_NAME) if file and not wish.url else "",
         len(content),
+        suffix="" if wish.url else suffix_of(name),
     ), content
 
 

@@ -1,7 +1,6 @@
 """What becomes of a file sent to the chat: a statement, an entry's receipt, or a document."""
 
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from lib.intents import Option
 from lib.intents.changing import Record
@@ -31,9 +30,6 @@ from workflows.state.message import Attachment
 from workflows.state.outcome import Outcome
 from workflows.state.results import Logged, Told
 from workflows.state.scene import Scene
-
-# Such a file was meant as a statement, so failing to read it is still an error.
-_STATEMENT_SUFFIXES = frozenset(".csv .tsv .ofx .qfx .qif .xls .xlsx .ods .xml .sta .mt940".split())
 
 
 async def read_file(reading: Reading, scene: Scene) -> Reading:
@@ -66,7 +62,7 @@ async def keeping_what_was_sent(outcome: Outcome, scene: Scene) -> Outcome:
             case Logged(record=Record(link=link)) if link:
                 return await _attaching(KeepAsset(link), outcome, scene)
             case FileUnread() as unread if file:
-                return await _keeping_as_a_document(file, unread, scene)
+                return await _keeping_as_a_document(unread, scene)
             case FileImported() | FileInDoubt() if file:
                 return await _keeping_as_a_statement(file, outcome, scene)
             case FileImported(name):
@@ -97,10 +93,10 @@ async def _attaching(wish: KeepAsset, outcome: Outcome, scene: Scene) -> Outcome
     return outcome.adding(form.format(name=row_name(row)))
 
 
-async def _keeping_as_a_document(file: Attachment, unread: FileUnread, scene: Scene) -> Outcome:
+async def _keeping_as_a_document(unread: FileUnread, scene: Scene) -> Outcome:
     asset, content = await new_asset(KeepAsset(), scene)
     kept = kept_as(asset)
-    if PurePosixPath(file.name).suffix.casefold() in _STATEMENT_SUFFIXES:
+    if asset.is_unimported:  # it was meant as a statement, so this is still an error
         outcome = Outcome(unread, scene.context).adding(kept)
     else:
         why = tr("I imported nothing from it. {reason}").format(reason=unread.reason)

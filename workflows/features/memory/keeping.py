@@ -33,9 +33,13 @@ MOST_MEMORIES = 200
 def memory_of(
     draft: Draft, scene: Scene, *, of_type: MemoryType | None = None, category: str = ""
 ) -> Memory:
-    """Raises RefusedError, or AmountError. `of_type` is for a note: an effect decides its own."""
+    """Raises RefusedError, or AmountError. `of_type` is for a note: an effect decides its own.
+
+    Only leaving something out can be either for good or for now.
+    """
     text = tidy(draft.text, translatable("A memory"), LONGEST_TEXT, required=True)
-    kind = of_type if of_type and not draft.effect else draft.type
+    is_for_now = of_type is MemoryType.WORKING and isinstance(draft.effect, LeaveOut)
+    kind = of_type if of_type and (is_for_now or not draft.effect) else draft.type
     now = scene.message.sent_at.astimezone(UTC)
     expires_at = now + _WORKING_LIFE if kind is MemoryType.WORKING else None
     if expires_at and draft.last_day:

@@ -66,7 +66,7 @@ def _redrafted(old: Memory, draft: Draft, of_type: MemoryType | None, scene: Sce
     if isinstance(old.effect, Project) and isinstance(draft.effect, Project):
         draft = replace(draft, effect=replace(draft.effect, ended=old.effect.ended))
     category = "" if old.effect or draft.effect else old.category
-    of_type = of_type or (None if old.effect else old.type)
+    of_type = of_type or (None if old.effect and not old.expires_at else old.type)
     return replace(
         memory_of(draft, scene, of_type=of_type, category=category),
         id=old.id,

@@ -4,6 +4,7 @@ from lib.language.commands import Command
 from workflows.features.panel.access import (
     SIGN_IN_MINUTES,
     Address,
+    has_just_asked,
     holder_of,
     issue_token,
     publish,
@@ -28,6 +29,7 @@ __all__ = [
     "Invitation",
     "OpenPanel",
     "SwitchedOff",
+    "has_just_asked",
     "holder_of",
     "issue_token",
     "publish",

@@ -5,8 +5,11 @@ Both are in the database, so a link from any process, even the terminal, works o
 
 import hashlib
 import secrets
+import time
+from datetime import UTC, datetime
 from typing import NamedTuple
 
+from lib.store import cache
 from lib.store.sql import Database, Sql
 
 SIGN_IN_MINUTES = 60
@@ -60,6 +63,20 @@ async def holder_of(database: Database, token: str, now: float) -> Holder | None
         )
     )
     return Holder(*rows[0]) if rows else None
+
+
+def note_asking(ledger_id: int, chat_id: int, user_id: int, at: datetime) -> Sql:
+    """Whoever asks for the panel in a group is in that group."""
+    key, seconds = _asking_key(chat_id, user_id), 60 * SIGN_IN_MINUTES
+    return cache.put(key, "", ledger_id=ledger_id, now=at, ttl=seconds, wall_time=time.time())
+
+
+async def has_just_asked(database: Database, chat_id: int, user_id: int) -> bool:
+    return bool(await database.execute(cache.get(_asking_key(chat_id, user_id), datetime.now(UTC))))
+
+
+def _asking_key(chat_id: int, user_id: int) -> str:
+    return f"panel:{chat_id}:{user_id}"
 
 
 def token_hash(token: str) -> str:

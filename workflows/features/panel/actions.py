@@ -29,7 +29,10 @@ async def open_panel(intent: OpenPanel, scene: Scene) -> Outcome:
         advice = tr(
             "A panel's link is personal. For this group's, send me this in our private chat:"
         )
-        return Outcome(Told(f"{advice}\n/panel {message.chat_id}"))
+        asked = access.note_asking(
+            scene.ledger.id, message.chat_id, message.sender.id, message.sent_at
+        )
+        return Outcome(Told(f"{advice}\n/panel {message.chat_id}"), writes=[asked])
     if intent.group and not re.fullmatch(r"-[0-9]{1,18}", intent.group):
         return Outcome(
             Refused(

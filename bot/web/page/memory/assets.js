@@ -1,18 +1,24 @@
 // Statements, receipts, documents and links.
 
-import { read, request } from "../api.js";
+import { read, request, upload } from "../api.js";
 import { capitalised, editButton, fill, onAdd, removeButton, tick, words } from "./controls.js";
 import { byId, element, iconButton } from "../dom.js";
 import { change } from "../live.js";
+import { fetchAsset } from "../money/files.js";
+import { newKey } from "../money/writing.js";
+import { tell } from "../notice.js";
+import { tr } from "../wording.js";
 
-const DOWNLOAD_START_MS = 60_000;
+const MOST_MEGABYTES = 5; // as in lib/memory/assets.py
 
-onAdd(byId("assets"), ({ url }) => add("url", url));
+onAdd(byId("assets"), ({ url }, key) => request("POST", "assets", formOf("url", url), key));
 byId("choose").onclick = () => byId("upload").click();
 byId("upload").onchange = ({ target }) => {
   const [file] = target.files;
+  const key = newKey();
   target.value = ""; // so that the same file can be chosen again
-  if (file) change(() => add("file", file));
+  if (file?.size > MOST_MEGABYTES * 2 ** 20) tell(tr("I keep files of up to {size} MB.", { size: MOST_MEGABYTES }), null, true);
+  else if (file) change(() => keep(file, key));
 };
 
 export const assets = {
@@ -20,32 +26,38 @@ export const assets = {
   show: (all) => fill(byId("assets"), all, row),
 };
 
-function add(field, value) {
+function formOf(field, value) {
   const form = new FormData();
   form.set(field, value);
-  return request("POST", "assets", form);
+  return form;
 }
 
-function row({ id, type, name, summary, tags, url, size, active }) {
+async function keep(file, key) {
+  const progress = byId("assets").querySelector("progress");
+  Object.assign(progress, { hidden: false, value: 0 });
+  byId("choose").disabled = true;
+  try {
+    await upload("assets", formOf("file", file), key, (share) => (progress.value = share));
+  } finally {
+    progress.hidden = true;
+    byId("choose").disabled = false;
+  }
+}
+
+function row({ id, type, name, summary, tags, url, size, active, is_unimported: isUnimported }) {
   const path = `assets/${id}`;
-  const save = (edited) => request("PUT", path, { ...edited, tags: [edited.tags] });
+  const save = (edited, key) => request("PUT", path, { ...edited, tags: [edited.tags] }, key);
   const title = url ? element("a", { href: url, target: "_blank", rel: "noreferrer" }, name) : name;
+  const use = tick(`Talk about ${name}`, active && !isUnimported, (active) => request("POST", `${path}/context`, { active }));
+  use.firstChild.disabled = isUnimported;
+  const warning = isUnimported && tr("Not imported: no answer uses its rows");
   return element(
     "li",
     {},
-    tick(`Talk about ${name}`, active, (active) => request("POST", `${path}/context`, { active })),
-    words(title, capitalised(type), summary, tags.map((tag) => `#${tag}`).join(" ")),
-    size && iconButton("download", `Download ${name}`, () => change(() => download(path))),
+    use,
+    words(title, capitalised(type), warning, summary, tags.map((tag) => `#${tag}`).join(" ")),
+    size && iconButton("download", `Download ${name}`, () => fetchAsset(id)),
     editButton(name, { name, summary, tags: tags.join(" ") }, save),
     removeButton(name, path),
   );
-}
-
-// A plain link could not carry the credentials.
-async function download(path) {
-  const response = await request("GET", path);
-  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("UTF-8''")[1]);
-  const href = URL.createObjectURL(await response.blob());
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }

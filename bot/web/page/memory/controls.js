@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { byId, element, iconButton, showAll } from "../dom.js";
 import { change } from "../live.js";
+import { newKey } from "../money/writing.js";
 import { dismiss } from "../notice.js";
 
 const dialog = document.querySelector("dialog");
@@ -29,7 +30,7 @@ export function tick(label, checked, save) {
 
 export function removeButton(name, path) {
   const fields = [element("p", { className: "quiet" }, name)];
-  const confirm = () => ask("Remove this?", "Remove", fields, () => request("DELETE", path));
+  const confirm = () => ask("Remove this?", "Remove", fields, (_, key) => request("DELETE", path, null, key));
   return iconButton("remove", `Remove ${name}`, confirm);
 }
 
@@ -45,8 +46,8 @@ export function editButton(name, values, save) {
 export function onAdd(section, add) {
   const form = section.querySelector("form");
   const input = form.querySelector("input.field");
-  onSubmit(form, async (values) => {
-    await add(values);
+  onSubmit(form, async (values, key) => {
+    await add(values, key);
     if (input.value === values[input.name]) input.value = "";
   });
 }
@@ -62,20 +63,30 @@ function ask(question, verb, fields, work) {
   byId("question").textContent = question;
   byId("confirm").textContent = verb;
   byId("fields").replaceChildren(...fields);
-  onSubmit(dialog.querySelector("form"), async (values) => {
-    await work(values);
-    dialog.close();
+  onSubmit(dialog.querySelector("form"), async (values, key) => {
+    await work(values, key);
+    if (fields[0].isConnected) dialog.close(); // else it is asking something else by now
   });
   dialog.showModal();
 }
 
+// Until it has gone through, the same values are sent under the same key.
 function onSubmit(form, work) {
   const button = form.querySelector("button:not([type])");
-  form.onsubmit = (event) => {
+  let unsettled = {};
+  const setBusy = (busy) => form.onsubmit === submit && (button.disabled = busy);
+  function submit(event) {
     event.preventDefault();
     const values = Object.fromEntries(new FormData(form));
-    button.disabled = true;
-    const attempt = () => work(values).finally(() => (button.disabled = false));
-    change(attempt, () => form.requestSubmit());
-  };
+    const said = JSON.stringify(values);
+    if (unsettled.said !== said) unsettled = { said, key: newKey() };
+    const { key } = unsettled;
+    change(async () => {
+      setBusy(true);
+      await work(values, key).finally(() => setBusy(false));
+      unsettled = {};
+    });
+  }
+  form.onsubmit = submit;
+  setBusy(false);
 }

@@ -7,6 +7,9 @@ import { chat } from "../launch.js";
 import { change } from "../live.js";
 
 const NAMES = { entity: "mentioned", pending: "I asked" };
+const DOUBLE_TAP_MS = 500;
+
+let lastTap = -Infinity;
 
 byId("clear").onclick = () => change(() => request("DELETE", `context/${chat}`));
 
@@ -21,7 +24,11 @@ export const conversation = {
 
 function chip({ type, index, label }) {
   const which = new URLSearchParams({ item_type: type, index, label });
-  const remove = () => change(() => request("DELETE", `context/${chat}/item?${which}`));
+  function remove({ timeStamp }) {
+    // By the second tap, a neighbour may have slid under the finger.
+    if (timeStamp - lastTap > DOUBLE_TAP_MS) change(() => request("DELETE", `context/${chat}/item?${which}`));
+    lastTap = timeStamp;
+  }
   return element(
     "li",
     { className: type === "entity" ? "" : "in-force" },

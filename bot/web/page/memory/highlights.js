@@ -4,7 +4,7 @@ import { read, request } from "../api.js";
 import { capitalised, day, fill, moment, onAdd, removeButton, words } from "./controls.js";
 import { byId, element, showAll } from "../dom.js";
 
-onAdd(byId("highlights"), (highlight) => request("POST", "conversations/current/highlights", highlight));
+onAdd(byId("highlights"), (highlight, key) => request("POST", "conversations/current/highlights", highlight, key));
 
 export const highlights = {
   load: () => read("highlights/relevant?others=true"),

@@ -5,13 +5,18 @@ import { capitalised, day, editButton, fill, moment, onAdd, removeButton, tick, 
 import { byId, element, iconButton, showAll } from "../dom.js";
 import { change } from "../live.js";
 import { tell } from "../notice.js";
+import { tr } from "../wording.js";
 
-async function keep(method, path, memory) {
-  const { replaced } = await (await request(method, path, memory)).json();
-  if (replaced.length) tell(`That replaced “${replaced.join("” and “")}”. Say “undo” in the chat to take it back.`);
+async function keep(method, path, memory, key, meantAs) {
+  const { replaced, type } = await (await request(method, path, memory, key)).json();
+  const remarks = [
+    meantAs === "working" && type !== meantAs && tr("That is a lasting rule, so it is in Profile until you remove it."),
+    replaced.length && `That replaced “${replaced.join("” and “")}”. Say “undo” in the chat to take it back.`,
+  ].filter(Boolean);
+  if (remarks.length) tell(remarks.join("\n"));
 }
 
-const add = (memory) => keep("POST", "memories", memory);
+const add = (memory, key) => keep("POST", "memories", memory, key, memory.type);
 onAdd(byId("working"), add);
 onAdd(byId("profile"), add);
 
@@ -34,7 +39,7 @@ function row(memory) {
   const { text, enabled, pinned, uses } = memory;
   const path = `memories/${memory.id}`;
   // Not /toggle or /pin: tried again after a lost answer, those would undo themselves.
-  const save = (changes) => keep("PUT", path, changes);
+  const save = (changes, key) => keep("PUT", path, changes, key, memory.type);
   const description = words(
     text,
     capitalised(memory.does ?? (memory.expires_at ? `a note, until ${moment(memory.expires_at)}` : "a note")),

@@ -1,10 +1,9 @@
 // Adding a row, and editing, splitting, sharing or deleting one.
 
-import { read, request } from "../api.js";
+import { read } from "../api.js";
 import { element } from "../dom.js";
-import { change } from "../live.js";
 import { tr } from "../wording.js";
-import { saveFile } from "./files.js";
+import { fetchAsset } from "./files.js";
 import { names, options } from "./names.js";
 import { button, small } from "./parts.js";
 import { field, openSheet, submit } from "./sheet.js";
@@ -50,8 +49,7 @@ export function editRow(row) {
 
 function receipt({ id, name, url }) {
   if (url) return element("a", { className: "link", href: url, target: "_blank", rel: "noreferrer" }, name);
-  const download = async () => saveFile(name, await (await request("GET", `assets/${id}`)).blob());
-  return button("link", () => change(download), name);
+  return button("link", () => fetchAsset(id), name);
 }
 
 function fieldsOf({ id, amount = "", currency, date, kind, merchant = "", category, note = "", tags = "", account }) {

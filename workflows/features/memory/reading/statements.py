@@ -14,6 +14,7 @@ from lib.language.readers.slots import (
     has_a_price,
     is_a_name,
     is_capitalised,
+    outside,
     project_tag,
     terms_in,
     thing_named,
@@ -53,8 +54,20 @@ def statement_in(spans: Sequence[Span], text: str, parsed: Parsed) -> Statement 
 
 def draft_of(spans: Sequence[Span], text: str, parsed: Parsed) -> Draft:
     """Of words that are to be remembered, whatever they are."""
-    statement = statement_in(spans, text, parsed)
-    return statement.draft if statement else Draft(text, last_day=last_day_in(spans, parsed))
+    if statement := statement_in(spans, text, parsed):
+        return statement.draft
+    last_day, rest = last_day_in(spans, parsed), parsed.with_lists[1:-1]
+    for _, lasting in parsed.language.frames("lasting").within(spans) if last_day else ():
+        rest = list(outside(rest, lasting.spans("said")))
+    return Draft(text, _exclusion(rest), last_day)
+
+
+def _exclusion(spans: Sequence[Span]) -> LeaveOut | None:
+    """ "Exclude rent" needs no "always" to be a rule here. "Less coffee" is a resolution."""
+    match spans:
+        case [only] if only.has(S.EXCLUDED) and any_has(only.parts, S.EXCLUDE):
+            return LeaveOut(only[S.EXCLUDED])
+    return None
 
 
 def _is_casual(frame: str, match: Match, effect: Effect) -> bool:
