@@ -158,3 +158,9 @@ async def test_a_denied_value_corrects_only_a_row_that_has_it(newcomer):
     await newcomer.say("sushi 20")
     await newcomer.say("not sushi, ramen")
     assert await newcomer.ledger("note") == ["pizza", "ramen"]
+
+
+async def test_an_amount_answers_the_open_question_and_spares_the_entry_before(newcomer):
+    for text in ("lunch 12", "bought bread", "it was 3"):
+        await newcomer.say(text)
+    assert await newcomer.ledger("amount") == ["12.00", "3.00"]

@@ -1,11 +1,14 @@
 """Corrections that come while a question back is open, and so are about that question."""
 
+from dataclasses import replace
+
 from lib.conversation.context import Context
+from lib.conversation.pending import settle
 from lib.intents import Intent, Role
-from lib.intents.asking import Say
-from lib.intents.changing import Amend, Undo, Verb
+from lib.intents.asking import Clarify, Say
+from lib.intents.changing import Amend, Details, Undo, Verb
 from lib.intents.confirming import Confirmed, Decline, ProposalAnswer
-from lib.intents.reading import Amendment, Reading, Reference, Situation
+from lib.intents.reading import Amendment, Reading, Reference, Response, Situation
 from lib.translation import translatable
 from workflows.state.scene import Scene
 
@@ -20,6 +23,8 @@ def correction_of_the_question(reading: Reading, scene: Scene) -> Intent | None:
         return None
     if question.awaiting_correction:
         return _with_bare_values(reading, context)
+    if question.awaiting_amount and (answer := _as_its_amount(reading, question)):
+        return answer
     wish = agreed = question.answer(Role.YES)
     while isinstance(wish, Confirmed):
         wish = wish.wish
@@ -35,6 +40,17 @@ def correction_of_the_question(reading: Reading, scene: Scene) -> Intent | None:
         # "Make it 350", about a budget that is on offer, must not change the entry before it.
         return _SAY_IT_AGAIN if _edits_it(reading) else None
     return _with_bare_values(reading, context) if len(context.shown) == 1 else None
+
+
+def _as_its_amount(reading: Reading, question: Clarify) -> Intent | None:
+    """ "It was 3", after "how much was bread?", must not change the entry before the bread."""
+    match reading.correction or reading.meaning:
+        case Amendment(Verb.EDIT, reference, details) if reference == Reference():
+            amount, currency = details.amount, details.currency
+            if amount and replace(details, other_currencies=()) == Details(amount, currency):
+                return settle(Response(amount=amount, currency=currency), question)
+            return _SAY_IT_AGAIN if isinstance(reading.meaning, Amendment) else None
+    return None
 
 
 def _repeats(wish: Intent, reading: Reading) -> bool:
