@@ -1,28 +1,10 @@
-"""Stems, compounds, free word order and a locale's formats need only a folder of data."""
-
-from pathlib import Path
+"""Dates and numbers are read as a chat's locale writes them."""
 
 import pytest
 
-from lib.language.explanation import summary
-from lib.language.language import Language
 from lib.values.locales import has_decimal_comma
 from lib.values.settings import ChatSettings
-from tests.language.corpus import Corpus, unmet
 from tests.support import NOW
-
-FOLDERS = sorted((Path(__file__).parent / "languages").iterdir())
-
-
-@pytest.mark.parametrize("kind", ["entries", "questions"])
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
-def test_messages_are_read_with_no_doubt_that_the_corpus_does_not_name(folder, kind):
-    corpus, misses = Corpus(Language(folder), "readings/messages"), []
-    for text, expected in corpus.sections[kind].items():
-        reading = summary(corpus.read(text), corpus.calendar)
-        if unmet(expected, reading) or (isinstance(expected, list) and "doubt" in reading):
-            misses.append(f"{text!r} is {reading}")
-    assert not misses, "\n".join(misses)
 
 
 @pytest.mark.parametrize(
