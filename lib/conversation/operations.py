@@ -41,7 +41,7 @@ def _meant(query: Query, question: Question) -> tuple[Operation | None, Grouping
     if query.operation is Operation.CASH_FLOW:
         if question.names_subject:
             return operation or Operation.SUM, grouping
-        if grouping and isinstance(grouping.by, Grain) and not question.kind:
+        if grouping and isinstance(grouping.by, Grain) and not (question.kind or grouping.within):
             return Operation.CASH_FLOW, grouping
     return operation, grouping
 

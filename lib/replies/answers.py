@@ -1,7 +1,7 @@
 """Figures in words: the figure first, then one quiet line on what was understood."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -21,7 +21,8 @@ from lib.wording.dates import unit_name
 from lib.wording.names import category_name
 from lib.wording.phrases import and_more, capitalised, listed, tally
 
-_MOST_GROUPS = 62  # two months of days
+MOST_GROUPS = 62  # two months of days
+_MOST_PARTS = 12
 
 
 class Wording(Framing):
@@ -97,17 +98,21 @@ class Wording(Framing):
         figures = [Figure(each.currency, each.amount) for each in sums]
         return self.reply(f"{heading}\n{lines}", figures, *remarks, rows=rows)
 
-    def breakdown(self, groups: Sequence[Group], totals: Totals) -> Reply:
-        """`groups` come in the order to show."""
+    def breakdown(
+        self, groups: Sequence[Group], totals: Totals, parts: Mapping[Group, Sequence[Group]]
+    ) -> Reply:
+        """`groups` come in the order to show, each with any `parts` under it."""
         if not groups:
             return self.reply(self._nothing, [])
-        shown = groups[: min(self.query.limit or _MOST_GROUPS, _MOST_GROUPS)]
+        shown = groups[: min(self.query.limit or MOST_GROUPS, MOST_GROUPS)]
         # Translators: {by} is "by category".
         form = tr("{amount}{scope} {when}, {by}:")
         heading = self._filled(
             form, amount=amounts_of(totals), by=topics.operation_name(self.query)
         )
-        lines = [heading, *(self._group_line(group, totals) for group in shown)]
+        lines = [heading]
+        for group in shown:
+            lines += [self._group_line(group, totals), *self._part_lines(parts.get(group, ()))]
         if len(shown) < len(groups) and not self.query.limit:
             lines.append(and_more(len(groups) - len(shown)))
         figures = [Figure(self.group_name(group), group.total.net.amount) for group in shown]
@@ -115,7 +120,8 @@ class Wording(Framing):
 
     def group_name(self, group: Group) -> str:
         if isinstance(group.key, str):
-            is_category = self.query.grouping and self.query.grouping.by is Field.CATEGORY
+            grouping = self.query.grouping
+            is_category = grouping and Field.CATEGORY in (grouping.by, grouping.within)
             name = category_name(group.key) if is_category else group.key
             return phrases.shortened(name) or tr("(none)")
         unit, period = group.key, self.query.period
@@ -142,6 +148,11 @@ class Wording(Framing):
 
     def _tally(self, totals: Totals) -> str:
         return tally(sum(total.count for total in totals), self._kind)
+
+    def _part_lines(self, parts: Sequence[Group]) -> list[str]:
+        named = [f"{self.group_name(part)} {part.total.net}" for part in parts[:_MOST_PARTS]]
+        named += [and_more(len(parts) - _MOST_PARTS)] * (len(parts) > _MOST_PARTS)
+        return [f"  {' · '.join(named)}"] if named else []
 
     def _group_line(self, group: Group, totals: Totals) -> str:
         net, whole = group.total.net, in_currency(totals, group.total.currency).net

@@ -90,6 +90,7 @@ class Selection:
 class Grouping:
     by: Field | Grain
     ranked_by: Operation | None = None  # LARGEST, SMALLEST or COUNT; else the natural order
+    within: Field | None = None  # what each unit of time is split by
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lib.intents import Option
 from lib.intents.changing import OfferSorting
 from lib.ledger.queries import Books, Group, Total, Totals, all_spending
-from lib.replies.answers import Wording
+from lib.replies.answers import MOST_GROUPS, Wording
 from lib.replies.comparisons import ComparisonWording
 from lib.replies.reply import Reply
 from lib.translation import tr
@@ -13,6 +13,7 @@ from lib.values.money import Money
 from lib.values.operations import RANKINGS, Operation
 from lib.values.periods import Calendar, Grain, Period
 from lib.values.query import Field, Grouping, Query
+from workflows.features.asking.subtotals import subtotals
 from workflows.features.asking.units import units_in
 from workflows.state.scene import Scene
 
@@ -64,7 +65,9 @@ async def _figures(wording: Wording, page: int, scene: Scene) -> tuple[Reply, *t
         groups = arranged(groups, query, query.grouping, scene)
         top = groups[0].key if groups and query.grouping.ranked_by else None
         unit = top if isinstance(top, Period) else None
-        return replace(wording.breakdown(groups, totals), singled_out=unit), totals
+        within = query.grouping.within
+        parts = await subtotals(groups[:MOST_GROUPS], within, query, scene) if within else {}
+        return replace(wording.breakdown(groups, totals, parts), singled_out=unit), totals
     if query.operation is Operation.LIST:
         rows, totals = await books.rows(query, PAGE_SIZE, page * PAGE_SIZE)
         return wording.listing(rows, totals, page * PAGE_SIZE + 1), totals

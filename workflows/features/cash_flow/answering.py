@@ -6,12 +6,13 @@ from dataclasses import replace
 from lib.ledger.queries import Totals
 from lib.replies.reply import Reply
 from lib.translation import tr
+from lib.values.operations import Operation
 from lib.values.periods import ONE_DAY, Grain, Period
 from lib.values.query import Field, Query, Selection
 from lib.values.transactions import Kind
 from lib.wording.dates import period_name, unit_name
 from lib.wording.phrases import capitalised
-from workflows.features.asking import units_in
+from workflows.features.asking import figures_reply, units_in
 from workflows.features.cash_flow.flows import Flow, flows
 from workflows.features.cash_flow.wording import line_of, summary_of
 from workflows.state.scene import Scene
@@ -35,6 +36,9 @@ async def cash_flow_reply(query: Query, scene: Scene) -> Reply:
         for flow in each
     ]
     widened = tr("of all categories") if whole.selection != query.selection else ""
+    if query.grouping and query.grouping.by is Field.CATEGORY and not query.comparison:
+        by_category = whole.doing(Operation.BREAKDOWN, query.grouping)
+        lines += [""] * bool(lines) + [(await figures_reply(by_category, 0, scene)).text]
     text = "\n".join([text, "", *lines]).strip()
     return answer.reply(text, figures, widened, *answer.caveats(*totals[:2]))
 

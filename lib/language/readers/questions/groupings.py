@@ -19,12 +19,21 @@ def grouping_of(spans: list[Span]) -> tuple[Grouping, list[Span]] | None:
         Operation.COUNT if Operation.COUNT in named else first_value(spans, S.MOST) or extreme
     )
     used = having(spans, S.GROUP, S.MOST)
+    if not ranked_by and (two_ways := _by_time_and_a_field(spans)):
+        return two_ways, used
     by = first_value(spans, S.GROUP)
     if by is None and (noun := _ranked_noun(spans, ranked=bool(extreme or used))):
         by, used = noun.senses.get(S.DIMENSION) or noun[S.GRAIN], [noun, *used]
     if by is None and (used or not extreme):
         by = _implied_by_the_question_word(spans) or _unit_of_a_series(spans)
     return (Grouping(by, ranked_by), used) if by else None
+
+
+def _by_time_and_a_field(spans: list[Span]) -> Grouping | None:
+    named = values(spans, S.GROUP) + values(having(spans, Q.EACH_IN_TURN), S.EVERY)
+    grain = next((each for each in named if isinstance(each, Grain)), None)
+    field = next((each for each in named if isinstance(each, Field)), None)
+    return Grouping(grain, within=field) if grain and field and not limit_of(spans) else None
 
 
 def limit_of(spans: list[Span]) -> int | None:

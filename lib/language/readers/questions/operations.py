@@ -29,7 +29,7 @@ def wanted_by(spans: list[Span]) -> Wanted:
     insight = next((each for each in INSIGHTS if each in named), None)
     if insight and not (insight is Operation.EXPLANATION and any_has(spans, S.GROUP)):
         by = first_value(spans, S.GROUP) if insight is Operation.CASH_FLOW else None
-        if isinstance(by, Grain):
+        if isinstance(by, Grain) or by is Field.CATEGORY:
             return Wanted(insight, Grouping(by), used=tuple(having(spans, S.GROUP)))
         return Wanted(
             insight,
