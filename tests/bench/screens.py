@@ -8,8 +8,8 @@ from httpx import ASGITransport, AsyncClient
 
 from bot.settings import Settings
 from bot.web.app import make_app
-from tests.telegram.bot_api import TOKEN
-from tests.web.support import init_data
+from tests.bot.telegram.bot_api import TOKEN
+from tests.bot.web.support import init_data
 
 
 @cache

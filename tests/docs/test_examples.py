@@ -9,9 +9,9 @@ import re
 
 import pytest
 
+from tests.bot.media.support import sound
 from tests.conversations.player import SETS, ConversationSet
 from tests.docs.pages import PAGES, README, ROOT, blocks, table
-from tests.media.support import sound
 from workflows.features.registry import FEATURES
 from workflows.steps.intent_parsing.media_readers import Readers
 from workflows.turn import Workflow

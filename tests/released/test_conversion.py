@@ -13,8 +13,8 @@ from lib.store.connect import connected
 from lib.store.migrate import MIGRATIONS, migrate, missing_migrations
 from lib.store.sql import Sql, StoreError
 from lib.values.codec import decode, encode
+from tests.lib.store.shapes import ROOTS
 from tests.released.asking import released_database
-from tests.store.shapes import ROOTS
 
 [SCRIPT] = MIGRATIONS.glob("*_whole_values.py")
 MIGRATION = runpy.run_path(str(SCRIPT))

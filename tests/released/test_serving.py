@@ -4,11 +4,11 @@ import itertools
 
 import pytest
 
+from tests.bot.telegram.harness import settled
+from tests.bot.telegram.person import Person
+from tests.bot.web.support import checked_telegram, fetch, serving
 from tests.released.asking import exported_rows, stored
 from tests.released.people import FOLDER, LAST_MOMENT, NAMES, Speaker
-from tests.telegram.harness import settled
-from tests.telegram.person import Person
-from tests.web.support import checked_telegram, fetch, serving
 
 HANDED_OUT = stored("handed_out.json")
 [REMEMBERED] = next(

@@ -15,12 +15,12 @@ from bot.service import serve_until
 from bot.telegram import intake, scheduler
 from lib.store.connect import open_database
 from lib.store.sql import Sql
-from tests.llm.model_server import ModelServer, sighting
-from tests.media import support as media
+from tests.bot.media import support as media
+from tests.bot.telegram.bot_api import BOT, BotApi
+from tests.bot.telegram.harness import count, eventually, secret_in, settings_for, settled
+from tests.bot.telegram.person import Person
+from tests.lib.llm.model_server import ModelServer, sighting
 from tests.released.people import FOLDER, HOME, LAST_MOMENT, Speaker, lines_of
-from tests.telegram.bot_api import BOT, BotApi
-from tests.telegram.harness import count, eventually, secret_in, settings_for, settled
-from tests.telegram.person import Person
 from workflows.turn import Workflow
 
 # Added to the wall clock, so that held files, contexts, tokens and invitations are never swept.

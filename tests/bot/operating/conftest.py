@@ -1,0 +1,1 @@
+from tests.bot.telegram.conftest import ann, api  # noqa: F401

@@ -1,1 +1,0 @@
-from tests.telegram.conftest import ann, api  # noqa: F401

@@ -1,6 +1,0 @@
-from tests.telegram.calls import calls_by_turn
-
-
-async def test_a_question_calls_a_server_three_times_even_after_new_words(tmp_path):
-    counts = await calls_by_turn(tmp_path)
-    assert {calls for text, calls in counts if text.endswith("?")} == {3}
