@@ -11,6 +11,7 @@ from tests.support import labels
 WRITES = {*CHANGES.values(), "imported"}
 _REPLY_KINDS = CHANGES | {"detail": "answer", "cleared": "cleared"}
 _TAKES_BACK = re.compile("Undo|Stop")
+_BETWEEN_THOUSANDS = re.compile(r"(?<=\d)[,.\s](?=\d\d)")
 _TOLERANCES = {"share": Decimal("0.5"), "average": Decimal("0.01")}
 
 
@@ -127,7 +128,7 @@ def _gives_figures(reply, option, ledger):
         return sorted(got[:2]) == sorted(want)
     if not got or abs(got[0] - want[0]) > _TOLERANCES.get(option.verb, 0):
         return False
-    is_in_the_text = str(abs(int(got[0]))) in reply.full_text.replace(",", "")
+    is_in_the_text = str(abs(int(got[0]))) in _BETWEEN_THOUSANDS.sub("", reply.full_text)
     return is_in_the_text or option.verb == "share" or not got[0]
 
 
