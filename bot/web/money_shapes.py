@@ -16,7 +16,7 @@ from lib.values.transactions import Transaction
 from lib.wording.dates import unit_name
 from lib.wording.names import category_name, kind_name
 from lib.wording.phrases import accounts_of, capitalised, row_name, shown_note
-from workflows.features.screens.actions import version_of
+from workflows.features.screens import version_of
 from workflows.turn import Done
 
 
@@ -94,6 +94,8 @@ class Row(Shown):
     mirrors: str
     balance: str = Field(description="Only an export fills it")
     other_balance: str = Field(description="Only an export fills it")
+    paid_by: str
+    shares: str
     version: str = Field(description="Send it with a change, which is refused if the row has moved")
     display: Display
 

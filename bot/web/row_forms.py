@@ -66,6 +66,8 @@ class RowChanges(Columns):
     mirrors: str | None = None
     balance: str | None = None
     other_balance: str | None = None
+    paid_by: str | None = None
+    shares: str | None = None
     display: dict[str, Any] | None = None
 
 

@@ -11,6 +11,7 @@ from lib.values.money import AmountError, Money, decimals
 from lib.values.transactions import ANY_CURRENCY, Transaction
 
 IN_THE_JOURNAL = "relabellings"
+_NO_ROW = 2**63 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Relabelling:
     spared: tuple[int, ...] = ()  # rows known to have named their currency, though they don't say
     spared_imports: tuple[int, ...] = ()  # likewise, all the rows of these
     takes_back: bool = False
+    later_from: int = _NO_ROW  # the first id of the rows made since, which assumed nothing
 
     def inverse(self) -> "Relabelling":
         return replace(self, old=self.new, new=self.old, takes_back=not self.takes_back)
@@ -38,19 +40,21 @@ class Relabelling:
         return replace(row, money=money, home=None) if money else None
 
     def covers(self, row: Transaction) -> bool:
-        return row.money.currency == self.old and (row.could_be is None or row.may_be_in(self.new))
+        may_be = row.could_be is None or row.may_be_in(self.new)
+        return row.money.currency == self.old and may_be and row.id < self.later_from
 
     @property
     def covered(self) -> Sql:
         """`covers` as a condition, less what is spared."""
         return Sql(
             "currency = ? AND (could_be IS NULL OR could_be = ? OR instr(could_be, ?) > 0)"
-            " AND id NOT IN (SELECT value FROM json_each(?))"
+            " AND id < ? AND id NOT IN (SELECT value FROM json_each(?))"
             " AND coalesce(import_id, 0) NOT IN (SELECT value FROM json_each(?))",
             [
                 self.old,
                 *ANY_CURRENCY,
                 self.new,
+                self.later_from,
                 *map(json.dumps, (self.spared, self.spared_imports)),
             ],
         )
@@ -73,8 +77,8 @@ class Relabelling:
         )
         # Rows that are in the new currency already named it, so the inverse must leave them.
         settle = Sql(
-            "UPDATE transactions SET could_be = '' WHERE ledger_id = ? AND currency = ?",
-            [ledger_id, self.new],
+            "UPDATE transactions SET could_be = '' WHERE ledger_id = ? AND currency = ? AND id < ?",
+            [ledger_id, self.new, self.later_from],
         )
         return [relabel] if self.takes_back else [settle, relabel]
 

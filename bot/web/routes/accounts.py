@@ -13,7 +13,7 @@ from bot.web.shapes import Given, Shown
 from lib.values.accounts import Account as Kept
 from lib.values.money import AmountError, Money
 from lib.wording.phrases import account_label
-from workflows.features.screens.holdings import holdings_of
+from workflows.features.screens import holdings_of
 from workflows.features.sharing import Settle, ShareRows, Split, owes
 
 router = signed_in_router("accounts")

@@ -24,8 +24,7 @@ from lib.ledger.journal import Change
 from lib.memory.assets import ASSETS
 from lib.memory.shelf import NotFoundError
 from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
-from workflows.features.screens.actions import Stale
-from workflows.features.screens.intents import EditRow, Submitted
+from workflows.features.screens import EditRow, Stale, Submitted
 from workflows.turn import Done
 
 router = signed_in_router("transactions")

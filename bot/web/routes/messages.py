@@ -16,8 +16,7 @@ from lib.replies.protocol import as_json
 from lib.translation import tr
 from lib.values.limits import MAX_FILE_BYTES
 from workflows.features.panel import Invitation
-from workflows.features.screens.intents import ResumeAnswer
-from workflows.features.screens.linking import has_rows
+from workflows.features.screens import ResumeAnswer, has_rows
 from workflows.state.message import Message
 
 router = signed_in_router("messages")

@@ -13,8 +13,8 @@ from lib.translation import tr
 from lib.values.money import Money
 from lib.wording.phrases import capitalised, row_name
 from lib.wording.topics import names_of
+from workflows.features import screens
 from workflows.features.budgets import Progress
-from workflows.features.screens import overview
 
 router = signed_in_router("overview")
 
@@ -33,7 +33,7 @@ class Spending(Shown):
     unconverted: list[Amount] = Field(description="Spent in currencies that have no rate")
 
     @classmethod
-    def of(cls, spending: overview.Spending, today: datetime.date) -> "Spending":
+    def of(cls, spending: screens.Spending, today: datetime.date) -> "Spending":
         flow = spending.flow
         return Spending(
             period=Period.of(spending.period, today),
@@ -106,7 +106,7 @@ async def get_overview(chat: ChatInQuery, day: Day | None = None) -> Month:
     """Of the chat's month that holds `day`, or today."""
     scene = await chat.scene()
     today = scene.calendar.today
-    month = await overview.month_of(min(day or today, today), scene)
+    month = await screens.month_of(min(day or today, today), scene)
     is_running = today in month.spending.period
     compared = month.running_before[: len(month.running) if is_running else None]
     return Month(
@@ -125,7 +125,7 @@ async def get_overview(chat: ChatInQuery, day: Day | None = None) -> Month:
 @router.get("/outlook")
 async def get_outlook(chat: ChatInQuery) -> Outlook:
     """Apart from the overview, since finding the payments that repeat is slower."""
-    outlook = await overview.outlook_of(await chat.scene())
+    outlook = await screens.outlook_of(await chat.scene())
     safe, spendable, daily = outlook.safe, outlook.spendable, None
     if safe and spendable and safe.minor > 0:
         daily = Amount.of(Money(safe.minor // spendable.rest.days, safe.currency))
@@ -146,5 +146,5 @@ async def get_year(
 ) -> Year:
     scene = await chat.scene()
     today = scene.calendar.today
-    whole, months = await overview.year_of(min(year or today.year, today.year), scene)
+    whole, months = await screens.year_of(min(year or today.year, today.year), scene)
     return Year(**dict(Spending.of(whole, today)), months=[Spending.of(e, today) for e in months])

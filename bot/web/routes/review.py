@@ -12,8 +12,7 @@ from lib.ledger.matching import Grade
 from lib.wording.phrases import account_label, tally
 from workflows.features.accounts import gap_between
 from workflows.features.pairs import SettlePair, unanswered
-from workflows.features.screens import review
-from workflows.features.screens.intents import FileMerchant
+from workflows.features.screens import FileMerchant, gaps, unsorted_merchants
 
 router = signed_in_router("review")
 
@@ -64,7 +63,7 @@ async def get_review(chat: ChatInQuery) -> Review:
     return Review(
         merchants=[
             Merchant(name=str(e.key), spent=Amount.of(e.total.net), purchases=tally(e.total.count))
-            for e in (await review.unsorted_merchants(scene))[:_MOST_SHOWN]
+            for e in (await unsorted_merchants(scene))[:_MOST_SHOWN]
         ],
         pairs=[
             Pair(
@@ -82,7 +81,7 @@ async def get_review(chat: ChatInQuery) -> Review:
                 period=Period.of(gap.period, today),
                 text=gap_between(gap.money, gap.period, today),
             )
-            for gap in await review.gaps(scene)
+            for gap in await gaps(scene)
         ],
     )
 

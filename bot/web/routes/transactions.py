@@ -15,7 +15,7 @@ from lib.values.query import Field as By
 from lib.values.query import Query, Selection, Term
 from lib.values.transactions import Kind
 from lib.values.when import FIRST_DAY
-from workflows.features.screens.browsing import Filters, page_of, question_in_force, totals_of
+from workflows.features.screens import Filters, page_of, question_in_force, totals_of
 
 router = signed_in_router("transactions")
 

@@ -69,7 +69,10 @@ def keyboard(parameters):
     if any(len(row) > 8 for row in rows) or sum(map(len, rows)) > 100:
         raise bad_request("reply markup is too long")
     for button in (button for row in rows for button in row):
-        if not button.get("text") or not 1 <= len(button.get("callback_data", "").encode()) <= 64:
+        if "web_app" in button:
+            if not button["web_app"]["url"].startswith("https://") or parameters["chat_id"] < 0:
+                raise bad_request("BUTTON_TYPE_INVALID")
+        elif not button.get("text") or not 1 <= len(button.get("callback_data", "").encode()) <= 64:
             raise bad_request("BUTTON_DATA_INVALID")
     return rows
 

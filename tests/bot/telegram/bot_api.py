@@ -39,7 +39,8 @@ class Sent:
 
     @property
     def buttons(self):
-        return {button["text"]: button["callback_data"] for row in self.keyboard for button in row}
+        pressable = (each for row in self.keyboard for each in row if "callback_data" in each)
+        return {button["text"]: button["callback_data"] for button in pressable}
 
     @property
     def file(self):

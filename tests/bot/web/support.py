@@ -39,10 +39,7 @@ class Telegram(BotApi):
             return self._member(parameters["chat_id"], int(parameters["user_id"]))
         rows = parameters.get("reply_markup", {}).get("inline_keyboard", [])
         if rows and "web_app" in rows[-1][0]:
-            url = rows.pop()[0]["web_app"]["url"]
-            if not url.startswith("https://") or parameters["chat_id"] < 0:
-                self.violations.append((method, "BUTTON_TYPE_INVALID"))
-            self.mini_apps.append(url)
+            self.mini_apps.append(rows[-1][0]["web_app"]["url"])
         return await super()._serve(method, parameters)
 
     def _member(self, chat_id, user_id):

@@ -148,3 +148,9 @@ async def test_a_row_that_was_away_for_the_correction_comes_back_corrected(chat)
     await chat.press("Undo", plain)
     await chat.press("Undo", named)
     assert await money(chat) == ["12.00 GBP", "4.00 GBP", "5.00 USD"]
+
+
+async def test_a_row_made_after_the_correction_is_never_corrected(chat):
+    await say(chat, "lunch 12", "/currency EUR", "/currency USD", "taxi 20", "/currency EUR")
+    await say(chat, "delete the taxi", "undo")
+    assert await money(chat) == ["12.00 EUR", "20.00 USD"]

@@ -41,7 +41,9 @@ async def _of_currency(currency: str, scene: Scene) -> Correction:
         if typed and typed.details.currency and currency not in typed.details.other_currencies
     )
     files = await hindsight.imports_not_in(currency, scene)
-    step = Relabelling(scene.currency, currency, tuple(named), tuple(files))
+    step = Relabelling(
+        scene.currency, currency, tuple(named), tuple(files), later_from=rows.first_id(ledger)
+    )
     extent = await relabelling.extent(database, ledger.id, step, ROWS_SHOWN)
     change, lines = Change(after=(step,) if extent.count else ()), []
     if extent.count:

@@ -64,7 +64,7 @@ async def test_a_statement_row_is_merged_with_the_parts_of_a_typed_entry(newcome
     file = statement("2026-03-18,COSTCO WHSE #12,-120.00", "2026-03-18,SHELL,-40.00")
     imported = await newcomer.send(file)
     assert "1 merged with what you typed" in imported.text
-    assert len(imported.text.split("\n\n")) == 1  # no question, and no double charge
+    assert ("Are these the same?" in imported.text) == (entry != "Costco")
     await newcomer.send(file)
     assert await newcomer.ledger("amount") == [f"{120 - part}.00", f"{part}.00", "40.00"]
     await newcomer.say("undo")

@@ -16,7 +16,7 @@ _RECORDS = {
     "assets": "SELECT state, content FROM assets LEFT JOIN asset_contents USING (ledger_id, id)",
     **{
         table: f"SELECT * FROM {table}"
-        for table in ("aliases", "budgets", "schedules", "highlights", "recall_off", "rates")
+        for table in "aliases budgets schedules highlights recall_off rates accounts".split()
     },
 }
 

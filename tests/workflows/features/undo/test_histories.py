@@ -25,6 +25,8 @@ rent 1850 every month on the 1st | rent 1900 every month on the 1st | stop loggi
 stop leaving out rent | Costco is always groceries | Costco is always home | /forget Costco
 start a kitchen project | end the kitchen project | I'm in Lisbon, use euros | I'm back
 I've decided to keep dining under 300 | turn off recall | turn on recall | https://example.org/a
+my checking balance is 5200 | I owe 430 on my Visa | dinner 60 split with Sam | lent Sam 20
+groceries 60 on March 12 | 4 for parking yesterday | 8 for bread on March 3
 """
 LINES = ["03-02,CVS 4,-8.00", "03-13,COSTCO 12,-60.00", "03-14,SHELL 7,-35.20", "03-16,REI,-4.00"]
 EDITS = [
@@ -41,7 +43,9 @@ SEEDS = range(8)
 async def change_something(chat, dice):
     chat.wait(seconds=1)
     roll = dice.random()
-    if roll < 0.1:
+    if chat.last and "Are these the same?" in chat.last.text:
+        await chat.press(dice.choice(["Yes", "No"]))
+    elif roll < 0.1:
         await chat.send(statement(*dice.sample(LINES, 2)), f"{dice.randrange(99)}.csv")
     elif roll < 0.15:
         await chat.send(dice.randbytes(9), "photo.jpg", dice.choice(["", "lunch 9"]))
@@ -95,4 +99,5 @@ async def test_those_histories_hold_every_type_of_record(database):
         for _ in range(STEPS):
             await change_something(chat, dice)
     found = await database.execute(Sql("SELECT DISTINCT type FROM journal_records"))
-    assert {name for (name,) in found} == {each.name for each in FEATURES.records.values()}
+    kinds = {each.name for each in FEATURES.records.values()}
+    assert {name for (name,) in found} == kinds - {"sharing"}  # which only a group has
