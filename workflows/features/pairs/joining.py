@@ -1,6 +1,6 @@
 """The changes that make a pair count once, and twice again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ async def parting(pair: NotedPair, scene: Scene) -> Change:
     pair = _in_its_currency(pair, now[0].money.currency)
     steps = zip(pair.entries, merged(pair.entries, pair.row), strict=True)
     known = {before.id: (before, after) for before, after in steps}
-    typed = [_as_typed(row, known.get(row.id)) for row in now]
+    typed = _as_typed(now, known)
     banks = replace(pair.row, import_id=now[0].matched_by)
     after = await valuation.valued(scene.database, scene.ledger, [*typed, banks])
     return await _repointing({pair.entries[0].id: banks.id}, scene) + Change(tuple(now), (*after,))
@@ -79,7 +79,7 @@ async def unmerging(import_id: int, going: Sql, scene: Scene) -> Change:
     matched = Sql(f"matched_by = ? AND {going.text}", [import_id, *going.args])
     now = [row async for row in rows.everything(database, ledger.id, matched)]
     known = await merges.of_import(database, ledger.id, import_id)
-    typed = [_as_typed(row, known.get(row.id)) for row in now]
+    typed = _as_typed(now, known)
     change = Change(tuple(now), tuple(await valuation.valued(database, ledger, typed)))
     return change + await _counting_again(import_id, going, scene)
 
@@ -95,6 +95,18 @@ async def _counting_again(import_id: int, going: Sql, scene: Scene) -> Change:
     return Change(tuple(old), tuple(replace(row, mirrors=None) for row in old))
 
 
-def _as_typed(row: Transaction, merge: tuple[Transaction, Transaction] | None) -> Transaction:
-    typed = unmerged(row, *merge) if merge else replace(row, original="")
-    return replace(typed, matched_by=None, line=None)
+def _as_typed(
+    now: Sequence[Transaction], known: Mapping[int, tuple[Transaction, Transaction]]
+) -> list[Transaction]:
+    """The parts of a split stay one payment, so that the bank's row can match them again."""
+    first_parts: dict[int, int] = {}
+    for row in sorted(now, key=lambda row: row.id):
+        first_parts.setdefault(row.line_id, row.id)
+
+    def as_typed(row: Transaction) -> Transaction:
+        if merge := known.get(row.id):
+            return replace(unmerged(row, *merge), matched_by=None, line=merge[0].line)
+        first = first_parts[row.line_id]
+        return replace(row, original="", matched_by=None, line=None if first == row.id else first)
+
+    return list(map(as_typed, now))

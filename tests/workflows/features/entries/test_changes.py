@@ -72,6 +72,22 @@ async def test_a_statement_row_is_merged_with_the_parts_of_a_typed_entry(newcome
     assert await newcomer.ledger(*columns) == typed
 
 
+@pytest.mark.parametrize("split_first", [True, False])
+async def test_split_parts_match_again_after_the_import_is_undone(newcomer, split_first):
+    file = statement("2026-03-18,COSTCO WHSE #12,-120.00")
+    await newcomer.say("Costco 120 yesterday")
+    if not split_first:
+        await newcomer.send(file)
+        await newcomer.say("list Costco")
+    await newcomer.say("30 of that was home")
+    if split_first:
+        await newcomer.send(file)
+    await newcomer.say("undo the import")
+    assert (await newcomer.say("yes")).kind == "undone"
+    await newcomer.send(file)
+    assert await newcomer.ledger("amount") == ["90.00", "30.00"]
+
+
 async def test_editing_the_message_of_a_split_row_counts_nothing_twice(newcomer):
     await newcomer.say("Costco 120", message_id=7)
     await newcomer.say("30 of that was home", message_id=8)
