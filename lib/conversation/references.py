@@ -1,6 +1,6 @@
 """Which rows "it", "the second one" and "the Costco one" point at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from lib.conversation.context import Context
 from lib.intents.reading import Reference
@@ -27,10 +27,13 @@ def candidates(reference: Reference, context: Context, calendar: Calendar) -> li
     if reference == Reference() and context.focus in context.shown:
         return [context.shown[context.focus]]
     period = reference.when.resolve(calendar, context.period) if reference.when else None
+    terms, rows = reference.terms, context.shown.values()
+    # "The boba and the Chipotle" are a thing and a shop, and two rows.
+    is_a_list = reference.shown_first and _name_a_row_each(terms, rows)
     fitting = {
         number: row
         for number, row in context.shown.items()
-        if _fits(row, reference.terms)
+        if (any(mentions(row, term) for term in terms) if is_a_list else _fits(row, terms))
         and reference.amount in (None, row.money.amount)
         and (period is None or row.date in period)
         and not (reference.other and number == context.focus)
@@ -59,6 +62,11 @@ def _can_be_ranked(extreme: Operation, context: Context) -> bool:
     if context.shown_by_query and context.query:
         return context.query.operation is extreme
     return extreme is Operation.LATEST
+
+
+def _name_a_row_each(terms: Terms, rows: Collection[Transaction]) -> bool:
+    each_is_there = all(any(mentions(row, term) for row in rows) for term in terms)
+    return each_is_there and not any(_fits(row, terms) for row in rows)
 
 
 def _fits(row: Transaction, terms: Terms) -> bool:

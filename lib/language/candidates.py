@@ -14,6 +14,7 @@ class Candidate:
     unexplained: int = 0  # words that have no place, outside the remarks that it passes over
     named: int = 0  # words that its frame names, and does not just admit by their sense
     situation: Situation | None = None  # in which alone it is meant
+    displaces: tuple[type, ...] = ()  # meanings that give way to it there, however well they fit
 
     @property
     def fit(self) -> tuple[bool, int, int]:
@@ -22,6 +23,11 @@ class Candidate:
     @property
     def rank(self) -> tuple[tuple[bool, int, int], Evidence]:
         return self.fit, self.reading.evidence
+
+    def prevails_over(self, other: "Candidate") -> bool:
+        if self.reading == other.reading:
+            return False
+        return self.fit >= other.fit or isinstance(other.reading.meaning, self.displaces)
 
 
 _NOTHING = Candidate(Reading(None, Evidence.NONE), unexplained=sys.maxsize)
@@ -34,7 +40,7 @@ def chosen(candidates: Iterable[Candidate]) -> Reading:
         by_situation.setdefault(candidate.situation, []).append(candidate)
     best = _best(by_situation.pop(None))
     others = ((situation, _best(own)) for situation, own in by_situation.items())
-    instead = {key: other.reading for key, other in others if key and other.fit >= best.fit}
+    instead = {key: other.reading for key, other in others if key and other.prevails_over(best)}
     return replace(best.reading, instead=instead)
 
 

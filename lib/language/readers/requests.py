@@ -11,8 +11,9 @@ from lib.language.candidates import Candidate
 from lib.language.clauses import Role, clauses_of
 from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Mark, Piece, Pieces, only_asks, pieces_in
+from lib.language.readers.amendments.comments import Cut, cut_in
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, having
+from lib.language.spans import Span, any_has, having, values
 from lib.translation import translatable
 
 _REVERSALS: dict[str, Intent] = {"undo": Undo(), "redo": Redo()}
@@ -48,14 +49,19 @@ _REMARKED = Say(translatable("Ask me anything about your spending, or tell me wh
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
     if only_asks(parsed.inner):
         return
-    pieces = pieces_in(parsed.inner, parsed.language.frames("requests"))
+    frames, cut = parsed.language.frames("requests"), None
+    pieces = pieces_in(parsed.inner, frames)
+    is_read = any(piece.frame in (*_REFUSALS, *_REVERSALS) for piece in pieces.fitted)
+    if not is_read and not _REVERSALS.keys().isdisjoint(values(parsed.inner, S.REQUEST)):
+        cut = cut_in(parsed.inner, pieces, frames, (*_REFUSALS, *_REVERSALS))
+        pieces = cut.within(pieces) if cut else pieces
     named = sum(
         len(span.word.split()) for piece in pieces.fitted for span in piece.match.spans("deed")
     )
     if pieces.fitted:
         lead = min(pieces.fitted, key=lambda piece: _FRAMES.index(piece.frame))
         if lead.frame in _REVERSALS:
-            yield from _reversal(lead, pieces, named + pieces.named)
+            yield from _reversal(lead, pieces, cut, named + pieces.named)
         elif meaning := _meaning(lead, pieces, parsed):
             yield Candidate(Reading(meaning), named=named + pieces.named)
             return
@@ -65,7 +71,7 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
         yield Candidate(Reading(_REMARKED, Evidence.NONE))
 
 
-def _reversal(lead: Piece, pieces: Pieces, named: int) -> Iterator[Candidate]:
+def _reversal(lead: Piece, pieces: Pieces, cut: Cut | None, named: int) -> Iterator[Candidate]:
     """Reasons are passed over. Beside an amount or another order, it is only offered."""
     remarks = [span for remark in pieces.remarks for span in remark]
     amounts = [span for span in remarks if _is_a_sum(span)]
@@ -79,9 +85,16 @@ def _reversal(lead: Piece, pieces: Pieces, named: int) -> Iterator[Candidate]:
         return
     of_a_thing = may_mean_more and any_has(remarks, Mark.NAMES_A_THING)
     reading = Reading(_REVERSALS[lead.frame])
-    if amounts or goes_on or of_a_thing or lead.match.has("guess") or _is_held_back(remarks):
+    is_a_guess = lead.match.has("guess") or bool(cut and _may_name_another_change(cut))
+    if amounts or goes_on or of_a_thing or is_a_guess or _is_held_back(remarks):
         reading = Reading(reading.meaning, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
     yield Candidate(reading, len(amounts), named + len(having(remarks, Mark.REGRETS)))
+
+
+def _may_name_another_change(cut: Cut) -> bool:
+    """Undo takes back the latest, whichever was meant: "undo that taxi I logged on Monday"."""
+    names = any_has(cut.after[:1], S.TERM) or any_has(cut.after, S.WHEN, S.POSITION)
+    return names or not cut.is_clean or any_has(cut.after, Mark.QUALIFIES_AN_ORDER)
 
 
 def _is_held_back(remarks: list[Span]) -> bool:

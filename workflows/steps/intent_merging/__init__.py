@@ -18,15 +18,18 @@ from lib.intents.reading import (
     Question,
     Reading,
     Response,
-    Situation,
 )
 from lib.translation import tr, translatable
 from lib.values.money import format_amount
 from lib.values.numbers import as_typed
 from lib.values.when import NoPeriodInForceError, NoSuchPeriodError
 from workflows.state.scene import Scene
-from workflows.steps.intent_merging import gate
-from workflows.steps.intent_merging.amendments import corrects_a_row, resolve_amendment
+from workflows.steps.intent_merging import gate, variations
+from workflows.steps.intent_merging.amendments import (
+    correction_of_a_row,
+    resolve_amendment,
+    without_idle_doubts,
+)
 from workflows.steps.intent_merging.open_questions import correction_of_the_question
 from workflows.steps.intent_merging.questions import resolve_question
 
@@ -47,7 +50,7 @@ def merge_intent(reading: Reading, detection: Detection, scene: Scene) -> Intent
             return _NO_SUCH_DATE
 
     decided = gate.decide(_in_its_situation(reading, scene), detection, scene, resolve)
-    intent = _completed(decided, scene)
+    intent = variations.or_a_new_entry(_completed(decided, scene), reading, scene)
     return Edited(intent) if scene.message.edited else intent
 
 
@@ -62,11 +65,10 @@ def _completed(intent: Intent, scene: Scene) -> Intent:
 def _in_its_situation(reading: Reading, scene: Scene) -> Reading:
     """What the words mean with the conversation as it is. How they came is unchanged."""
     meant: Reading | None
+    reading = without_idle_doubts(reading, scene)
     if intent := correction_of_the_question(reading, scene):
         meant = Reading(intent)
-    elif corrects_a_row(reading, scene):
-        meant = reading.instead[Situation.AFTER_A_ROW]
-    else:
+    elif not (meant := correction_of_a_row(reading, scene)):
         meant = next(
             filter(None, (each(reading, scene) for each in scene.features.situations)), None
         )

@@ -7,14 +7,26 @@ from lib.conversation.context import Context
 from lib.conversation.references import NoSuchRowError, candidates, mentions
 from lib.intents import Intent
 from lib.intents.asking import Say
-from lib.intents.changing import Amend, AmendMatching, Details, Verb
+from lib.intents.changing import Amend, AmendMatching, Details, Record, Verb
 from lib.intents.confirming import Offer
-from lib.intents.reading import Amendment, Reading, Reference, Response, Situation
+from lib.intents.reading import (
+    Amendment,
+    Doubt,
+    Evidence,
+    Matter,
+    Question,
+    Reading,
+    Reference,
+    Response,
+    Situation,
+)
 from lib.replies.confirming import which_one
 from lib.translation import tr, translatable
 from lib.values.operations import Operation
-from lib.values.query import Bound, Selection
+from lib.values.query import Bound, Field, Selection
 from lib.values.transactions import Transaction
+from lib.values.when import NoPeriodInForceError, NoSuchPeriodError
+from lib.values.words import key_of
 from workflows.state.scene import Scene
 
 _NOTHING_SHOWN = Say(
@@ -40,21 +52,77 @@ _SAY_ONE_PART = Say(
 )
 
 
-def corrects_a_row(reading: Reading, scene: Scene) -> bool:
+def correction_of_a_row(reading: Reading, scene: Scene) -> Reading | None:
     """ "No, Monday" is about a row only just after one, and after a list it is a question."""
-    context, correction = scene.context, reading.correction
-    if not correction or not (context.about_rows or _holds_after_a_list(correction, context)):
+    correction = reading.correction
+    if not (correction and _may_correct(reading, correction, scene.context)):
+        return None
+    meant = reading.instead[Situation.AFTER_A_ROW]
+    rows = _rows_meant(correction.reference, scene)
+    if not (isinstance(record := reading.meaning, Record) and reading.is_plain):
+        return meant if rows else None
+    if not rows:
+        return _by_one_name(meant, correction, scene)
+    # A listed row may be weeks old, so "the taxi was 20" may as well be today's.
+    is_unclear = not scene.context.about_rows or _names_another_thing(record, correction, rows[0])
+    return replace(meant, evidence=Evidence.THIN) if is_unclear else meant
+
+
+def _may_correct(reading: Reading, correction: Amendment, context: Context) -> bool:
+    if not (context.about_rows or _holds_after_a_list(correction, context)):
         return False
     awaits_an_amount = context.pending and context.pending.awaiting_amount
     if awaits_an_amount and isinstance(reading.meaning, Response):
         return False
-    is_a_guess = not reading.instead[Situation.AFTER_A_ROW].is_plain
-    if is_a_guess and correction == Amendment(Verb.DELETE) and context.focus is None:
-        return False  # after a list, "forget that" moves on
+    if reading.instead[Situation.AFTER_A_ROW].is_plain:
+        return True
+    if correction == Amendment(Verb.DELETE):
+        return context.focus is not None  # after a list, "forget that" moves on
+    may_follow_up = isinstance(reading.meaning, Question) and not correction.details.amount
+    return context.about_rows or not (may_follow_up and correction.verb is Verb.EDIT)
+
+
+def _rows_meant(reference: Reference, scene: Scene) -> list[Transaction]:
     try:
-        return bool(candidates(correction.reference, context, scene.calendar))
+        return candidates(reference, scene.context, scene.calendar)
     except NoSuchRowError:
+        return []
+
+
+def _by_one_name(meant: Reading, correction: Amendment, scene: Scene) -> Reading | None:
+    """After "taxi 20", "the taxi home was 25" may be that taxi or another."""
+    names = (term for term in correction.reference.terms if term.field is not Field.CATEGORY)
+    for name in names if scene.context.about_rows else ():
+        if _rows_meant(reference := replace(correction.reference, terms=(name,)), scene):
+            narrower = replace(correction, reference=reference)
+            return replace(meant, meaning=narrower, evidence=Evidence.THIN)
+    return None
+
+
+def _names_another_thing(record: Record, correction: Amendment, row: Transaction) -> bool:
+    """After "milk 3", "the groceries were 80" fits the row by its category alone."""
+    entry, by = record.entries[0], {term.field for term in correction.reference.terms}
+    named = key_of(entry.note or entry.category or "")
+    return by == {Field.CATEGORY} and bool(row.note) and named not in key_of(row.note)
+
+
+def without_idle_doubts(reading: Reading, scene: Scene) -> Reading:
+    """A name in a comment on a change matters only if it is that of another row on show."""
+    instead = {key: without_idle_doubts(each, scene) for key, each in reading.instead.items()}
+    doubts = reading.doubts
+    if isinstance(change := reading.meaning, Amendment):
+        doubts = tuple(doubt for doubt in doubts if not _is_idle(doubt, change, scene))
+    return replace(reading, doubts=doubts, instead=instead)
+
+
+def _is_idle(doubt: Doubt, change: Amendment, scene: Scene) -> bool:
+    if doubt.about is Matter.NAME or not (name := doubt.guess):
         return False
+    try:
+        meant = _rows_meant(change.reference, scene)
+    except (NoPeriodInForceError, NoSuchPeriodError):
+        return False
+    return not any(mentions(row, name) for row in scene.context.shown.values() if row not in meant)
 
 
 def _holds_after_a_list(correction: Amendment, context: Context) -> bool:
@@ -96,13 +164,15 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
         findable = reference.describes or reference.extreme is Operation.LATEST
         return _search(amendment, scene) if findable else _NOTHING_SHOWN
     means_more = reference.every and not (reference.describes or context.shown_by_query)
-    if means_more and len(rows) == 1 and not _several(details):
+    if means_more and len(rows) == 1 and verb is not Verb.EDIT:
         return Say(
             tr("Only one entry is on show. Ask for a list, then point at them."), understood=False
         )
     if len(rows) == 1 or reference.every or reference.positions:
         amend = Amend(tuple(row.id for row in rows), verb, details)
-        return Offer(amend) if reference.every and not _several(details) else amend
+        is_the_only_one = reference.shown_first and len(rows) == 1 and verb is Verb.EDIT
+        is_plain = not reference.every or is_the_only_one or _several(details)
+        return amend if is_plain else Offer(amend)
     return which_one(rows, verb, details, scene.calendar.today)
 
 

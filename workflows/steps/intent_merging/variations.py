@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lib.intents import Intent, Option
-from lib.intents.changing import Amend, Details, Record
+from lib.intents.changing import Amend, Details, Record, Verb
+from lib.intents.confirming import Confirmed, Offer
 from lib.intents.reading import Doubt, Matter, Reading
 from lib.replies.confirming import DIRECTIONS
 from lib.translation import tr
@@ -34,9 +35,22 @@ def of(intent: Intent, doubts: Sequence[Doubt], scene: Scene) -> list[Option]:
             found = (each for doubt in doubts for each in _settling(doubt, entry, scene))
             return [Option(label, Record((other,))) for label, other in dict(found).items()]
         case Amend(details=details):
-            names = (doubt.guess.name for doubt in doubts if doubt.guess)
+            guesses = (doubt.guess for doubt in doubts if doubt.about is Matter.NAME)
+            names = (guess.name for guess in guesses if guess)
             return [Option(n, replace(intent, details=replace(details, merchant=n))) for n in names]
     return []
+
+
+def or_a_new_entry(intent: Intent, reading: Reading, scene: Scene) -> Intent:
+    """`reading` is what the words would mean with no row before them."""
+    match intent, reading.meaning:
+        case Offer(Amend(verb=Verb.EDIT) as wish, others), Record([entry]) as record:
+            if entry.amount and entry.amount == wish.details.amount:
+                amount = format_amount(entry.amount, entry.currency or scene.currency)
+                logging = Confirmed(scene.features.completed(record, scene), scene.message.text)
+                option = Option(tr("Log {amount}").format(amount=amount), logging)
+                return Offer(wish, (*others, option))
+    return intent
 
 
 def _settling(doubt: Doubt, entry: Details, scene: Scene) -> Iterator[tuple[str, Details]]:

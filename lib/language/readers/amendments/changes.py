@@ -1,6 +1,7 @@
 """The pieces of a message, put together as one change."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -10,10 +11,11 @@ from lib.intents.changing import Details, Verb
 from lib.intents.reading import Amendment, Doubt, Matter, Reference
 from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Piece, Pieces
+from lib.language.readers.amendments.comments import Cut
 from lib.language.readers.amendments.targets import reference_in
 from lib.language.readers.amendments.values import Value, values_in
 from lib.language.senses import S
-from lib.language.spans import values
+from lib.language.spans import Span, any_has, values
 from lib.values.query import Field
 
 # The frames that give an order, and those that only state something. An earlier one leads.
@@ -39,6 +41,7 @@ _FACTS = ("amount", "currency", "date")  # stated beside an order, these are no 
 class Change:
     pieces: Pieces
     parsed: Parsed
+    cut: Cut | None = None  # if a piece had to be parted from a comment
 
     @cached_property
     def lead(self) -> Piece:
@@ -54,7 +57,15 @@ class Change:
 
     @property
     def corrects(self) -> bool:
-        return bool(self.pieces.corrections) or self.has("corrects", "old")
+        return bool(self.pieces.corrections or self.asks_for_a_fix) or self.has("corrects", "old")
+
+    @cached_property
+    def asks_for_a_fix(self) -> list[Sequence[Span]]:
+        """The "amend that" of "the taxi was 26, amend that"."""
+        if self.lead.frame != "restated" and not self.pieces.corrections:
+            return []
+        fixes = [piece.spans for piece in self.pieces.fitted if piece.frame == "fix"]
+        return [*fixes, *filter(_is_a_bare_order_to_edit, self.pieces.remarks)]
 
     @property
     def named(self) -> int:
@@ -156,3 +167,8 @@ class Change:
             if isinstance(each, Value) and each.value not in found[each.field]:
                 found[each.field].append(each.value)
         return found
+
+
+def _is_a_bare_order_to_edit(remark: list[Span]) -> bool:
+    is_bare = all(span.has(S.VERB, S.REFERS, S.ONE, S.PLAIN) for span in remark)
+    return is_bare and values(remark, S.VERB) == [Verb.EDIT] and not any_has(remark, S.LOG)

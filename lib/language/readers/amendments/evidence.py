@@ -1,19 +1,13 @@
 """How far a change is surely meant, and when."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from lib.intents.changing import Details, Verb
-from lib.language.parsing import is_amount
 from lib.language.pieces import Mark
 from lib.language.readers.amendments.changes import ORDERS, Change
 from lib.language.senses import AMOUNTS, S
-from lib.language.spans import Span, any_has
-
-_OF_A_ROW = (S.TERM, S.WHEN, S.POSITION, S.ONE, S.ALL_ROWS)
-_OF_A_QUESTION = (S.HIGH, S.LOW, S.GROUP, S.CHART, S.LIMIT)
-_OF_A_SENTENCE = (S.ME, S.MY, S.SOMEONE, S.COPULA, S.REFERS, S.PAID, S.AUXILIARY, S.OPINION)
+from lib.language.spans import any_has
 
 
 class ChangeMark(StrEnum):
@@ -112,8 +106,9 @@ def _of_a_restatement(change: Change) -> Standing | None:
         if not (corrects or change.has("definite")):
             # "Coffee was 5" may be another coffee, and "coffee is 8 now" is a remark.
             is_a_price = details == Details(details.amount, details.currency)
-            is_past = not change.has("now")
-            return Standing(False, needs_a_row=True) if is_a_price and is_past else None
+            is_a_day = bool(details.date) and details == Details(date=details.date)
+            is_meant = (is_a_price or is_a_day) and not change.has("now")
+            return Standing(is_a_day, needs_a_row=True) if is_meant else None
         if change.has("now") and not corrects and details.amount:
             return None
         owns_up = change.has("old") or any_has(change.parsed.inner, ChangeMark.OWNS_AN_ERROR)
@@ -158,7 +153,9 @@ def _of_a_fragment(change: Change) -> Standing | None:
     if may_be_new and (change.has("paid") or not details.merchant):
         return None
     only_an_amount = bool(details.amount) and details == Details(details.amount, details.currency)
-    is_firm = not (may_be_new or pieces.remarks)
+    owns_up = change.has("old") or any_has(change.parsed.inner, ChangeMark.OWNS_AN_ERROR)
+    is_other_money = bool(details.amount and details.kind)  # "actually got paid 2900"
+    is_firm = not (may_be_new or is_other_money) and (owns_up or not pieces.remarks)
     return Standing(is_firm, needs_a_row=True, may_search=only_an_amount and not change.has("name"))
 
 
@@ -166,22 +163,12 @@ def _reads_as_an_entry(details: Details) -> bool:
     return bool(details.amount and (details.merchant or details.category or details.note))
 
 
-def unexplained_remarks(change: Change) -> Iterator[list[Span]]:
-    """Those that can't be passed over: they may hold a value, another row or another order."""
-    asides = (piece.match.spans("remark") for piece in change.pieces.fitted)
-    yield from (aside for aside in asides if any_has(aside, S.MONEY, S.NUMBER))
-    for remark in change.pieces.remarks:
-        is_a_phrase = any_has(remark, *_OF_A_ROW) and not any_has(remark, *_OF_A_SENTENCE)
-        is_priced = any(is_amount(span) and not span.has(S.ONE) for span in remark)
-        qualifies = any_has(remark, Mark.QUALIFIES_AN_ORDER, Mark.ORDERS, S.POSITION)
-        if is_a_phrase or is_priced or qualifies or any_has(remark, *_OF_A_QUESTION):
-            yield remark
-
-
 def is_about_something_else(change: Change) -> bool:
     """ "I don't need my reservation, cancel it", and "lunch 12, put it under dining"."""
     if any(any_has(remark, Mark.ELSEWHERE) for remark in change.pieces.remarks):
-        return not (change.has("name") or change.amendment.details.category)
+        return bool(change.cut) or not (change.has("name") or change.amendment.details.category)
+    if change.cut and any_has(change.cut.after[:1], S.FOREIGN):
+        return True  # "delete my dentist appointment"
     first = change.pieces.fitted[0]
     opens_as_an_entry = first.frame in ("repriced", "fragment") and first.match.has("amount")
     if opens_as_an_entry and first is not change.lead and not change.corrects:
@@ -192,6 +179,10 @@ def is_about_something_else(change: Change) -> bool:
 
 def may_be_about_something_else(change: Change) -> bool:
     """ "The fan is loud, set it to 2". A category is only ever a row's."""
+    if change.cut and not change.cut.is_clean:
+        return True
+    if change.cut and change.cut.before and not (change.corrects or change.lead.frame in ORDERS):
+        return True  # it may be only the end of a longer sentence
     if change.has("pointed", "name", "field") or change.amendment.details.category:
         return False
     return any_has(change.pieces.said_before(change.lead), Mark.NAMES_A_THING)

@@ -1,0 +1,62 @@
+"""What the remarks beside a change may do to it."""
+
+from collections.abc import Iterator
+
+from lib.intents.reading import Doubt, Matter
+from lib.language.details import day_in
+from lib.language.parsing import is_amount
+from lib.language.pieces import Mark
+from lib.language.readers.amendments.changes import Change
+from lib.language.readers.amendments.comments import OF_A_MEASURE, OF_A_SENTENCE
+from lib.language.senses import S
+from lib.language.spans import Span, any_has, having, values
+
+MAY_NOT_BE_MEANT = Doubt(about=Matter.WHETHER)
+
+_PICKS_ROWS = (S.WHEN, S.ONE, S.ALL_ROWS)
+_OF_AN_ORDER = (S.VERB, S.LOG, S.REQUEST, S.TERM, S.WHEN, S.SPEND, S.HINT, S.OPERATION, S.ROWS)
+_OF_A_QUESTION = (S.HIGH, S.LOW, S.GROUP, S.CHART, S.LIMIT)
+
+
+def doubts_of_remarks(change: Change) -> Iterator[Doubt]:
+    for piece in change.pieces.fitted:
+        if any_has(aside := piece.match.spans("remark"), S.MONEY, S.NUMBER):
+            yield Doubt(change.parsed.typed(aside))
+    for remark in change.pieces.remarks:
+        if remark not in change.asks_for_a_fix:
+            yield from _doubts(remark, change)
+
+
+def _doubts(remark: list[Span], change: Change) -> Iterator[Doubt]:
+    """That of a name has it as its guess. Merging drops it, unless it is another row's."""
+    typed, is_a_sentence = change.parsed.typed(remark), any_has(remark, *OF_A_SENTENCE)
+    if _cannot_be_passed_over(remark, change, is_a_sentence=is_a_sentence):
+        yield Doubt(typed)
+        return
+    names = values(remark, S.TERM)
+    qualifies = any_has(remark, Mark.QUALIFIES_AN_ORDER)
+    matter = Matter.WHETHER if is_a_sentence or qualifies else Matter.WORDS
+    yield from (Doubt(typed, name, matter) for name in names)
+    is_a_value = bool(names) and not is_a_sentence
+    if is_a_value or qualifies or _has_another_day(remark, change):
+        yield MAY_NOT_BE_MEANT
+
+
+def _cannot_be_passed_over(remark: list[Span], change: Change, *, is_a_sentence: bool) -> bool:
+    """It may hold a value, another row or another order, which an offer would not show."""
+    reference, amount = change.amendment.reference, change.amendment.details.amount
+    sums = (span for span in remark if is_amount(span) and not span.has(S.ONE))
+    is_priced = any(change.parsed.money(span)[0] != amount for span in sums)
+    is_of_several = reference.every or bool(reference.positions[1:])
+    spares = is_of_several and any_has(remark, Mark.QUALIFIES_AN_ORDER)
+    picks = not is_a_sentence and any_has(remark, *_PICKS_ROWS)
+    measures = bool(amount) and not is_a_sentence and remark[0].has(*OF_A_MEASURE)
+    orders = any_has(remark, Mark.ORDERS) and any_has(remark, *_OF_AN_ORDER)
+    goes_on = orders or any_has(remark, S.POSITION, *_OF_A_QUESTION)
+    return is_priced or spares or picks or measures or goes_on
+
+
+def _has_another_day(remark: list[Span], change: Change) -> bool:
+    """Only where no punctuation shows that the day belongs to the comment."""
+    days = {day_in(span, change.parsed) for span in having(remark, S.WHEN)}
+    return bool(change.cut and days - {change.amendment.details.date})
