@@ -20,6 +20,8 @@ from lib.values.transactions import Kind
 from lib.values.when import NoPeriodInForceError, When
 from lib.values.words import fold
 
+_PETS, _HEALTH = "pets", "health"
+
 
 class Mark(StrEnum):
     """Of marks/entry_words.toml."""
@@ -135,7 +137,10 @@ def _category(
 ) -> str:
     """The message's word first, then the chat's habit with the merchant, then general knowledge."""
     lexicon, usual = parsed.language.lexicon, merchant.category if merchant else ""
+    is_for_a_pet = any(span[S.TERM].category == _PETS for span in things)
     things = [span for span in things if span.word not in lexicon.owners] or things
+    # Tickets are filed by what they are for.
+    things = sorted(things, key=lambda span: span.has(S.THINGS, Mark.NAMES_NO_CATEGORY))
     categories = [span for span in things if span[S.TERM].field is Field.CATEGORY]
     items = [term for term in values(things, S.TERM) if term.field is Field.WORD and term.category]
     for span in categories:
@@ -144,7 +149,7 @@ def _category(
             return str(span[S.TERM].name)
     for item in items:
         if not usual or item.name in lexicon.meals or _outweighs(item.category, usual, parsed):
-            return str(item.category)
+            return _PETS if is_for_a_pet and item.category == _HEALTH else str(item.category)
     food = _filing(parsed.language)["food"]
     guesses = [term.category or food for term in values(categories, S.TERM)]
     guesses += [term.category for term in doubtful if term.field is not Field.MERCHANT]
@@ -160,6 +165,7 @@ def _outweighs(of_the_item: str, of_the_shop: str, parsed: Parsed) -> bool:
 
 def _noted(spans: list[Span], things: list[Span], *, terse: bool) -> list[Span]:
     narrow = [span for span in things if span[S.TERM].field is Field.WORD or span.has(S.PART)]
+    spans = [span for span in spans if not span.has(Mark.IN_PASSING)]
     if not terse:
         return narrow + _objects(spans)
     others = having(spans, S.UNKNOWN, S.SOMEONE, S.MAYBE_TERM)

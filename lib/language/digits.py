@@ -59,17 +59,29 @@ def with_thousands_settled(spans: Sequence[Span], lexicon: Lexicon, currency: st
 def with_spacing(spans: Sequence[Span], text: str) -> list[Span]:
     """What a pattern can't see: spaces (as ATTACHED and THOUSANDS), and the mark of March '25."""
 
+    # The 4 of "M4 860" belongs to its letter, and heads no thousands.
+    lettered = {
+        span
+        for before, span, _ in neighbours(spans)
+        if before.end == span.start and _is_a_letter(before)
+    }
+
     def spaced(before: Span, span: Span) -> Span:
         if before.has(S.MONTH) and _SHORT_YEAR.fullmatch(text, span.start - 1, span.end):
             return span.meaning({S.DIGITS: _CENTURY + Decimal(span.word)})
         if before.end == span.start > 0 and (before.has(S.DIGITS) or span.has(S.DIGITS)):
             return span.meaning({**span.senses, S.ATTACHED: True})
         in_groups = _FIRST_GROUP.fullmatch(before.word) and _LATER_GROUP.fullmatch(span.word)
-        if in_groups and span.has(S.DIGITS) and text[before.end : span.start] == " ":
+        is_spaced = text[before.end : span.start] == " " and before not in lettered
+        if in_groups and is_spaced and span.has(S.DIGITS):
             return span.meaning({**span.senses, S.THOUSANDS: span[S.DIGITS]})
         return span
 
     return [spaced(before, span) for before, span, _ in neighbours(spans)]
+
+
+def _is_a_letter(span: Span) -> bool:
+    return len(span.word) == 1 and span.word.isalpha() and not span.has(S.CURRENCY)
 
 
 def without_spacing(span: Span) -> Span:

@@ -31,6 +31,7 @@ class Word(StrEnum):
     EITHER_WAY = "EITHER_WAY"
 
 
+DIRECTIONS = (Word.EARNED, Word.GIVEN_BACK, Word.OWN_MONEY, Word.MOVED)
 _NEVER_IN_A_NAME = (
     *(FUNCTION_WORDS - {S.ROWS, S.GRAIN}),
     *(
@@ -56,7 +57,7 @@ _SELDOM_IN_A_NAME = (
     *(S.SUFFIX, S.SCALE, S.ORDINAL, S.SLASHED, S.WRITTEN_DATE, S.DIGITS, S.CURRENCY, Word.NO_NAME),
 )
 _OF_A_PURCHASE = (Field.CATEGORY, Field.MERCHANT, Field.WORD)
-_KINDS_OF_MONEY = (Word.EARNED, Word.GIVEN_BACK, Word.OWN_MONEY, Word.MOVED, Word.GRATUITY)
+_KINDS_OF_MONEY = (*DIRECTIONS, Word.GRATUITY)
 
 
 def with_traits(spans: Iterable[Span], parsed: Parsed) -> list[Span]:
@@ -66,6 +67,11 @@ def with_traits(spans: Iterable[Span], parsed: Parsed) -> list[Span]:
 def term_of(span: Span) -> Term | None:
     term: Term | None = span.senses.get(S.TERM) or span.senses.get(S.MAYBE_TERM)
     return term
+
+
+def is_a_merchant(span: Span) -> bool:
+    term = term_of(span)
+    return span.has(Trait.KNOWN) and term is not None and term.field is Field.MERCHANT
 
 
 def _with_traits(span: Span, parsed: Parsed) -> Span:

@@ -10,7 +10,7 @@ from lib.language.details import day_in
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.batches import shared_out, without_totals
 from lib.language.readers.entries.clauses import clauses_in
-from lib.language.readers.entries.drafts import Draft, draft_of
+from lib.language.readers.entries.drafts import draft_of
 from lib.language.readers.entries.evidence import (
     evidence_of,
     is_unreal,
@@ -20,7 +20,7 @@ from lib.language.readers.entries.evidence import (
 from lib.language.readers.entries.foreignness import doubts_of_the_text
 from lib.language.readers.entries.marks import Mark
 from lib.language.readers.entries.notes import with_its_note
-from lib.language.readers.entries.remarks import holds_a_past_day, is_in_doubt, troubling
+from lib.language.readers.entries.remarks import holds_another_day, is_in_doubt, troubling
 from lib.language.readers.entries.statements import Message, Statement, message_of
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import any_has, having
@@ -72,20 +72,24 @@ def _candidate(parsed: Parsed) -> Candidate | None:
 
 
 def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidate | None:
-    """A number that nothing shows to be money is left out, and makes the rest an offer."""
+    """A number that nothing shows to be money makes the rest an offer, and is a choice in it."""
     evidence = evidence_of(real, ordered=message.is_an_order)
     if not any(evidence.values()):
         return None
-    drafts = without_totals([draft_of(each, parsed) for each in real if evidence[each]])
+    drafts = without_totals([draft_of(each, parsed) for each in real if evidence[each]], parsed)
     remarks = troubling(message.remarks, [draft.statement for draft in drafts])
     doubts = [doubt for draft in drafts for doubt in draft.doubts]
-    if _are_undated(drafts) and holds_a_past_day(message.remarks, parsed):
+    dates = {draft.entry.date for draft in drafts if draft.entry.date}
+    if holds_another_day(message.remarks, dates, parsed):
         doubts.append(Doubt(about=Matter.DAY))
     if not any(statement.is_told for statement in real):
         doubts += doubts_of_the_text(parsed)
     is_partial = bool(remarks) or real != message.statements or may_be_pasted(parsed)
     if min(evidence.values()) < Evidence.FIRM or is_partial or is_in_doubt(message, parsed):
         doubts.append(Doubt(about=Matter.WHETHER))
+    unused = [each.price for each in real if each.price and not evidence[each]]
+    if others := tuple(parsed.money(price)[0] for price in unused):
+        doubts.append(Doubt(about=Matter.AMOUNT, amounts=others))
     record, strength = Record(shared_out(drafts)), Evidence.THIN if doubts else Evidence.FIRM
     clauses = [*(statement.main for statement in message.statements), *remarks]
     reading = Reading(record, strength, tuple(dict.fromkeys(doubts)))
@@ -97,10 +101,6 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
         unexplained=sum(len(clause.strays) for clause in clauses),
         named=sum(statement.named for statement in real),
     )
-
-
-def _are_undated(drafts: list[Draft]) -> bool:
-    return not any(draft.entry.date for draft in drafts)
 
 
 def _without_an_amount(message: Message, parsed: Parsed) -> Candidate | None:

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from itertools import takewhile
 
 from lib.intents.changing import Details
 from lib.intents.reading import Doubt, Matter
+from lib.language.details import details_of
+from lib.language.parsing import Parsed
 from lib.language.readers.entries.dates import with_shared_dates
 from lib.language.readers.entries.drafts import Draft
 from lib.language.readers.entries.marks import Mark, Number
@@ -12,7 +15,7 @@ from lib.language.senses import S
 from lib.language.spans import any_has
 
 
-def without_totals(drafts: list[Draft]) -> list[Draft]:
+def without_totals(drafts: list[Draft], parsed: Parsed) -> list[Draft]:
     """A stated total is no entry beside its parts, which take over its merchant and its day."""
     first, *rest = drafts
     if rest and rest[-1].statement.main.frame == "total":
@@ -20,6 +23,10 @@ def without_totals(drafts: list[Draft]) -> list[Draft]:
         return parts if _sum(parts) == _sum(rest[-1:]) else _doubted(parts)
     if not rest:
         return drafts
+    called = list(takewhile(_is_called_a_part, rest))
+    if called and called != rest and _sum([first]) != _sum(rest):
+        # Those that follow may be further parts, or entries of their own.
+        return _doubted([*without_totals([first, *called], parsed), *rest[len(called) :]])
     if not _is_the_total(first, rest):
         may_be_the_total = _adds_up(first, rest) and (first.entry.merchant or _is_set_off(first))
         return _doubted(drafts) if may_be_the_total else drafts
@@ -28,7 +35,10 @@ def without_totals(drafts: list[Draft]) -> list[Draft]:
     if left <= 0:
         return _doubted(parts) if left else parts
     remainder = replace(first, entry=replace(first.entry, amount=left, home=None))
-    return [remainder, *(parts if _are_called_parts(rest) else _doubted(parts))]
+    if clause := rest[-1].statement.rest:
+        named = replace(details_of(clause.spans, parsed, terse=False), amount=left)
+        return [*parts, _as_part_of(first, replace(first, entry=named))]
+    return [remainder, *(parts if called else _doubted(parts))]
 
 
 def shared_out(drafts: list[Draft]) -> tuple[Details, ...]:
@@ -53,7 +63,7 @@ def _is_for_all(draft: Draft, *, is_first: bool) -> bool:
 def _is_the_total(first: Draft, rest: list[Draft]) -> bool:
     """Equal sums alone prove nothing: "lunch 10, coffee 4, bus 6" is three entries."""
     main = first.statement.main
-    if main.frame == "total" or _are_called_parts(rest):
+    if main.frame == "total" or _is_called_a_part(rest[0]):
         return True
     if any(part.entry.merchant for part in rest):
         return False
@@ -72,8 +82,8 @@ def _is_set_off(draft: Draft) -> bool:
     return main.end.word == ":" or any_has(main.spans, Mark.BEFORE_ITS_PARTS)
 
 
-def _are_called_parts(drafts: list[Draft]) -> bool:
-    return all(draft.statement.main.frame == "part" for draft in drafts)
+def _is_called_a_part(draft: Draft) -> bool:
+    return draft.statement.main.frame == "part"
 
 
 def _as_part_of(whole: Draft, part: Draft) -> Draft:

@@ -6,13 +6,21 @@ from itertools import pairwise
 
 from lib.language.parsing import Parsed, is_amount
 from lib.language.patterns.matching import Match
+from lib.language.readers.entries import comments
 from lib.language.readers.entries.marks import Mark, Number
-from lib.language.readers.entries.numbers import with_roles
+from lib.language.readers.entries.numbers import (
+    is_bare,
+    is_small,
+    only_counts,
+    outranked,
+    with_roles,
+)
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, having
 from lib.language.traits import Trait, Word, with_traits
 
 _LONGEST_CLAUSE = 30
+_LONGEST_LINK = 3  # spans that lead to a part: "of which"
 # A frame may not look inside these: the "to" of "going to" is no preposition.
 _SEALED = (
     *(*AMOUNTS, S.TERM, S.WHEN, S.CLOCK, S.ACCOUNT, S.LOW, S.HIGH, S.LIMIT, S.PER),
@@ -32,6 +40,8 @@ class Clause:
     frame: str | None  # None if no frame has a place for every word
     match: Match
     end: Span  # what comes after it
+    is_a_comment: bool = False  # cut from an entry, though nothing parted them
+    denied: frozenset[str] = frozenset()  # earlier words that it takes back: "not Boots"
 
     @property
     def prices(self) -> list[Span]:
@@ -48,6 +58,10 @@ class Clause:
     @property
     def names_something(self) -> bool:
         return any(not span.has(Word.GRATUITY) for span in having(self.spans, Trait.KNOWN))
+
+    @property
+    def starts_a_sentence(self) -> bool:
+        return any(span.word in (".", "!", "?", "\n") for span in self.before)
 
     @property
     def is_asked(self) -> bool:
@@ -79,8 +93,30 @@ def clauses_in(parsed: Parsed) -> list[Clause]:
     for (before, piece, end), following in pairwise([*pieces, ([], [], spans[-1])]):
         # "2 coffee, 11 dollars": the first number was a count after all.
         elsewhere = _is_only_a_price(following[1]) and not any_has(following[0], Mark.RETRACTS)
-        clauses += _fitted(before, with_roles(piece, price_elsewhere=elsewhere), end, parsed)
+        denial = _denial(piece, spans) if any_has(before, Mark.RETRACTS) else []
+        own = with_roles([s for s in piece if s not in denial], price_elsewhere=elsewhere)
+        if elsewhere and _is_the_price_of(own, *following[:2]):
+            own = outranked(own)
+        first, *rest = _fitted(before, own, end, parsed)
+        clauses += [replace(first, denied=frozenset(span.word for span in denial[1:])), *rest]
     return clauses
+
+
+def _denial(piece: list[Span], message: list[Span]) -> list[Span]:
+    """The "not Boots" of "sorry, not Boots, Superdrug", if Boots was said and more is."""
+    said = {span.word for span in message if span.start < piece[0].start}
+    for denies, name in pairwise(piece):
+        if denies.has(S.NOT) and name.has(Trait.OPEN, S.WHEN) and name.word in said and piece[2:]:
+            return [denies, name]
+    return []
+
+
+def _is_the_price_of(spans: list[Span], between: list[Span], following: list[Span]) -> bool:
+    """An amount of money that stands alone, after a clause whose one number has no currency."""
+    prices = having(spans, Number.PRICE)
+    stands_alone = len(following) == 1 and following[0].has(S.MONEY)
+    is_listed = any(span.has(S.AND) or span.word in "\n(" for span in between)
+    return stands_alone and not is_listed and len(prices) == 1 and is_bare(prices[0])
 
 
 def _counts(span: Span) -> bool:
@@ -115,7 +151,7 @@ def _is_only_a_price(piece: list[Span]) -> bool:
 
 
 def _fitted(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) -> list[Clause]:
-    """Whole if a frame fits; else cut where it joins clauses, or else between its prices."""
+    """Whole if a frame fits; else cut where it joins clauses, between prices, or at a comment."""
     whole = _clause(before, spans, end, parsed)
     if whole.frame:
         return [whole]
@@ -135,9 +171,69 @@ def _fitted(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) ->
             _clause([] if start else before, spans[start:stop], [*spans, end][stop], parsed)
             for start, stop in pairwise([0, *starts, len(spans)])
         ]
-        if all(part.frame and part.prices for part in parts):
+        is_one = _is_the_price_of(parts[0].spans, [], spans[starts[0] :])
+        if all(part.frame and part.prices for part in parts) and not is_one:
             return parts
-    return [whole]
+    if whole.prices[1:]:
+        return _with_its_part(whole, parsed) or _by_its_currency(whole, parsed) or [whole]
+    if not whole.prices or len(spans) > _LONGEST_CLAUSE:
+        return [whole]
+    if only_counts(whole.prices[0]) and not (whole.names_something or whole.has_a_verb):
+        return [replace(whole, spans=outranked(spans), match=_UNFITTED)]
+    cuts = (cut(whole, parsed) for cut in (_before_a_comment, _after_a_comment, _after_a_reason))
+    return next(filter(None, cuts), [whole])
+
+
+def _with_its_part(whole: Clause, parsed: Parsed) -> list[Clause] | None:
+    """As in "Costco 200 of which 45 was gas"."""
+    spans = whole.spans
+    first, second = (spans.index(price) for price in whole.prices[:2])
+    for at in range(max(first + 1, second - _LONGEST_LINK), second + 1):
+        part = _clause([], spans[at:], whole.end, parsed)
+        if part.frame == "part":
+            return [_clause(whole.before, spans[:at], spans[at], parsed), part]
+    return None
+
+
+def _by_its_currency(whole: Clause, parsed: Parsed) -> list[Clause] | None:
+    """One amount of money is the price, if the other numbers are bare."""
+    spans = outranked(whole.spans)
+    prices = having(spans, Number.PRICE)
+    clause = _clause(whole.before, spans, whole.end, parsed)
+    return [clause] if clause.frame and any_has(prices, S.MONEY) else None
+
+
+def _before_a_comment(whole: Clause, parsed: Parsed) -> list[Clause] | None:
+    spans, price = whole.spans, whole.prices[0]
+    for at in dict.fromkeys(comments.ends_of_an_entry(spans, price)):
+        tags = having(spans[at:], S.HASHTAG)
+        entry = _clause(whole.before, [*spans[:at], *tags], spans[at], parsed)
+        pays = entry.match.has("tells") or (entry.has_a_verb and entry.names_something)
+        pays |= entry.retracts
+        if entry.frame and comments.may_follow(spans[at:], entry.spans, price, has_a_verb=pays):
+            return [entry, Clause([], spans[at:], None, _UNFITTED, whole.end, is_a_comment=True)]
+    return None
+
+
+def _after_a_comment(whole: Clause, parsed: Parsed) -> list[Clause] | None:
+    spans = whole.spans
+    for at in comments.starts_of_an_entry(spans, whole.prices[0]):
+        entry = _clause([], spans[at:], whole.end, parsed)
+        if entry.frame and (entry.match.has("tells") or not spans[at].has(S.ME)):
+            comment = Clause(whole.before, spans[:at], None, _UNFITTED, spans[at])
+            return [comment, entry]
+    return None
+
+
+def _after_a_reason(whole: Clause, parsed: Parsed) -> list[Clause] | None:
+    """The price is that of the clause before: "taxi because I missed the bus 14"."""
+    *reason, price = whole.spans
+    if not (reason and any_has(whole.before, S.REASON) and price.has(Number.PRICE)):
+        return None
+    if is_small(price) or reason[-1].has(S.PREPOSITION, S.COPULA, S.DETERMINER, S.PAID, S.SPEND):
+        return None
+    comment = Clause([], reason, None, _UNFITTED, price, is_a_comment=True)
+    return [comment, _clause(whole.before, [price], whole.end, parsed)]
 
 
 def _ways_to_cut(spans: list[Span]) -> Iterator[list[int]]:

@@ -1,7 +1,7 @@
 """The day of each entry."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from lib.intents.changing import Details
 from lib.language.details import day_in, period_in
@@ -10,16 +10,27 @@ from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
-from lib.values.periods import ONE_DAY
+from lib.values.periods import ONE_DAY, Grain
+
+_HALF_A_YEAR = timedelta(days=183)
+_OF_A_DATE = (S.WHEN, S.PREPOSITION, S.REFERS, S.COPULA, S.SPEND)  # how "that was on 12 June" opens
 
 
-def date_of(spans: list[Span], parsed: Parsed) -> tuple[date | None, bool]:
+def is_upcoming(span: Span, parsed: Parsed) -> bool:
+    """A date with no year, whose next coming is nearer than its last."""
+    day = day_in(span, parsed) if span[S.WHEN].cycle is Grain.YEAR else None
+    return day is not None and parsed.calendar.today - day > _HALF_A_YEAR
+
+
+def date_of(statement: Statement, parsed: Parsed) -> tuple[date | None, bool]:
     """The day, if one is named, and whether it is only a guess."""
+    spans = [span for span in statement.spans if not _dates_an_event(span, statement, parsed)]
     if any_has(spans, Mark.YESTERDAY):
         return parsed.calendar.today - ONE_DAY, False
     days = [day for span in having(spans, S.WHEN) if (day := day_in(span, parsed))]
     if days := [day for day in days if day <= parsed.calendar.today]:
-        return days[0], len(set(days)) > 1
+        is_far = any(is_upcoming(span, parsed) for span in having(spans, S.WHEN))
+        return days[0], is_far or len(set(days)) > 1
     for span in having(spans, S.WHEN):
         if not (period := period_in(span, parsed)):
             return None, True
@@ -28,8 +39,25 @@ def date_of(spans: list[Span], parsed: Parsed) -> tuple[date | None, bool]:
     return None, any_has(spans, Mark.UNSURE_DAY)
 
 
+def _dates_an_event(span: Span, statement: Statement, parsed: Parsed) -> bool:
+    """As in "tickets for Friday" and "tickets 79, going on 12 June", which were paid today."""
+    if not span.has(S.WHEN) or not (period := period_in(span, parsed)):
+        return False
+    books = any_has(statement.spans, Mark.BOOKS)
+    if period.start > parsed.calendar.today:
+        return span.has(Mark.OF_AN_EVENT, Mark.LABELS_A_PAYMENT)
+    if not is_upcoming(span, parsed):
+        return books and span.has(Mark.LABELS_A_PAYMENT) and span[S.WHEN].cycle is not None
+    later = (each for each in statement.others if each.spans[0].start > statement.main.end.start)
+    is_added = any(span in each.spans and not each.spans[0].has(*_OF_A_DATE) for each in later)
+    return books or is_added or span.has(Mark.LABELS_A_PAYMENT)
+
+
 def with_shared_dates(entries: list[Details], statements: list[Statement]) -> list[Details]:
-    """A date that leads holds for those after it; one that ends a sentence, for all of it."""
+    """A date holds to the end of its sentence, or of the message if it leads its entry.
+
+    One that ends a sentence holds for all of it.
+    """
     *earlier, last = entries
     closing = statements[-1]
     one_line = not any(statement.main.starts_a_line for statement in statements)
@@ -38,12 +66,21 @@ def with_shared_dates(entries: list[Details], statements: list[Statement]) -> li
     )
     if last.date and for_all and not any(entry.date for entry in earlier):
         return [_dated_as(last, entry) for entry in entries]
-    shared, dated = None, []
+    shared, leads, dated = None, False, []
     for entry, statement in zip(entries, statements, strict=True):
         if entry.date:
-            shared = entry if _leads(statement) else None
+            leads = _leads(statement)
+            labels = any_has(statement.spans, Mark.LABELS_A_PAYMENT, Mark.MONTH_OF_A_BILL)
+            shared = entry if leads or not labels else None
+        elif _starts_afresh(statement, after_a_lead=leads):
+            shared = None
         dated.append(_dated_as(shared, entry) if shared else entry)
     return dated
+
+
+def _starts_afresh(statement: Statement, *, after_a_lead: bool) -> bool:
+    is_apart = any(clause.starts_a_sentence for clause in statement.clauses) and not after_a_lead
+    return is_apart or any_has(statement.spans, Mark.JUST_NOW)
 
 
 def _dated_as(other: Details, entry: Details) -> Details:

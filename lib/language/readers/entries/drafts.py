@@ -16,7 +16,7 @@ from lib.language.readers.entries.numbers import count_in
 from lib.language.readers.entries.plausibility import doubt_of_the_size
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, having, values
+from lib.language.spans import Span, any_has, having, neighbours, values
 from lib.language.traits import Trait, Word
 from lib.values.query import Field
 from lib.values.transactions import BUILT_IN_CATEGORIES, Kind
@@ -33,9 +33,10 @@ class Draft:
 
 
 def draft_of(statement: Statement, parsed: Parsed) -> Draft:
-    spans = statement.spans
+    spans = [span for span in statement.spans if not span.has(Number.DEDUCTED)]
     terse = not any_has(spans, S.ME, S.COPULA, S.REFERS) and len(spans) <= _LONGEST_TERSE_ENTRY
-    day, guessed = date_of(spans, parsed)
+    terse &= all(clause.frame or not statement.main.has_a_verb for clause in statement.others)
+    day, guessed = date_of(statement, parsed)
     entry = replace(
         details_of(spans, parsed, terse=terse and statement.price is not None),
         date=day,
@@ -47,6 +48,7 @@ def draft_of(statement: Statement, parsed: Parsed) -> Draft:
         entry = _with_currency(replace(entry, amount=amount), statement, price, parsed)
         doubts += [Doubt(about=Matter.AMOUNT, amounts=tuple(others))] if others else []
         is_unsure = price.has(S.UNSURE) or parsed.leaves_out_thousands(price)
+        is_unsure |= _may_be_the_price(spans)
         doubts += [Doubt(about=Matter.AMOUNT)] * is_unsure
         doubts += filter(None, [doubt_of_the_size(entry, statement, parsed)])
     if _pays_out(statement) and entry.kind is Kind.INCOME:
@@ -72,6 +74,8 @@ def _amounts(statement: Statement, price: Span, parsed: Parsed) -> list[Decimal]
     change = [parsed.money(span)[0] for span in having(spans, Number.CHANGE) if is_amount(span)]
     if change and change[0] < amount and not any_has(spans, Number.TENDERED):
         amounts = [amount - change[0], amount]
+    if deducted := sum(_deductions(spans, amounts[0], parsed)):
+        amounts = [amounts[0] - deducted] if deducted < amounts[0] else [amounts[0], deducted]
     for extra in having((clause.prices[0] for clause in statement.extras), Number.EXTRA):
         more = parsed.money(extra)[0]
         added = [
@@ -79,6 +83,18 @@ def _amounts(statement: Statement, price: Span, parsed: Parsed) -> list[Decimal]
         ]
         amounts = [amounts[0], added[0]] if extra.has(Number.MAY_BE_INCLUDED) else added
     return amounts
+
+
+def _deductions(spans: list[Span], price: Decimal, parsed: Parsed) -> Iterator[Decimal]:
+    for span in filter(is_amount, having(spans, Number.DEDUCTED)):
+        amount = parsed.money(span)[0]
+        yield price * amount / 100 if span.has(Number.PERCENTAGE) else amount
+
+
+def _may_be_the_price(spans: list[Span]) -> bool:
+    """A number that gave way to an amount of money, unless it ends a name: "Glendronach 12"."""
+    outranked = (before for before, span, _ in neighbours(spans) if span.has(Number.OUTRANKED))
+    return any(not before.has(Trait.NAME_LIKE) for before in outranked)
 
 
 def _with_currency(entry: Details, statement: Statement, price: Span, parsed: Parsed) -> Details:

@@ -8,9 +8,8 @@ from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import count_in, is_bare, is_small
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import AMOUNTS, S
-from lib.language.spans import Span, any_has, having
-from lib.language.traits import Trait, Word, term_of
-from lib.values.query import Field
+from lib.language.spans import Span, any_has, having, values
+from lib.language.traits import Trait, Word, is_a_merchant
 
 _FEW = 10
 _HOURS_IN_A_DAY = 24
@@ -35,15 +34,29 @@ def evidence_of(statements: list[Statement], *, ordered: bool) -> dict[Statement
             evidence = _evidence(statement, price, told=told, is_asked=is_asked)
             is_vague = bool(statements[1:]) and not _has_its_own_object(statement, told=told)
             found[statement] = min(evidence, Evidence.THIN) if is_vague else evidence
+    if any(found.values()):
+        found |= {each: Evidence.THIN for each in found if not found[each] and _is_listed(each)}
     return found
+
+
+def _is_listed(statement: Statement) -> bool:
+    """Beside an entry, it is offered too, so that a yes loses no money."""
+    price, main = statement.price, statement.main
+    if not price or main.retracts or price.has(Number.PERCENTAGE, Number.MAY_BE_A_WORD):
+        return False
+    is_a_fact = "present" in values(main.spans, S.COPULA) or any_has(main.spans, S.FOREIGN)
+    is_of_something = statement.names_something or (
+        any_has(main.spans, Trait.OPEN) and (main.frame is not None or not is_bare(price))
+    )
+    return is_of_something and not (is_small(price) or is_a_fact)
 
 
 def is_unreal(statement: Statement, parsed: Parsed) -> bool:
     """Denied, planned, still to come, a habit, someone else's, or only a price."""
     spans, main = statement.spans, statement.main
     is_past = statement.has("tells", "does")
-    times = (s for s in having(spans, S.WHEN) if not (is_past and s.has(Mark.LABELS_A_PAYMENT)))
-    periods = (period_in(span, parsed) for span in times)
+    labels = having(spans, Mark.LABELS_A_PAYMENT, Mark.OF_AN_EVENT) if is_past else []
+    periods = (period_in(span, parsed) for span in having(spans, S.WHEN) if span not in labels)
     to_come = any(period and period.start > parsed.calendar.today for period in periods)
     only_a_rate = any_has(spans, S.RATE) and count_in(spans) is None
     subject = [span for span in main.spans if not span.has(S.UNKNOWN)][:2]
@@ -89,27 +102,29 @@ def _evidence(statement: Statement, price: Span, *, told: bool, is_asked: bool) 
         unsure = _may_be_a_word(price) or _may_be_a_count(statement, price)
         return Evidence.THIN if unsure else Evidence.FIRM
     if _known_in(statement):
-        if not (statement.has("comes") or all(clause.frame for clause in statement.clauses)):
+        if not (statement.has("comes") or _is_all_told(statement, price)):
             return Evidence.NONE if is_small(price) else Evidence.THIN
         unsure = _may_be_no_price(statement, price) if is_bare(price) else _may_be_a_time(price)
         return Evidence.THIN if unsure else Evidence.FIRM
     return _by_a_name(statement, price)
 
 
+def _is_all_told(statement: Statement, price: Span) -> bool:
+    """A clause that fits no frame may still tell of an errand, whose cost the next one gives."""
+    unfitted = [clause for clause in statement.clauses if not clause.frame]
+    errands = all(any_has(clause.spans, S.PAID, Mark.GOES) for clause in unfitted)
+    return not unfitted or (errands and not is_bare(price))
+
+
 def _known_in(statement: Statement) -> list[Span]:
     asides = statement.filling("aside")
     known = [span for span in having(statement.spans, Trait.KNOWN) if span not in asides]
-    return known or [span for span in asides if _is_a_merchant(span)]
-
-
-def _is_a_merchant(span: Span) -> bool:
-    term = term_of(span)
-    return span.has(Trait.KNOWN) and term is not None and term.field is Field.MERCHANT
+    return known or [span for span in asides if is_a_merchant(span)]
 
 
 def _may_be_no_price(statement: Statement, price: Span) -> bool:
     """Of a bare number beside something known, with no verb of paying."""
-    main, at_a_shop = statement.main, any(map(_is_a_merchant, statement.spans))
+    main, at_a_shop = statement.main, any(map(is_a_merchant, statement.spans))
     loose = [
         span for span in statement.filling("loose") if not span.has(Trait.KNOWN, Word.DESCRIBES)
     ]

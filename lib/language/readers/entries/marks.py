@@ -4,9 +4,10 @@ from enum import StrEnum
 
 
 class Number(StrEnum):
-    """Of marks/entry_numbers.toml, but for PRICE, which the reader gives."""
+    """Of marks/entry_numbers.toml, but for PRICE and OUTRANKED, which the reader gives."""
 
     PRICE = "PRICE"
+    OUTRANKED = "OUTRANKED"  # taken for a LABEL, since the amount beside it has a currency
     HOUR = "HOUR"
     LABEL = "LABEL"
     HEADS = "HEADS"
@@ -26,6 +27,7 @@ class Number(StrEnum):
     CHANGE = "CHANGE"
     REJECTED = "REJECTED"
     DISCOUNT = "DISCOUNT"
+    DEDUCTED = "DEDUCTED"  # a DISCOUNT that is still to come off the price
     INCLUDED = "INCLUDED"
     EXTRA = "EXTRA"
     MAY_BE_INCLUDED = "MAY_BE_INCLUDED"
@@ -45,6 +47,12 @@ class Mark(StrEnum):
     TAKES_THINGS = "TAKES_THINGS"  # a verb of paying or receiving, whose number may be a count
     RETRACTS = "RETRACTS"
     NEW_CLAUSE = "NEW_CLAUSE"
+    OPENS_A_COMMENT = "OPENS_A_COMMENT"  # after a price, in a clause that fits no frame
+    JUST_NOW = "JUST_NOW"  # so the entry doesn't share the day of the one before
+    BOOKS = "BOOKS"  # what is paid for ahead of its day
+    OF_AN_EVENT = "OF_AN_EVENT"  # a day that, if it is still to come, is not the payment's
+    OF_PAYMENTS = "OF_PAYMENTS"  # in a lead-in, it shows that the day is that of the entries
+    THE_REST = "THE_REST"  # of a total, after its parts
     UNSURE_DAY = "UNSURE_DAY"
     YESTERDAY = "YESTERDAY"  # only where a day must be meant
     MONTH_OF_A_BILL = "MONTH_OF_A_BILL"  # which is all the date that it needs

@@ -43,6 +43,22 @@ def with_roles(spans: list[Span], *, price_elsewhere: bool = False) -> list[Span
     return [_as(roles[span], span) if span in roles else span for span in spans]
 
 
+def outranked(spans: list[Span]) -> list[Span]:
+    """With each bare price as a mere label: "Glendronach 12, £42"."""
+
+    def labelled(span: Span) -> Span:
+        senses = {sense: each for sense, each in span.senses.items() if sense != Number.PRICE}
+        return span.meaning({**senses, Number.LABEL: True, Number.OUTRANKED: True})
+
+    return [labelled(span) if span.has(Number.PRICE) and is_bare(span) else span for span in spans]
+
+
+def only_counts(price: Span) -> bool:
+    """In a clause that fits no frame: "24 pages for nothing", "there are three of them"."""
+    is_a_count = price.has(Number.BEFORE_A_PLURAL) or (price.has(S.SPELLED) and is_small(price))
+    return is_a_count and is_bare(price) and not price.has(Number.AFTER_A_THING)
+
+
 def count_in(spans: list[Span]) -> Decimal | None:
     counts = (span for span in having(spans, Number.COUNT, Number.MULTIPLIER) if is_amount(span))
     return next((number_of(span) for span in counts if not span.has(S.MONEY, Number.PRICE)), None)

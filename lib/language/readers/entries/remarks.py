@@ -1,18 +1,21 @@
 """Which of the clauses that tell of no payment can be passed over."""
 
+from datetime import date
 from functools import cache
 
 from lib.language.details import day_in
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.clauses import Clause
+from lib.language.readers.entries.comments import opens_plainly
+from lib.language.readers.entries.dates import is_upcoming
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import is_bare, is_small
 from lib.language.readers.entries.statements import Message, Statement
 from lib.language.rules import Marks
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
-from lib.language.traits import Word
+from lib.language.traits import Word, is_a_merchant
 
 _LONGEST_BESIDE_A_SMALL_NUMBER = 3
 _MOST_UNKNOWN_WORDS = 8
@@ -55,11 +58,14 @@ def _only(senses: tuple[str, ...], language: Language) -> Marks:
     return Marks(mark for mark in language.marks.marks if mark.sense in senses)
 
 
-def holds_a_past_day(remarks: list[Clause], parsed: Parsed) -> bool:
-    """It may be the entry's: "it poured yesterday, so taxi 20"."""
-    spans = (span for remark in remarks for span in having(remark.spans, S.WHEN))
-    days = (day_in(span, parsed) for span in spans if not span.has(S.POSITION))
-    return any(day and day < parsed.calendar.today for day in days)
+def holds_another_day(remarks: list[Clause], dates: set[date], parsed: Parsed) -> bool:
+    """It may be the entry's: "it poured yesterday, so taxi 20". Only a denial unsettles a date."""
+    today = parsed.calendar.today
+    heeded = (each for each in remarks if not dates or each.spans[0].has(S.NOT, S.OR, S.REFERS))
+    spans = (span for remark in heeded for span in having(remark.spans, S.WHEN))
+    past = (span for span in spans if not (span.has(S.POSITION) or is_upcoming(span, parsed)))
+    days = (day_in(span, parsed) for span in past)
+    return any(day and day <= today and day not in (dates or {today}) for day in days)
 
 
 def _always_matters(remark: Clause) -> bool:
@@ -76,9 +82,13 @@ def _always_matters(remark: Clause) -> bool:
 def _undermines(remark: Clause, statement: Statement, price: Span) -> bool:
     """Beside a plan or an arrangement, a thing and a number may be a part of that."""
     plans = any_has(remark.spans, S.UNREAL, Mark.HEDGE)
-    plans &= not statement.has("does", "comes", "order")
+    plans &= not (statement.has("does", "comes", "order") or remark.is_a_comment)
+    if remark.is_a_comment and remark.spans[0] is not statement.main.end:
+        return False  # it is on another entry
     if not is_bare(price) or statement.has("comes", "order"):
         return plans and remark.spans[0].start < price.start
     arranges = remark.is_asked or any_has(remark.spans, Mark.ADDRESSES, S.CLOCK, Number.HOUR)
     chats = is_small(price) and len(remark.spans) > _LONGEST_BESIDE_A_SMALL_NUMBER
-    return plans or arranges or chats
+    is_backed = statement.has("does") or any(map(is_a_merchant, statement.spans))
+    runs_on = remark.is_a_comment and not (is_backed or opens_plainly(remark.spans))
+    return plans or arranges or chats or runs_on

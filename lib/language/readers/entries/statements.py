@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from lib.language.details import day_in
 from lib.language.merchants import merchant_in
-from lib.language.parsing import Parsed
+from lib.language.parsing import Parsed, is_amount
 from lib.language.readers.entries.clauses import Clause
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
-from lib.language.traits import Trait, Word
+from lib.language.traits import DIRECTIONS, Trait, Word, is_a_merchant
 
 _DETAILS = (Trait.KNOWN, S.WHEN, S.HASHTAG, S.ACCOUNT)
-_DIRECTIONS = (Word.EARNED, Word.GIVEN_BACK, Word.OWN_MONEY, Word.MOVED)
 _OF_A_HEADING = (S.WHEN, S.HASHTAG, S.ACCOUNT, S.KIND)
 
 
@@ -21,6 +21,7 @@ class Statement:
     others: list[Clause] = field(default_factory=list)
     heading: list[Span] = field(default_factory=list)
     extras: list[Clause] = field(default_factory=list)  # a tip, or the price in another currency
+    rest: Clause | None = None  # what the rest of a total was for, said after this part of it
     retracted: set[Span] = field(default_factory=set)
 
     @property
@@ -51,8 +52,9 @@ class Statement:
 
     @property
     def named(self) -> int:
-        """The words that its frames name, and its price."""
-        return 1 + sum(clause.match.named for clause in self.clauses)
+        """The words that its frames name, its price, and any that open a second thought."""
+        revising = sum(len(clause.before) for clause in self.others if clause.retracts)
+        return 1 + revising + sum(clause.match.named for clause in self.clauses)
 
     @property
     def continues(self) -> bool:
@@ -87,7 +89,11 @@ def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
     waiting: list[Clause] = []
     for clause in clauses:
         last = message.statements[-1] if message.statements else None
-        if last and not waiting and _revises(clause, last):
+        if clause.is_a_comment:
+            message.remarks.append(clause)
+        elif last and message.statements[1:] and _names_the_rest(clause):
+            last.rest = clause
+        elif last and not waiting and _revises(clause, last):
             _revise(last, clause, parsed)
         elif clause.prices and last and not waiting and _adds_to(clause, last, parsed):
             last.extras.append(clause)
@@ -101,7 +107,7 @@ def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
             waiting = []
         elif last and not waiting and _goes_on(clause):
             last.others.append(clause)
-        elif clause.is_a_heading and (shared := _shared_by(clause, parsed)):
+        elif _heads(clause, message, parsed) and (shared := _shared_by(clause, parsed)):
             heading = [*shared, *_boundary(clause)]
             message.remarks += [each for each in waiting if not each.frame]
             waiting = []
@@ -116,15 +122,71 @@ def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
     return message
 
 
+def _names_the_rest(clause: Clause) -> bool:
+    return any_has(clause.spans, Mark.THE_REST) and bool(clause.frame) and not clause.prices
+
+
+def _heads(clause: Clause, message: Message, parsed: Parsed) -> bool:
+    """A lead-in that dates some payments needs no colon: "two bills went out on Monday, …"."""
+    if clause.is_a_heading or message.statements or clause.frame or clause.names_something:
+        return clause.is_a_heading
+    days = (day_in(span, parsed) for span in having(clause.spans, S.WHEN))
+    is_dated = any(day and day <= parsed.calendar.today for day in days)
+    of_payments = any_has(clause.spans, S.LOG, S.SPEND, S.ROWS, Mark.OF_PAYMENTS)
+    return is_dated and of_payments and not any_has(clause.spans, S.KIND, S.SOMEONE)
+
+
 def _gather(message: Message, clauses: list[Clause], parsed: Parsed) -> None:
+    statement = message.statements[-1] if message.statements else None
+    scene = _scene_of(statement, clauses) if statement else []
     for clause in clauses:
-        statement = message.statements[-1] if message.statements else None
-        if not statement or not _tells_more(clause, statement):
+        if statement and clause in scene:
+            statement.others.append(clause)
+        elif not statement or not _tells_more(clause, statement):
             message.remarks.append(clause)
         elif clause.retracts:
             _revise(statement, clause, parsed)
-        else:
+        elif not _is_beside_the_point(clause, statement):
             statement.others.append(clause)
+
+
+def _scene_of(statement: Statement, clauses: list[Clause]) -> list[Clause]:
+    """What "it came to £23" is about: the nearest clause that names a thing, and a shop's."""
+    main = statement.main
+    if not (main.frame and main.has_a_verb and main.prices) or _names_its_object(main):
+        return []
+    naming = [
+        clause
+        for clause in clauses
+        if clause.spans[0].start < main.spans[0].start
+        and clause.names_something
+        and _is_plain(clause)
+        and not (clause.is_asked or clause.retracts)
+    ]
+    shops = [clause for clause in naming if any(map(is_a_merchant, clause.spans))]
+    return [*shops[-1:], *naming[-1:]]
+
+
+def _names_its_object(clause: Clause) -> bool:
+    asides = clause.match.spans("aside")
+    return any(span not in asides for span in having(clause.spans, Trait.OPEN, *DIRECTIONS))
+
+
+def _is_plain(clause: Clause) -> bool:
+    hedges = (S.UNREAL, S.NOT, S.ASKS, S.OPINION, S.CODE, Mark.UNPAID, *DIRECTIONS)
+    return not any_has(clause.spans, *hedges)
+
+
+def _is_beside_the_point(clause: Clause, statement: Statement) -> bool:
+    """It fits a frame by chance, and would only fill the note: "the dog ate a sock, vet 340"."""
+    if not (statement.main.names_something and clause.match.has("does")):
+        return False
+    details = (S.WHEN, S.HASHTAG, S.ACCOUNT, Mark.PLACE, Trait.CAPITALISED, Number.DISCOUNT)
+    if any_has(clause.spans, *details, *DIRECTIONS) or any(map(is_a_merchant, clause.spans)):
+        return False
+    verb = clause.match.spans("does")[0]
+    has_another_subject = any(span.start < verb.start for span in having(clause.spans, Trait.OPEN))
+    return has_another_subject and not any(map(is_amount, clause.spans))
 
 
 def _tells_more(clause: Clause, statement: Statement) -> bool:
@@ -133,12 +195,12 @@ def _tells_more(clause: Clause, statement: Statement) -> bool:
         return False
     # The price stands alone, and the clause beside it says what it was for: "Zorbo, 14".
     is_next = clause.end in main.before or main.end in clause.before
-    is_needed = is_next and not any_has(main.spans, Trait.OPEN, *_DIRECTIONS)
+    is_needed = is_next and not any_has(main.spans, Trait.OPEN, *DIRECTIONS)
     if not clause.frame:
-        is_plain = not any_has(spans, S.UNREAL, S.NOT, S.ASKS, S.OPINION, *_DIRECTIONS)
-        return is_needed and is_plain and clause.names_something
-    if clause.has_a_verb and any_has(spans, *_DIRECTIONS):  # "got paid today, so lunch 14"
-        return any_has(main.spans, *_DIRECTIONS) or (is_needed and not main.has_a_verb)
+        return is_needed and _is_plain(clause) and clause.names_something
+    if clause.has_a_verb and any_has(spans, *DIRECTIONS):  # "got paid today, so lunch 14"
+        is_open = not main.has_a_verb or any_has(main.spans, Word.EITHER_WAY)
+        return any_has(main.spans, *DIRECTIONS) or (is_needed and is_open)
     if clause.match.has("loose"):
         return is_needed or (clause.names_something and not clause.has_a_verb)
     return not (clause.is_an_item and statement.names_something)
@@ -165,7 +227,8 @@ def _shared_by(clause: Clause, parsed: Parsed) -> list[Span]:
     _, name = merchant_in(clause.spans, parsed, terse=False) if clause.frame else (None, [])
     if clause.frame and (name or clause.names_something):
         return clause.spans if any_has(clause.spans, *_OF_A_HEADING) or name else []
-    hedged = any_has(clause.spans, S.UNREAL, S.NOT, S.ASKS, Mark.UNPAID) and not clause.frame
+    asks = clause.spans[0].has(S.ASKS)
+    hedged = (asks or any_has(clause.spans, S.UNREAL, S.NOT, Mark.UNPAID)) and not clause.frame
     return [] if hedged else having(clause.spans, *_OF_A_HEADING)
 
 
@@ -190,12 +253,13 @@ def _revise(statement: Statement, clause: Clause, parsed: Parsed) -> None:
     for sense in (Number.PRICE, S.WHEN, S.ACCOUNT, S.HASHTAG):
         if any_has(clause.spans, sense):
             statement.retracted.update(having(earlier, sense))
+    statement.retracted.update(span for span in earlier if span.word in clause.denied)
     old_name, new_name = (
         merchant_in(spans, parsed, terse=True)[1] for spans in (earlier, clause.spans)
     )
     if new_name:
         statement.retracted.update(old_name)
-    if set(having(clause.spans, S.TERM)) - set(new_name) and not clause.prices:
+    if set(having(clause.spans, S.TERM)) - set(new_name) and not (clause.prices or clause.denied):
         statement.retracted.update(set(having(earlier, S.TERM)) - set(old_name))
     statement.others.append(clause)
 
