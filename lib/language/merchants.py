@@ -5,7 +5,7 @@ from itertools import groupby
 from lib.language.parsing import Parsed
 from lib.language.senses import S
 from lib.language.spans import Span, having, neighbours
-from lib.language.traits import term_of, with_traits
+from lib.language.traits import Trait, term_of, with_traits
 from lib.values.query import Field, Term
 
 _ONLY_IF_TERSE = ("ordinary_word", "odd_word")
@@ -20,6 +20,8 @@ def merchant_in(spans: list[Span], parsed: Parsed, *, terse: bool) -> Found:
     words = with_traits(spans, parsed)
     for frame, match in parsed.language.frames("merchants").within(words):
         name = match.spans("name")
+        if len(name) == 1 and name[0].has(S.UNIT) and not name[0].has(S.TERM, Trait.CAPITALISED):
+            continue  # "a bottle of water" is not from Blue Bottle
         if frame not in _ONLY_IF_TERSE or (terse and _stands_alone(name, words)):
             return _term(name, parsed), [spans[words.index(span)] for span in name]
     return None, []

@@ -121,7 +121,7 @@ def _is_the_price_of(spans: list[Span], between: list[Span], following: list[Spa
 
 def _counts(span: Span) -> bool:
     is_idle = span.has(S.FILLER) and not span.has(*_NO_MERE_FILLER)
-    return not (is_idle or span.has(Mark.ABBREVIATES))
+    return not (is_idle or span.has(Mark.ABBREVIATES, Mark.INTERJECTS))
 
 
 def _sealed(span: Span) -> Span:

@@ -51,7 +51,7 @@ def may_follow(comment: list[Span], entry: list[Span], price: Span, *, has_a_ver
     if any_has(comment, Trait.KNOWN) and not any_has(entry, Trait.KNOWN):
         return opens_plainly(comment) and has_a_verb  # else it says what the money was for
     if has_a_verb:
-        return not (first.has(S.UNREAL) or (is_small(price) and not opens_plainly(comment)))
+        return opens_plainly(comment) or not (first.has(S.UNREAL) or is_small(price))
     is_denied = any_has(comment, S.NOT) and opens_plainly(comment)
     is_unsettled = any_has(comment[first.has(Mark.OPENS_A_COMMENT) :], *_UNSETTLES)
     if (is_unsettled and not is_denied) or first.senses.get(S.COPULA) == "present":
@@ -61,11 +61,14 @@ def may_follow(comment: list[Span], entry: list[Span], price: Span, *, has_a_ver
     if not is_bare(price):
         return not price.has(Number.MAY_BE_A_LABEL)
     is_its_subject = first.has(S.COPULA, S.AUXILIARY) and not any(map(is_a_merchant, entry))
-    return not (is_its_subject or is_small(price) or price.has(Number.MAY_BE_A_LABEL))
+    may_be_a_count = is_small(price) and not opens_plainly(comment)
+    return not (is_its_subject or may_be_a_count or price.has(Number.MAY_BE_A_LABEL))
 
 
 def opens_plainly(comment: list[Span]) -> bool:
-    return comment[0].has(*_OPENERS)
+    """With a word that opens comments, or with a subject of its own: "traffic was brutal"."""
+    has_a_subject = comment[0].has(Trait.OPEN) and any_has(comment[1:3], S.COPULA)
+    return has_a_subject or comment[0].has(*_OPENERS)
 
 
 def _only_sets_the_scene(comment: list[Span]) -> bool:

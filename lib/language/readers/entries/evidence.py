@@ -138,7 +138,10 @@ def _may_be_no_price(statement: Statement, price: Span) -> bool:
     if price.has(Number.MAY_BE_HEADS) and not price.has(Number.SMALL_PRICE):
         return not (at_a_shop and statement.has("does")) or any_has(main.spans, Trait.MEAL)
     if price.has(Number.BEFORE_A_NOUN) and not price.has(Number.AFTER_A_THING):
-        return statement.has("does") or (number_of(price) < _FEW and not at_a_shop)
+        is_paid = _gives(statement) and not (is_small(price) or price.has(Number.BEFORE_A_PLURAL))
+        return (statement.has("does") and not is_paid) or (
+            number_of(price) < _FEW and not at_a_shop
+        )
     # "Got 95 on the exam", where "got pizza for 22" names what was got.
     comes_first = having(main.spans, Number.PRICE, Trait.KNOWN)[:1] == [price]
     is_money = at_a_shop or _gives(statement) or any_has(main.spans, Word.OWN_MONEY)

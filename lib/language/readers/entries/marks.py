@@ -39,6 +39,7 @@ class Mark(StrEnum):
 
     OTHER_LANGUAGE = "OTHER_LANGUAGE"
     ABBREVIATES = "ABBREVIATES"  # a full stop that ends no sentence
+    INTERJECTS = "INTERJECTS"  # an exclamation, which is no part of a note
     HEDGE = "HEDGE"
     UNPAID = "UNPAID"
     ADDRESSES = "ADDRESSES"  # it speaks to a person, or arranges something

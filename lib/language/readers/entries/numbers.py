@@ -37,6 +37,9 @@ def with_roles(spans: list[Span], *, price_elsewhere: bool = False) -> list[Span
         if span.has(Number.MAY_BE_HEADS) or not looks_like_a_count:
             joint = next((each.start for each in joints if each.start > span.start), inf)
             others = [other for other in others if other.start < joint]
+        if span.has(Number.SMALL_PRICE):  # "gas 75 and a coffee for 3"
+            joint = max((each.start for each in joints if each.start < span.start), default=0)
+            others = [other for other in others if other.start >= joint]
         roles[span] = _role(span, others, price_elsewhere=price_elsewhere)
         if roles[span] is not Number.PRICE:
             free.remove(span)
