@@ -123,7 +123,8 @@ def _bounded(selection: Selection, question: Question) -> Selection:
 def _with_kind(selection: Selection, base: Selection, question: Question) -> Selection:
     named = question.subject + question.narrowed
     kind = question.kind or base.kind
-    if kind is not Kind.REFUND and (implied := _kind_implied(named)):
+    implied = _kind_implied(named)
+    if implied and (kind is not Kind.REFUND or implied is Kind.INCOME):  # a tax rebate is income
         kind = implied
     elif question.subject and not question.kind and kind is not Kind.REFUND:
         kind = None

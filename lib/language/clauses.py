@@ -33,6 +33,10 @@ class Talk(StrEnum):
 
     INVERTS = "INVERTS"  # may open a question that wants yes or no
     OPENS_A_REMARK = "OPENS_A_REMARK"  # even with no comma before it
+    OPENS_A_QUESTION = "OPENS_A_QUESTION"  # even straight after a comment
+    OPENS_A_COMMENT = "OPENS_A_COMMENT"  # but only beside a whole question
+    FINITE = "FINITE"  # a verb that shows the words before it to be a subject
+    RESTRICTS = "RESTRICTS"  # so its clause is no comment: "I only want"
     COMMENTS = "COMMENTS"
     WANTS_A_THING = "WANTS_A_THING"
     PLAINLY_MONEY = "PLAINLY_MONEY"
@@ -101,9 +105,17 @@ def _parted(piece: list[Span]) -> Iterator[list[Span]]:
             continue
         direct = span.has(S.ASKS) and not piece[index - 1].has(S.ME, S.PREPOSITION)
         if span.has(Talk.OPENS_A_REMARK) or (direct and _ends_a_remark(piece, start, index)):
-            yield piece[start:index]
-            start = index
+            end = index if direct else _start_of_its_subject(piece, start, index)
+            yield piece[start:end]
+            start = end
     yield piece[start:]
+
+
+def _start_of_its_subject(piece: list[Span], start: int, verb: int) -> int:
+    """The "my wife" of "…last month my wife reckons" belongs to the remark."""
+    at = verb - 1 if piece[verb - 1].has(S.SOMEONE) else verb
+    at -= start < at < verb and piece[at - 1].has(S.MY, S.DETERMINER)
+    return at if at > start and not piece[at - 1].has(S.PREPOSITION) else verb
 
 
 def _ends_a_remark(piece: list[Span], start: int, index: int) -> bool:

@@ -5,7 +5,8 @@ from enum import Enum
 
 from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
-from lib.language.clauses import Role, clauses_of
+from lib.language.clauses import Role
+from lib.language.comments import with_comments
 from lib.language.parsing import Parsed
 from lib.language.senses import NAMES
 from lib.values.periods import Calendar
@@ -16,7 +17,7 @@ from lib.values.when import NoPeriodInForceError, NoSuchPeriodError, When
 def explanation(parsed: Parsed, candidates: list[Candidate], reading: Reading) -> str:
     """Clause by clause, each span with its senses and the rule that made it; then the reading."""
     lines, calendar = [], parsed.calendar
-    for clause in clauses_of(parsed.with_lists):
+    for clause in with_comments(parsed.with_lists):
         passed_over = ", passed over" if clause.role is Role.REMARK else ""
         lines.append(f"{clause.role.name.lower()}{passed_over}:")
         for span in clause.spans:

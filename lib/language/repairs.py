@@ -15,6 +15,8 @@ _MOST_REPAIRS = 40
 _LONGEST_WORD = 30
 _LONGEST_ACRONYM = 5
 _SHORT = 4
+_STRETCHED = re.compile(r"(.)\1{2,}")
+_REPEATED = re.compile(r"(.{2,4}?)\1+")
 _APOSTROPHE = re.compile("[’‘`´]")
 
 
@@ -30,17 +32,22 @@ def repaired(tokens: Sequence[Token], text: str, dictionary: ChatDictionary) -> 
         if morphology.has_cases and (base := _as_in_a_name(token.word, result, after, dictionary)):
             result.append(token._replace(word=base))
             continue
+        if result and _ends_shorthand(token, result[-1]):
+            continue
         if token.shape is not Shape.WORD or token.word in dictionary.vocabulary.phrases.senses:
             pass
         elif written_out := morphology.contractions.get(_with_apostrophes(token, text)):
             words = written_out.split()
         elif token.word in lexicon.respellings and (tokens[1:] or token.word[3:]):
             touches = _touches_digits(index, tokens, morphology)
+            touches = touches or _is_an_initial(index, tokens, dictionary)
             words = words if touches else [lexicon.respellings[token.word]]
         elif _is_known(token.word, before, after, dictionary):
             pass
         elif bases := _base_forms(token.word, dictionary):
             words = bases
+        elif plain := _unstretched(token.word, dictionary):
+            words = [plain]
         elif attempts < _MOST_REPAIRS:
             attempts += 1
             mended = _mended(token.word, before, after, dictionary)
@@ -102,6 +109,20 @@ def _base_forms(word: str, dictionary: ChatDictionary) -> list[str]:
     return []
 
 
+def _unstretched(word: str, dictionary: ChatDictionary) -> str | None:
+    """ "Muchhhh", "coffeeee", "nonono"."""
+    lexicon = dictionary.lexicon
+    if _STRETCHED.search(word):
+        forms = [_STRETCHED.sub(kept, word) for kept in (r"\1\1", r"\1")]
+        written_out = (lexicon.respellings.get(form, form) for form in forms)
+        books = dictionary.books
+        return next((f for f in written_out if any(f in book.words for book in books)), None)
+    repeated = _REPEATED.fullmatch(word)
+    if repeated and S.CORRECTION in lexicon.grammar.senses.get(repeated[1], ()):
+        return repeated[1]
+    return None
+
+
 def _as(word: str, token: Token) -> Token:
     return token._replace(word=word, spellings=(token.word,))
 
@@ -135,6 +156,24 @@ def _touches_digits(index: int, tokens: Sequence[Token], morphology: Morphology)
         for t in after
     )
     return suffix or prefix
+
+
+def _is_an_initial(index: int, tokens: Sequence[Token], dictionary: ChatDictionary) -> bool:
+    """The "w" of "w/o", "A&W" and "W H Smith"."""
+    letter = tokens[index]
+    if letter.word[1:]:
+        return False
+    if index and tokens[index - 1].word == "&" and tokens[index - 1].end == letter.start:
+        return True
+    following = next((t.word for t in tokens[index + 1 : index + 3] if t.shape is Shape.WORD), "")
+    pair = f"{letter.word} {following}"
+    return any(pair in book.senses or pair in book.openings for book in dictionary.books)
+
+
+def _ends_shorthand(mark: Token, before: Token) -> bool:
+    """The slash of "w/"."""
+    is_a_letter = bool(before.spellings) and before.end - before.start == 1
+    return mark.word == "/" and mark.start == before.end and is_a_letter
 
 
 def _is_known(word: str, before: str, after: str, dictionary: ChatDictionary) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from lib.intents.reading import Doubt, Evidence, Matter, Question, Reading, Versus
 from lib.language.candidates import Candidate
-from lib.language.clauses import Clause, clauses_of, is_idle
+from lib.language.clauses import Clause, is_idle
+from lib.language.comments import with_comments
 from lib.language.parsing import Parsed
 from lib.language.readers.questions.accounting import leftovers, second_question
 from lib.language.readers.questions.comparisons import sides_of
@@ -25,7 +26,7 @@ from lib.values.transactions import Kind
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
-    clauses = clauses_of(parsed.with_lists)
+    clauses = with_comments(parsed.with_lists)
     spans, leans_on_a_remark = what_matters(clauses)
     if not spans:
         if offer := _offer_for_a_remark(clauses, parsed):

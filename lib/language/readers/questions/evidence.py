@@ -26,7 +26,7 @@ def evidence_in(
     words = [span for span in spans if not is_idle(span)]
     frame, _ = next(parsed.language.frames("questions").fitting(words), (None, None))
     if frame == _OUTRIGHT:
-        return Evidence.FIRM
+        return Evidence.THIN if _tells_of_a_purchase(words, parsed) else Evidence.FIRM
     if frame is None or (left and _is_of_something_else(question, left, words)):
         return Evidence.NONE
     return _LESS_THAN_FIRM.get(frame, Evidence.THIN if left else Evidence.FIRM)
@@ -41,3 +41,12 @@ def _is_of_something_else(question: Question, left: list[list[Span]], words: lis
         return not (known and any_has(words, S.HINT, S.OPERATION))
     reckons = any_has(words, S.HINT) or (question.operation and any_has(words, S.ME))
     return len(left) > 1 and not (known or reckons)
+
+
+def _tells_of_a_purchase(words: list[Span], parsed: Parsed) -> bool:
+    """ "Bought bread and milk", in a language that needs no "I", is an entry with no amount."""
+    bought = words[0].has(S.PAID) and words[0].has(S.BUYS) and any_has(words, S.TERMS)
+    asks = "?" in parsed.text or any_has(
+        words, S.ASKS, S.HINT, S.OPERATION, S.VERSUS, S.COMPARATIVE
+    )
+    return bought and not asks

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from lib.intents.reading import Cue
-from lib.language.clauses import Clause, Role, is_idle
-from lib.language.readers.questions.cues import points_into_the_last_answer
+from lib.language.clauses import Clause, Role, Talk, is_idle
+from lib.language.readers.questions.cues import is_full_sentence, points_into_the_last_answer
 from lib.language.readers.questions.marks import Asks, Q
-from lib.language.senses import NAMES, S
+from lib.language.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, any_has, having, neighbours, values
 from lib.values.periods import Grain
 from lib.values.query import Field
@@ -16,6 +16,10 @@ _CONTENT = (*_EDITS, S.TERMS, S.WHEN, S.YEAR, S.OPERATION, S.HINT, S.KIND, S.CHA
 _OF_MONEY = (
     *(*_CONTENT, S.SPEND, S.ROWS, S.VERSUS, S.COMPARATIVE),
     *(S.CUE, S.MOST, S.DIMENSION, S.ACCOUNT, S.MEANT, S.RETRACTED),
+)
+_OF_ANOTHER_MATTER = (
+    *(S.UNKNOWN, S.UNREAL, S.FOREIGN, S.SOMEONE, S.NOT, S.ASKS, S.VERSUS, S.COMPARATIVE),
+    *(*AMOUNTS, S.LOW, S.HIGH, S.TERMS, S.NEXT, Q.LOOKS_AHEAD, Talk.WANTS_A_THING),
 )
 
 
@@ -41,6 +45,7 @@ def _whole_of(clauses: list[Clause]) -> _Whole:
 def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
     """The spans that ask, and whether they lean on a remark: "I overdid coffee. How much?"."""
     asking = [clause for clause in clauses if clause.role is Role.ASKING]
+    asking = asking or [clause for clause in clauses if _is_a_terse_question(clause)]
     main = asking[0] if len(asking) == 1 else max(reversed(asking), key=_weight, default=None)
     whole = _whole_of(clauses)
     meant = [c for c in clauses if c.role is not Role.REMARK and not _is_aside(c, main, whole)]
@@ -56,12 +61,42 @@ def what_matters(clauses: list[Clause]) -> tuple[list[Span], bool]:
         return spans, False  # a follow-up takes what it lacks from the question in force
     kept = set(meant)
     remarks = [c for c in clauses if c not in kept and not _comments_on_the_answer(c)]
-    remarked = [span for clause in remarks for span in clause.spans]
+    remarked = [span for clause in remarks for span in _on_offer(clause, main, words)]
     if len(having(remarked, S.WHEN)) == 1:
         # "October was mad. Why did we spend so much that month?"
         spans = [span for span in spans if not span.has(Q.PERIOD_JUST_NAMED)]
     lent = _lent(remarked, spans)
     return lent + spans, any_has(lent, S.TERMS)
+
+
+def _is_a_terse_question(clause: Clause) -> bool:
+    """ "Total on groceries since May"."""
+    words = clause.words
+    reckons = any_has(words, S.HINT, S.OPERATION, S.GROUP) and any_has(words, S.TERMS, S.WHEN)
+    return clause.role is Role.FRAGMENT and reckons and not any_has(words, S.UNKNOWN, S.FOREIGN)
+
+
+def _on_offer(remark: Clause, main: Clause, question: list[Span]) -> list[Span]:
+    """The spans of a remark that the question may take its subject or period from."""
+    words, names = remark.words, any_has(question, *NAMES)
+    refers = any_has(question, S.REFERS) and not names
+    of_spending = any_has(words, S.SPEND, S.OPINION, Q.OF_EXCESS)
+    if not any_has(question, *NAMES, S.WHEN, S.YEAR, S.KIND):
+        gives_a_subject = refers or not any_has(words, S.UNREAL)
+        gives_a_period = of_spending or not any_has(words, S.UNREAL, S.NEXT)
+    elif remark.spans[0].start > main.spans[0].start:
+        # "How much was the laptop? I bought it in May", but not "I may go this year".
+        gives_a_subject = refers
+        gives_a_period = not any_has(words, *_OF_ANOTHER_MATTER) and names
+    else:
+        gives_a_subject = refers or of_spending or not is_full_sentence(question)
+        is_past = of_spending or "present" not in values(words, S.COPULA)
+        gives_a_period = is_past and not any_has(words, S.UNREAL, S.NEXT, Q.LOOKS_AHEAD)
+    return [
+        span
+        for span in words
+        if (gives_a_subject and span.has(S.TERMS)) or (gives_a_period and span.has(S.WHEN))
+    ]
 
 
 def _left_out_by_pronoun(spans: list[Span], clauses: list[Clause]) -> list[Span]:
@@ -168,7 +203,7 @@ def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
         sure = [span for span in names if not span.has(S.PART) and not span[S.TERMS][0].unseen]
         lent += sure[-1:]
     whens = [span for span in having(remarks, S.WHEN) if not span.has(Q.TIME_OF_ASKING)]
-    if len(whens) == 1 and not _has_its_own_time(question) and not any_has(remarks, S.NEXT):
+    if len(whens) == 1 and not _has_its_own_time(question):
         lent += whens
     return lent
 

@@ -83,6 +83,8 @@ class Q(StrEnum):
         "NAMED_WHOLE"  # its words are no order: "so I can make a budget", "undo the filter"
     )
     WISH = "WISH"
+    OF_EXCESS = "OF_EXCESS"  # a remark on too much of something, which the question is then about
+    LOOKS_AHEAD = "LOOKS_AHEAD"  # so the remark's day is still to come
     INVITES_A_FIGURE = "INVITES_A_FIGURE"  # a remark that names a subject and a period
 
     # The account of its words
