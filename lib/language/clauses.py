@@ -120,7 +120,7 @@ def _start_of_its_subject(piece: list[Span], start: int, verb: int) -> int:
 
 def _ends_a_remark(piece: list[Span], start: int, index: int) -> bool:
     before = piece[max(start, index - 40) : index]
-    if _role(before) is not Role.REMARK:
+    if role_of(before) is not Role.REMARK:
         return False
     # "At Safeway I spent what" is one question, and "no idea where it went" one remark.
     return any_has(piece[index + 1 : index + 12], *_CONTENT, S.SPEND, S.REFERS, *_EDITS) and (
@@ -134,7 +134,7 @@ def _speaks(spans: list[Span]) -> bool:
 
 def _role_in_place(spans: list[Span], *, gives_a_reason: bool, is_asked: bool) -> Role:
     """A question mark turns "we spent over 400 on health" into a question."""
-    role = _role(spans)
+    role = role_of(spans)
     if role is Role.REMARK and is_asked and _asks_for_an_insight(spans):
         return Role.ASKING
     if role is Role.REMARK and is_asked and any_has(spans, S.SPEND, S.KIND):
@@ -146,7 +146,7 @@ def _asks_for_an_insight(spans: list[Span]) -> bool:
     return not set(values(spans, S.OPERATION)).isdisjoint(INSIGHTS)
 
 
-def _role(spans: list[Span]) -> Role:
+def role_of(spans: list[Span]) -> Role:
     words = [span for span in spans if not is_idle(span) and not span.has(S.AND)]
     if not words:
         return Role.FRAGMENT

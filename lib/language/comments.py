@@ -6,7 +6,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lib.language.clauses import Clause, Role, Talk, clauses_of, is_idle
+from lib.language.clauses import Clause, Role, Talk, clauses_of, is_idle, role_of
 from lib.language.senses import NAMES, S
 from lib.language.spans import Span, any_has, neighbours, values
 
@@ -28,16 +28,7 @@ _CONTINUES = (
 )
 _OF_A_CLAUSE = (S.ME, S.COPULA, S.OPINION, S.UNREAL, Talk.FINITE)
 _STRAYS = (S.UNKNOWN, S.UNREAL, S.OPINION, S.FOREIGN, S.NOT, S.VAGUE_TIME, S.SIZE, Talk.FINITE)
-_RESTRICTS = (
-    S.MEANT,
-    S.EXCLUDE,
-    S.EXCLUDED,
-    S.ADDED,
-    S.NARROWED,
-    S.GROUP,
-    S.RETRACTED,
-    Talk.RESTRICTS,
-)
+_RESTRICTS = (S.MEANT, S.EXCLUDE, S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.RETRACTED)
 
 
 def with_comments(spans: list[Span]) -> list[Clause]:
@@ -101,13 +92,14 @@ def _is_talk(words: list[Span]) -> bool:
 def _with_its_trailing_comment(clause: Clause, asked: list[Span]) -> list[Clause]:
     """`asked` is the words of the question in the clauses before."""
     spans = clause.spans
-    if clause.role is Role.REMARK:
-        restricts = _is_a_question(asked) and _wants_something(clause.words)
-        return [replace(clause, role=Role.FRAGMENT) if restricts else clause]
+    is_a_remark = clause.role is Role.REMARK
+    if is_a_remark and _is_a_question(asked) and _edits_the_question(clause.words):
+        return [replace(clause, role=Role.FRAGMENT)]
     for at, span in enumerate(spans[:_LONGEST_CLAUSE]):
         may_open = span.has(Talk.OPENS_A_COMMENT) or not is_idle(span)
         if may_open and _is_a_comment([span, *_words_in(spans[at + 1 :])], spans[:at], asked):
-            question = [_part(clause, spans[:at], clause.role)] if at else []
+            role = role_of(spans[:at]) if is_a_remark else clause.role
+            question = [_part(clause, spans[:at], role)] if at else []
             return [*question, _part(clause, spans[at:], Role.REMARK)]
     return [clause]
 
@@ -172,7 +164,9 @@ def _is_a_question(words: list[Span]) -> bool:
     edits = any_has(words[:1], S.LINK, S.WEAK_LINK, S.EXCLUDED, S.ADDED, S.NARROWED, Talk.INVERTS)
     asks = edits or any_has(words, S.ASKS, *_RECKONS)
     if any_has(words, *_SAYS_WHICH):
-        return asks or (any_has(words, S.TERMS, S.SPEND) and any_has(words, S.WHEN))
+        # "Dinner tonight" is as likely an invitation.
+        is_of_money = any_has(words, S.TERMS, S.SPEND) and not any_has(words, Talk.A_MEAL)
+        return asks or (is_of_money and any_has(words, S.WHEN))
     of_rows = any_has(words, S.REFERS, S.ROWS, S.SPEND, S.CUE)
     return any_has(words, S.GROUP, S.OPERATION) or (asks and of_rows)
 
@@ -190,10 +184,17 @@ def _is_unfinished(last: Span) -> bool:
 
 def _restricts(words: list[Span]) -> bool:
     """ "I mean last month" and "I only want the ones over 20" are part of the question."""
-    return any_has(words, *_RESTRICTS) or _wants_something(words)
+    return any_has(words, *_RESTRICTS) or _says_what_is_wanted(words)
 
 
-def _wants_something(words: list[Span]) -> bool:
+def _edits_the_question(remark: list[Span]) -> bool:
+    """ "I think we should leave out rent" only sounds like a remark."""
+    return any_has(remark, S.EXCLUDED) or _says_what_is_wanted(remark)
+
+
+def _says_what_is_wanted(words: list[Span]) -> bool:
+    if any_has(words, Talk.RESTRICTS):
+        return True
     telling = [span for span in words if not span.has(S.DETERMINER, S.MY)]
     return not any_has(words, S.NOT, S.SOMEONE) and any(
         before.has(Talk.WANTS_A_THING) and span.has(*_CONTENT)

@@ -81,17 +81,22 @@ def _on_offer(remark: Clause, main: Clause, question: list[Span]) -> list[Span]:
     words, names = remark.words, any_has(question, *NAMES)
     refers = any_has(question, S.REFERS) and not names
     of_spending = any_has(words, S.SPEND, S.OPINION, Q.OF_EXCESS)
-    if not any_has(question, *NAMES, S.WHEN, S.YEAR, S.KIND):
+    follows = remark.spans[0].start > main.spans[0].start
+    is_bare = not any_has(question, *NAMES, S.WHEN, S.YEAR, S.KIND)
+    if is_bare and not (follows and any_has(question, S.GROUP, S.OPERATION)):
         gives_a_subject = refers or not any_has(words, S.UNREAL)
         gives_a_period = of_spending or not any_has(words, S.UNREAL, S.NEXT)
-    elif remark.spans[0].start > main.spans[0].start:
+    elif follows:
         # "How much was the laptop? I bought it in May", but not "I may go this year".
-        gives_a_subject = refers
-        gives_a_period = not any_has(words, *_OF_ANOTHER_MATTER) and names
+        dates_it = any_has(words, S.SPEND, S.OPINION) or "past" in values(words, S.COPULA)
+        gives_a_subject = refers and not is_bare
+        gives_a_period = names and dates_it and not any_has(words, *_OF_ANOTHER_MATTER)
     else:
-        gives_a_subject = refers or of_spending or not is_full_sentence(question)
+        looks_ahead = any_has(words, S.UNREAL, S.NEXT, Q.LOOKS_AHEAD)
+        is_its_topic = any_has(words[:2], S.TERMS) and not looks_ahead  # "Uber is out of hand"
+        gives_a_subject = refers or of_spending or is_its_topic or not is_full_sentence(question)
         is_past = of_spending or "present" not in values(words, S.COPULA)
-        gives_a_period = is_past and not any_has(words, S.UNREAL, S.NEXT, Q.LOOKS_AHEAD)
+        gives_a_period = is_past and not looks_ahead
     return [
         span
         for span in words
@@ -127,6 +132,8 @@ def _is_aside(clause: Clause, main: Clause | None, whole: _Whole) -> bool:
     words = clause.words
     a_name = len(words) == 1 and any(not term.unseen for term in values(words, S.MAYBE_TERM))
     if not words or clause is main or a_name or _leaves_it_out(words[0]):
+        return False
+    if any_has(words, Talk.RESTRICTS):
         return False
     if all(span.has(S.LINK) and not span.has(S.AND, S.OR) for span in words):
         return False  # "same thing, but for coffee"

@@ -90,7 +90,10 @@ def _stands_alone(spans: list[Span]) -> bool:
 def _widens(spans: list[Span], subject: Terms) -> bool:
     """ "Groceries too", "put the coffee together with this"."""
     together = Cue.BOTH in values(spans, S.CUE) and any_has(spans, S.REFERS) and not subject[1:]
-    after_the_name = spans[spans.index(having(spans, S.TERMS)[0]) :]
+    first, *others = having(spans, S.TERMS)
+    if others and any_has(spans[: spans.index(first)], S.HINT):
+        return False  # "how much on coffee in May, and groceries too" names both
+    after_the_name = spans[spans.index(first) :]
     return together or any_has(spans, S.WIDEN) or any_has(after_the_name, S.TOO)
 
 
