@@ -53,15 +53,23 @@ def _part(clause: Clause, spans: list[Span], role: Role) -> Clause:
 def _with_leading_comments(clauses: list[Clause]) -> Iterator[Clause]:
     """Whatever is only talk, up to the first question that is put directly."""
     for number, clause in enumerate(clauses):
-        if (at := _start_of_the_question(clause)) is None:
+        at = _start_of_the_question(clause)
+        if at is None and not (number and _is_terse(clause)):
             continue
-        lead = [*clauses[:number], _part(clause, clause.spans[:at], Role.FRAGMENT)]
+        lead = [*clauses[:number], _part(clause, clause.spans[: at or 0], Role.FRAGMENT)]
         for each in filter(lambda each: each.spans, lead):
             yield replace(each, role=Role.REMARK) if _is_talk(each.words) else each
         yield _part(clause, clause.spans[at:], Role.ASKING) if at else clause
         yield from clauses[number + 1 :]
         return
     yield from clauses
+
+
+def _is_terse(clause: Clause) -> bool:
+    """ "Groceries last month" asks with no word of asking."""
+    words = clause.words
+    is_whole = any_has(words, S.TERMS, S.HINT) and any_has(words, S.WHEN) and _is_a_question(words)
+    return clause.role is Role.FRAGMENT and is_whole and not _strays(words)
 
 
 def _start_of_the_question(clause: Clause) -> int | None:
@@ -81,9 +89,11 @@ def _is_talk(words: list[Span]) -> bool:
     """Whether words before a question are a clause of their own, and no part of it."""
     if not words or _restricts(words):
         return False
-    if any_has(words, S.HINT, S.OPERATION, S.VERSUS) and not any_has(words, *_STRAYS):
+    is_marked = words[0].has(Talk.OPENS_A_COMMENT)
+    reckons = any_has(words, S.HINT, S.VERSUS) or (any_has(words, S.OPERATION) and not is_marked)
+    if reckons and not any_has(words, *_STRAYS):
         return False
-    if words[0].has(Talk.OPENS_A_COMMENT):
+    if is_marked:
         return True
     states = any_has(words, *_OF_A_CLAUSE) and _strays(words)
     return states and not words[0].has(S.PREPOSITION, S.LINK)
@@ -120,7 +130,7 @@ def _is_a_comment(words: list[Span], before: list[Span], asked: list[Span]) -> b
         return True
     if own and not _ends_a_question(before[-1], words[0], asked):
         return False
-    pays = any_has(words[: _LONGEST_SUBJECT + 1], S.SPEND, S.KIND)
+    pays = any_has(words[:_LONGEST_SUBJECT], S.SPEND, S.KIND)
     return _strays(words) and not (pays and own)
 
 
@@ -175,7 +185,7 @@ def _is_whole(asked: list[Span], rest: list[Span]) -> bool:
     """Whether the question needs nothing from a rest that asks too."""
     if not any_has(asked, S.ASKS, *_RECKONS):
         return not any_has(rest, S.HINT) and (any_has(rest, *_STRAYS) or rest[0].has(S.COPULA))
-    return any_has(asked, *_SAYS_WHICH) or not any_has(rest, *_SAYS_WHICH)
+    return any_has(asked, *_SAYS_WHICH, S.LIMIT) or not any_has(rest, *_SAYS_WHICH)
 
 
 def _is_unfinished(last: Span) -> bool:

@@ -192,6 +192,7 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
     def fit(candidate: str) -> int:
         pairs = (f"{before} {candidate}", f"{candidate} {after}")
         in_a_phrase = any(pair in book.senses for pair in pairs for book in dictionary.books)
+        in_a_phrase = in_a_phrase or dictionary.inseparable(before, candidate)  # "this weel"
         return 2 * in_a_phrase + bool(dictionary.senses_of(candidate))
 
     lexicon = dictionary.lexicon

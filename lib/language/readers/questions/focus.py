@@ -73,6 +73,7 @@ def _is_a_terse_question(clause: Clause) -> bool:
     """ "Total on groceries since May"."""
     words = clause.words
     reckons = any_has(words, S.HINT, S.OPERATION, S.GROUP) and any_has(words, S.TERMS, S.WHEN)
+    reckons = reckons or (any_has(words, S.VERSUS) and any_has(words, S.TERMS))
     return clause.role is Role.FRAGMENT and reckons and not any_has(words, S.UNKNOWN, S.FOREIGN)
 
 
@@ -186,7 +187,9 @@ def _rambles(words: list[Span]) -> bool:
 def _repeats(clause: Clause, main: Clause, whole: _Whole) -> bool:
     """ "The shoe shop, I mean" and "new year, new me" name what the question has named already."""
     named = [sense for sense in (S.TERMS, S.WHEN) if any_has(clause.words, sense)]
-    if not named or clause.sentence == main.sentence:
+    leads = clause.spans[0].start < main.spans[0].start
+    is_apart = clause.sentence != main.sentence or (leads and any_has(clause.words, S.ME))
+    if not (named and is_apart):
         return False
     corrects = any_has(clause.spans[:2], S.CORRECTION, S.MEANT)
     return all(any_has(main.words, sense) for sense in named) and not (whole.compares or corrects)
