@@ -11,6 +11,7 @@ from lib.language.folders import Folder
 from lib.language.frames import Frame, Frames
 from lib.language.lexicon import Lexicon, value_of
 from lib.language.patterns.matching import Match, Pattern
+from lib.language.patterns.syntax import Notation
 from lib.language.productions import PRODUCTIONS
 from lib.language.rules import Grammar, Mark, Marks, Rule
 from lib.language.spans import Senses
@@ -43,10 +44,9 @@ class Language:
     def marks(self) -> Marks:
         return Marks(mark for file in self.folder.each("marks") for mark in self._marks_in(file))
 
-    def _macros(self, file: dict[str, Any]) -> dict[str, str]:
-        """Takes the file's own out of it."""
-        own: dict[str, str] = file.pop("macros", {})
-        return self._shared_macros | own
+    def _notation(self, file: dict[str, Any]) -> Notation:
+        """Takes the file's own macros out of it."""
+        return Notation(self._shared_macros | file.pop("macros", {}))
 
     @cached_property
     def _shared_macros(self) -> dict[str, str]:
@@ -54,25 +54,25 @@ class Language:
 
     def _grammar(self, stage: str) -> Grammar:
         file = self.folder.file(f"rules/{stage}")
-        macros = self._macros(file)
+        notation = self._notation(file)
         return Grammar(
             Rule(name, pattern, _producer(name, rule, pattern))
             for name, rule in file.items()
-            for pattern in (Pattern(text, macros) for text in rule["of"])
+            for pattern in (Pattern(text, notation) for text in rule["of"])
         )
 
     def _marks_in(self, file: dict[str, Any]) -> Iterator[Mark]:
-        macros = self._macros(file)
+        notation = self._notation(file)
         for sense, entry in file.items():
             for key, texts in entry.items() if isinstance(entry, dict) else [(True, entry)]:
-                yield from (Mark(sense, value_of(sense, key), Pattern(t, macros)) for t in texts)
+                yield from (Mark(sense, value_of(sense, key), Pattern(t, notation)) for t in texts)
 
     def _frames(self, group: str) -> Frames:
         file = self.folder.file(f"frames/{group}")
-        macros, whole_spans = self._macros(file), file.pop("whole_spans", False)
+        notation, whole_spans = self._notation(file), file.pop("whole_spans", False)
         before, after = file.pop("before", ""), file.pop("after", "")
         frames = (
-            Frame(name, Pattern(f"{before} ( {text} ) {after}", macros))
+            Frame(name, Pattern(f"{before} ( {text} ) {after}", notation))
             for name, texts in file.pop("frames", {}).items()
             for text in texts
         )

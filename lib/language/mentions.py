@@ -66,6 +66,7 @@ def _names_in(usage: Usage) -> dict[Name, None]:
 _key = lru_cache(maxsize=4096)(key_of)
 
 
+@lru_cache(maxsize=4096)
 def squashed(name: str) -> str:
     """What all its spellings share."""
     return _key(name).replace(" ", "")

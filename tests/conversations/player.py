@@ -39,13 +39,14 @@ class ConversationSet:
         return chat
 
     async def play(self, workflow, scripts):
-        """Conversations share a chat, and so an import, until one of them writes to its ledger."""
+        """Conversations share a chat, and so an import: what one of them writes is undone."""
         card, records, chat = Scorecard(), self.records(), None
         conversations = [each for script in scripts for each in read_script(script)]
         for number, conversation in enumerate(conversations, 1):
             chat = chat or await self.open_chat(workflow, number)
             from_the_start = Chat(workflow, chat.number, chat.now)
-            if await _converse(from_the_start, conversation, Referee(records), card):
+            wrote = await _converse(from_the_start, conversation, Referee(records), card)
+            if wrote and not await _undone_up_to_the_import(from_the_start):
                 chat = None
         return card
 
@@ -66,6 +67,13 @@ async def _converse(chat, conversation, referee, card):
             break
         referee.follow(reply, met)
     return wrote
+
+
+async def _undone_up_to_the_import(chat):
+    """Undo asks before it takes back an import."""
+    while (await chat.say("/undo")).kind == "undone":
+        pass
+    return chat.last.kind == "clarify"
 
 
 async def _take(chat, text):

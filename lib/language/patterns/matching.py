@@ -13,7 +13,7 @@ from lib.language.patterns import cues, syntax
 from lib.language.patterns.charts import Chart, cover
 from lib.language.patterns.elements import Element
 from lib.language.patterns.steps import Step, compiled
-from lib.language.patterns.syntax import Repeat, Slot
+from lib.language.patterns.syntax import Notation, Repeat, Slot
 from lib.language.spans import Span
 
 
@@ -52,8 +52,8 @@ _Used = frozenset[int]  # the ids of the members that are used up
 
 
 class Pattern:
-    def __init__(self, text: str, macros: Mapping[str, str]) -> None:
-        self.text, self.tree = text, syntax.parse(text, macros)
+    def __init__(self, text: str, notation: Notation) -> None:
+        self.text, self.tree = text, notation.parse(text)
         self.needs = cues.needs(self.tree)
 
     @cached_property

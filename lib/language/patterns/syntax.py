@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,6 +11,7 @@ from lib.language.patterns.elements import Element
 
 _WORD = re.compile(r"(?:'\n'|\S)+")
 _MACRO = re.compile(r"<([A-Z_]+)>")
+_WHOLE_MACRO = re.compile(r"<([A-Z_]+)>([?*+]?)")
 _SLOT = re.compile(r"([a-z_]+)(?:=([\w-]+))?:(?=.)")
 _CLOSERS = ("|", ";", "}", ")", ")?", ")*", ")+")
 _FREE_TEXT = "..."
@@ -66,60 +68,70 @@ CONTEXT = "~"  # the name of the slot that holds what must be there, but stays o
 Tree = One | NotNext | FreeText | Row | Choice | AnyOrder | Repeat | Slot
 
 
-def parse(text: str, macros: Mapping[str, str]) -> Tree:
-    words = deque(_expanded(text, macros).split(" "))
-    tree = _choice(words)
-    if words:
-        raise ValueError(f"a stray “{words[0]}” in the pattern: {text}")
-    return tree
+class Notation:
+    """Reads patterns with one set of macros. Each macro is parsed once, and its tree is shared."""
+
+    def __init__(self, macros: Mapping[str, str]) -> None:
+        self._macros, self._tree_of = macros, cache(lambda name: self.parse(macros[name]))
+
+    def parse(self, text: str) -> Tree:
+        words = deque(map(self._with_one_word_macros, _WORD.findall(text)))
+        tree = self._choice(words)
+        if words:
+            raise ValueError(f"a stray “{words[0]}” in the pattern: {text}")
+        return tree
+
+    def _with_one_word_macros(self, word: str) -> str:
+        """Those may be a part of an element: `<PRICE>|free`."""
+
+        def body(named: re.Match[str]) -> str:
+            words = _WORD.findall(self._macros[named[1]])
+            return named[0] if words[1:] else self._with_one_word_macros(words[0])
+
+        return _MACRO.sub(body, word) if "<" in word else word
+
+    def _choice(self, words: deque[str]) -> Tree:
+        members = self._parted_by("|", words)
+        return members[0] if len(members) == 1 else Choice(members)
+
+    def _parted_by(self, mark: str, words: deque[str]) -> tuple[Tree, ...]:
+        members = [self._row(words)]
+        while words and words[0] == mark:
+            words.popleft()
+            members.append(self._row(words))
+        return tuple(members)
+
+    def _row(self, words: deque[str]) -> Tree:
+        members = []
+        while words and words[0] not in _CLOSERS:
+            members.append(self._member(words.popleft(), words))
+        return members[0] if len(members) == 1 else Row(tuple(members))
+
+    def _member(self, word: str, words: deque[str]) -> Tree:
+        if slot := _SLOT.match(word):
+            return _slot(self._member(word[slot.end() :], words), slot[1], slot[2])
+        if word.startswith(CONTEXT):
+            return _slot(self._member(word[1:], words), CONTEXT, None)
+        if word == "{":
+            members = self._parted_by(";", words)
+            _closer(words, "}")
+            return AnyOrder(members)
+        if word == "(":
+            return _repeated(self._choice(words), _closer(words, ")")[1:])
+        if macro := _WHOLE_MACRO.fullmatch(word):
+            # A copy, because the members of an AnyOrder are told apart by identity.
+            return _repeated(copy(self._tree_of(macro[1])), macro[2])
+        if _MACRO.search(word):
+            raise ValueError(f"a macro of several words can't be a part of “{word}”")
+        if word.startswith("!"):
+            return NotNext(_element(word[1:]))
+        if word.endswith("?"):
+            return _repeated(self._member(word[:-1], words), "?")
+        return FreeText() if word == _FREE_TEXT else One(_element(word))
 
 
-def _expanded(text: str, macros: Mapping[str, str]) -> str:
-    def body(named: re.Match[str]) -> str:
-        inner = _expanded(macros[named[1]], macros)
-        return f"( {inner} )" if " " in inner else inner
-
-    return _MACRO.sub(body, " ".join(_WORD.findall(text)))
-
-
-def _choice(words: deque[str]) -> Tree:
-    members = _parted_by("|", words)
-    return members[0] if len(members) == 1 else Choice(members)
-
-
-def _parted_by(mark: str, words: deque[str]) -> tuple[Tree, ...]:
-    members = [_row(words)]
-    while words and words[0] == mark:
-        words.popleft()
-        members.append(_row(words))
-    return tuple(members)
-
-
-def _row(words: deque[str]) -> Tree:
-    members = []
-    while words and words[0] not in _CLOSERS:
-        members.append(_member(words.popleft(), words))
-    return members[0] if len(members) == 1 else Row(tuple(members))
-
-
-def _member(word: str, words: deque[str]) -> Tree:
-    if slot := _SLOT.match(word):
-        return _slot(_member(word[slot.end() :], words), slot[1], slot[2])
-    if word.startswith(CONTEXT):
-        return _slot(_member(word[1:], words), CONTEXT, None)
-    if word == "{":
-        members = _parted_by(";", words)
-        _closer(words, "}")
-        return AnyOrder(members)
-    if word == "(":
-        member = _choice(words)
-        times = _closer(words, ")")[1:]
-        return Repeat(member, optional=times != "+", many=times != "?") if times else member
-    if word.startswith("!"):
-        return NotNext(_element(word[1:]))
-    if word.endswith("?"):
-        return Repeat(_member(word[:-1], words), optional=True, many=False)
-    return FreeText() if word == _FREE_TEXT else One(_element(word))
+def _repeated(member: Tree, times: str) -> Tree:
+    return Repeat(member, optional=times != "+", many=times != "?") if times else member
 
 
 def _slot(member: Tree, name: str, value: str | None) -> Tree:

@@ -7,6 +7,7 @@ import pytest
 from lib.language.frames import Frame, Frames
 from lib.language.parsing import parse
 from lib.language.patterns.matching import Pattern
+from lib.language.patterns.syntax import Notation
 from lib.language.vocabulary import Vocabulary
 from lib.values.periods import Calendar
 
@@ -16,7 +17,9 @@ def parsed(text):
 
 
 def frames(pattern, whole_spans=False):
-    frame = Frame("only", Pattern(pattern, {"PAY": "paid | spent", "PRICE": "MONEY|NUMBER"}))
+    frame = Frame(
+        "only", Pattern(pattern, Notation({"PAY": "paid | spent", "PRICE": "MONEY|NUMBER"}))
+    )
     return Frames([frame], whole_spans=whole_spans)
 
 
@@ -84,4 +87,4 @@ def test_nested_repetition_does_not_backtrack_without_end():
 @pytest.mark.parametrize("pattern", ["( a", "a )", "{ a ; b", "a||b"])
 def test_a_malformed_pattern_is_refused(pattern):
     with pytest.raises(ValueError, match="pattern"):
-        Pattern(pattern, {})
+        Pattern(pattern, Notation({}))
