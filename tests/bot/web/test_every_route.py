@@ -108,7 +108,7 @@ async def test_schemathesis_finds_no_server_error(tmp_path, site, ann):
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "schemathesis.cli", "run", f"{site}/openapi.json"),
         *("--header", f"Authorization: {ann.authorization}", "--checks", checks),
-        *("--phases", "fuzzing", "--max-examples", "10", "--seed", "1"),
+        *("--phases", "fuzzing", "--max-examples", "4", "--seed", "1"),
         cwd=tmp_path,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,

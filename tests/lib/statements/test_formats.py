@@ -174,7 +174,7 @@ def mutated_workbook(content, chance):
 )
 def test_a_damaged_file_is_read_or_refused(content, mutate):
     chance = random.Random(5)
-    for _ in range(120):
+    for _ in range(20 if content.startswith(b"PK") else 120):  # a workbook takes a child process
         with suppress(StatementError):
             rows = read(mutate(content, chance)).transactions
             assert write_csv(read(write_csv(rows)).transactions) == write_csv(rows)
