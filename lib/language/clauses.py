@@ -34,7 +34,7 @@ class Talk(StrEnum):
     INVERTS = "INVERTS"  # may open a question that wants yes or no
     OPENS_A_REMARK = "OPENS_A_REMARK"  # even with no comma before it
     OPENS_A_QUESTION = "OPENS_A_QUESTION"  # even straight after a comment
-    OPENS_A_COMMENT = "OPENS_A_COMMENT"  # but only beside a whole question
+    OPENS_AN_ASIDE = "OPENS_AN_ASIDE"  # but only beside a whole question
     FINITE = "FINITE"  # a verb that shows the words before it to be a subject
     RESTRICTS = "RESTRICTS"  # so its clause is no comment: "I only want"
     COMMENTS = "COMMENTS"

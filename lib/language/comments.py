@@ -89,7 +89,7 @@ def _is_talk(words: list[Span]) -> bool:
     """Whether words before a question are a clause of their own, and no part of it."""
     if not words or _restricts(words):
         return False
-    is_marked = words[0].has(Talk.OPENS_A_COMMENT)
+    is_marked = words[0].has(Talk.OPENS_AN_ASIDE)
     reckons = any_has(words, S.HINT, S.VERSUS) or (any_has(words, S.OPERATION) and not is_marked)
     if reckons and not any_has(words, *_STRAYS):
         return False
@@ -106,7 +106,7 @@ def _with_its_trailing_comment(clause: Clause, asked: list[Span]) -> list[Clause
     if is_a_remark and _is_a_question(asked) and _edits_the_question(clause.words):
         return [replace(clause, role=Role.FRAGMENT)]
     for at, span in enumerate(spans[:_LONGEST_CLAUSE]):
-        may_open = span.has(Talk.OPENS_A_COMMENT) or not is_idle(span)
+        may_open = span.has(Talk.OPENS_AN_ASIDE) or not is_idle(span)
         if may_open and _is_a_comment([span, *_words_in(spans[at + 1 :])], spans[:at], asked):
             role = role_of(spans[:at]) if is_a_remark else clause.role
             question = [_part(clause, spans[:at], role)] if at else []
@@ -115,7 +115,7 @@ def _with_its_trailing_comment(clause: Clause, asked: list[Span]) -> list[Clause
 
 
 def _is_a_comment(words: list[Span], before: list[Span], asked: list[Span]) -> bool:
-    is_marked = words[0].has(Talk.OPENS_A_COMMENT)
+    is_marked = words[0].has(Talk.OPENS_AN_ASIDE)
     if not (is_marked or _opens_a_clause(words)):
         return False
     own = [span for span in _words_in(before) if not span.has(S.AND)]
