@@ -4,7 +4,7 @@ from itertools import groupby
 
 from lib.language.parsing import Parsed
 from lib.language.senses import S
-from lib.language.spans import Span, having, neighbours
+from lib.language.spans import Span, any_has, having, neighbours
 from lib.language.traits import Trait, term_of, with_traits
 from lib.values.query import Field, Term
 
@@ -20,8 +20,8 @@ def merchant_in(spans: list[Span], parsed: Parsed, *, terse: bool) -> Found:
     words = with_traits(spans, parsed)
     for frame, match in parsed.language.frames("merchants").within(words):
         name = match.spans("name")
-        if len(name) == 1 and name[0].has(S.UNIT) and not name[0].has(S.TERM, Trait.CAPITALISED):
-            continue  # "a bottle of water" is not from Blue Bottle
+        if _is_a_measure(name, words):
+            continue
         if frame not in _ONLY_IF_TERSE or (terse and _stands_alone(name, words)):
             return _term(name, parsed), [spans[words.index(span)] for span in name]
     return None, []
@@ -44,6 +44,13 @@ def _is_a_slip(typed: str, known: str) -> bool:
 
 def _undoubled(word: str) -> list[str]:
     return [letter for letter, _ in groupby(word)]
+
+
+def _is_a_measure(name: list[Span], words: list[Span]) -> bool:
+    """ "A bottle of water" is not from Blue Bottle."""
+    last = name[-1]
+    is_a_unit = len(name) == 1 and last.has(S.UNIT) and not last.has(S.TERM, Trait.CAPITALISED)
+    return is_a_unit and any_has(words[words.index(last) + 1 :][:1], S.PREPOSITION)
 
 
 def _stands_alone(name: list[Span], words: list[Span]) -> bool:

@@ -171,9 +171,9 @@ def _fitted(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) ->
             _clause([] if start else before, spans[start:stop], [*spans, end][stop], parsed)
             for start, stop in pairwise([0, *starts, len(spans)])
         ]
-        is_one = _is_the_price_of(parts[0].spans, [], spans[starts[0] :])
-        if all(part.frame and part.prices for part in parts) and not is_one:
-            return parts
+        if all(part.frame and part.prices for part in parts):
+            is_one = len(parts) == 2 and not parts[1].names_something
+            return (_by_its_currency(whole, parsed) if is_one else None) or parts
     if whole.prices[1:]:
         return _with_its_part(whole, parsed) or _by_its_currency(whole, parsed) or [whole]
     if not whole.prices or len(spans) > _LONGEST_CLAUSE:
@@ -196,11 +196,13 @@ def _with_its_part(whole: Clause, parsed: Parsed) -> list[Clause] | None:
 
 
 def _by_its_currency(whole: Clause, parsed: Parsed) -> list[Clause] | None:
-    """One amount of money is the price, if the other numbers are bare."""
+    """One amount of money is the price, if the bare numbers come before it: "bus 42 to town £2"."""
     spans = outranked(whole.spans)
     prices = having(spans, Number.PRICE)
     clause = _clause(whole.before, spans, whole.end, parsed)
-    return [clause] if clause.frame and any_has(prices, S.MONEY) else None
+    follows_at_once = whole.spans[-2:] == whole.prices[-2:]  # "vitamin d3 12.99"
+    is_money = any_has(prices, S.MONEY) or follows_at_once
+    return [clause] if clause.frame and is_money and prices == whole.prices[-1:] else None
 
 
 def _before_a_comment(whole: Clause, parsed: Parsed) -> list[Clause] | None:

@@ -27,7 +27,7 @@ def date_of(statement: Statement, parsed: Parsed) -> tuple[date | None, bool]:
     spans = [span for span in statement.spans if not _dates_an_event(span, statement, parsed)]
     if any_has(spans, Mark.YESTERDAY):
         return parsed.calendar.today - ONE_DAY, False
-    days = [day for span in having(spans, S.WHEN) if (day := day_in(span, parsed))]
+    days = [day for span in having(spans, S.WHEN) if (day := _day_of(span, statement, parsed))]
     if days := [day for day in days if day <= parsed.calendar.today]:
         is_far = any(is_upcoming(span, parsed) for span in having(spans, S.WHEN))
         return days[0], is_far or len(set(days)) > 1
@@ -39,10 +39,23 @@ def date_of(statement: Statement, parsed: Parsed) -> tuple[date | None, bool]:
     return None, any_has(spans, Mark.UNSURE_DAY)
 
 
+def _day_of(span: Span, statement: Statement, parsed: Parsed) -> date | None:
+    """Under the heading "last week", Monday is that week's."""
+    headings = (period_in(each, parsed) for each in having(statement.heading, S.WHEN))
+    heading = next((each for each in headings if each and each.days > 1), None)
+    if heading and span[S.WHEN].cycle and heading.end < parsed.calendar.today:
+        then = replace(parsed, calendar=replace(parsed.calendar, today=heading.end))
+        if (day := day_in(span, then)) and day in heading:
+            return day
+    return day_in(span, parsed)
+
+
 def _dates_an_event(span: Span, statement: Statement, parsed: Parsed) -> bool:
     """As in "tickets for Friday" and "tickets 79, going on 12 June", which were paid today."""
     if not span.has(S.WHEN) or not (period := period_in(span, parsed)):
         return False
+    if span.has(Mark.AHEAD):
+        return True
     books = any_has(statement.spans, Mark.BOOKS)
     if period.start > parsed.calendar.today:
         return span.has(Mark.OF_AN_EVENT, Mark.LABELS_A_PAYMENT)

@@ -46,9 +46,9 @@ def draft_of(statement: Statement, parsed: Parsed) -> Draft:
     if price := statement.price:
         amount, *others = _amounts(statement, price, parsed)
         entry = _with_currency(replace(entry, amount=amount), statement, price, parsed)
+        others += [parsed.money(span)[0] for span in _may_be_prices(spans)]
         doubts += [Doubt(about=Matter.AMOUNT, amounts=tuple(others))] if others else []
         is_unsure = price.has(S.UNSURE) or parsed.leaves_out_thousands(price)
-        is_unsure |= _may_be_the_price(spans)
         doubts += [Doubt(about=Matter.AMOUNT)] * is_unsure
         doubts += filter(None, [doubt_of_the_size(entry, statement, parsed)])
     if _pays_out(statement) and entry.kind is Kind.INCOME:
@@ -91,10 +91,12 @@ def _deductions(spans: list[Span], price: Decimal, parsed: Parsed) -> Iterator[D
         yield price * amount / 100 if span.has(Number.PERCENTAGE) else amount
 
 
-def _may_be_the_price(spans: list[Span]) -> bool:
-    """A number that gave way to an amount of money, unless it ends a name: "Glendronach 12"."""
-    outranked = (before for before, span, _ in neighbours(spans) if span.has(Number.OUTRANKED))
-    return any(not before.has(Trait.NAME_LIKE) for before in outranked)
+def _may_be_prices(spans: list[Span]) -> Iterator[Span]:
+    """Numbers that gave way to an amount of money, unless they end names: "Glendronach 12", "M4"."""
+    for before, span, _ in neighbours(spans):
+        ends_a_name = before.has(Trait.NAME_LIKE) or before.end == span.start
+        if span.has(Number.OUTRANKED) and not ends_a_name:
+            yield span
 
 
 def _with_currency(entry: Details, statement: Statement, price: Span, parsed: Parsed) -> Details:

@@ -34,9 +34,17 @@ def evidence_of(statements: list[Statement], *, ordered: bool) -> dict[Statement
             evidence = _evidence(statement, price, told=told, is_asked=is_asked)
             is_vague = bool(statements[1:]) and not _has_its_own_object(statement, told=told)
             found[statement] = min(evidence, Evidence.THIN) if is_vague else evidence
+            if is_vague and _restates(statement, statements[0], found):
+                found[statement] = Evidence.NONE
     if any(found.values()):
         found |= {each: Evidence.THIN for each in found if not found[each] and _is_listed(each)}
     return found
+
+
+def _restates(statement: Statement, first: Statement, found: dict[Statement, Evidence]) -> bool:
+    """It is the user's part of the first amount, and no second one: "dinner 90, I paid 45"."""
+    says_no_more = not any_has(statement.spans, Trait.OPEN) and any_has(statement.spans, S.ME)
+    return says_no_more and statement is not first and bool(found.get(first))
 
 
 def _is_listed(statement: Statement) -> bool:
@@ -55,7 +63,7 @@ def is_unreal(statement: Statement, parsed: Parsed) -> bool:
     """Denied, planned, still to come, a habit, someone else's, or only a price."""
     spans, main = statement.spans, statement.main
     is_past = statement.has("tells", "does")
-    labels = having(spans, Mark.LABELS_A_PAYMENT, Mark.OF_AN_EVENT) if is_past else []
+    labels = having(spans, Mark.LABELS_A_PAYMENT, Mark.OF_AN_EVENT, Mark.AHEAD) if is_past else []
     periods = (period_in(span, parsed) for span in having(spans, S.WHEN) if span not in labels)
     to_come = any(period and period.start > parsed.calendar.today for period in periods)
     only_a_rate = any_has(spans, S.RATE) and count_in(spans) is None
@@ -137,15 +145,15 @@ def _may_be_no_price(statement: Statement, price: Span) -> bool:
         return True
     if price.has(Number.MAY_BE_HEADS) and not price.has(Number.SMALL_PRICE):
         return not (at_a_shop and statement.has("does")) or any_has(main.spans, Trait.MEAL)
+    is_money = _gives(statement) or any_has(main.spans, Word.OWN_MONEY, Word.EARNED)
     if price.has(Number.BEFORE_A_NOUN) and not price.has(Number.AFTER_A_THING):
-        is_paid = _gives(statement) and not (is_small(price) or price.has(Number.BEFORE_A_PLURAL))
+        is_paid = is_money and not (is_small(price) or price.has(Number.BEFORE_A_PLURAL))
         return (statement.has("does") and not is_paid) or (
             number_of(price) < _FEW and not at_a_shop
         )
     # "Got 95 on the exam", where "got pizza for 22" names what was got.
     comes_first = having(main.spans, Number.PRICE, Trait.KNOWN)[:1] == [price]
-    is_money = at_a_shop or _gives(statement) or any_has(main.spans, Word.OWN_MONEY)
-    return main.frame == "did" and comes_first and not is_money
+    return main.frame == "did" and comes_first and not (is_money or at_a_shop)
 
 
 def _may_be_a_count(statement: Statement, price: Span) -> bool:

@@ -52,6 +52,7 @@ class Mark(StrEnum):
     JUST_NOW = "JUST_NOW"  # so the entry doesn't share the day of the one before
     BOOKS = "BOOKS"  # what is paid for ahead of its day
     OF_AN_EVENT = "OF_AN_EVENT"  # a day that, if it is still to come, is not the payment's
+    AHEAD = "AHEAD"  # a day that is never the payment's: "arriving Friday"
     OF_PAYMENTS = "OF_PAYMENTS"  # in a lead-in, it shows that the day is that of the entries
     THE_REST = "THE_REST"  # of a total, after its parts
     UNSURE_DAY = "UNSURE_DAY"

@@ -63,7 +63,11 @@ def holds_another_day(remarks: list[Clause], dates: set[date], parsed: Parsed) -
     today = parsed.calendar.today
     heeded = (each for each in remarks if not dates or each.spans[0].has(S.NOT, S.OR, S.REFERS))
     spans = (span for remark in heeded for span in having(remark.spans, S.WHEN))
-    past = (span for span in spans if not (span.has(S.POSITION) or is_upcoming(span, parsed)))
+    past = (
+        span
+        for span in spans
+        if not (span.has(S.POSITION, Mark.AHEAD) or is_upcoming(span, parsed))
+    )
     days = (day_in(span, parsed) for span in past)
     return any(day and day <= today and day not in (dates or {today}) for day in days)
 

@@ -199,6 +199,8 @@ def _tells_more(clause: Clause, statement: Statement) -> bool:
     if not clause.frame:
         return is_needed and _is_plain(clause) and clause.names_something
     if clause.has_a_verb and any_has(spans, *DIRECTIONS):  # "got paid today, so lunch 14"
+        if any_has(main.spans, Word.OWN_MONEY) and any_has(spans, Word.EARNED):
+            return False  # "got paid, so moved 200 to savings"
         is_open = not main.has_a_verb or any_has(main.spans, Word.EITHER_WAY)
         return any_has(main.spans, *DIRECTIONS) or (is_needed and is_open)
     if clause.match.has("loose"):
