@@ -92,7 +92,7 @@ def _deductions(spans: list[Span], price: Decimal, parsed: Parsed) -> Iterator[D
 
 
 def _may_be_prices(spans: list[Span]) -> Iterator[Span]:
-    """Numbers that gave way to an amount of money, unless they end names: "Glendronach 12", "M4"."""
+    """Numbers that gave way to another amount, unless they end names: "Glendronach 12", "M4"."""
     for before, span, _ in neighbours(spans):
         ends_a_name = before.has(Trait.NAME_LIKE) or before.end == span.start
         if span.has(Number.OUTRANKED) and not ends_a_name:

@@ -77,7 +77,8 @@ def _always_matters(remark: Clause) -> bool:
     first, *rest = spans = remark.spans
     asks = any_has(spans, S.ASKS) and any_has(spans, S.SPEND, S.HINT, S.OPERATION)
     orders = bool(rest) and first.has(S.VERB, S.REMOVE, S.REQUEST, Mark.SHARES)
-    orders &= not (remark.is_a_comment and first.has(S.NOT))  # "no regrets"
+    if first.has(S.NOT) and not any_has(spans, S.REFERS, S.VERB, S.LOG, S.SPEND):
+        asks = orders = False  # "no regrets", "don't ask why"
     corrects = remark.retracts and not first.has(S.ME)
     may_be_an_entry = remark.is_an_item or any_has(spans, S.CODE, Number.PRICE, Number.CHANGE)
     takes_back = any_has(spans, Mark.UNPAID, Word.GIVEN_BACK)
