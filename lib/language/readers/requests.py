@@ -4,9 +4,19 @@ from collections.abc import Iterator
 
 from lib.intents import Intent
 from lib.intents.asking import Clear, Say
-from lib.intents.changing import ListCategories, Redo, Undo
+from lib.intents.changing import ListCategories, Record, Redo, Undo
 from lib.intents.housekeeping import Export, Help, ShowSettings
-from lib.intents.reading import Doubt, Evidence, Matter, Meaning, Reading, Response
+from lib.intents.reading import (
+    Amendment,
+    Doubt,
+    Evidence,
+    Matter,
+    Meaning,
+    Question,
+    Reading,
+    Response,
+    Situation,
+)
 from lib.language.candidates import Candidate
 from lib.language.clauses import Role, clauses_of
 from lib.language.parsing import Parsed, is_amount
@@ -36,12 +46,13 @@ _SMALL_TALK = {
     "greeting": translatable("Hello! Tell me what you spent, or ask me about it."),
 }
 # An earlier one leads.
-_FRAMES = (*_REFUSALS, *_REVERSALS, *_DEEDS, "amount", "answer", *_SMALL_TALK)
+_FRAMES = (*_REFUSALS, *_REVERSALS, *_DEEDS, "amount", "a_new_entry", "answer", *_SMALL_TALK)
 _SUBSTANCE = (
     *(S.TERM, S.WHEN, S.OPERATION, S.HINT, S.GROUP, S.PER, S.EVERY, S.LOW, S.HIGH, S.DAYS),
     *(S.KIND, S.MONEY, S.NUMBER, S.SPELLED, S.CUE, S.VERSUS, S.COMPARATIVE, S.CHART),
     *(S.ASKS, S.NARROW, S.LINK, S.VERB, S.MOST, S.ROWS),
 )
+_THE_NEW_ENTRY = Record(())  # whichever the open question offers, in place of a change
 _THUMBS_UP = "👍"
 _REMARKED = Say(translatable("Ask me anything about your spending, or tell me what you spent."))
 
@@ -58,6 +69,9 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
     named = sum(
         len(span.word.split()) for piece in pieces.fitted for span in piece.match.spans("deed")
     )
+    if not pieces.remarks and any(piece.match.has("anew") for piece in pieces.fitted):
+        displaced = (Response, Question, Amendment, Record)
+        yield Candidate(Reading(_THE_NEW_ENTRY), 0, named, Situation.WHILE_ON_OFFER, displaced)
     if pieces.fitted:
         lead = min(pieces.fitted, key=lambda piece: _FRAMES.index(piece.frame))
         if lead.frame in _REVERSALS:
@@ -108,6 +122,8 @@ def _is_a_sum(span: Span) -> bool:
 def _meaning(lead: Piece, pieces: Pieces, parsed: Parsed) -> Meaning | None:
     if lead.frame in _REFUSALS:
         return Say(_REFUSALS[lead.frame], understood=False)
+    if lead.frame == "a_new_entry":
+        return None
     if lead.frame == "amount":
         amounts = [span for piece in pieces.fitted for span in piece.match.spans("amount")]
         is_bare = not (amounts[1:] or pieces.remarks or pieces.corrections)

@@ -28,7 +28,7 @@ from workflows.steps.intent_merging import gate, variations
 from workflows.steps.intent_merging.amendments import (
     correction_of_a_row,
     resolve_amendment,
-    without_idle_doubts,
+    with_comments_weighed,
 )
 from workflows.steps.intent_merging.open_questions import correction_of_the_question
 from workflows.steps.intent_merging.questions import resolve_question
@@ -65,7 +65,7 @@ def _completed(intent: Intent, scene: Scene) -> Intent:
 def _in_its_situation(reading: Reading, scene: Scene) -> Reading:
     """What the words mean with the conversation as it is. How they came is unchanged."""
     meant: Reading | None
-    reading = without_idle_doubts(reading, scene)
+    reading = with_comments_weighed(reading, scene)
     if intent := correction_of_the_question(reading, scene):
         meant = Reading(intent)
     elif not (meant := correction_of_a_row(reading, scene)):

@@ -63,6 +63,8 @@ def correction_of_a_row(reading: Reading, scene: Scene) -> Reading | None:
         return meant if rows else None
     if not rows:
         return _by_one_name(meant, correction, scene)
+    if not meant.is_plain and _is_other_money(record, rows[0]):
+        return None
     # A listed row may be weeks old, so "the taxi was 20" may as well be today's.
     is_unclear = not scene.context.about_rows or _names_another_thing(record, correction, rows[0])
     return replace(meant, evidence=Evidence.THIN) if is_unclear else meant
@@ -99,6 +101,12 @@ def _by_one_name(meant: Reading, correction: Amendment, scene: Scene) -> Reading
     return None
 
 
+def _is_other_money(record: Record, row: Transaction) -> bool:
+    """After "coffee 4", "actually got paid 2900" agrees with that row in nothing."""
+    entry = record.entries[0]
+    return entry.kind not in (None, row.kind) and entry.amount != row.money.amount
+
+
 def _names_another_thing(record: Record, correction: Amendment, row: Transaction) -> bool:
     """After "milk 3", "the groceries were 80" fits the row by its category alone."""
     entry, by = record.entries[0], {term.field for term in correction.reference.terms}
@@ -106,13 +114,27 @@ def _names_another_thing(record: Record, correction: Amendment, row: Transaction
     return by == {Field.CATEGORY} and bool(row.note) and named not in key_of(row.note)
 
 
-def without_idle_doubts(reading: Reading, scene: Scene) -> Reading:
+def with_comments_weighed(reading: Reading, scene: Scene) -> Reading:
     """A name in a comment on a change matters only if it is that of another row on show."""
-    instead = {key: without_idle_doubts(each, scene) for key, each in reading.instead.items()}
-    doubts = reading.doubts
-    if isinstance(change := reading.meaning, Amendment):
-        doubts = tuple(doubt for doubt in doubts if not _is_idle(doubt, change, scene))
-    return replace(reading, doubts=doubts, instead=instead)
+    instead = {key: with_comments_weighed(each, scene) for key, each in reading.instead.items()}
+    reading = replace(reading, instead=instead)
+    if not isinstance(change := reading.meaning, Amendment):
+        return reading
+    doubts = tuple(doubt for doubt in reading.doubts if not _is_idle(doubt, change, scene))
+    if reference := _named_in_the_comment(reading, change, scene):
+        named = replace(change, reference=reference)
+        return replace(reading, meaning=named, evidence=Evidence.THIN, doubts=doubts)
+    return replace(reading, doubts=doubts)
+
+
+def _named_in_the_comment(reading: Reading, change: Amendment, scene: Scene) -> Reference | None:
+    """With several rows on show, the "it" of "parking was free, so drop it" may be the parking."""
+    if change.reference != Reference() or scene.context.focus is not None:
+        return None
+    names = (doubt.guess for doubt in reading.doubts if doubt.about is not Matter.NAME)
+    references = (Reference(terms=(name,)) for name in names if name)
+    found = [each for each in references if _rows_meant(each, scene)]
+    return found[0] if len(found) == 1 else None
 
 
 def _is_idle(doubt: Doubt, change: Amendment, scene: Scene) -> bool:
@@ -163,14 +185,10 @@ def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
             return _NOTHING_SHOWN
         findable = reference.describes or reference.extreme is Operation.LATEST
         return _search(amendment, scene) if findable else _NOTHING_SHOWN
-    means_more = reference.every and not (reference.describes or context.shown_by_query)
-    if means_more and len(rows) == 1 and verb is not Verb.EDIT:
-        return Say(
-            tr("Only one entry is on show. Ask for a list, then point at them."), understood=False
-        )
     if len(rows) == 1 or reference.every or reference.positions:
         amend = Amend(tuple(row.id for row in rows), verb, details)
-        is_the_only_one = reference.shown_first and len(rows) == 1 and verb is Verb.EDIT
+        # A plural may be one row's: "those were 135", after a pair of skates.
+        is_the_only_one = len(rows) == 1 and bool(details.amount)
         is_plain = not reference.every or is_the_only_one or _several(details)
         return amend if is_plain else Offer(amend)
     return which_one(rows, verb, details, scene.calendar.today)

@@ -6,7 +6,7 @@ from lib.conversation.context import Context
 from lib.conversation.pending import settle
 from lib.intents import Intent, Role
 from lib.intents.asking import Clarify, Say
-from lib.intents.changing import Amend, Details, Undo, Verb
+from lib.intents.changing import Amend, Details, Record, Undo, Verb
 from lib.intents.confirming import Confirmed, Decline, ProposalAnswer
 from lib.intents.reading import Amendment, Reading, Reference, Response, Situation
 from lib.translation import translatable
@@ -25,9 +25,10 @@ def correction_of_the_question(reading: Reading, scene: Scene) -> Intent | None:
         return _with_bare_values(reading, context)
     if question.awaiting_amount and (answer := _as_its_amount(reading, question)):
         return answer
-    wish = agreed = question.answer(Role.YES)
-    while isinstance(wish, Confirmed):
-        wish = wish.wish
+    agreed = question.answer(Role.YES)
+    wish = _wish_of(agreed)
+    if isinstance(wish, Amend) and (logging := _in_place_of_the_change(reading, question)):
+        return logging
     if wish and _repeats(wish, reading):
         return agreed
     if reading.meaning == Undo() and isinstance(declined := question.answer(Role.NO), Decline):
@@ -40,6 +41,18 @@ def correction_of_the_question(reading: Reading, scene: Scene) -> Intent | None:
         # "Make it 350", about a budget that is on offer, must not change the entry before it.
         return _SAY_IT_AGAIN if _edits_it(reading) else None
     return _with_bare_values(reading, context) if len(context.shown) == 1 else None
+
+
+def _wish_of(intent: Intent | None) -> Intent | None:
+    return _wish_of(intent.wish) if isinstance(intent, Confirmed) else intent
+
+
+def _in_place_of_the_change(reading: Reading, question: Clarify) -> Intent | None:
+    """ "Log it" and "it's a new one" are no yes to a change that is offered beside an entry."""
+    if reading.instead.get(Situation.WHILE_ON_OFFER) != Reading(Record(())):
+        return None
+    intents = (option.intent for option in question.options)
+    return next((each for each in intents if isinstance(_wish_of(each), Record)), None)
 
 
 def _as_its_amount(reading: Reading, question: Clarify) -> Intent | None:
@@ -59,6 +72,8 @@ def _repeats(wish: Intent, reading: Reading) -> bool:
     match wish, reading.correction or reading.meaning:
         case Amend(verb=Verb.DELETE), Amendment(Verb.DELETE, reference):
             return is_sure and reference in (Reference(), Reference(every=True))
+        case Amend(verb=Verb.EDIT), meaning:
+            return is_sure and meaning == Amendment(Verb.EDIT)  # "change it"
     return False
 
 

@@ -10,7 +10,7 @@ from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.pieces import Mark, Pieces, only_asks, pieces_in
 from lib.language.readers.amendments.changes import ORDERS, Change
-from lib.language.readers.amendments.comments import cut_in
+from lib.language.readers.amendments.comments import cut_in, with_reasons_as_remarks
 from lib.language.readers.amendments.evidence import (
     is_about_something_else,
     may_be_about_something_else,
@@ -31,7 +31,8 @@ _MISREADINGS = (Record, Question, Amendment, Say)
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
     if only_asks(parsed.inner):
         return
-    pieces = pieces_in(parsed.with_references[1:-1], parsed.language.frames("changes"))
+    frames = parsed.language.frames("changes")
+    pieces = with_reasons_as_remarks(pieces_in(parsed.with_references[1:-1], frames))
     found = [*_candidates(Change(pieces, parsed))] if pieces.fitted else []
     if not any(map(_says_what_to_do, found)):
         closer = [*_beside_a_comment(pieces, parsed)] or [*_by_its_gist(pieces, parsed)]
@@ -60,7 +61,8 @@ def _by_its_gist(pieces: Pieces, parsed: Parsed) -> Iterator[Candidate]:
     was_judged = not pieces.remarks and any(piece.frame in _COMPLETE for piece in pieces.fitted)
     if not was_judged and (gist := gist_of(parsed)):
         reading = Reading(gist, Evidence.THIN, (MAY_NOT_BE_MEANT,))
-        may_be_new = not (gist.reference.terms or pieces.corrections) and gist.details.amount
+        is_of_a_row = gist.reference.terms or pieces.corrections or any_has(parsed.inner, S.KIND)
+        may_be_new = gist.details.amount and not is_of_a_row
         displaced = (Question, Amendment, Say) if may_be_new else _MISREADINGS
         yield Candidate(reading, len(parsed.inner), 0, Situation.AFTER_A_ROW, displaced)
 
@@ -77,9 +79,12 @@ def _candidates(change: Change) -> Iterator[Candidate]:
     if stands_alone:
         yield Candidate(reading, unexplained, change.named)
     displaced = _displaced(change)
-    if (displaced or not stands_alone) and (is_whole or _reprices_a_named_row(change)):
+    if (displaced or not stands_alone) and (is_whole or _restates_a_named_row(change)):
         named = change.named + change.names_of_its_row
         yield Candidate(reading, 0, named, Situation.AFTER_A_ROW, displaced)
+    elif change.lead.frame == "restated" and change.amendment.details.amount:
+        # An answer to the question beside it would drop the correction without a word.
+        yield Candidate(reading, unexplained + 1, 0, Situation.AFTER_A_ROW, (Question,))
     if standing.may_search and standing.needs_a_row and not change.cut:
         # With no row before it, the word that leans on one has no place.
         offer = replace(reading, evidence=Evidence.THIN, doubts=(*reading.doubts, MAY_NOT_BE_MEANT))
@@ -104,10 +109,11 @@ def _is_plainly_of_a_row(change: Change) -> bool:
     return change.has("pointed") or (is_an_order and change.has("name") and change.cut.is_clean)
 
 
-def _reprices_a_named_row(change: Change) -> bool:
-    amendment = change.amendment
-    restates = change.lead.frame == "restated"
-    return restates and bool(amendment.reference.terms and amendment.details.amount)
+def _restates_a_named_row(change: Change) -> bool:
+    """Even with words left over, it is then neither a new entry nor a question."""
+    amendment, details = change.amendment, change.amendment.details
+    restates = change.lead.frame in ("restated", "edit")
+    return restates and bool(amendment.reference.terms and (details.amount or details.date))
 
 
 def _displaced(change: Change) -> tuple[type, ...]:

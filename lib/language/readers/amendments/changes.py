@@ -62,7 +62,7 @@ class Change:
     @cached_property
     def asks_for_a_fix(self) -> list[Sequence[Span]]:
         """The "amend that" of "the taxi was 26, amend that"."""
-        if self.lead.frame != "restated" and not self.pieces.corrections:
+        if self.lead.frame not in ("restated", "edit") and not self.pieces.corrections:
             return []
         fixes = [piece.spans for piece in self.pieces.fitted if piece.frame == "fix"]
         return [*fixes, *filter(_is_a_bare_order_to_edit, self.pieces.remarks)]
@@ -170,5 +170,5 @@ class Change:
 
 
 def _is_a_bare_order_to_edit(remark: list[Span]) -> bool:
-    is_bare = all(span.has(S.VERB, S.REFERS, S.ONE, S.PLAIN) for span in remark)
+    is_bare = all(span.has(S.VERB, S.REFERS, S.ONE, S.PLAIN, S.ASKS) for span in remark)
     return is_bare and values(remark, S.VERB) == [Verb.EDIT] and not any_has(remark, S.LOG)

@@ -21,7 +21,7 @@ _TELLS = "TELLS"  # a mark of a language's `marks/changes`: any other verb
 OF_A_SENTENCE = (*_SUBJECTS, *_VERBS, S.MY, S.OPINION, S.LOG, _TELLS)
 OF_A_MEASURE = (S.UNIT, S.EACH, S.PER, S.EVERY, S.RATE, S.COMPARATIVE)
 # After a command, one of these carries it on: "delete it from my phone", "make it 15 each".
-_CARRIES_ON = (S.PREPOSITION, S.AND, S.OR, *OF_A_MEASURE)
+_CARRIES_ON = (S.PREPOSITION, S.AND, S.OR, S.ASKS, S.UNREAL, *OF_A_MEASURE)
 # Before a command, one of these makes it a part of their own sentence: "he will delete it".
 _GOVERNS = (S.ME, S.SOMEONE, S.AUXILIARY, S.PREPOSITION, S.DETERMINER, S.MY, S.NOT, S.OR)
 
@@ -45,6 +45,9 @@ class Cut:
             return False
         if is_parted or not any_has(self.after, *OF_A_SENTENCE):
             return is_parted
+        is_linked = first.has(S.REFERS) or (said[-1].has(S.REFERS) and first.has(S.UNKNOWN, S.TERM))
+        if is_linked and said[1:] and any_has(self.after[1:2], S.ME):
+            return False  # "it was Monday that I went", "delete that photo I sent"
         if not said[1:] and not any(map(is_amount, said)):
             return first.has(S.ME, S.REFERS, S.COPULA)  # else it may be a lone verb's object
         return not may_be_a_count(said[-1]) or first.has(*OF_A_SENTENCE, S.DETERMINER)
@@ -59,6 +62,19 @@ class Cut:
             [*remarks, *filter(None, [self.before, self.after])],
             pieces.corrections,
         )
+
+
+def with_reasons_as_remarks(pieces: Pieces) -> Pieces:
+    """In "cancel that, the insurance is paying", the insurance is not the row that is meant."""
+    if not (pieces.fitted and pieces.fitted[0].match.has("it", "pointed", "noun")):
+        return pieces
+    first, *later = pieces.fitted
+    reasons = [p for p in later if p.match.has("remark") and not p.match.has("pointed")]
+    return Pieces(
+        [first, *(piece for piece in later if piece not in reasons)],
+        [*pieces.remarks, *(_telling(piece.spans) for piece in reasons)],
+        pieces.corrections,
+    )
 
 
 def cut_in(
@@ -94,7 +110,9 @@ def _openings(clause: Sequence[Span], frames: Frames, commands: Collection[str])
         by_place = dict(zip(accumulate(map(_width, spans), initial=0), spans, strict=False))
         places = (match.start for frame, match in frames.within(spans) if frame in commands)
         found |= {clause.index(by_place[place]) for place in places if place in by_place}
-    return [at for at in sorted(found) if not _governs(_telling(clause[:at]))]
+    # The "one" of "the middle one is 45" is not the first row.
+    starts = (at for at in sorted(found) if not (at and clause[at].has(S.ONE)))
+    return [at for at in starts if not _governs(_telling(clause[:at]))]
 
 
 def _width(span: Span) -> int:

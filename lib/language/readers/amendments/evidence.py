@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from lib.intents.changing import Details, Verb
+from lib.language.parsing import is_amount
 from lib.language.pieces import Mark
 from lib.language.readers.amendments.changes import ORDERS, Change
-from lib.language.senses import AMOUNTS, S
+from lib.language.senses import S
 from lib.language.spans import any_has
 
 
@@ -15,6 +16,7 @@ class ChangeMark(StrEnum):
 
     ONE_MORE = "ONE_MORE"  # "also", "another": what follows is a further entry
     OWNS_AN_ERROR = "OWNS_AN_ERROR"  # "typo", "I meant"
+    HESITATES = "HESITATES"  # the "no wait" that ends a message
     JUDGES = "JUDGES"  # "that was fun"
 
 
@@ -153,9 +155,12 @@ def _of_a_fragment(change: Change) -> Standing | None:
     if may_be_new and (change.has("paid") or not details.merchant):
         return None
     only_an_amount = bool(details.amount) and details == Details(details.amount, details.currency)
-    owns_up = change.has("old") or any_has(change.parsed.inner, ChangeMark.OWNS_AN_ERROR)
+    owns_up = any_has(change.parsed.inner, ChangeMark.OWNS_AN_ERROR)
     is_other_money = bool(details.amount and details.kind)  # "actually got paid 2900"
-    is_firm = not (may_be_new or is_other_money) and (owns_up or not pieces.remarks)
+    is_a_new_value = change.has("old") or (owns_up and bool(details.amount or details.date))
+    if pieces.remarks and change.has("thing") and not (is_a_new_value or details.amount):
+        return None  # it may be the subject of a longer sentence
+    is_firm = not (may_be_new or is_other_money) and (is_a_new_value or not pieces.remarks)
     return Standing(is_firm, needs_a_row=True, may_search=only_an_amount and not change.has("name"))
 
 
@@ -174,15 +179,19 @@ def is_about_something_else(change: Change) -> bool:
     if opens_as_an_entry and first is not change.lead and not change.corrects:
         return True
     before = change.pieces.said_before(change.pieces.fitted[-1])
-    return not change.has("pointed") and any_has(before, *AMOUNTS)
+    return not change.has("pointed") and any(is_amount(s) and not s.has(S.ONE) for s in before)
 
 
 def may_be_about_something_else(change: Change) -> bool:
     """ "The fan is loud, set it to 2". A category is only ever a row's."""
+    if change.verb is Verb.DELETE and any_has(change.parsed.inner, ChangeMark.HESITATES):
+        return True
     if change.cut and not change.cut.is_clean:
         return True
     if change.cut and change.cut.before and not (change.corrects or change.lead.frame in ORDERS):
         return True  # it may be only the end of a longer sentence
+    if change.cut and any_has(change.cut.before, S.SOMEONE) and not change.corrects:
+        return True  # "she said delete it"
     if change.has("pointed", "name", "field") or change.amendment.details.category:
         return False
     return any_has(change.pieces.said_before(change.lead), Mark.NAMES_A_THING)

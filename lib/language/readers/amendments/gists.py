@@ -1,6 +1,7 @@
 """A change that fits no frame: a sign of one, and a single new value. It is only offered."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from lib.intents.changing import Details, Verb
 from lib.intents.reading import Amendment, Reference
@@ -76,10 +77,12 @@ def _of_an_amount(said: list[Span], parsed: Parsed, *, corrects: bool) -> Amendm
         return None
     if any_has(said[:at], ChangeMark.ONE_MORE) and not any_has(said, ChangeMark.OWNS_AN_ERROR):
         return None
-    if not (corrects or _looks_back(said[:at], S.TERM, S.REFERS)) or _is_of_a_tip(clause):
+    is_meant = corrects or _looks_back(said[:at], S.TERM, S.REFERS, S.KIND)
+    if not (is_meant or "amount" in values(said[:at], S.ASPECT)) or _is_of_a_tip(clause):
         return None
     names = _names(said[:at]) or _names(clause)
-    is_new = any_has(clause, S.UNREAL, S.KIND)
+    is_told = any_has(clause, S.KIND) and not any_has(clause, S.COPULA)
+    is_new = is_told or any_has(clause, S.UNREAL)
     is_new |= any_has(said, S.PAID) and (not corrects or any_has(said[at:], S.UNKNOWN))
     if is_new and not names:
         return None
@@ -93,7 +96,8 @@ def _of_a_day(said: list[Span], parsed: Parsed, *, corrects: bool) -> Amendment 
     is_meant = corrects or _looks_back(before, S.TERM, S.REFERS)
     if others or not (is_meant or "date" in values(before, S.ASPECT)) or any_has(said, S.UNREAL):
         return None
-    if not day or day > parsed.calendar.today:
+    is_of_the_speaker = any(a.has(S.ME) and b.has(S.COPULA) for a, b in pairwise(before[-4:]))
+    if not day or day > parsed.calendar.today or is_of_the_speaker:
         return None
     return Amendment(Verb.EDIT, Reference(terms=_names(before)), Details(date=day))
 

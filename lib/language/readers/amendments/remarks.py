@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lib.intents.changing import Verb
 from lib.intents.reading import Doubt, Matter
 from lib.language.details import day_in
 from lib.language.parsing import is_amount
@@ -13,7 +14,6 @@ from lib.language.spans import Span, any_has, having, values
 
 MAY_NOT_BE_MEANT = Doubt(about=Matter.WHETHER)
 
-_PICKS_ROWS = (S.WHEN, S.ONE, S.ALL_ROWS)
 _OF_AN_ORDER = (S.VERB, S.LOG, S.REQUEST, S.TERM, S.WHEN, S.SPEND, S.HINT, S.OPERATION, S.ROWS)
 _OF_A_QUESTION = (S.HIGH, S.LOW, S.GROUP, S.CHART, S.LIMIT)
 
@@ -38,7 +38,8 @@ def _doubts(remark: list[Span], change: Change) -> Iterator[Doubt]:
     matter = Matter.WHETHER if is_a_sentence or qualifies else Matter.WORDS
     yield from (Doubt(typed, name, matter) for name in names)
     is_a_value = bool(names) and not is_a_sentence
-    if is_a_value or qualifies or _has_another_day(remark, change):
+    may_redate = (change.cut or change.verb is Verb.EDIT) and _has_another_day(remark, change)
+    if is_a_value or qualifies or may_redate:
         yield MAY_NOT_BE_MEANT
 
 
@@ -47,9 +48,11 @@ def _cannot_be_passed_over(remark: list[Span], change: Change, *, is_a_sentence:
     reference, amount = change.amendment.reference, change.amendment.details.amount
     sums = (span for span in remark if is_amount(span) and not span.has(S.ONE))
     is_priced = any(change.parsed.money(span)[0] != amount for span in sums)
-    is_of_several = reference.every or bool(reference.positions[1:])
-    spares = is_of_several and any_has(remark, Mark.QUALIFIES_AN_ORDER)
-    picks = not is_a_sentence and any_has(remark, *_PICKS_ROWS)
+    is_of_several = reference.every or reference.positions[1:] or _has_another_day(remark, change)
+    spares = bool(is_of_several) and any_has(remark, Mark.QUALIFIES_AN_ORDER)
+    picks = not is_a_sentence and any_has(remark, S.WHEN, S.ONE)
+    is_an_opening = change.verb is Verb.EDIT and remark[0].start < change.lead.start
+    picks |= not (is_a_sentence or is_an_opening) and any_has(remark, S.ALL_ROWS)  # "all good, but"
     measures = bool(amount) and not is_a_sentence and remark[0].has(*OF_A_MEASURE)
     orders = any_has(remark, Mark.ORDERS) and any_has(remark, *_OF_AN_ORDER)
     goes_on = orders or any_has(remark, S.POSITION, *_OF_A_QUESTION)
@@ -57,6 +60,5 @@ def _cannot_be_passed_over(remark: list[Span], change: Change, *, is_a_sentence:
 
 
 def _has_another_day(remark: list[Span], change: Change) -> bool:
-    """Only where no punctuation shows that the day belongs to the comment."""
     days = {day_in(span, change.parsed) for span in having(remark, S.WHEN)}
-    return bool(change.cut and days - {change.amendment.details.date})
+    return bool(days - {change.amendment.details.date})

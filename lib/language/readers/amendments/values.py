@@ -85,6 +85,8 @@ def _worded(frame: str, spans: list[Span], parsed: Parsed) -> Iterator[Value | D
     typed, term = parsed.typed(spans).strip("\"'“”‘’"), spans[0].senses.get(S.TERM)
     if frame == "note":
         yield Value("note", typed)
+    elif frame == "tag" and any(span.has(S.ME, S.COPULA) for span in spans):
+        yield Doubt(typed)  # it runs on into a comment
     elif frame == "tag":
         yield Value("tags", "-".join(key_of(typed).split()))
     elif any(span.has(S.AND, S.BREAK, S.NOT) for span in spans):
