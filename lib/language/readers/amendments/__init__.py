@@ -122,7 +122,7 @@ def _displaced(change: Change) -> tuple[type, ...]:
     displaced: list[type] = []
     if change.corrects and change.amendment.reference.terms:
         displaced.append(Record)
-    if change.lead.frame == "delete":
+    if change.lead.frame == "delete" and not any_has(change.lead.spans, S.NOT):
         displaced.append(Response)
     may_follow_up = change.has("loose") and not change.amendment.details.amount
     if change.lead.frame in _COMPLETE and not may_follow_up:

@@ -190,7 +190,7 @@ def may_be_about_something_else(change: Change) -> bool:
         return True
     if change.cut and change.cut.before and not (change.corrects or change.lead.frame in ORDERS):
         return True  # it may be only the end of a longer sentence
-    if change.cut and any_has(change.cut.before, S.SOMEONE) and not change.corrects:
+    if change.cut and any_has(change.cut.before, S.SOMEONE, S.OPINION) and not change.corrects:
         return True  # "she said delete it"
     if change.has("pointed", "name", "field") or change.amendment.details.category:
         return False

@@ -1,6 +1,7 @@
 """What the remarks beside a change may do to it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lib.intents.changing import Verb
 from lib.intents.reading import Doubt, Matter
@@ -35,8 +36,8 @@ def _doubts(remark: list[Span], change: Change) -> Iterator[Doubt]:
         return
     names = values(remark, S.TERM)
     qualifies = any_has(remark, Mark.QUALIFIES_AN_ORDER)
-    matter = Matter.WHETHER if is_a_sentence or qualifies else Matter.WORDS
-    yield from (Doubt(typed, name, matter) for name in names)
+    doubt = MAY_NOT_BE_MEANT if is_a_sentence or qualifies else Doubt(typed)
+    yield from (replace(doubt, guess=name) for name in names)
     is_a_value = bool(names) and not is_a_sentence
     may_redate = (change.cut or change.verb is Verb.EDIT) and _has_another_day(remark, change)
     if is_a_value or qualifies or may_redate:
