@@ -73,7 +73,7 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
         displaced = (Response, Question, Amendment, Record)
         yield Candidate(Reading(_THE_NEW_ENTRY), 0, named, Situation.WHILE_ON_OFFER, displaced)
     if pieces.fitted:
-        lead = min(pieces.fitted, key=lambda piece: _FRAMES.index(piece.frame))
+        lead = min(pieces.fitted, key=_precedence)
         if lead.frame in _REVERSALS:
             yield from _reversal(lead, pieces, cut, named + pieces.named)
         elif meaning := _meaning(lead, pieces, parsed):
@@ -83,6 +83,11 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
         yield Candidate(Reading(Response(agrees=True)))
     elif _is_only_a_remark(parsed):
         yield Candidate(Reading(_REMARKED, Evidence.NONE))
+
+
+def _precedence(piece: Piece) -> tuple[int, bool]:
+    """A plain "undo" leads over the "scratch that" before it."""
+    return _FRAMES.index(piece.frame), piece.match.has("may_mean_more")
 
 
 def _reversal(lead: Piece, pieces: Pieces, cut: Cut | None, named: int) -> Iterator[Candidate]:

@@ -1,6 +1,7 @@
 """A change that fits no frame: a sign of one, and a single new value. It is only offered."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from lib.intents.changing import Details, Verb
@@ -20,7 +21,7 @@ _LONGEST_MESSAGE = 60  # spans
 _MOST_AFTER_A_COPULA = 3  # spans before its value
 _OF_ANOTHER_REQUEST = (
     *(S.OPERATION, S.GROUP, S.CHART, S.VERSUS, S.LOW, S.HIGH, S.FORBIDS, S.EVERY, S.PER, S.EACH),
-    *(S.POSITION, Mark.QUESTION_MARK, Mark.ELSEWHERE),
+    *(Mark.QUESTION_MARK, Mark.ELSEWHERE),
 )
 _OF_NO_DELETION = (S.NOT, S.UNREAL, S.MY, S.FOREIGN, S.THINGS, S.ALL_ROWS, S.AND, S.WHEN)
 
@@ -32,6 +33,13 @@ def gist_of(parsed: Parsed) -> Amendment | None:
     asking = (clause for clause in pieces_of(spans) if any_has(clause, S.ASKS, S.HINT))
     if any(any_has(clause, *AMOUNTS, S.WHEN, S.TERM, S.SPEND, S.VERB) for clause in asking):
         return None
+    places = [span for span in having(spans, S.POSITION) if not span.has(S.WHEN)]
+    gist = None if places[1:] else _gist(spans, parsed)
+    positions = tuple(values(places, S.POSITION))
+    return gist and replace(gist, reference=replace(gist.reference, positions=positions))
+
+
+def _gist(spans: list[Span], parsed: Parsed) -> Amendment | None:
     if Verb.DELETE in values(spans, S.VERB):
         return _of_a_deletion(spans)
     denied = [*_denied(spans)]
