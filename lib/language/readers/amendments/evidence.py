@@ -188,10 +188,12 @@ def may_be_about_something_else(change: Change) -> bool:
         return True
     if change.cut and not change.cut.is_clean:
         return True
-    if change.cut and change.cut.before and not (change.corrects or change.lead.frame in ORDERS):
+    details = change.amendment.details
+    is_plain = change.lead.frame in ORDERS or (change.corrects and (details.amount or details.date))
+    if change.cut and change.cut.before and not is_plain:
         return True  # it may be only the end of a longer sentence
     if change.cut and any_has(change.cut.before, S.SOMEONE, S.OPINION) and not change.corrects:
         return True  # "she said delete it"
-    if change.has("pointed", "name", "field") or change.amendment.details.category:
+    if change.has("pointed", "name", "field") or details.category:
         return False
     return any_has(change.pieces.said_before(change.lead), Mark.NAMES_A_THING)
