@@ -9,7 +9,7 @@ from lib.language.candidates import Candidate
 from lib.language.details import day_in
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.batches import shared_out, without_totals
-from lib.language.readers.entries.clauses import clauses_in
+from lib.language.readers.entries.clauses import Clause, clauses_in
 from lib.language.readers.entries.drafts import draft_of
 from lib.language.readers.entries.evidence import (
     evidence_of,
@@ -91,16 +91,22 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
     if others := tuple(parsed.money(price)[0] for price in unused):
         doubts.append(Doubt(about=Matter.AMOUNT, amounts=others))
     record, strength = Record(shared_out(drafts)), Evidence.THIN if doubts else Evidence.FIRM
-    clauses = [*(statement.main for statement in message.statements), *remarks]
+    strays = sum(len(statement.main.strays) for statement in message.statements)
     reading = Reading(record, strength, tuple(dict.fromkeys(doubts)))
     left_out = [*message.remarks, *(s.main for s in message.statements if not evidence.get(s))]
     if any(any_has(clause.spans, Mark.CHANGES_A_ROW) for clause in left_out):
         reading = Reading(_ONE_AT_A_TIME, Evidence.THIN)
     return Candidate(
         reading,
-        unexplained=sum(len(clause.strays) for clause in clauses),
+        unexplained=strays + sum(map(_weight_of, remarks)),
         named=sum(statement.named for statement in real),
     )
+
+
+def _weight_of(remark: Clause) -> int:
+    """In unexplained words. Unless it asks for something, a remark counts as one at most."""
+    is_a_request = any_has(remark.spans, S.ASKS, S.VERB, S.REMOVE, S.REQUEST, S.SWITCH)
+    return len(remark.strays) if is_a_request else min(len(remark.strays), 1)
 
 
 def _without_an_amount(message: Message, parsed: Parsed) -> Candidate | None:

@@ -211,7 +211,7 @@ def _before_a_comment(whole: Clause, parsed: Parsed) -> list[Clause] | None:
         tags = having(spans[at:], S.HASHTAG)
         entry = _clause(whole.before, [*spans[:at], *tags], spans[at], parsed)
         pays = entry.match.has("tells") or (entry.has_a_verb and entry.names_something)
-        pays |= entry.retracts
+        pays |= entry.retracts or price.has(Number.EXTRA)
         if entry.frame and comments.may_follow(spans[at:], entry.spans, price, has_a_verb=pays):
             return [entry, Clause([], spans[at:], None, _UNFITTED, whole.end, is_a_comment=True)]
     return None

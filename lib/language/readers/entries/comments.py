@@ -56,7 +56,8 @@ def may_follow(comment: list[Span], entry: list[Span], price: Span, *, has_a_ver
     is_unsettled = any_has(comment[first.has(Mark.OPENS_A_COMMENT) :], *_UNSETTLES)
     if (is_unsettled and not is_denied) or first.senses.get(S.COPULA) == "present":
         return False
-    if not any_has(entry, Trait.KNOWN) or not (comment[1:] or opens_plainly(comment)):
+    is_named = any_has(entry, Trait.KNOWN) or (opens_plainly(comment) and not is_bare(price))
+    if not is_named or not (comment[1:] or opens_plainly(comment)):
         return False
     if not is_bare(price):
         return not price.has(Number.MAY_BE_A_LABEL)
