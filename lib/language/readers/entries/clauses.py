@@ -180,8 +180,8 @@ def _fitted(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) ->
         return [whole]
     if only_counts(whole.prices[0]) and not (whole.names_something or whole.has_a_verb):
         return [replace(whole, spans=outranked(spans), match=_UNFITTED)]
-    cuts = (cut(whole, parsed) for cut in (_before_a_comment, _after_a_comment, _after_a_reason))
-    return next(filter(None, cuts), [whole])
+    parted = (cut(whole, parsed) for cut in (_before_a_comment, _after_a_comment, _after_a_reason))
+    return next(filter(None, parted), [whole])
 
 
 def _with_its_part(whole: Clause, parsed: Parsed) -> list[Clause] | None:
