@@ -58,7 +58,8 @@ def _with_leading_comments(clauses: list[Clause]) -> Iterator[Clause]:
             continue
         lead = [*clauses[:number], _part(clause, clause.spans[: at or 0], Role.FRAGMENT)]
         for each in filter(lambda each: each.spans, lead):
-            yield replace(each, role=Role.REMARK) if _is_talk(each.words) else each
+            is_talk = _is_talk(each.words, is_a_sentence=each.sentence < clause.sentence)
+            yield replace(each, role=Role.REMARK) if is_talk else each
         yield _part(clause, clause.spans[at:], Role.ASKING) if at else clause
         yield from clauses[number + 1 :]
         return
@@ -85,7 +86,7 @@ def _start_of_the_question(clause: Clause) -> int | None:
     return None
 
 
-def _is_talk(words: list[Span]) -> bool:
+def _is_talk(words: list[Span], *, is_a_sentence: bool = False) -> bool:
     """Whether words before a question are a clause of their own, and no part of it."""
     if not words or _restricts(words):
         return False
@@ -95,7 +96,8 @@ def _is_talk(words: list[Span]) -> bool:
         return False
     if is_marked:
         return True
-    states = any_has(words, *_OF_A_CLAUSE) and _strays(words)
+    has_a_verb = any_has(words, *_OF_A_CLAUSE) or (is_a_sentence and len(words) > 1)
+    states = has_a_verb and _strays(words)
     return states and not words[0].has(S.PREPOSITION, S.LINK)
 
 
@@ -118,7 +120,8 @@ def _is_a_comment(words: list[Span], before: list[Span], asked: list[Span]) -> b
     is_marked = words[0].has(Talk.OPENS_AN_ASIDE)
     if not (is_marked or _opens_a_clause(words)):
         return False
-    own = [span for span in _words_in(before) if not span.has(S.AND)]
+    own = _words_in(before)
+    own = own[:-1] if any_has(own[-1:], S.AND) else own
     asked = asked + own
     if not _is_a_question(asked) or (own and _is_unfinished(own[-1])) or _restricts(words):
         return False
@@ -131,6 +134,9 @@ def _is_a_comment(words: list[Span], before: list[Span], asked: list[Span]) -> b
     if own and not _ends_a_question(before[-1], words[0], asked):
         return False
     pays = any_has(words[:_LONGEST_SUBJECT], S.SPEND, S.KIND)
+    is_complete = any_has(asked, S.ASKS) and any_has(asked, *NAMES) and any_has(own[-1:], S.WHEN)
+    if is_complete and words[0].has(S.ME):
+        return not pays or any_has(words, S.SOMEONE)
     return _strays(words) and not (pays and own)
 
 
@@ -158,8 +164,10 @@ def _ends_a_question(last: Span, following: Span, asked: list[Span]) -> bool:
     """Not where a name may come, or a relative clause: "subscriptions I don't use"."""
     if is_idle(last):
         return not last.source  # a rule makes a relative pronoun idle
-    if following.has(S.TERMS, S.UNKNOWN, S.MY, S.DETERMINER) and not any_has(asked, *_SAYS_WHICH):
-        return False
+    if not any_has(asked, *_SAYS_WHICH):
+        is_a_pronoun = following.has(S.ME, S.REFERS, S.SOMEONE) and not following.has(S.TERMS)
+        if not (is_a_pronoun or (last.has(S.REFERS) and following.has(S.MY))):
+            return False
     if last.has(*_NOUNS):
         return not following.has(S.ME, S.TERMS, S.UNKNOWN, S.COPULA) or following.has(S.REFERS)
     if following.has(S.TERMS) and not any_has(asked, *NAMES, S.SPEND):
@@ -184,7 +192,7 @@ def _is_a_question(words: list[Span]) -> bool:
 def _is_whole(asked: list[Span], rest: list[Span]) -> bool:
     """Whether the question needs nothing from a rest that asks too."""
     if not any_has(asked, S.ASKS, *_RECKONS):
-        return not any_has(rest, S.HINT) and (any_has(rest, *_STRAYS) or rest[0].has(S.COPULA))
+        return not any_has(rest, S.HINT) and (_strays(rest) or rest[0].has(S.COPULA))
     return any_has(asked, *_SAYS_WHICH, S.LIMIT) or not any_has(rest, *_SAYS_WHICH)
 
 

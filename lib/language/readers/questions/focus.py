@@ -8,6 +8,7 @@ from lib.language.readers.questions.cues import is_full_sentence, points_into_th
 from lib.language.readers.questions.marks import Asks, Q
 from lib.language.senses import AMOUNTS, NAMES, S
 from lib.language.spans import Span, any_has, having, neighbours, values
+from lib.values.operations import Operation
 from lib.values.periods import Grain
 from lib.values.query import Field
 
@@ -85,7 +86,7 @@ def _on_offer(remark: Clause, main: Clause, question: list[Span]) -> list[Span]:
     follows = remark.spans[0].start > main.spans[0].start
     is_bare = not any_has(question, *NAMES, S.WHEN, S.YEAR, S.KIND)
     if is_bare and not (follows and any_has(question, S.GROUP, S.OPERATION)):
-        gives_a_subject = refers or not any_has(words, S.UNREAL)
+        gives_a_subject = refers or any_has(words[:1], S.TERMS) or not any_has(words, S.UNREAL)
         gives_a_period = of_spending or not any_has(words, S.UNREAL, S.NEXT)
     elif follows:
         # "How much was the laptop? I bought it in May", but not "I may go this year".
@@ -94,8 +95,9 @@ def _on_offer(remark: Clause, main: Clause, question: list[Span]) -> list[Span]:
         gives_a_period = names and dates_it and not any_has(words, *_OF_ANOTHER_MATTER)
     else:
         looks_ahead = any_has(words, S.UNREAL, S.NEXT, Q.LOOKS_AHEAD)
-        is_its_topic = any_has(words[:2], S.TERMS) and not looks_ahead  # "Uber is out of hand"
-        gives_a_subject = refers or of_spending or is_its_topic or not is_full_sentence(question)
+        # "Uber is out of hand" is what the question is about, and "rent is due" is not.
+        may_be_its_topic = any_has(words[:2], S.TERMS) or not is_full_sentence(question)
+        gives_a_subject = refers or of_spending or (may_be_its_topic and not looks_ahead)
         is_past = of_spending or "present" not in values(words, S.COPULA)
         gives_a_period = is_past and not looks_ahead
     return [
@@ -221,4 +223,5 @@ def _lent(remarks: list[Span], question: list[Span]) -> list[Span]:
 def _has_its_own_time(question: list[Span]) -> bool:
     a_trend = any(isinstance(by, Grain) for by in values(question, S.GROUP))
     timed = any_has(question, S.WHEN, S.YEAR, S.LAST, S.PER, S.EVERY)
+    timed = timed or Operation.LATEST in values(question, S.OPERATION)
     return a_trend or timed or Asks.WHEN in values(question, S.ASKS)
