@@ -51,7 +51,7 @@ def _part(clause: Clause, spans: list[Span], role: Role) -> Clause:
 
 
 def _with_leading_comments(clauses: list[Clause]) -> Iterator[Clause]:
-    """Whatever is only talk, up to the first question that is put directly."""
+    """Whatever is only talk, up to the first question."""
     for number, clause in enumerate(clauses):
         at = _start_of_the_question(clause)
         if at is None and not (number and _is_terse(clause)):
@@ -117,6 +117,7 @@ def _with_its_trailing_comment(clause: Clause, asked: list[Span]) -> list[Clause
 
 
 def _is_a_comment(words: list[Span], before: list[Span], asked: list[Span]) -> bool:
+    """Of the words that end a clause. `before` is the rest of that clause."""
     is_marked = words[0].has(Talk.OPENS_AN_ASIDE)
     if not (is_marked or _opens_a_clause(words)):
         return False
@@ -133,10 +134,7 @@ def _is_a_comment(words: list[Span], before: list[Span], asked: list[Span]) -> b
         return True
     if own and not _ends_a_question(before[-1], words[0], asked):
         return False
-    pays = any_has(words[:_LONGEST_SUBJECT], S.SPEND, S.KIND)
-    is_complete = any_has(asked, S.ASKS) and any_has(asked, *NAMES) and any_has(own[-1:], S.WHEN)
-    if is_complete and words[0].has(S.ME):
-        return not pays or any_has(words, S.SOMEONE)
+    pays = any_has(words[:_LONGEST_SUBJECT], S.SPEND, S.KIND)  # "…last month my wife paid"
     return _strays(words) and not (pays and own)
 
 
