@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from lib.ledger.queries import Group, Totals, in_currency
 from lib.replies import rankings, sentences
-from lib.replies.framing import Framing, amounts_of, fine_places, rounded
+from lib.replies.framing import Framing, amounts_of, format_average, rounded
 from lib.replies.reply import Figure, Reply
 from lib.translation import tr, tr_count
-from lib.values.money import Money, format_amount
+from lib.values.money import Money
 from lib.values.numbers import number, percent
 from lib.values.operations import Operation
 from lib.values.periods import Grain, Period
@@ -45,7 +45,7 @@ class Wording(Framing):
         if not any(total.rows for total in totals):
             return self.reply(self._filled(tr(sentences.NO_AVERAGE[self._kind])), [])
         averages = [(self._average(total), total.currency) for total in totals]
-        amounts = listed(format_amount(mean, code, fine_places(code)) for mean, code in averages)
+        amounts = listed(format_average(mean, code) for mean, code in averages)
         # Translators: "$12.00 a day on average", which stands as the {amount} of "You spent…".
         on_average = tr("{amount} {per} on average").format(amount=amounts, per=self._per)
         figures = [Figure(f"average {code}", mean) for mean, code in averages]

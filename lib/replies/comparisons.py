@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from lib.ledger.queries import Total, Totals, in_currency
-from lib.replies.framing import Framing, amounts_of, fine_places, rounded
+from lib.replies.framing import Framing, amounts_of, format_average, rounded
 from lib.replies.reply import Figure, Reply
 from lib.translation import tr
 from lib.values.money import format_amount
@@ -73,7 +73,7 @@ class ComparisonWording(Framing):
             case Operation.COUNT:
                 return tally(int(measure), self._kind)
             case Operation.AVERAGE:
-                return f"{format_amount(measure, currency, fine_places(currency))} {self._per}"
+                return f"{format_average(measure, currency)} {self._per}"
         return format_amount(measure, currency)
 
     def _difference(self, first: Decimal, second: Decimal, currency: str) -> str:

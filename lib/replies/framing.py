@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from lib.ledger.queries import Total, Totals
 from lib.replies.reply import Figure, Reply, ReplyKind
 from lib.translation import tr, tr_count
-from lib.values.money import decimals
+from lib.values.money import decimals, format_amount, has_no_small_change
 from lib.values.numbers import number
 from lib.values.periods import Calendar, Grain
 from lib.values.query import Query
@@ -94,7 +94,7 @@ class Framing:
         else:
             days = period.until(self.calendar.today).days
             mean = total.net.amount * (7 if per is Grain.WEEK else 1) / days
-        return rounded(mean, fine_places(total.currency))
+        return rounded(mean, _fine_places(total.currency))
 
 
 def no_rate(currencies: Sequence[str], home: str) -> str:
@@ -112,7 +112,13 @@ def amounts_of(totals: Totals) -> str:
     )
 
 
-def fine_places(currency: str) -> int:
+def format_average(mean: Decimal, currency: str) -> str:
+    if has_no_small_change(currency):
+        return format_amount(Decimal(int(mean)), currency)
+    return format_amount(mean, currency, _fine_places(currency))
+
+
+def _fine_places(currency: str) -> int:
     """An average has decimals even where the currency has none."""
     return max(2, decimals(currency))
 

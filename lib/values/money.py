@@ -43,6 +43,10 @@ def is_currency_code(code: str) -> bool:
     return is_currency(code)
 
 
+def has_no_small_change(currency: str) -> bool:
+    return currency in _NO_SMALL_CHANGE
+
+
 def format_amount(amount: Decimal, currency: str, places: int | None = None) -> str:
     """As the current locale writes it."""
     if places is None:

@@ -3,14 +3,14 @@
 import re
 from decimal import Decimal
 
+from lib.intents.changing import Undo
 from lib.statements.native import as_record
 from tests.conversations.oracle import expected_figures, expected_rows, plain
 from tests.conversations.script import CHANGES, OUTRIGHT, QUERIES, RANKINGS
-from tests.support import labels
+from workflows.features.recurring.intents import StopSchedules
 
 WRITES = {*CHANGES.values(), "imported"}
 _REPLY_KINDS = CHANGES | {"detail": "answer", "cleared": "cleared"}
-_TAKES_BACK = re.compile("Undo|Stop")
 _BETWEEN_THOUSANDS = re.compile(r"(?<=\d)[,.\s](?=\d\d)")
 _TOLERANCES = {"share": Decimal("0.5"), "average": Decimal("0.01")}
 
@@ -105,7 +105,9 @@ def _is_outright(reply, option):
         case "chart":
             return any(file.media_type == "image/png" for file in reply.files)
         case "set":  # only what took effect can be undone or stopped
-            return reply.kind == "info" and any(map(_TAKES_BACK.match, labels(reply)))
+            return reply.kind == "info" and any(
+                isinstance(each.intent, Undo | StopSchedules) for each in reply.buttons
+            )
     return reply.kind == "edited"
 
 

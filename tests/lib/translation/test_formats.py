@@ -13,6 +13,8 @@ from lib.values.numbers import number, ordinal, percent
 from lib.values.settings import ChatSettings
 from lib.wording.dates import day_name
 from lib.wording.phrases import listed
+from tests.support import Chat
+from workflows.turn import Workflow
 
 
 def in_locale_of(language, currency):
@@ -63,3 +65,10 @@ async def test_a_thread_and_a_child_process_keep_the_locale():
     with in_locale_of("pt", "BRL"):
         work = Limits(500, 30), RuntimeError(), str, Money(3590, "BRL")
         assert (await OwnThread("test")(in_child, *work)).split() == ["R$", "35,90"]
+
+
+async def test_an_average_in_rupiah_shows_no_cents(database):
+    chat = Chat(Workflow(database))
+    for text in ("/currency IDR", "lunch 25000", "lunch 30000", "lunch 45000"):
+        await chat.say(text)
+    assert "33,333 " in (await chat.say("average lunch purchase")).text
