@@ -117,6 +117,13 @@ monthly digest on the last day at 8pm
 stop the digest
 
 Reply to a digest to ask more about its week or month. /digest shows what is set."""),
+    translatable("Shared costs"): translatable("""\
+dinner 60 split with Sam
+lent Sam 200
+Sam paid me back 30
+who owes me?
+
+Only your share counts as your spending. /balances shows who owes whom."""),
     translatable("Households"): translatable("""\
 Add me to a group for a shared ledger. I note who paid, and each of you has your own thread.
 
@@ -155,6 +162,7 @@ use the statement
 /export sends everything as a CSV file. Send me such a file to import it.
 /export memories sends all that I remember, and your files.
 /settings has your currency, time zone, and the first day of your week and month.
+/language changes the language that I read and write.
 /erase deletes all that I hold of this chat."""),
 }
 
