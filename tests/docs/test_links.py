@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.docs.pages import MANUAL, PAGES, README, ROOT, prose, table
+from tests.docs.pages import MANUAL, PAGES, README, ROOT, prose
 
 
 def relative_links(text):
@@ -27,5 +27,6 @@ def test_every_relative_link_leads_to_a_file_and_its_heading(page):
 
 
 def test_the_readme_lists_every_page():
-    listed = [link for name, _ in table(README, "Documentation") for link in relative_links(name)]
+    contents = prose(README).split("## Documentation\n")[1]
+    listed = re.findall(r"^\| \[.*?\]\((.*?)\)", contents, re.MULTILINE)
     assert sorted(ROOT / link for link in listed) == MANUAL
