@@ -89,12 +89,21 @@ class Chat:
 
         succeeded(await self.services.workflow.act(replace(self.message, intent=intent), deliver))
 
+    async def release_key(self, reply: Reply) -> None:
+        """For a request that is refused after its turn, because that changed nothing."""
+        if self.repeatable and _claims_its_key(reply):
+            await self.database.execute(self.repeatable.release())
+
     def _bookkeeping(self, reply: Reply) -> list[Sql]:
-        """A request that was refused, or that failed, may be sent again under its key."""
         if reply.erased:
             return forget_chat(self.id)
-        is_done = reply.kind not in (ReplyKind.UNKNOWN, ReplyKind.ERROR)
-        return [self.repeatable.claim(self.id)] if self.repeatable and is_done else []
+        claims = _claims_its_key(reply)
+        return [self.repeatable.claim(self.id)] if self.repeatable and claims else []
+
+
+def _claims_its_key(reply: Reply) -> bool:
+    """A request that was refused, or that failed, may be sent again under its key."""
+    return reply.kind not in (ReplyKind.UNKNOWN, ReplyKind.ERROR)
 
 
 def succeeded(done: Done) -> Done:

@@ -9,13 +9,15 @@ from pydantic import AfterValidator, Field, StringConstraints
 from bot.web.shapes import Problem, Shown
 from lib.intents.changing import Undo
 from lib.statements.native import as_record
+from lib.translation import tr
 from lib.values import periods
 from lib.values.limits import LONGEST_NAME
 from lib.values.money import Money, is_currency_code
-from lib.values.transactions import Transaction
+from lib.values.transactions import Kind, Transaction
 from lib.wording.dates import unit_name
 from lib.wording.names import category_name, kind_name
 from lib.wording.phrases import accounts_of, capitalised, row_name, shown_note
+from lib.wording.shares import shares_of
 from workflows.features.screens import version_of
 from workflows.turn import Done
 
@@ -63,6 +65,11 @@ class Category(Shown):
         return cls(id=category, name=capitalised(category_name(category)))
 
 
+class Share(Shown):
+    person: str = Field(description="The owner of a private chat is ''")
+    cost: Amount
+
+
 class Display(Shown):
     """A row in the chat's language."""
 
@@ -70,7 +77,8 @@ class Display(Shown):
     details: list[str]
     amount: str
     counts_as: str = Field(description="Its converted value or the chat's share, if that differs")
-    shares: list[tuple[str, str]] = Field(description="Whose cost it is. The chat's owner is ''")
+    shares: list[Share] = Field(description="Whose cost it is")
+    sharing: str = Field(description="That, and who paid, in words")
 
 
 class Row(Shown):
@@ -103,18 +111,28 @@ class Row(Shown):
     def of(cls, row: Transaction) -> "Row":
         title = row_name(row)
         details = category_name(row.category) or kind_name(row.kind), shown_note(row)
-        others = accounts_of(row), row.payer, *(f"#{tag}" for tag in row.tags)
+        people = shares_of(row) if row.kind is Kind.TRANSFER and row.shares else row.payer
+        others = accounts_of(row), people, *(f"#{tag}" for tag in row.tags)
         display = Display(
             title=title if row.merchant else capitalised(title),
             details=[each for each in (*details, *others) if each not in ("", title)],
             amount=str(row.money),
-            counts_as="" if row.spent == row.money else str(row.spent),
-            shares=[(each.person, str(Money(each.cost, row.money.currency))) for each in row.parts]
-            if row.shares
-            else [],
+            counts_as=_counts_as(row),
+            shares=[
+                Share(person=each.person, cost=Amount.of(Money(each.cost, row.money.currency)))
+                for each in (row.parts if row.shares else ())
+            ],
+            sharing=shares_of(row),
         )
         columns = as_record(row)
         return Row(**columns, version=version_of(row), display=display)
+
+
+def _counts_as(row: Transaction) -> str:
+    if row.spent == row.money or (row.shares and row.kind is Kind.TRANSFER):
+        return ""
+    is_only_converted = row.spent == row.value
+    return f"≈ {row.spent}" if is_only_converted else tr("yours: {amount}").format(amount=row.spent)
 
 
 class StaleRow(Problem):

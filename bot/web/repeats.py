@@ -48,6 +48,9 @@ class Repeatable:
         kept = _Kept(request=self.digest).model_dump_json()
         return cache.claim(self.key, kept, chat_id=chat_id, wall_time=time.time())
 
+    def release(self) -> Sql:
+        return Sql("DELETE FROM cache WHERE key = ?", [self.key])
+
     async def once(self, database: Database, handle: Callable[[], Awaitable[Response]]) -> Response:
         if earlier := await self._earlier(database):
             return earlier

@@ -67,6 +67,8 @@ const headersFor = (key) => ({ Authorization: authorization, ...(key && { "Idemp
 const unreachable = () => new ApiError(tr("Can't reach Outlay."));
 
 function refusal(status, problem) {
+  // The server can't tell the language of someone who is not signed in.
+  if (status === 401) return new ApiError(tr("You aren't signed in, or no longer. Send /panel to the bot for a new link."), status);
   const fallback = status === 413 ? tr("That is too large to send.") : tr("Outlay answered {status}.", { status });
   return new ApiError(problem?.detail ?? fallback, status, problem ?? {});
 }

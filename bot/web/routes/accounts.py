@@ -10,6 +10,7 @@ from bot.web.money_shapes import Amount, Currency, GivenAmount, Made, MadeRow, N
 from bot.web.routes.entries import STALE, OwnRow, submit, with_its_row
 from bot.web.row_forms import refusal
 from bot.web.shapes import Given, Shown
+from lib.translation import tr
 from lib.values.accounts import Account as Kept
 from lib.values.money import AmountError, Money
 from lib.wording.phrases import account_label
@@ -17,6 +18,8 @@ from workflows.features.screens import holdings_of
 from workflows.features.sharing import Settle, ShareRows, Split, owes
 
 router = signed_in_router("accounts")
+
+_UNSHARED = Split(unshared=True)
 
 
 class Account(Shown):
@@ -46,7 +49,7 @@ class Accounts(Shown):
     accounts: list[Account]
     net_worth: Amount | None
     history: list[Point]
-    remarks: list[str] = Field(description="On what the net worth leaves out")
+    remarks: list[str] = Field(description="On what else the net worth holds or leaves out")
     debts: list[Debt] = Field(description="The payments that would settle everything")
 
 
@@ -59,6 +62,9 @@ class Settlement(Given):
 
 class Sharing(Given):
     people: list[Name] = Field(max_length=50, description="Besides the caller. None unshares it")
+    amounts: dict[Name, GivenAmount] = Field(
+        {}, description="The shares of any of them, and under '' the caller's"
+    )
     version: str | None = None
 
 
@@ -92,7 +98,20 @@ async def settle(chat: ChatInQuery, payment: Settlement) -> Made:
 
 @router.post("/transactions/{id}/share", responses=STALE, tags=["transactions"])
 async def share_transaction(chat: ChatInQuery, row: OwnRow, sharing: Sharing) -> MadeRow:
-    """Splits its cost equally. For other shares, send a message."""
+    """Those with no amount share the rest of its cost equally."""
     people = tuple(filter(None, sharing.people))
-    split = Split(together_with=people, divides=bool(people), unshared=not people)
+    await chat.ledger()  # for the language of a refusal
+    ratio = _ratio(row.money.amount, ("", *people), sharing.amounts) if sharing.amounts else ()
+    split = Split(together_with=people, ratio=ratio, divides=True) if people else _UNSHARED
     return with_its_row(await submit(chat, ShareRows(split, (row.id,)), (row, sharing.version)))
+
+
+def _ratio(whole: Decimal, people: tuple[str, ...], amounts: dict[str, str]) -> tuple[Decimal, ...]:
+    if amounts.keys() - set(people):
+        raise refusal("amounts: names someone who is not among the people.")
+    stated = {name: Decimal(amount) for name, amount in amounts.items()}
+    rest, taking_it = whole - sum(stated.values()), len(set(people) - stated.keys())
+    if rest < 0 or (rest and not taking_it):
+        raise refusal(tr("Those shares don't add up to the whole."))
+    # The stated ones are multiplied, since dividing the rest may not come out exactly.
+    return tuple(stated[name] * (taking_it or 1) if name in stated else rest for name in people)

@@ -23,6 +23,8 @@ from lib.ledger import rows
 from lib.ledger.journal import Change
 from lib.memory.assets import ASSETS
 from lib.memory.shelf import NotFoundError
+from lib.replies.reply import Reply, ReplyKind
+from lib.translation import tr
 from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
 from workflows.features.screens import EditRow, Stale, Submitted
 from workflows.turn import Done
@@ -52,8 +54,17 @@ async def submit(chat: Chat, wish: Intent, *seen: tuple[Transaction, str | None]
         problem = StaleRow(detail=stale.reason, row=Row.of(stale.row))
         raise HTTPException(HTTPStatus.CONFLICT, problem)
     if not succeeded(done).outcome.change:
-        raise refusal(done.reply.text)
+        await chat.release_key(done.reply)
+        await chat.ledger()  # for its language
+        raise refusal(_why_not(done.reply))
     return done
+
+
+def _why_not(reply: Reply) -> str:
+    if reply.kind is not ReplyKind.CLARIFY:
+        return reply.text
+    advice = tr("Nothing was saved. Change the form, or say it in the chat, where you can answer.")
+    return f"{reply.text} {advice}"
 
 
 def with_its_row(done: Done) -> MadeRow:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from http import HTTPStatus
 from typing import Annotated, Self
 
-from fastapi import Path, UploadFile
+from fastapi import Form, Path, UploadFile
 from pydantic import Field, model_validator
 
 from bot.web.chat import Chat, ChatInQuery, signed_in_router
@@ -83,10 +83,12 @@ async def send_message(chat: ChatInQuery, said: Said) -> Reply:
 
 
 @router.post("/statements", max_body_size=MAX_FILE_BYTES + 64 * 1024)
-async def send_statement(chat: ChatInQuery, file: UploadFile) -> Reply:
-    """As if the file were sent to the chat."""
+async def send_statement(
+    chat: ChatInQuery, file: UploadFile, caption: Annotated[str, Form(max_length=200)] = ""
+) -> Reply:
+    """As if the file were sent to the chat. A `caption` such as "my Visa" names its account."""
     attachment = await uploaded(file)
-    return await _reply_to(replace(chat.message, attachment=attachment), chat)
+    return await _reply_to(replace(chat.message, text=caption, attachment=attachment), chat)
 
 
 @router.post("/answers/{turn}/resume", status_code=HTTPStatus.NO_CONTENT)

@@ -56,10 +56,12 @@ class Budget(Shown):
     limit: Amount
     spent: Amount
     left: Amount
+    standing: str = Field(description="What is left or over, in words")
     percent: int
 
     @classmethod
     def of(cls, progress: Progress, today: datetime.date) -> Self:
+        standing = tr("{amount} over") if progress.left.minor < 0 else tr("{amount} left")
         return cls(
             name=capitalised(names_of(progress.budget.subject)) or tr("All spending"),
             categories=list(progress.budget.categories),
@@ -67,6 +69,7 @@ class Budget(Shown):
             limit=Amount.of(progress.limit),
             spent=Amount.of(progress.spent),
             left=Amount.of(progress.left),
+            standing=standing.format(amount=abs(progress.left)),
             percent=progress.percent,
         )
 
@@ -82,16 +85,19 @@ class Month(Spending):
     running: list[str] = Field(description="What was spent by the end of each day so far")
     before: MonthBefore
     budgets: list[Budget]
+    remarks: list[str] = Field(description="On what `spent` counts")
 
 
 class Year(Spending):
     months: list[Spending]
+    remarks: list[str] = Field(description="On what `spent` counts")
 
 
 class Payment(Shown):
     date: datetime.date
     name: str
     amount: Amount
+    is_estimate: bool = Field(description="Whether the amount varies")
 
 
 class Outlook(Shown):
@@ -119,6 +125,7 @@ async def get_overview(chat: ChatInQuery, day: Day | None = None) -> Month:
             running=[f"{each.amount:f}" for each in month.running_before],
         ),
         budgets=[Budget.of(each, today) for each in month.budgets],
+        remarks=screens.remarks_on(month.spending, scene),
     )
 
 
@@ -132,9 +139,14 @@ async def get_outlook(chat: ChatInQuery) -> Outlook:
     return Outlook(
         safe_to_spend=Amount.of(safe) if safe else None,
         a_day=daily,
-        basis=spendable.lines if spendable else [],
+        basis=outlook.basis,
         due=[
-            Payment(date=day, name=row_name(payment.like), amount=Amount.of(payment.like.money))
+            Payment(
+                date=day,
+                name=capitalised(row_name(payment.like)),
+                amount=Amount.of(payment.like.money),
+                is_estimate=payment.varies,
+            )
             for day, payment in outlook.due
         ],
     )
@@ -147,4 +159,8 @@ async def get_year(
     scene = await chat.scene()
     today = scene.calendar.today
     whole, months = await screens.year_of(min(year or today.year, today.year), scene)
-    return Year(**dict(Spending.of(whole, today)), months=[Spending.of(e, today) for e in months])
+    return Year(
+        **dict(Spending.of(whole, today)),
+        months=[Spending.of(each, today) for each in months],
+        remarks=screens.remarks_on(whole, scene),
+    )

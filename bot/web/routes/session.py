@@ -12,6 +12,7 @@ from bot.web.page_messages import page_messages
 from bot.web.shapes import Shown
 from lib.ledger import ledgers
 from lib.translation import tr
+from lib.values.shares import OWNER
 from lib.values.transactions import Kind
 from lib.wording.names import kind_name
 from lib.wording.phrases import account_label, capitalised
@@ -28,6 +29,7 @@ class Named(Shown):
 class Names(Shown):
     today: datetime.date
     currency: str
+    caller: str = Field(description="As shares name them: '' in a private chat")
     categories: list[Category] = Field(description="Of spending, the most used first")
     accounts: list[Named]
     kinds: list[Named]
@@ -48,6 +50,7 @@ async def get_names(chat: ChatInQuery) -> Names:
     return Names(
         today=scene.calendar.today,
         currency=scene.currency,
+        caller=chat.user.name if chat.in_group else OWNER,
         categories=list(map(Category.of, scene.vocabulary.spending_categories)),
         accounts=[
             Named(id=e.name, name=account_label(e.name)) for e in scene.vocabulary.accounts.all

@@ -231,3 +231,54 @@ async def test_a_groups_row_is_its_senders_and_in_that_ledger_alone(api, ann, bo
     [debt] = (await bob.ok("GET", f"/accounts?{chat}"))["debts"]
     assert debt["text"] == "Bob owes Ann $30.00."
     assert (await ann.call("DELETE", f"/transactions/{row['id']}")).status == 404
+
+
+async def test_shares_are_given_as_amounts_and_the_others_share_the_rest(ann):
+    row = await ann.ok("POST", "/transactions", {"amount": "100"})
+    path, people = f"/transactions/{row['id']}/share", ["Sam", "Bo", "Cleo"]
+
+    async def costs(amounts):
+        shared = await ann.ok("POST", path, {"people": people, "amounts": amounts})
+        return {each["person"]: each["cost"]["amount"] for each in shared["display"]["shares"]}
+
+    stated, *rest = sorted((await costs({"Sam": "12.01"})).items(), key=lambda each: each[1])
+    assert (stated, {cost for _, cost in rest}) == (("Sam", "12.01"), {"29.33"})
+    expected = {"": "0.00", "Sam": "50.00", "Bo": "25.00", "Cleo": "25.00"}
+    assert await costs({"": "0", "Sam": "50"}) == expected
+    before = await rows(ann)
+    for amounts in ({"Sam": "101"}, dict.fromkeys(["", *people], "20"), {"Dee": "5"}):
+        assert (await ann.call("POST", path, {"people": people, "amounts": amounts})).status == 422
+    assert await rows(ann) == before
+
+
+async def test_a_figure_says_what_it_counts_as_the_chat_does(ann):
+    for text in ("my checking balance is 900", "rent 1650", "hotel 200 EUR", "lent Bo 20"):
+        await say(ann, text)
+    [no_rate] = (await ann.ok("GET", "/overview"))["remarks"]
+    assert "no rate for EUR" in no_rate
+    await say(ann, "always leave out rent")
+    assert (await ann.ok("GET", "/year"))["remarks"][1].endswith("leave out: rent")
+    debt, uncounted = (await ann.ok("GET", "/accounts"))["remarks"]
+    assert (debt, uncounted.split(":")[0]) == ("Others owe you $20.00", "Not counted")
+    loan = (await rows(ann))[0]["display"]
+    assert (loan["details"], loan["counts_as"]) == (["you → Bo"], "")
+    for typed in ("1,650", "1.650,00", "1650.00"):
+        assert [row["amount"] for row in await rows(ann, f"q={typed}")] == ["1650.00"]
+    assert await rows(ann, "q=16,50") == []
+
+
+async def test_a_caption_names_a_statements_account(ann):
+    form = aiohttp.FormData({"caption": "my Visa"})
+    form.add_field("file", b"Date,Description,Amount\n2026-01-16,ZORBO,-7.00\n", filename="a.csv")
+    await ann.ok("POST", "/statements", data=form)
+    assert [row["account"].lower() for row in await rows(ann)] == ["visa"]
+
+
+async def test_a_form_that_is_asked_about_leaves_its_key_unused(ann):
+    await say(ann, "dinner 60 split with Sam")
+    row = await ann.ok("POST", "/transactions", {"amount": "10"})
+    path, key = f"/transactions/{row['id']}/share", {"Idempotency-Key": "one form"}
+    asked = await ann.call("POST", path, {"people": ["Sammy"]}, headers=key)
+    assert asked.status == 422
+    assert asked.json["detail"].startswith("Who is Sammy? Nothing was saved.")
+    assert "Sam 5.00" in (await ann.ok("POST", path, {"people": ["Sam"]}, headers=key))["shares"]

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from urllib.parse import quote, urlencode
 
 from playwright.async_api import expect
@@ -9,6 +10,7 @@ from playwright.async_api import expect
 from lib.llm.endpoint import Endpoint
 from lib.memory.assets import MAX_ASSET_BYTES
 from lib.store.sql import Sql
+from tests.bot.telegram.person import new_group
 from tests.bot.web.browsing import *  # noqa: F403 - the fixtures
 from tests.bot.web.browsing import link_to, press
 from tests.bot.web.support import User, init_data, serving
@@ -190,6 +192,48 @@ async def test_it_takes_the_systems_theme_or_else_telegrams(site, page, ann):
     await press(page, "Download lease.txt")
     await expect(page.get_by_role("alert")).to_contain_text("sent it to the chat")
     assert (await ann.reply()).file
+
+
+async def test_a_groups_panel_in_the_web_client_under_a_prefix_stays_signed_in(
+    browser, api, site, ann
+):
+    """Both other servers are played by the test: the client, and a proxy that strips the path."""
+    client, public = "https://web.telegram.org", "https://outlay.test/money"
+    group = new_group()
+    api.members = {(group["id"], ann.id): "member"}
+    await ann.ask("lunch 12")
+    await ann.within(group).ask("taxi 30")
+    launch = urlencode({"tgWebAppData": init_data(ann.user)}, quote_via=quote)
+    framing = f"""<script>posted = []; onmessage = (e) => posted.push(JSON.parse(e.data))</script>
+        <iframe src="{public}/panel?chat={group["id"]}#{launch}" height=700></iframe>"""
+
+    async def proxy(route):
+        await route.fulfill(response=await route.fetch(url=route.request.url.replace(public, site)))
+
+    async with await browser.new_context() as context:
+        await context.route(
+            f"{client}/", lambda r: r.fulfill(body=framing, content_type="text/html")
+        )
+        await context.route(f"{public}/**", proxy)
+        page = await context.new_page()
+        await page.goto(client)
+        [_, app] = page.frames
+        await expect(app.locator(".headline strong")).to_have_text("$30.00")
+        posted = await page.evaluate("posted.map(({eventType}) => eventType)")
+        assert posted == ["web_app_ready", "web_app_expand"]
+        theme = {"theme_params": {"bg_color": "#101010", "secondary_bg_color": "#202020"}}
+        event = json.dumps({"eventType": "theme_changed", "eventData": theme})
+        await page.evaluate("event => frames[0].postMessage(event, '*')", event)
+        await expect(app.locator("body")).to_have_css("background-color", "rgb(32, 32, 32)")
+
+        await context.clock.set_fixed_time(time.time() + 600)
+        async with page.expect_response(
+            lambda answer: answer.request.headers["authorization"].startswith("Bearer")
+        ) as renewed:
+            await press(app, "Transactions")
+        assert (await renewed.value).ok
+        await expect(app.locator("#rows button")).to_contain_text(["Taxi"])
+        await context.unroute_all(behavior="ignoreErrors")
 
 
 async def test_it_names_the_memory_that_an_edit_replaces(page, ann):

@@ -127,9 +127,16 @@ async def test_a_row_is_added_once_edited_split_shared_and_deleted(page, ann, wi
     await expect(listed).to_contain_text(["$10.00", "$20.00"])
     await listed.first.click()
     await press(sheet, "Share cost")
-    await sheet.get_by_label("Equally with").fill("Sam")
+    await sheet.get_by_label("Person").last.fill("Sam")
+    await sheet.get_by_label("Amount").last.fill("3")
+    await look(page, "sharing")
     await page.keyboard.press("Enter")
-    await expect(listed.first).to_contain_text("$5.00")
+    await expect(listed.first).to_contain_text("yours: $7.00")
+    await listed.first.click()
+    await press(sheet, "Share cost")
+    await expect(sheet.get_by_label("Amount").last).to_have_value("3.00")
+    await page.keyboard.press("Escape")
+    await expect(sheet).to_be_hidden()
 
     await press(page, "Select")
     for each in await listed.all():
@@ -140,6 +147,50 @@ async def test_a_row_is_added_once_edited_split_shared_and_deleted(page, ann, wi
     await press(page, "Undo")
     await expect(listed).to_have_count(2)
     assert [row["amount"] for row in await rows(ann)] == ["10.00", "20.00"]
+
+
+async def test_a_typed_amount_is_read_whole_or_refused(page, site):
+    cases = [
+        ("en-US", "USD", {"1,200": "1200", "1,200.50": "1200.50", "12,5": "12.5", ".5": "0.5"}),
+        ("en-US", "USD", {"12.500": None, "1,2,3": None, "12 50": None, "-4": None, "4k": None}),
+        ("en-IN", "INR", {"1,20,000": "120000"}),
+        ("en-US", "KWD", {"12.500": "12.500"}),
+        ("id-ID", "IDR", {"50.000": "50000", "1.250.000": "1250000", "50,000": None}),
+        ("de-DE", "EUR", {"1.200,50": "1200.50", "12.50": "12.50"}),
+        ("ru-RU", "RUB", {"1\N{NO-BREAK SPACE}200,5": "1200.5"}),
+    ]
+    await page.goto(f"{site}/panel")
+    read = """async ([locale, currency, typed]) => {
+        (await import("./panel/wording.js")).speak({ locale, messages: {} });
+        const { decimalOf } = await import("./panel/money/amounts.js");
+        try { return decimalOf(typed, currency); } catch { return null; }
+    }"""
+    for locale, currency, meant in cases:
+        assert {
+            each: await page.evaluate(read, [locale, currency, each]) for each in meant
+        } == meant
+
+
+async def test_a_transfer_is_turned_round_and_a_receipt_is_downloaded(page, ann):
+    await say(ann, "moved 300 from checking to savings")
+    logged = await ann.ask("lunch 12")
+    ann.api.files["photo"] = b"the receipt"
+    photo = {"file_id": "photo", "file_unique_id": "photo", "width": 90, "height": 90}
+    await ann.ask(None, photo=[photo], reply_to_message=logged.message)
+    await open_screen(page, "transactions", ann)
+    sheet, listed = page.locator("#sheet"), page.locator("#rows button")
+    await listed.filter(has_text="Checking → Savings").click()
+    await sheet.get_by_label("Direction").select_option("in")
+    await press(sheet, "Save")
+    await expect(listed.last).to_contain_text("Savings → Checking")
+
+    await listed.first.click()
+    await expect(sheet.get_by_label("Direction")).to_be_hidden()
+    async with page.expect_download() as started:
+        await sheet.locator(".link").click()
+    assert (await (await started.value).path()).read_bytes() == b"the receipt"
+    await press(sheet, "Save")
+    await expect(sheet).to_be_hidden()
 
 
 async def test_the_box_and_the_chat_share_one_conversation(page, ann):
@@ -209,3 +260,9 @@ async def test_it_speaks_the_chats_language(page, ann):
     await expect(page.locator("#rows")).to_contain_text(re.compile(rf"{dining}.*12,50"))
     await expect(page.locator("html")).to_have_attribute("lang", re.compile("^ru"))
     await look(page, "russian")
+    await say(ann, "сколько потратил на кафе в прошлом месяце?")
+    await ann.ok("POST", "/memories", {"text": "котёл старый", "type": "working"})
+    await ann.upload("договор", b"terms")
+    await page.locator("nav [value=memory]").click()
+    await expect(page.locator("#assets li")).to_be_visible()
+    assert re.findall("[A-Za-z]+", await page.locator("#memory").inner_text()) == []

@@ -62,11 +62,11 @@ class Invitation(Result):
 
     def reply(self, _: Scene, /) -> Reply:
         text = (
-            tr("See and steer what I remember. This link opens the panel in a browser:")
+            tr("See your money, and what I remember. This link opens the panel in a browser:")
             if self.is_public
             else tr(
-                "See and steer what I remember. This link opens the panel in a browser on the"
-                " computer where I run:"
+                "See your money, and what I remember. This link opens the panel in a browser on"
+                " the computer where I run:"
             )
         )
         # Telegram opens only HTTPS pages.

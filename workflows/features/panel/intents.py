@@ -1,4 +1,4 @@
-"""Wanting to see and steer what the bot remembers, on a page."""
+"""Wanting to see the ledger and what the bot remembers, on a page."""
 
 from dataclasses import dataclass
 

@@ -5,7 +5,7 @@ from workflows.features.screens.browsing import Filters, page_of, question_in_fo
 from workflows.features.screens.holdings import holdings_of
 from workflows.features.screens.intents import EditRow, FileMerchant, ResumeAnswer, Submitted
 from workflows.features.screens.linking import ADDRESS, has_rows, offering_the_rows, resume_answer
-from workflows.features.screens.overview import Spending, month_of, outlook_of, year_of
+from workflows.features.screens.overview import Spending, month_of, outlook_of, remarks_on, year_of
 from workflows.features.screens.review import gaps, unsorted_merchants
 from workflows.state.feature import Feature
 
@@ -36,6 +36,7 @@ __all__ = [
     "outlook_of",
     "page_of",
     "question_in_force",
+    "remarks_on",
     "totals_of",
     "unsorted_merchants",
     "version_of",

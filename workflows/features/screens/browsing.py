@@ -1,5 +1,7 @@
 """A ledger's rows, newest first, a page at a time."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal, InvalidOperation
@@ -77,8 +79,15 @@ def _mentioning(search: str, currency: str) -> Sql:
     has_word = "(instr(words, ?) OR instr(tags, ?) OR category = ?)"
     words = [Sql(has_word, [word] * 3) for word in words_of(search)[:_MOST_WORDS]]
     ways = [joined("AND", words) if words else Sql("0")]
-    with suppress(InvalidOperation, AmountError):
-        if search.replace(",", "").replace(".", "").isdecimal():
-            amount = Money.of(Decimal(search.replace(",", ".")), currency)
-            ways.append(Sql("amount = ?", [amount.minor]))
+    ways += [Sql("amount = ?", [each.minor]) for each in _amounts_in(search, currency)]
     return joined("OR", ways)
+
+
+def _amounts_in(search: str, currency: str) -> Iterator[Money]:
+    """With either mark as the decimal one, since "1,650" and "1.650" mean both somewhere."""
+    for grouping, mark in (",.", ".,"):
+        whole = rf"[0-9]+([{grouping} ][0-9]{{2,3}})*(?<![{grouping} ][0-9]{{2}})"
+        if re.fullmatch(rf"{whole}([{mark}][0-9]+)?", search):
+            digits = re.sub(f"[{grouping} ]", "", search).replace(mark, ".")
+            with suppress(InvalidOperation, AmountError):
+                yield Money.of(Decimal(digits), currency)

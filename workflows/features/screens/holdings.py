@@ -1,6 +1,5 @@
 """Balances, their sum over time, and who owes whom."""
 
-import asyncio
 from dataclasses import dataclass
 from datetime import date
 
@@ -9,13 +8,7 @@ from lib.ledger.balances import Balance
 from lib.ledger.debts import Debt
 from lib.values.accounts import Account, Moment
 from lib.values.money import Money
-from workflows.features.accounts import (
-    AskBalances,
-    balances_of,
-    left_out,
-    worth_of,
-    worth_over_time,
-)
+from workflows.features.accounts import AskBalances, balances_of, worth_over_time
 from workflows.features.sharing import Owing
 from workflows.state.scene import Scene
 
@@ -38,7 +31,12 @@ async def holdings_of(scene: Scene) -> Holdings:
     unknown = [each for each in balances.accounts.all if each not in known and not each.closed]
     if not found:
         return Holdings([], unknown, None, [], [], owed)
-    worth = await asyncio.to_thread(worth_of, found, balances.rates_into(scene.currency), today)
     shown = [each for each in found if each.money.minor or not each.account.closed]
     history = await worth_over_time(found, balances, AskBalances(), scene)
-    return Holdings(shown, unknown, history[-1][1], history, left_out(unknown, worth), owed)
+    return Holdings(shown, unknown, history[-1][1], history, await _remarks(scene), owed)
+
+
+async def _remarks(scene: Scene) -> list[str]:
+    """What the chat says of the net worth, after its line for each figure."""
+    answer = (await scene.perform(AskBalances())).result.reply(scene)
+    return answer.text.splitlines()[len(answer.figures) :]

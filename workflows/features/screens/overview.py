@@ -5,12 +5,16 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import accumulate
 
+from lib.intents.asking import Answer
 from lib.ledger.queries import Side, Totals, in_currency
+from lib.replies.framing import no_rate
+from lib.translation import tr
 from lib.values.limits import DAYS_AHEAD
 from lib.values.money import Money
 from lib.values.periods import Grain, Period
 from lib.values.query import Query, Selection
 from lib.values.transactions import Kind
+from lib.wording.topics import names_of
 from workflows.features.accounts import Spendable, left_to_spend
 from workflows.features.budgets import Progress, measurable, measured
 from workflows.features.cash_flow import Flow
@@ -44,6 +48,7 @@ class Outlook:
     due: list[Due]
     spendable: Spendable | None
     safe: Money | None
+    basis: list[str]
 
 
 async def month_of(day: date, scene: Scene) -> Month:
@@ -67,8 +72,24 @@ async def outlook_of(scene: Scene) -> Outlook:
     soon = Period(today, today + timedelta(DAYS_AHEAD - 1))
     horizon = max(soon.end, spendable.rest.end) if spendable else soon.end
     coming = await coming_in(scene, Selection(), Period(today, horizon))
-    safe = spendable and spendable.left - sum_due(coming, spendable.rest, scene.currency)
-    return Outlook([each for each in coming if each[0] in soon], spendable, safe)
+    due_soon = [each for each in coming if each[0] in soon]
+    if not spendable:
+        return Outlook(due_soon, None, None, [])
+    due, (source, *caveats) = sum_due(coming, spendable.rest, scene.currency), spendable.lines
+    still_due = [tr("{amount} of payments is still due.").format(amount=due)] if due.minor else []
+    return Outlook(due_soon, spendable, spendable.left - due, [source, *still_due, *caveats])
+
+
+def remarks_on(spending: Spending, scene: Scene) -> list[str]:
+    """What its total leaves out, and why an answer in the chat may give another."""
+    remarks = []
+    if currencies := [money.currency for money in spending.unconverted]:
+        remarks.append(no_rate(currencies, scene.currency))
+    asked = scene.features.completed(Answer(Query(period=spending.period)), scene)
+    if isinstance(asked, Answer) and (left_out := asked.effective.selection.excluded):
+        form = tr("counts what answers in the chat leave out: {names}")
+        remarks.append(form.format(names=names_of(left_out)))
+    return remarks
 
 
 async def year_of(year: int, scene: Scene) -> tuple[Spending, list[Spending]]:

@@ -1,7 +1,7 @@
 // Statements, receipts, documents and links.
 
 import { read, request, upload } from "../api.js";
-import { capitalised, editButton, fill, onAdd, removeButton, tick, words } from "./controls.js";
+import { editButton, fill, onAdd, removeButton, tick, words } from "./controls.js";
 import { byId, element, iconButton } from "../dom.js";
 import { change } from "../live.js";
 import { fetchAsset } from "../money/files.js";
@@ -48,15 +48,16 @@ function row({ id, type, name, summary, tags, url, size, active, is_unimported: 
   const path = `assets/${id}`;
   const save = (edited, key) => request("PUT", path, { ...edited, tags: [edited.tags] }, key);
   const title = url ? element("a", { href: url, target: "_blank", rel: "noreferrer" }, name) : name;
-  const use = tick(`Talk about ${name}`, active && !isUnimported, (active) => request("POST", `${path}/context`, { active }));
+  const use = tick(tr("Talk about {name}", { name }), active && !isUnimported, (active) => request("POST", `${path}/context`, { active }));
   use.firstChild.disabled = isUnimported;
+  const types = { statement: tr("Statement"), receipt: tr("Receipt"), document: tr("Document"), link: tr("Link") };
   const warning = isUnimported && tr("Not imported: no answer uses its rows");
   return element(
     "li",
     {},
     use,
-    words(title, capitalised(type), warning, summary, tags.map((tag) => `#${tag}`).join(" ")),
-    size && iconButton("download", `Download ${name}`, () => fetchAsset(id)),
+    words(title, types[type], warning, summary, tags.map((tag) => `#${tag}`).join(" ")),
+    size && iconButton("download", tr("Download {name}", { name }), () => fetchAsset(id)),
     editButton(name, { name, summary, tags: tags.join(" ") }, save),
     removeButton(name, path),
   );

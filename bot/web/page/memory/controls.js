@@ -5,6 +5,7 @@ import { byId, element, iconButton, showAll } from "../dom.js";
 import { change } from "../live.js";
 import { newKey } from "../money/writing.js";
 import { dismiss } from "../notice.js";
+import { locale, tr } from "../wording.js";
 
 const dialog = document.querySelector("dialog");
 byId("cancel").onclick = () => dialog.close();
@@ -30,17 +31,18 @@ export function tick(label, checked, save) {
 
 export function removeButton(name, path) {
   const fields = [element("p", { className: "quiet" }, name)];
-  const confirm = () => ask("Remove this?", "Remove", fields, (_, key) => request("DELETE", path, null, key));
-  return iconButton("remove", `Remove ${name}`, confirm);
+  const confirm = () => ask(tr("Remove this?"), tr("Remove"), fields, (_, key) => request("DELETE", path, null, key));
+  return iconButton("remove", tr("Remove {name}", { name }), confirm);
 }
 
 export function editButton(name, values, save) {
+  const labels = { text: tr("Text"), name: tr("Name"), summary: tr("Summary"), tags: tr("Tags") };
   const field = ([name, value]) => {
     const input = element("textarea", { className: "field", name, value, rows: 2 });
-    return element("label", {}, element("small", {}, capitalised(name)), input);
+    return element("label", {}, element("small", {}, labels[name]), input);
   };
-  const open = () => ask("Edit", "Save", Object.entries(values).map(field), save);
-  return iconButton("edit", `Edit ${name}`, open);
+  const open = () => ask(tr("Edit"), tr("Save"), Object.entries(values).map(field), save);
+  return iconButton("edit", tr("Edit {name}", { name }), open);
 }
 
 export function onAdd(section, add) {
@@ -54,9 +56,9 @@ export function onAdd(section, add) {
 
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-export const day = (time) => new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
+export const day = (time) => new Date(time).toLocaleDateString(locale, { day: "numeric", month: "short" });
 
-export const moment = (time) => `${day(time)}, ${new Date(time).toLocaleTimeString([], { timeStyle: "short" })}`;
+export const moment = (time) => `${day(time)}, ${new Date(time).toLocaleTimeString(locale, { timeStyle: "short" })}`;
 
 function ask(question, verb, fields, work) {
   dismiss();

@@ -5,8 +5,8 @@ import { fill } from "./controls.js";
 import { byId, element, iconButton } from "../dom.js";
 import { chat } from "../launch.js";
 import { change } from "../live.js";
+import { tr } from "../wording.js";
 
-const NAMES = { entity: "mentioned", pending: "I asked" };
 const DOUBLE_TAP_MS = 500;
 
 let lastTap = -Infinity;
@@ -16,11 +16,21 @@ byId("clear").onclick = () => change(() => request("DELETE", `context/${chat}`))
 export const conversation = {
   show({ items, turns, seconds_left: seconds }) {
     const underWay = items.length > 0 || turns.length > 0;
-    fill(byId("conversation"), items, chip, underWay ? `${Math.ceil(seconds / 60)} min left` : "");
-    byId("last-said").textContent = turns.length ? `You said “${turns.at(-1).said}”` : "";
+    fill(byId("conversation"), items, chip, underWay ? tr("{count} min left", { count: Math.ceil(seconds / 60) }) : "");
+    byId("last-said").textContent = turns.length ? tr("You said “{text}”", { text: turns.at(-1).said }) : "";
     byId("clear").parentElement.hidden = !underWay;
   },
 };
+
+const typeName = (type) =>
+  ({
+    period: tr("period"),
+    subject: tr("subject"),
+    filter: tr("filter"),
+    entity: tr("mentioned"),
+    asset: tr("file"),
+    pending: tr("I asked"),
+  })[type];
 
 function chip({ type, index, label }) {
   const which = new URLSearchParams({ item_type: type, index, label });
@@ -32,8 +42,8 @@ function chip({ type, index, label }) {
   return element(
     "li",
     { className: type === "entity" ? "" : "in-force" },
-    element("small", {}, NAMES[type] ?? type),
+    element("small", {}, typeName(type)),
     element("span", {}, label),
-    iconButton("remove", `Remove ${type} ${label}`, remove),
+    iconButton("remove", tr("Remove {name}", { name: `${typeName(type)} ${label}` }), remove),
   );
 }

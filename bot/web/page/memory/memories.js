@@ -4,6 +4,7 @@ import { read, request } from "../api.js";
 import { capitalised, day, editButton, fill, moment, onAdd, removeButton, tick, words } from "./controls.js";
 import { byId, element, iconButton, showAll } from "../dom.js";
 import { change } from "../live.js";
+import { percent } from "../money/parts.js";
 import { tell } from "../notice.js";
 import { tr } from "../wording.js";
 
@@ -11,7 +12,7 @@ async function keep(method, path, memory, key, meantAs) {
   const { replaced, type } = await (await request(method, path, memory, key)).json();
   const remarks = [
     meantAs === "working" && type !== meantAs && tr("That is a lasting rule, so it is in Profile until you remove it."),
-    replaced.length && `That replaced “${replaced.join("” and “")}”. Say “undo” in the chat to take it back.`,
+    replaced.length && tr("That replaced “{text}”. Say “undo” in the chat to take it back.", { text: replaced.join("; ") }),
   ].filter(Boolean);
   if (remarks.length) tell(remarks.join("\n"));
 }
@@ -40,28 +41,29 @@ function row(memory) {
   const path = `memories/${memory.id}`;
   // Not /toggle or /pin: tried again after a lost answer, those would undo themselves.
   const save = (changes, key) => keep("PUT", path, changes, key, memory.type);
+  const asNote = memory.expires_at ? tr("A note, until {time}", { time: moment(memory.expires_at) }) : tr("Note");
   const description = words(
     text,
-    capitalised(memory.does ?? (memory.expires_at ? `a note, until ${moment(memory.expires_at)}` : "a note")),
-    memory.confidence < 1 && `${Math.round(100 * memory.confidence)}% sure`,
-    uses && `used ${uses}×, last on ${day(memory.last_used_at)}`,
+    memory.does ? capitalised(memory.does) : asNote,
+    memory.confidence < 1 && tr("{percent} sure", { percent: percent(memory.confidence) }),
+    uses && tr("used {count}×, last on {day}", { count: uses, day: day(memory.last_used_at) }),
   );
-  description.title = `From “${memory.source}”`;
+  description.title = tr("From “{text}”", { text: memory.source });
   return element(
     "li",
     { className: enabled ? "" : "off" },
-    tick(`Use ${text}`, enabled, (enabled) => save({ enabled })),
+    tick(tr("Use {name}", { name: text }), enabled, (enabled) => save({ enabled })),
     description,
-    iconButton("pin", `Pin ${text}`, () => change(() => save({ pinned: !pinned })), String(pinned)),
+    iconButton("pin", tr("Pin {name}", { name: text }), () => change(() => save({ pinned: !pinned })), String(pinned)),
     editButton(text, { text }, save),
     removeButton(text, path),
   );
 }
 
 function suggestionRow(suggestion) {
-  const accept = element("button", { type: "button", className: "button" }, "Keep");
-  const skip = iconButton("remove", `Skip ${suggestion.text}`, () => row.remove());
-  const row = element("li", {}, words(suggestion.text, "Suggested"), accept, skip);
+  const accept = element("button", { type: "button", className: "button" }, tr("Keep"));
+  const skip = iconButton("remove", tr("Skip {name}", { name: suggestion.text }), () => row.remove());
+  const row = element("li", {}, words(suggestion.text, tr("Suggested")), accept, skip);
   accept.onclick = () => change(() => add(suggestion).then(() => row.remove()));
   return row;
 }

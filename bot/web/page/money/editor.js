@@ -3,21 +3,22 @@
 import { read } from "../api.js";
 import { element } from "../dom.js";
 import { tr } from "../wording.js";
+import { asTyped, decimalOf } from "./amounts.js";
 import { fetchAsset } from "./files.js";
 import { names, options } from "./names.js";
 import { button, small } from "./parts.js";
-import { field, openSheet, submit } from "./sheet.js";
+import { shareRow } from "./sharing.js";
+import { field, openSheet, pair, submit } from "./sheet.js";
 
-const AMOUNT = { inputMode: "decimal", required: true, pattern: "[0-9]+([.,][0-9]+)?" };
-const decimal = (typed) => typed.replace(",", ".");
-const pair = (...fields) => element("div", { className: "pair" }, ...fields);
+const AMOUNT = { inputMode: "decimal", required: true };
 
 export const categoryField = (chosen, properties) =>
   field(tr("Category"), "category", properties, ...options(names.categories, chosen));
 
 export function addRow() {
   const blank = { date: names.today, currency: names.currency, kind: "expense" };
-  openSheet(tr("Add"), fieldsOf(blank), (values) => ["POST", "transactions", { ...values, amount: decimal(values.amount) }]);
+  const requestFor = (values) => ["POST", "transactions", { ...values, amount: decimalOf(values.amount, values.currency) }];
+  openSheet(tr("Add"), fieldsOf(blank), requestFor);
 }
 
 export function editRow(row) {
@@ -28,19 +29,21 @@ export function editRow(row) {
     "div",
     { className: "actions" },
     isSpending && button("button plain", () => splitRow(row), tr("Split")),
-    isSpending && button("button plain", () => shareRow(row), tr("Share cost")),
+    isSpending && button("button plain", () => shareRow(row, editRow), tr("Share cost")),
     button("button plain over", () => submit("DELETE", `${path}?version=${version}`), tr("Delete")),
   );
   const parts = [
     ...fieldsOf(row),
-    small(display.shares.map(([person, cost]) => `${person || tr("You")} ${cost}`).join(" · ")),
+    display.sharing && element("p", { className: "original" }, small(tr("Shared")), display.sharing),
     original && element("p", { className: "original" }, small(tr("The bank's text")), original),
     actions,
   ];
   // Only what was changed here is sent, since a field may not show a text exactly.
   const changes = (values) => Object.entries(values).filter(([name, value]) => value !== row[name].replace(/[\r\n]/g, ""));
   const requestFor = (values) => {
-    const changed = changes({ ...values, amount: decimal(values.amount) });
+    const amount = values.amount === asTyped(row.amount) ? row.amount : decimalOf(values.amount, values.currency);
+    const changed = changes({ ...values, amount });
+    if (!changed.length) return null;
     return ["PATCH", path, { ...Object.fromEntries(changed), version }];
   };
   openSheet(display.title, parts, requestFor, { onStale: editRow });
@@ -52,36 +55,45 @@ function receipt({ id, name, url }) {
   return button("link", () => fetchAsset(id), name);
 }
 
-function fieldsOf({ id, amount = "", currency, date, kind, merchant = "", category, note = "", tags = "", account }) {
+function fieldsOf(row) {
+  const { id, amount = "", currency, date, kind, merchant = "", category, note = "", tags = "", account } = row;
+  const hasAccounts = names.accounts.length > 0;
+  const farEnd = farEndOf(row);
+  // Disabled, its fields are not sent.
+  const showFarEnd = (chosen) => (farEnd.hidden = farEnd.disabled = chosen !== "transfer");
+  showFarEnd(kind);
   return [
     pair(
-      field(tr("Amount"), "amount", { ...AMOUNT, value: amount, autofocus: !id }),
-      field(tr("Currency"), "currency", { value: currency, required: true, minLength: 3, maxLength: 3 }),
+      field(tr("Amount"), "amount", { ...AMOUNT, value: asTyped(amount), autofocus: !id }),
+      field(tr("Currency"), "currency", { value: currency, required: true, pattern: "[A-Za-z]{3}", maxLength: 3 }),
     ),
     pair(field(tr("Merchant"), "merchant", { value: merchant }), categoryField(category)),
     pair(
       field(tr("Date"), "date", { type: "date", value: date, max: date > names.today ? date : names.today, required: true }),
-      field(tr("Type"), "kind", {}, ...options(names.kinds, kind)),
+      field(tr("Type"), "kind", { onchange: ({ target }) => showFarEnd(target.value) }, ...options(names.kinds, kind)),
     ),
     pair(field(tr("Note"), "note", { value: note }), field(tr("Tags"), "tags", { value: tags })),
-    names.accounts.length > 0 && field(tr("Account"), "account", {}, ...options([{ id: "", name: "" }, ...names.accounts], account)),
+    hasAccounts && accountField(tr("Account"), "account", account),
+    hasAccounts && !row.shares && farEnd,
   ];
 }
 
-function splitRow({ id, version, display }) {
+const accountField = (label, name, chosen) => field(label, name, {}, ...options([{ id: "", name: "" }, ...names.accounts], chosen));
+
+function farEndOf({ direction = "out", other_account: other }) {
+  const ways = [
+    { id: "out", name: tr("Sent to") },
+    { id: "in", name: tr("Came from") },
+  ];
+  const way = field(tr("Direction"), "direction", {}, ...options(ways, direction));
+  return element("fieldset", {}, pair(way, accountField(tr("Other account"), "other_account", other)));
+}
+
+function splitRow({ id, version, currency, display }) {
   const parts = [
     small(`${display.title} · ${display.amount}`),
     pair(field(tr("Amount"), "amount", { ...AMOUNT, autofocus: true }), categoryField("", { required: true })),
   ];
-  const requestFor = ({ amount, category }) => ["POST", `transactions/${id}/split`, { amount: decimal(amount), category, version }];
+  const requestFor = ({ amount, category }) => ["POST", `transactions/${id}/split`, { amount: decimalOf(amount, currency), category, version }];
   openSheet(tr("Split"), parts, requestFor, { onStale: editRow });
-}
-
-function shareRow({ id, version, display }) {
-  const parts = [
-    small(`${display.title} · ${display.amount}`),
-    field(tr("Equally with (names, with commas between)"), "people", { autofocus: true, required: !display.shares.length }),
-  ];
-  const requestFor = ({ people }) => ["POST", `transactions/${id}/share`, { people: people.split(","), version }];
-  openSheet(tr("Share cost"), parts, requestFor, { onStale: editRow });
 }

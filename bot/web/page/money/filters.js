@@ -52,7 +52,7 @@ export function showFilters(items) {
   for (const input of form.elements) {
     const named = choices()[input.name];
     if (input === document.activeElement) continue;
-    if (named) input.replaceChildren(...options([{ id: "", name: "" }, ...named], place[input.name]));
+    if (named) input.replaceChildren(...options([{ id: "", name: tr("Any") }, ...named], place[input.name]));
     else input.value = place[input.name] ?? "";
   }
   const asked = items.filter(({ type }) => OF_A_QUESTION.includes(type));

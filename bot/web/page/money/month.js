@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { go } from "../screens.js";
 import { tr } from "../wording.js";
 import { curve } from "./curve.js";
-import { bar, button, card, dayName, figure, line, list, nothing, percent, rowsOf, size, small } from "./parts.js";
+import { bar, button, card, dayName, figure, line, list, nothing, percent, remark, rowsOf, size, small } from "./parts.js";
 
 const NEARLY_SPENT = 80;
 
@@ -23,9 +23,9 @@ export function monthCards(month) {
 
 export const nothingYet = () => nothing(tr("Nothing here yet. Type “lunch 12.50” above, or upload a statement."));
 
-export function headline({ period, spent, unconverted }) {
+export function headline({ period, spent, unconverted, remarks }) {
   const others = unconverted.map(({ text }) => small(`+ ${text} `));
-  return [figure("headline", tr("Spent"), spent.text, rowsOf(period)), ...others];
+  return [figure("headline", tr("Spent"), spent.text, rowsOf(period)), ...others, ...remarks.map(remark)];
 }
 
 export function flow({ period, income, saved, savings_rate: rate }) {
@@ -54,18 +54,23 @@ function againstTheLast({ period, spent, running, before }) {
 }
 
 function safeToSpend({ safe_to_spend: safe, a_day: daily, basis }) {
-  const under = daily && tr("{amount} a day", { amount: daily.text });
+  const under = daily && daily.amount !== safe.amount && tr("{amount} a day", { amount: daily.text });
   const tone = size(safe) < 0 ? "large over" : "large good";
   return card(null, line({ name: element("h2", {}, tr("Safe to spend")), amount: safe.text, under, tone }), small(basis.join(" ")));
 }
 
-function budget({ name, categories, period, limit, spent, left, percent: used }, month) {
+function budget({ name, categories, period, limit, spent, left, standing, percent: used }, month) {
   const tone = size(left) < 0 ? "over" : used >= NEARLY_SPENT ? "near" : "";
-  const detail = `${spent.text} / ${limit.text}`;
+  const detail = small(`${spent.text} / ${limit.text} · ${standing}`);
   if (period.name !== month.name) name += ` · ${period.name}`;
   const onclick = rowsOf(period, { category: categories.join("\n") });
-  return line({ name, detail, amount: left.text, under: tr("left"), tone, onclick }, bar(used / 100, tone));
+  return line({ name, amount: percent(used / 100), tone, onclick }, bar(used / 100, tone), detail);
 }
 
-const payment = ({ date, name, amount }) =>
-  line({ name, detail: dayName(date, { weekday: "short", day: "numeric", month: "short" }), amount: amount.text, onclick: () => go("transactions", { q: name }) });
+const payment = ({ date, name, amount, is_estimate: isEstimate }) =>
+  line({
+    name,
+    detail: dayName(date, { weekday: "short", day: "numeric", month: "short" }),
+    amount: isEstimate ? tr("about {amount}", { amount: amount.text }) : amount.text,
+    onclick: () => go("transactions", { q: name, kind: "spending" }),
+  });

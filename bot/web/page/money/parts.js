@@ -14,6 +14,8 @@ export const card = (title, ...children) =>
 
 export const list = (lines) => element("ul", { className: "lines" }, ...lines.map((each) => element("li", {}, each)));
 
+export const remark = (text) => element("p", { className: "quiet" }, text);
+
 export const nothing = (text) => element("p", { className: "nothing" }, text);
 
 // A name and an amount, each with quiet words under it. With `onclick`, it is a button.

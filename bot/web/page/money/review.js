@@ -54,21 +54,24 @@ const gap = ({ account, name, amount, period, text }) =>
 byId("choose-statement").onclick = () => byId("statement").click();
 byId("statement").onchange = ({ target }) => {
   const [file] = target.files;
+  const caption = byId("caption").value;
   const key = newKey();
   target.value = ""; // so that the same file can be chosen again
-  if (file) change(() => sendStatement(file, key));
+  if (file) change(() => sendStatement(file, caption, key));
 };
 
-async function sendStatement(file, key) {
+async function sendStatement(file, caption, key) {
   const progress = byId("progress");
   const form = new FormData();
   form.set("file", file);
+  form.set("caption", caption);
   // Once it is all sent, the bar shows only that Outlay is reading it.
   const report = (share) => (share < 1 ? (progress.value = share) : progress.removeAttribute("value"));
   Object.assign(progress, { hidden: false, value: 0 });
   byId("choose-statement").disabled = true;
   try {
     showReply(await upload("statements", form, key, report));
+    byId("caption").value = "";
   } finally {
     progress.hidden = true;
     byId("choose-statement").disabled = false;

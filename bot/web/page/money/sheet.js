@@ -12,14 +12,17 @@ let current = null;
 
 sheet.querySelector(".tool").onclick = () => sheet.close();
 // Its answer, good or bad, is shown here.
-sheet.oncancel = (event) => controls.disabled && event.preventDefault();
+sheet.addEventListener("cancel", (event) => controls.disabled && event.preventDefault());
 
 export function field(label, name, properties = {}, ...options) {
   const input = element(options.length ? "select" : "input", { className: "field", name, autocomplete: "off", ...properties }, ...options);
   return element("label", {}, small(label), input);
 }
 
-// `requestFor(values)` gives [method, path, body]. `onStale(row)` is told of a row that has changed.
+export const pair = (...fields) => element("div", { className: "pair" }, ...fields);
+
+// `requestFor(values)` gives [method, path, body], or null if there is nothing to send, or throws.
+// `onStale(row)` is told of a row that has changed.
 export function openSheet(title, parts, requestFor, { onStale, onDone } = {}) {
   current = { key: newKey(), onStale, onDone };
   sheet.querySelector("h2").textContent = title;
@@ -27,7 +30,13 @@ export function openSheet(title, parts, requestFor, { onStale, onDone } = {}) {
   complain("");
   form.onsubmit = (event) => {
     event.preventDefault();
-    submit(...requestFor(Object.fromEntries(new FormData(form))));
+    try {
+      const request = requestFor(Object.fromEntries(new FormData(form)));
+      if (request) submit(...request);
+      else sheet.close();
+    } catch (error) {
+      complain(error.message);
+    }
   };
   if (!sheet.open) sheet.showModal();
   (byId("sheet-fields").querySelector("[autofocus]") ?? sheet.querySelector(".tool")).focus();
@@ -51,4 +60,5 @@ export async function submit(method, path, body) {
 
 function complain(text) {
   Object.assign(byId("sheet-problem"), { textContent: text, hidden: !text });
+  byId("sheet-problem").scrollIntoView({ block: "nearest" });
 }

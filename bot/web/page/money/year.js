@@ -18,7 +18,8 @@ function columns(months) {
   const column = (money, className) => sized(element("i", { className }), size(money) / highest);
   const month = ({ period, spent, income }) =>
     element("div", {}, column(income, "behind"), column(spent, ""), small(dayName(period.start, { month: "narrow" })));
-  return element("div", { className: "columns", ariaHidden: "true" }, ...months.map(month));
+  const key = element("div", { className: "key" }, element("small", { className: "behind" }, tr("Income")), small(tr("Spent")));
+  return element("div", { ariaHidden: "true" }, element("div", { className: "columns" }, ...months.map(month)), key);
 }
 
 function table(year) {
