@@ -45,6 +45,7 @@ def take_amounts(table: Table, found: Roles) -> None:
 
     if found[Role.FEE]:
         table.fees = _fees(main, found[Role.FEE][0])
+        table.fee_heading = found[Role.FEE][0].title
     table.currency = unit_of(main.title)
     others = [each for each in found[Role.AMOUNT] if each is not main and _is_billed(main)]
     currencies = [n for n in found[Role.CURRENCY] if not _belongs_to_another(n, main, others)]

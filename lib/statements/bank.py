@@ -19,6 +19,7 @@ from lib.statements.signs import Directions, Figures
 from lib.statements.stated_balances import Step, running_balances, telling
 from lib.statements.statement import BankId, Problem, Statement
 from lib.statements.table import Column, Role, Table
+from lib.statements.transfer_fees import with_fees_apart
 from lib.statements.two_columns import merge_debits_and_credits
 from lib.statements.vocabulary import mentions
 from lib.translation import tr, translatable
@@ -38,7 +39,8 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
     else:
         figures = list(map(numbers.get, table[Role.AMOUNT]))
     balances = [numbers[c].value if c in numbers else None for c in balance_cells(table, figures)]
-    fees = fold_in(fees_of(table, numbers), figures, balances)
+    charged = fees_of(table, numbers)
+    fees = fold_in(charged, figures, balances)
     descriptions, problems, skipped = _sift(table, days, figures)
 
     inference = Directions(table, figures, balances, doubts, setting.names)
@@ -94,7 +96,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
             balance = written[cell].value if cell in written else None
             yield Step(accounts[row], currencies[row], dated[row], moved, balance)
 
-    return Statement(
+    statement = Statement(
         transactions,
         tuple(sorted(problems, key=lambda problem: problem.line)),
         card=card,
@@ -105,6 +107,9 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         unproven=table.unproven,
         unbalanced=_unbalanced(table, figures, balances),
     )
+    places = enumerate(compress(range(len(kept)), kept))
+    held = {at: charged[row] for at, row in places if row in charged}
+    return with_fees_apart(statement, held, table.fee_heading) if held else statement
 
 
 def _units(table: Table, numbers: Mapping[str, Figure], figures: Figures) -> Column:

@@ -12,6 +12,7 @@ from lib.values.transactions import UNSORTED
 from lib.values.words import key_of, words_of
 
 _GROUP_HYPHEN = re.compile(r"(?<=\w{5})-")  # as in "Travel-Airline", but not "Non-Food"
+_OF_SHOPS = ("groceries", "dining", "coffee", "fuel", "shopping", "pets")
 
 
 class ChatCategories:
@@ -26,6 +27,10 @@ class ChatCategories:
         return next(
             (term.name for term in terms if term and term.field is Field.CATEGORY), category
         )
+
+    def is_of_shops(self, cell: str) -> bool:
+        """Whether a file's category is one in which money comes in only as a refund."""
+        return self.from_column(cell, "") in map(self.own, _OF_SHOPS)
 
     def general(self, name: str, *, only_categories: bool = False) -> str:
         """From the last word that says anything: an "Apple Tree Dentist" sells no fruit."""
@@ -54,7 +59,9 @@ class ChatCategories:
 
         Of the categories that a word such as "Food" spans, the merchant's is preferred.
         """
-        names = [" ".join(name.split()) for name in reversed(re.split(r"[:>]", cell))]
+        names = [
+            " ".join(name.split()) for name in reversed(re.split(r"[:>]", cell.replace("_", " ")))
+        ]
         if _names_no_category(names[0]):
             return ""
         halves = _GROUP_HYPHEN.split(names[0])[::-1]

@@ -1,6 +1,6 @@
 """What a bank's rows mean: merchant, kind and category, worked out once for each description."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,11 +9,11 @@ from lib.statements.categories import ChatCategories
 from lib.statements.far_ends import CASH, far_end
 from lib.statements.meanings import Meaning, comes_in, with_credits_weighed, with_reversals
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
-from lib.statements.topics import Topic, topics_in
-from lib.statements.transfers import Clues, is_cash, is_plain, is_transfer
+from lib.statements.topics import Topic, is_a, topics_in
+from lib.statements.transfers import Clues, is_cash, is_for_saving, is_plain, is_transfer
 from lib.values.query import Field, Term
 from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
-from lib.values.words import key_of
+from lib.values.words import key_of, words_of
 
 _MACHINE = "ATM"
 _EARNING = {Topic.SALARY, Topic.INTEREST, Topic.EARNING}
@@ -40,10 +40,12 @@ def classify(
     card: bool,
     account: str = "",
     types: Sequence[str] = (),
+    reversed_payers: Container[str] = (),
 ) -> list[Meaning]:
     """`word_rules` gives the category, or `Kind.TRANSFER`, for descriptions that hold a phrase.
 
     `account` is what the user calls the file's, and `types` is `Statement.types`.
+    `reversed_payers` have transfers in the ledger only because a payment of theirs was reversed.
     """
     wordings = list(
         zip(
@@ -57,7 +59,7 @@ def classify(
             strict=True,
         )
     )
-    classifier = _Classifier(vocabulary, word_rules, card=card)
+    classifier = _Classifier(vocabulary, word_rules, reversed_payers, card=card)
     # Money out comes first, so that a credit from the same shop is seen as a refund.
     distinct = sorted(dict.fromkeys(wordings), key=lambda wording: wording[-1] is not Kind.EXPENSE)
     meanings = {wording: classifier.meaning(_Wording(*wording)) for wording in distinct}
@@ -73,15 +75,33 @@ def classify(
     return with_reversals(rows, found) if any(m.reverses for m in meanings.values()) else found
 
 
+def _without_channel(text: str) -> str:
+    """An "internet transfer" is no bill for the internet."""
+    if Topic.MOVING not in topics_in(text):
+        return text
+    return " ".join(word for word in words_of(text) if not is_a(Topic.FILLER, word))
+
+
 class _Classifier:
-    def __init__(self, vocabulary: ChatNames, word_rules: Mapping[str, str], *, card: bool) -> None:
+    def __init__(
+        self,
+        vocabulary: ChatNames,
+        word_rules: Mapping[str, str],
+        reversed_payers: Container[str],
+        *,
+        card: bool,
+    ) -> None:
+        self._reversed_payers = reversed_payers
         self._vocabulary, self._word_rules, self._card = vocabulary, word_rules, card
         self._categories = ChatCategories(vocabulary)
         self._key = cache(key_of)
         self._paid: dict[str, str] = {}  # the category of each merchant that the file pays
 
     def meaning(self, row: _Wording) -> Meaning:
-        merchant = self._renamed(merchant_in(row.payee, row.description, self._vocabulary))
+        merchant = merchant_in(row.payee, row.description, self._vocabulary)
+        if not merchant.name and Topic.MOVING in topics_in(row.type):
+            merchant = Merchant(row.type)  # with a name, it is offered for sorting
+        merchant = self._renamed(merchant)
         text = f"{row.payee} {row.description}"
         clues = Clues(text, row.type, row.category, merchant, row.comes_in, self._card)
         topics = clues.topics | topics_in(row.type)
@@ -115,17 +135,20 @@ class _Classifier:
         usual = None if Topic.MOVING in topics and is_plain(name) else self._term(name)
         habit = usual.kind if usual else None
         earned = habit is Kind.INCOME or _EARNING & (topics | topics_in(row.category))
-        is_usual = habit is Kind.TRANSFER and not earned
+        pays_again = row.comes_in and name in self._reversed_payers
+        is_usual = habit is Kind.TRANSFER and not (earned or pays_again)
         is_ruled = self._by_rule(name, clues.text) is Kind.TRANSFER
-        if row.kind is Kind.TRANSFER or is_ruled or is_usual or is_transfer(clues):
+        is_said = row.kind is Kind.TRANSFER or (is_for_saving(row.description) and not earned)
+        if is_said or is_ruled or is_usual or is_transfer(clues):
             return Kind.TRANSFER
         if not row.comes_in:  # income that is taken back is no spending
             return Kind.TRANSFER if earned and Topic.REVERSAL in topics else Kind.EXPENSE
         if row.kind is Kind.REFUND or (not earned and (self._card or Topic.REFUND in topics)):
             return Kind.REFUND
         is_shop = clues.merchant.category or name in self._paid or (usual and usual.category)
-        # Many banks give all money in a type such as "Deposit".
-        is_sent = _SENT & clues.topics or topics & {Topic.MOVING, Topic.PERSON_TO_PERSON}
+        is_shop = is_shop or self._categories.is_of_shops(row.category)
+        typed = topics_in(row.type)
+        is_sent = _SENT & clues.topics or (_SENT & typed and Topic.ANY_CREDIT not in typed)
         return Kind.REFUND if is_shop and not (earned or is_sent) else Kind.INCOME
 
     def _spending_category(self, row: Clues) -> str:
@@ -136,8 +159,8 @@ class _Classifier:
             or self._categories.from_column(row.category, merchant.category)
             or self._paid.get(merchant.name if row.comes_in else "")
             or self._categories.own(merchant.category)
-            or self._categories.general(merchant.name)
-            or self._categories.general(row.text, only_categories=True)
+            or self._categories.general(_without_channel(merchant.name))
+            or self._categories.general(_without_channel(row.text), only_categories=True)
             or UNSORTED
         )
         if merchant.name and not (

@@ -16,6 +16,7 @@ from lib.statements.vocabulary import (
     fold,
     heading,
     stated_direction,
+    words,
 )
 from lib.translation import tr
 
@@ -75,6 +76,12 @@ def _is_status(candidate: Candidate) -> bool:
     return few_values and bool(unsettled(candidate.cells))
 
 
+def _is_references(candidate: Candidate) -> bool:
+    """A bank's own codes, in whose place a row that has yet to post may have "HOLD"."""
+    others = set(candidate.filled) - unsettled(candidate.filled)
+    return bool(others) and all(re.search(r"\d", cell) for cell in others)
+
+
 def _is_types(candidate: Candidate) -> bool:
     return candidate.mostly(stated_direction)
 
@@ -91,12 +98,29 @@ def _is_the_owner(name: Candidate) -> bool:
     return len(name.filled) > 2 and len(set(name.sample)) == 1
 
 
+def _overflow(found: Roles) -> list[Candidate]:
+    """Columns with no heading after a description that is the last to have one."""
+    titled = [each for column in found.values() for each in column if each.title]
+    last = max(titled, key=lambda each: each.position, default=None)
+    if not last or last not in found[Role.DESCRIPTION]:
+        return []
+    return claim(found, lambda each: each.position > last.position and each.mostly(_A_WORD.search))
+
+
+def _joined(parts: Sequence[Column]) -> Column:
+    fillers = words("no_text")
+    skipped = {"", *(cell for part in parts for cell in set(part) if cell.casefold() in fillers)}
+    return [" ".join(filterfalse(skipped.__contains__, row)) for row in zip(*parts, strict=True)]
+
+
 def _take_texts(table: Table, found: Roles) -> None:
     found[Role.STATUS] += claim(found, _is_status)
     # A column of DEBIT, CREDIT and CHECK describes nothing, whatever its heading.
     if telling := [each for each in found[Role.DESCRIPTION] if not _is_types(each)]:
         found[Role.TYPE] += filter(_is_types, found[Role.DESCRIPTION])
         found[Role.DESCRIPTION] = telling
+    wordy = [each for each in found[Role.DESCRIPTION] if not each.mostly(str.isdigit)]
+    found[Role.DESCRIPTION] = (wordy or found[Role.DESCRIPTION]) + _overflow(found)
     if not (found[Role.SOURCE] and found[Role.DESTINATION]):
         found[Role.ACCOUNT] += found.pop(Role.SOURCE)
     found[Role.ACCOUNT] = [n for n in found[Role.ACCOUNT] if _is_own_account(n, found[Role.PAYEE])]
@@ -121,6 +145,7 @@ def _take_texts(table: Table, found: Roles) -> None:
         table.columns[Role.PAYEE] = first_filled(payees)
     for status in found[Role.STATUS][1:]:
         table.idle.update(rows_of(status.cells, unsettled(status.cells)))
+    for codes in filter(_is_references, found[Role.IGNORE]):
+        table.idle.update(rows_of(codes.cells, unsettled(codes.cells)))
     if len(parts := sorted(found[Role.DESCRIPTION], key=lambda each: each.position)) > 1:
-        rows = zip(*(each.cells for each in parts), strict=True)
-        table.columns[Role.DESCRIPTION] = [" ".join(filter(None, cells)) for cells in rows]
+        table.columns[Role.DESCRIPTION] = _joined([each.cells for each in parts])

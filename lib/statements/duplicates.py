@@ -85,6 +85,8 @@ class Recognition:
             for key in (_text, _name)
             for twin in self.take(self._twins(run, key, _NEAREST_FIRST, has_moved))
         ]
+        # A bank may reword a row. Between days that both files share, neither can lack one.
+        moved += self.take(self._twins(run, _amount, [0], lambda old, _: old.day in inner))
         rare = self._twins(run, _text, _NEAREST_FIRST, lambda *both: self._are_rare(run, *both))
         self.doubtful |= {new.id: old.id for old, new in rare}
         return moved
@@ -119,6 +121,17 @@ class Recognition:
 
         for key in (_name, _amount) if has_context else (_name,):
             found += self.take(self._twins(run, key, _NEAREST_FIRST, are_near))
+        return found + self._split_up(run)
+
+    def _split_up(self, run: Run) -> Twins:
+        """An export has a line for each part of a split row, all with the bank's text."""
+        groups = defaultdict[Hashable, list[Line]](list)
+        for line in self.unpaired(run):
+            groups[line.day, line.text, line.direction].append(line)
+        parts = {each[0].id: each for each in groups.values() if each[1:]}
+        wholes = [e[0]._replace(amount=sum(part.amount for part in e)) for e in parts.values()]
+        found = self.take(self._twins(Run(run.layout, run.account, wholes), _text, _NEAREST_FIRST))
+        self._used.update(part.id for whole, _ in found for part in parts[whole.id])
         return found
 
     def _shifts_of_known(self, run: Run) -> set[int]:

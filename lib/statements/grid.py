@@ -22,7 +22,7 @@ from lib.statements.native import COLUMNS, unguard, unguard_start
 from lib.statements.rows import is_balance_line
 from lib.statements.statement import Problem, StatementError
 from lib.statements.table import AMOUNT_ROLES, Column, Grid, Role, Row, Table, check_size
-from lib.statements.vocabulary import fold, heading, mentions, unit_in
+from lib.statements.vocabulary import fold, heading, mentions, unit_in, words
 from lib.translation import tr, translatable
 
 _SAMPLE_ROWS = 200
@@ -58,8 +58,14 @@ def find_table(grid: Grid) -> Table:
     title = " ".join(" ".join(row) for row in rows[: sample[0] if at is None else at])
     table.currency = table.currency or unit_in(title)
     table.account = account_in(title)
+    table.holder = _holder(rows[:start])
     table.card |= mentions(title, "card")
     return table
+
+
+def _holder(titles: Sequence[Row]) -> str:
+    labelled = (cells for cells in map(filled, titles) if len(cells) == 2)
+    return next((name for label, name in labelled if fold(label) in words("holder")), "")
 
 
 def _with_years(body: list[Row], header: Row, titles: Sequence[Row]) -> list[Row]:

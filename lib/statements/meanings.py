@@ -11,7 +11,7 @@ from lib.values.money import Money
 from lib.values.transactions import UNSORTED, Kind, Transaction
 
 _SMALL_CREDIT = 50_000  # in minor units
-_SELLING_DEAR_THINGS = ("shopping", "travel", "home", "health", "education", "entertainment")
+_SELLING_DEAR_THINGS = ("shopping", "travel", "home", "entertainment")
 _PERSONS_NAME = re.compile(r"[^\W\d]+(?:[ .'-]+[^\W\d]+){1,3}\.?")
 
 
@@ -78,10 +78,10 @@ def with_reversals(rows: Sequence[Transaction], meanings: Sequence[Meaning]) -> 
 
 
 def _original(merchant: str, places: Iterable[int], meanings: Sequence[Meaning]) -> int | None:
-    """The latest whose merchant the reversal names, or the latest of all if it names no one."""
-    is_nameless = is_plain(merchant, Topic.REVERSAL, Topic.PREAMBLE)
-    for at in places:
-        name = meanings[at].merchant
-        if is_nameless or (name and f" {name} ".casefold() in f" {merchant} ".casefold()):
-            return at
-    return None
+    return next((at for at in places if may_reverse(merchant, meanings[at].merchant)), None)
+
+
+def may_reverse(reversal: str, original: str) -> bool:
+    """By their merchants: the reversal names the original's, or names no one."""
+    is_named = bool(original) and f" {original} ".casefold() in f" {reversal} ".casefold()
+    return is_named or is_plain(reversal, Topic.REVERSAL, Topic.PREAMBLE)

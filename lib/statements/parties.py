@@ -7,6 +7,7 @@ from lib.statements.accounts import account_name
 from lib.statements.assembly import map_distinct
 from lib.statements.rows import is_balance_line
 from lib.statements.table import Column, Role, Table
+from lib.statements.transfers import is_a_move
 from lib.statements.vocabulary import fold, is_neutral, mentions, stated_direction, words
 from lib.values.transactions import Kind
 
@@ -46,7 +47,7 @@ def accounts(table: Table, directions: Sequence[int], *, card: bool) -> Column:
 
 
 def other_accounts(table: Table, directions: Sequence[int]) -> Column:
-    """A payee is an account if it is called one, or if it has the row's mirror image."""
+    """A payee is an account if the row calls it one, or if it has the row's mirror image."""
     if Role.SOURCE in table:
         ends = _by_direction(directions, table[Role.DESTINATION], table[Role.SOURCE])
         moves = map_distinct(lambda cell: fold(cell) in words("transfer"), table[Role.TYPE])
@@ -60,7 +61,18 @@ def other_accounts(table: Table, directions: Sequence[int]) -> Column:
         is_own = side in mirrored or side[1].startswith(_OWN_ACCOUNT)
         return account_name(side[1].removeprefix(_OWN_ACCOUNT)) if is_own else ""
 
-    return map_distinct(other, sides)
+    found = map_distinct(other, sides)
+    if Role.ACCOUNT not in table:
+        return found
+    rows = zip(found, sides, table[Role.DESCRIPTION], strict=True)
+    return [own or (account_name(s[1]) if _names_both(text, *s) else "") for own, s, text in rows]
+
+
+def _names_both(text: str, account: str, payee: str) -> bool:
+    """As in "From Main Account to Holidays"."""
+    if not (account and payee and account in text and payee in text.replace(account, "")):
+        return False
+    return fold(text.replace(account, " ").replace(payee, " ")) in words("from_to")
 
 
 def kinds(table: Table, directions: Sequence[int], others: Column) -> list[Kind]:
@@ -68,14 +80,32 @@ def kinds(table: Table, directions: Sequence[int], others: Column) -> list[Kind]
     moves = own_moves(table)
 
     @cache
-    def kind(direction: int, type_: str, mark: str, other_account: str) -> Kind:
-        if other_account or type_ in moves or (is_neutral(mark) and direction < 0):
+    def kind(direction: int, type_: str, mark: str, other_account: str, to_self: bool) -> Kind:
+        if other_account or to_self or type_ in moves or (is_neutral(mark) and direction < 0):
             return Kind.TRANSFER
         if direction < 0:
             return Kind.EXPENSE
         return Kind.REFUND if mentions(type_, "refund") else Kind.INCOME
 
-    return list(map(kind, directions, table[Role.TYPE], table[Role.DIRECTION], others))
+    marks = table[Role.DIRECTION]
+    own = _to_oneself(table) if Role.SOURCE in table or Role.SENDER in table else _to_holder(table)
+    return list(map(kind, directions, table[Role.TYPE], marks, others, own))
+
+
+def _to_holder(table: Table) -> list[bool]:
+    """Some banks also put the owner's name on a salary or a fee."""
+    owner = fold(table.holder)
+    named = map_distinct(lambda payee: bool(owner) and fold(payee) == owner, table[Role.PAYEE])
+    rows = zip(named, table[Role.TYPE], table[Role.DESCRIPTION], strict=True)
+    return [is_named and is_a_move(f"{type_} {text}") for is_named, type_, text in rows]
+
+
+def _to_oneself(table: Table) -> list[bool]:
+    """Whether each row's sender is its recipient. If all are, both columns name the other party."""
+    ends = (Role.SOURCE, Role.DESTINATION) if Role.SOURCE in table else (Role.SENDER, Role.PAYEE)
+    pairs = list(zip(table[ends[0]], table[ends[1]], strict=True))
+    differ = any(sender and to and sender != to for sender, to in pairs)
+    return [differ and "" != sender.casefold() == to.casefold() for sender, to in pairs]
 
 
 def own_moves(table: Table) -> set[str]:

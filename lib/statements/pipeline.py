@@ -37,6 +37,7 @@ class Destination:
     adds_lookalikes: bool = False
     account: str = ""  # what the user calls the file's account
     payer: str = ""  # in a group, who sent it
+    reversed_payers: Collection[str] = ()  # merchants whose payment to the user was taken back
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +132,7 @@ def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[obje
         card=statement.card or mentions(into.account, "card"),
         account=into.account,
         types=statement.types,
+        reversed_payers=into.reversed_payers,
     )
     columns: dict[str, Iterable[object]] = {
         "merchant": [each.merchant for each in meanings],

@@ -43,7 +43,7 @@ def _balance_lines(cells: Column) -> set[str]:
 
 def is_balance_line(text: str) -> bool:
     rest = (word for word in fold(text).split() if word not in words("balance_filler"))
-    return " ".join(rest) in words("balance_line")
+    return not words("balance_line").isdisjoint((fold(text), " ".join(rest)))
 
 
 def unsettled(cells: Column) -> set[str]:
@@ -59,6 +59,12 @@ def _holds(cells: Column) -> set[str]:
     return {cell for cell in set(cells) if mentions(cell, "hold")}
 
 
+def _marked_pending(cells: Column) -> set[str]:
+    first_words = {cell: cell.partition(" ")[0] for cell in cells}
+    marks = {word for word in {*first_words.values()} if fold(word) in words("pending_mark")}
+    return {cell for cell, word in first_words.items() if word in marks}
+
+
 def moved_no_money(table: Table) -> set[int]:
     """The positions of pending and cancelled rows, of holds, and of balance lines."""
     found = set(table.idle)
@@ -66,6 +72,7 @@ def moved_no_money(table: Table) -> set[int]:
         ((Role.STATUS, Role.DATE, Role.OTHER_DATE), unsettled),
         ((Role.STATUS,), _failed),
         ((Role.TYPE,), _holds),
+        ((Role.DESCRIPTION,), _marked_pending),
         ((Role.DESCRIPTION, Role.PAYEE, Role.TYPE), _balance_lines),
     ):
         for column in (table[role] for role in roles if role in table):

@@ -163,6 +163,8 @@ class Directions:
             if by_balance and Role.AMOUNT not in self._table:  # two columns, in a guessed order
                 return by_balance
         if self._negatives >= self._positives:  # most rows of most accounts are spending
+            if self._negatives == self._positives and not (by_words or by_balance):
+                return self._by_shops() or (self._ask(*_SIGN_ANSWERS) if self.card else 1)
             if by_words >= 0 or by_balance > 0:
                 return 1
             return (

@@ -86,10 +86,12 @@ class Table:
     grouped: bool = True  # amounts may have thousands separators
     standard: bool = False  # its format defines the signs
     fees: Fees = Fees.INCLUDED  # as far as the headings say
+    fee_heading: str = ""
     language: str = ""  # of most headings, if any language has most
     foreign_headings: bool = False  # in a language other than English
     currency: str = ""  # a code or a symbol from outside the rows
     account: str = ""  # from outside the rows
+    holder: str = ""  # the account's owner, from outside the rows
     idle: set[int] = field(default_factory=set)  # rows already known to have moved no money
     unproven: Unproven | None = None
     problems: list[Problem] = field(default_factory=list)

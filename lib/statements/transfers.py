@@ -48,13 +48,26 @@ def is_transfer(row: Clues) -> bool:
         return True
     if _GAINS_AND_COSTS & (topics | typed):
         return False
+    if topics_in(row.category) & {Topic.OWN_TRANSFER, Topic.CARD_BILL}:
+        return True
     if typed & _OWN_MOVES or _whole(Topic.TRANSFER_TYPE, row.type) or _is_with_a_broker(row):
         return True
     if Topic.NOT_A_TRANSFER in topics and Topic.INVESTING not in topics:
         return False
-    if topics & _OWN_MOVES and not (row.card and row.merchant.category):
+    is_bought = row.card and (row.merchant.category or _whole(Topic.PURCHASE_TYPE, row.type))
+    if topics & _OWN_MOVES and not is_bought:
         return True
     return _is_of_a_wallet(row) or (_pays_this_card(row) if row.card else _goes_to_own(row))
+
+
+def is_a_move(text: str) -> bool:
+    """Whether the words speak of a transfer to someone, and of no gain or cost."""
+    topics = topics_in(text)
+    return Topic.MOVING in topics and not topics & {*_GAINS_AND_COSTS, Topic.EARNING, Topic.REFUND}
+
+
+def is_for_saving(description: str) -> bool:
+    return _whole(Topic.SAVING_PURPOSE, description)
 
 
 def is_plain(text: str, *also: Topic) -> bool:
@@ -95,10 +108,15 @@ def _pays_this_card(row: Clues) -> bool:
 def _goes_to_own(row: Clues) -> bool:
     """To or from another account, or to pay a card off."""
     topics = row.topics
-    if Topic.OWN_ACCOUNT in topics and Topic.MOVING in topics | topics_in(row.type):
+    if Topic.OWN_ACCOUNT in topics and (
+        Topic.MOVING in topics | topics_in(row.type) | topics_in(row.category)
+        or (Topic.TOWARD in topics and is_plain(row.text, Topic.TOWARD, Topic.OWN_ACCOUNT))
+    ):
         return True
     if row.comes_in:
         return Topic.CARD_PAYOFF in topics and (Topic.CARD_ISSUER in topics or is_plain(row.text))
+    if Topic.BILLING in topics and topics & {Topic.CARD_BRAND, Topic.CARD_ISSUER}:
+        return not row.merchant.category
     if Topic.CARD_ISSUER in topics:
         # An issuer's name beside a shop's is a purchase.
         return (Topic.PAYING in topics and not row.merchant.category) or is_plain(row.text)

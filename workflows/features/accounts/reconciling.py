@@ -44,9 +44,15 @@ async def taking_balances(outcome: Outcome, scene: Scene) -> Outcome:
         if stated:
             # A balance in another currency is of another pocket of a wallet.
             stated = [each for each in stated if each.money.currency == stated[-1].money.currency]
-            outcome = outcome.changing(Change(after=tuple(dict.fromkeys([stated[0], stated[-1]]))))
+            opens = any(each.opening and each.account == name for each in file.balances)
+            edit = change.of(Transaction)
+            early = await _posted_later(stated[0], file, edit, scene) if opens else []
+            kept = (*_opening(stated[0], old, early, balances), stated[-1])
+            outcome = outcome.changing(Change(after=tuple(dict.fromkeys(kept))))
             lines.append(wording.noted(account, stated[-1], scene.calendar.today))
-            lines += await _gap(old, stated, file.added, change.of(Transaction), balances, scene)
+            posted = (replace(row, date=stated[0].moment.day + ONE_DAY) for row in early)
+            new = [*file.added, *edit.after, *posted]
+            lines += await _gap(old, stated, new, edit.before, balances, scene)
     return outcome.adding(*lines)
 
 
@@ -57,6 +63,33 @@ def _stated(
     could_be = next((row.could_be for row in file.added), None) or ()
     moment = Moment(min(day, scene.calendar.today), rows.last_id(scene.ledger))
     return StatedBalance(given.account, moment, given.money, import_id, could_be)
+
+
+async def _posted_later(
+    opening: StatedBalance, file: FileImported, merged: Edit[Transaction], scene: Scene
+) -> list[Transaction]:
+    """The file's rows that keep the date of an entry typed before its first day."""
+    day = opening.moment.day
+    near = Sql("date BETWEEN date(?, '-1 month') AND ? AND matched_by IS NOT NULL", [str(day)] * 2)
+    found = {row.id: row async for row in rows.everything(scene.database, scene.ledger.id, near)}
+    found |= {row.id: row for row in merged.after if row.date <= day}
+    lines, account_of = set(file.line_ids), scene.vocabulary.accounts.of
+    own = account_of(opening.account)
+    return [
+        row for row in found.values() if row.line_id in lines and account_of(row.account) == own
+    ]
+
+
+def _opening(
+    first: StatedBalance, account: Account, early: Sequence[Transaction], balances: Balances
+) -> list[StatedBalance]:
+    """It goes before the rows that it doesn't hold yet, unless an earlier balance is there."""
+    if not early:
+        return [first]
+    if balances.latest(account, first.moment):
+        return []
+    day = min(row.date for row in early) - ONE_DAY
+    return [replace(first, moment=first.moment._replace(day=day))]
 
 
 def _accounts_of(file: FileImported, scene: Scene) -> dict[str, tuple[Account, Account]]:
@@ -76,8 +109,8 @@ def _accounts_of(file: FileImported, scene: Scene) -> dict[str, tuple[Account, A
 async def _gap(
     account: Account,
     stated: Sequence[StatedBalance],
-    added: Sequence[Transaction],
-    merged: Edit[Transaction],
+    new: Sequence[Transaction],
+    replaced: Sequence[Transaction],
     balances: Balances,
     scene: Scene,
 ) -> list[str]:
@@ -88,15 +121,10 @@ async def _gap(
         return []
     since = Sql("date >= ?", [str(start.moment.day)])
     stored = {row.id: row async for row in rows.everything(scene.database, scene.ledger.id, since)}
-    for row in merged.before:
+    for row in replaced:
         stored.pop(row.id, None)
-    # What was typed before the file's first day, and is in the file, was posted within it.
-    first_day = first.moment.day + ONE_DAY
-    posted = [
-        replace(row, date=max(row.date, first_day)) if row.matched_by == first.import_id else row
-        for row in merged.after
-    ]
-    every, rates = [*stored.values(), *posted, *added], balances.rates_into(closing.money.currency)
+    every = [*(stored | {row.id: row for row in new}).values()]
+    rates = balances.rates_into(closing.money.currency)
 
     def account_of(name: str) -> Account:
         return account if name == closing.account else balances.accounts.of(name)

@@ -30,6 +30,7 @@ from workflows.features.statements import (
     overlaps,
     pdfs,
     planning,
+    reversals,
     wording,
 )
 from workflows.features.statements.differences import offering, using_the_file
@@ -54,6 +55,7 @@ class FileImported(Result):
     report: str
     balances: Sequence[StatedBalance] = ()  # under the names that its rows were given
     native: bool = False
+    line_ids: Sequence[int] = ()  # of all its rows, new or not
 
     def reply(self, _: Scene, /) -> Reply:
         return Reply(ReplyKind.IMPORTED, self.report, matched=len(self.added))
@@ -123,14 +125,17 @@ async def _import_read(
         return await using_the_file(plan.differences, scene)
     if refusal := sharing.refusing_payments(plan.added, scene):
         return refusal
-    found, repayments = Reconciled(plan.added), []
+    found, repayments, cancelled = Reconciled(plan.added), [], Change()
     if statement.splitwise:
         found = await pairs.beside_statements(plan.added, scene)
     elif not statement.native:
         found = await pairs.reconcile(plan.added, plan.repeats, scene)
         in_doubt = {pair.row.id for pair in found.unanswered}
         repayments = await sharing.repayments_among(found.added, in_doubt, scene)
-        found = replace(found, added=sharing.held_as_transfers(found.added, repayments))
+        added = sharing.held_as_transfers(found.added, repayments)
+        taken = {*plan.corrected, *(row.id for row in found.change.of(Transaction).before)}
+        kept, cancelled = await reversals.cancelling(added, taken, scene)
+        found = replace(found, added=kept)
     if len(found.change.after) + len(plan.corrected) > journal.MAX_ROWS:
         too_many = tr(
             "Over {most:,} of its rows match entries that you typed. Export a shorter period."
@@ -140,7 +145,9 @@ async def _import_read(
     report = await _report(statement, plan, found, placed, scene)
     names = {own: each.account for own, each in placed.by_own_name.items()}
     balances = [replace(e, account=names.get(e.account, e.account)) for e in statement.balances]
-    outcome = Outcome(FileImported(request.name, plan.added, report, balances, statement.native))
+    outcome = Outcome(
+        FileImported(request.name, plan.added, report, balances, statement.native, plan.lines.ids)
+    )
     outcome = sharing.offering_repayments(repayments, outcome, scene)
     if statement.splitwise:
         outcome = await sharing.with_debts(outcome, scene, plan.added)
@@ -153,7 +160,8 @@ async def _import_read(
         begun = imports.begin(scene.ledger.id, imported, content, answers, time.time())
         await scene.database.execute(begun)
         await _stage(statement, plan, imported.id, scene)
-        outcome = await _revealing(imported, plan, found, outcome, scene)
+        corrected = await corrections.correcting(plan.corrected, scene) + cancelled
+        outcome = _revealing(imported, corrected, found, outcome, scene)
     if plan.differences.in_file:
         return offering(plan.differences, await _held(content, request, scene), outcome, scene)
     if statement.splitwise and found.unanswered:
@@ -184,10 +192,9 @@ async def _stage(statement: Statement, plan: Plan, import_id: int, scene: Scene)
         await database.execute(part)
 
 
-async def _revealing(
-    imported: Imported, plan: Plan, found: Reconciled, outcome: Outcome, scene: Scene
+def _revealing(
+    imported: Imported, corrected: Change, found: Reconciled, outcome: Outcome, scene: Scene
 ) -> Outcome:
-    corrected = await corrections.correcting(plan.corrected, scene)
     change = Change(after=(imported,)) + found.change + corrected
     return replace(
         outcome,

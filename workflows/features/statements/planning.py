@@ -12,7 +12,7 @@ from lib.statements.reading import read_statement
 from lib.statements.statement import Statement, StatementError
 from lib.values.query import Field
 from lib.values.transactions import Kind
-from workflows.features.statements import former_rows
+from workflows.features.statements import former_rows, reversals
 from workflows.features.statements.file_accounts import Placed
 from workflows.features.statements.intents import Differing, ImportHeld
 from workflows.state.scene import Scene
@@ -62,6 +62,7 @@ async def plan(
         placements=placed.by_own_name,
         account=named[0] if len(named) == 1 else request.account or "",
         payer=scene.message.sender.name if scene.message.in_group else "",
+        reversed_payers=await reversals.payers(scene),
     )
     if statement.transactions and statement.native:
         into = await _for_an_export(statement, into, scene)

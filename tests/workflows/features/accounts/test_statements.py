@@ -1,3 +1,5 @@
+import pytest
+
 FEBRUARY = ("02-13,SAFEWAY 12,-60.00,940.00", "02-20,SHELL 7,-40.00,900.00")
 
 
@@ -46,3 +48,15 @@ async def test_typing_or_splitting_a_row_of_the_closing_day_moves_no_balance(cha
     await chat.statement("checking", *FEBRUARY)
     await chat.says("spent 40 at Shell on February 20", "10 of that was groceries")
     assert await chat.figure("checking balance") == 900
+
+
+@pytest.mark.parametrize("before", [[], ["my checking balance was 1000 on February 1"]])
+async def test_an_entry_typed_before_a_statement_opens_is_still_in_its_balances(chat, before):
+    await chat.says(*before, "safeway 60 from checking on February 11")
+    await chat.statement("checking", *FEBRUARY)
+    assert await chat.figure("checking balance on February 15") == 940
+    reply = await chat.statement("checking", FEBRUARY[1], "03-14,CVS 4,-8.00,892.00")
+    assert "arose" not in reply.text
+    reply = await chat.statement("checking", *FEBRUARY, "02-21,CVS 4,0.00,900.00")
+    assert "arose" not in reply.text
+    assert await chat.figure("checking balance on February 15") == 940
