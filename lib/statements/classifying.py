@@ -146,10 +146,11 @@ class _Classifier:
         if row.kind is Kind.REFUND or (not earned and (self._card or Topic.REFUND in topics)):
             return Kind.REFUND
         is_shop = clues.merchant.category or name in self._paid or (usual and usual.category)
-        is_shop = is_shop or self._categories.is_of_shops(row.category)
+        is_filed_as_one = self._categories.is_of_shops(row.category)
         typed = topics_in(row.type)
         is_sent = _SENT & clues.topics or (_SENT & typed and Topic.ANY_CREDIT not in typed)
-        return Kind.REFUND if is_shop and not (earned or is_sent) else Kind.INCOME
+        is_returned = (is_shop or is_filed_as_one) and not (earned or is_sent)
+        return Kind.REFUND if is_returned else Kind.INCOME
 
     def _spending_category(self, row: Clues) -> str:
         merchant = row.merchant

@@ -70,7 +70,7 @@ async def _posted_later(
 ) -> list[Transaction]:
     """The file's rows that keep the date of an entry typed before its first day."""
     day = opening.moment.day
-    near = Sql("date BETWEEN date(?, '-1 month') AND ? AND matched_by IS NOT NULL", [str(day)] * 2)
+    near = Sql("date BETWEEN date(?, '-1 month') AND ?", [str(day)] * 2)
     found = {row.id: row async for row in rows.everything(scene.database, scene.ledger.id, near)}
     found |= {row.id: row for row in merged.after if row.date <= day}
     lines, account_of = set(file.line_ids), scene.vocabulary.accounts.of
