@@ -11,6 +11,7 @@ from lib.ledger.matching.grading import (
 )
 from lib.ledger.matching.merging import merged, mirroring, unmerged
 from lib.ledger.matching.pairing import Pair, pair_up, payments, whole
+from lib.ledger.matching.payers import by_payer, has_several_payers
 
 __all__ = [
     "REACH",
@@ -18,7 +19,9 @@ __all__ = [
     "Pair",
     "Sighting",
     "Source",
+    "by_payer",
     "grade",
+    "has_several_payers",
     "is_inward",
     "merged",
     "mirroring",

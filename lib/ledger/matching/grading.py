@@ -46,6 +46,7 @@ class Sighting:
     source: Source
     parts: tuple[Transaction, ...]  # the rows that add up to it: several if it was split
     leeway: int | None = None  # if its date is a guess, by how many days it may be out
+    is_one_payers_part: bool = False  # of an entry that several people paid
 
     @classmethod
     def of(
@@ -70,6 +71,8 @@ def grade(one: Sighting, other: Sighting) -> Grade:
         return Grade.DIFFERENT
     if entry.is_paid_by_others:
         return Grade.DIFFERENT
+    if claim.is_one_payers_part and (row.kind is Kind.TRANSFER or row.payer != entry.payer):
+        return Grade.DIFFERENT
     days = (row.date - entry.date).days
     if claim.source is proof.source:
         return _as_two_sides(entry, row, days) if claim.source is Source.BANK else Grade.DIFFERENT
@@ -82,6 +85,8 @@ def grade(one: Sighting, other: Sighting) -> Grade:
     if entry.kind is not row.kind and {entry.kind, row.kind} != _INCOMING:
         return Grade.DIFFERENT
     found = min(_by_content(claim, proof), _by_accounts(entry.account, row.account))
+    if claim.is_one_payers_part and not _are_equal(entry, row):
+        found = min(found, Grade.WEAKER)  # the entry won't take the bank's amount
     if found < Grade.SAME and days > _USUAL_POSTING and not _is_named_and_equal(entry, row):
         return Grade.DIFFERENT
     # Yesterday's coffee on the statement may not be the one that was typed today.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lib.intents import Intent
 from lib.ledger import journal, rows
 from lib.ledger.journal import Change
-from lib.ledger.matching import Grade, Pair, Sighting, pair_up, whole
+from lib.ledger.matching import Grade, Pair, Sighting, by_payer, pair_up, whole
 from lib.translation import tr, tr_count
 from lib.values.transactions import Transaction
 from lib.wording.phrases import row_line
@@ -109,7 +109,7 @@ async def _next_best(pair: NotedPair, asked: set[tuple[int, int]], scene: Scene)
     near = [entry.row, row.row]
     found: list[Pair] = []
     if pair.link is Link.ENTRY:
-        found += pair_up([entry], await nearby.banks_rows(near, scene), apart)
+        found += pair_up(by_payer([entry]), await nearby.banks_rows(near, scene), apart)
         found += pair_up([row], await nearby.entries(near, scene), apart)
     elif pair.link is Link.SIDES:
         found += pair_up([entry, row], await nearby.far_sides(near, scene), apart)

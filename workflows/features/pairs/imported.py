@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from lib.ledger import rows
 from lib.ledger.journal import Change
-from lib.ledger.matching import Grade, Sighting, Source, mirroring, pair_up
+from lib.ledger.matching import Grade, Sighting, Source, by_payer, mirroring, pair_up
 from lib.store.sql import Sql
 from lib.values.transactions import Kind, Transaction
 from workflows.features.pairs import nearby, table
-from workflows.features.pairs.joining import merging
+from workflows.features.pairs.joining import as_a_mirror, merging
 from workflows.features.pairs.table import Link, NotedPair
 from workflows.state.scene import Scene
 
@@ -36,13 +36,15 @@ async def reconcile(
     stored = [*await nearby.entries(new, scene), *await nearby.far_sides(new, scene)]
     mirrors, pairs = await asyncio.to_thread(_paired, new, stored)
     joined = [pair for pair in pairs if pair.link is Link.ENTRY and pair.grade >= Grade.LIKELY]
-    one = await merging(joined, scene)
-    entry_of = {pair.row.id: pair.entries[0].id for pair in joined}
+    merges = [pair for pair in joined if not pair.is_of_one_payer]
+    one = await merging(merges, scene)
+    entry_of = {pair.row.id: pair.entries[0].id for pair in merges}
     mirrors = {
         number: replace(row, mirrors=entry_of.get(row.mirrors or 0, row.mirrors))
         for number, row in mirrors.items()
     }
-    added = [mirrors.get(row.id, row) for row in new if row.id not in entry_of]
+    becomes = mirrors | {pair.row.id: as_a_mirror(pair) for pair in joined if pair.is_of_one_payer}
+    added = [becomes.get(row.id, row) for row in new if row.id not in entry_of]
     unanswered = [pair for pair in pairs if pair.grade < Grade.SAME]
     unanswered += await _repeats([row for row in added if row.id in repeats], repeats, scene)
     unanswered.sort(key=lambda pair: (-pair.grade, pair.key))
@@ -52,11 +54,21 @@ async def reconcile(
 
 
 async def beside_statements(new: Sequence[Transaction], scene: Scene) -> Reconciled:
-    """Another app's entries, which statements may have. Neither gives way without a yes."""
-    found = pair_up(list(map(Sighting.of, new)), await nearby.banks_rows(new, scene))
-    pairs = [NotedPair.of(pair._replace(grade=Grade.WEAKER)) for pair in found]
-    writes = [table.save(scene.ledger.id, pair) for pair in pairs]
-    return Reconciled(new, writes=writes, unanswered=pairs)
+    """Another app's entries, which statements may have. Each takes the place of its bank's row.
+
+    It stays a row of its own import, and taking that import back brings the bank's row back.
+    """
+    found = pair_up(by_payer(map(Sighting.of, new)), await nearby.banks_rows(new, scene))
+    pairs = sorted(map(NotedPair.of, found), key=lambda pair: (-pair.grade, pair.key))
+    joined = [pair for pair in pairs if pair.grade >= Grade.LIKELY]
+    one = await merging([pair for pair in joined if not pair.is_of_one_payer], scene)
+    merged = {row.id: row for row in one.after}
+    added = [replace(merged.get(row.id, row), import_id=row.import_id) for row in new]
+    mirrors = tuple(as_a_mirror(pair) for pair in joined if pair.is_of_one_payer)
+    change = Change(tuple(pair.row for pair in joined), mirrors) + one.mirrors
+    writes = [*one.writes, *(table.save(scene.ledger.id, pair) for pair in pairs)]
+    unanswered = [pair for pair in pairs if pair.grade < Grade.SAME]
+    return Reconciled(added, change, writes, unanswered, len(joined))
 
 
 def _paired(

@@ -10,7 +10,7 @@ from lib.ledger.matching import merged, mirroring, unmerged
 from lib.store.sql import Sql
 from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
-from workflows.features.pairs import merges, nearby
+from workflows.features.pairs import merges, nearby, table
 from workflows.features.pairs.table import Link, NotedPair
 from workflows.state.scene import Scene
 
@@ -23,13 +23,18 @@ class Merged(NamedTuple):
 
 
 async def merging(pairs: Sequence[NotedPair], scene: Scene) -> Merged:
-    """Each entry takes its row's place."""
+    """Each entry takes its row's place. No pair may be of one payer among several."""
     typed = tuple(entry for pair in pairs for entry in pair.entries)
     parts = [part for pair in pairs for part in merged(pair.entries, pair.row)]
     after = tuple(await valuation.valued(scene.database, scene.ledger, parts))
     moved = {pair.row.id: pair.entries[0].id for pair in pairs if pair.row.kind is Kind.TRANSFER}
     mirrors = await _repointing(moved, scene)
     return Merged(typed, after, mirrors, merges.saving(scene.ledger.id, typed, after))
+
+
+def as_a_mirror(pair: NotedPair) -> Transaction:
+    """The row of one payer among several. It still moves its account, by that part alone."""
+    return replace(pair.row, mirrors=pair.entries[0].id)
 
 
 async def _repointing(new_ids: dict[int, int], scene: Scene) -> Change:
@@ -39,6 +44,8 @@ async def _repointing(new_ids: dict[int, int], scene: Scene) -> Change:
 
 async def joining(pair: NotedPair, scene: Scene) -> tuple[Change, list[Sql]]:
     """Of a pair that is stored as two. The row that counts comes first in the change."""
+    if pair.is_of_one_payer:
+        return Change((*pair.entries, pair.row), (*pair.entries, as_a_mirror(pair))), []
     if pair.link is Link.ENTRY:
         one = await merging([pair], scene)
         return Change((*one.typed, pair.row), one.after) + one.mirrors, one.writes
@@ -49,6 +56,9 @@ async def joining(pair: NotedPair, scene: Scene) -> tuple[Change, list[Sql]]:
 
 async def parting(pair: NotedPair, scene: Scene) -> Change:
     """The entry as it was typed, around any later edits, and then the bank's row."""
+    if pair.is_of_one_payer:
+        both = tuple(await rows.by_id(scene.database, scene.ledger.id, pair.ids))
+        return Change(both, tuple(replace(row, mirrors=None) for row in both))
     own = Sql("matched_by IS NOT NULL AND line = ?", [pair.row.line_id])
     now = [row async for row in rows.everything(scene.database, scene.ledger.id, own)]
     pair = _in_its_currency(pair, now[0].money.currency)
@@ -81,7 +91,24 @@ async def unmerging(import_id: int, going: Sql, scene: Scene) -> Change:
     known = await merges.of_import(database, ledger.id, import_id)
     typed = _as_typed(now, known)
     change = Change(tuple(now), tuple(await valuation.valued(database, ledger, typed)))
+    change += await _giving_back(import_id, going, scene)
     return change + await _counting_again(import_id, going, scene)
+
+
+async def _giving_back(import_id: int, going: Sql, scene: Scene) -> Change:
+    """The banks' rows whose places were taken by the entries of another app."""
+    database, ledger = scene.database, scene.ledger
+    own = Sql(
+        f"import_id = ? AND matched_by IS NOT NULL AND {going.text}", [import_id, *going.args]
+    )
+    lost = {row.line_id: row async for row in rows.everything(database, ledger.id, own)}
+    noted = await table.of_entries(database, ledger.id, [row.id for row in lost.values()])
+    banks = [
+        replace(pair.row, import_id=lost[pair.row.line_id].matched_by)
+        for pair in noted
+        if pair.row.line_id in lost
+    ]
+    return Change(after=tuple(await valuation.valued(database, ledger, banks)))
 
 
 async def _counting_again(import_id: int, going: Sql, scene: Scene) -> Change:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from lib.ledger import rows
-from lib.ledger.matching import REACH, Sighting, payments
+from lib.ledger.matching import REACH, Sighting, by_payer, has_several_payers, payments
 from lib.statements.topics import Topic, topics_in
 from lib.store.sql import Sql
 from lib.values.transactions import UNSORTED, Kind, Transaction
@@ -20,7 +20,10 @@ def may_be_on_a_statement(row: Transaction) -> bool:
 
 async def entries(near: Sequence[Transaction], scene: Scene) -> list[Sighting]:
     found = await _around(near, Sql("original = ''"), scene)
-    return payments(filter(may_be_on_a_statement, found))
+    paid_jointly = [row.id for row in found if has_several_payers(row)]
+    mirrors = await mirrors_of(paid_jointly, scene) if paid_jointly else []
+    on_statements = {(row.mirrors, row.payer) for row in mirrors}
+    return by_payer(payments(filter(may_be_on_a_statement, found)), on_statements)
 
 
 async def banks_rows(near: Sequence[Transaction], scene: Scene) -> list[Sighting]:

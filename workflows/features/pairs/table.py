@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from lib.ledger import rows
 from lib.ledger.ledgers import LEDGER_OF_CHAT
-from lib.ledger.matching import Grade, Pair
+from lib.ledger.matching import Grade, Pair, has_several_payers
 from lib.store.sql import Database, Sql
 from lib.values.codec import decode, encode
 from lib.values.transactions import Transaction
@@ -40,6 +40,11 @@ class NotedPair:
     @property
     def key(self) -> tuple[int, int]:
         return self.entries[0].id, self.row.id
+
+    @property
+    def is_of_one_payer(self) -> bool:
+        """The row is one payer's part of the entry, so it mirrors the entry and is not merged."""
+        return self.link is Link.ENTRY and has_several_payers(self.entries[0])
 
     @property
     def ids(self) -> list[int]:
@@ -100,10 +105,12 @@ def is_mirrored(ledger_id: int) -> str:
 def _stands(ledger_id: int, lowest: Grade, highest: Grade) -> Sql:
     apart = _both_count(ledger_id)
     merged = _has_row(ledger_id, "entry_id", Sql("matched_by IS NOT NULL AND line = pairs.line"))
+    is_a_part = Sql(f"link = '{Link.ENTRY}' AND mirrors = pairs.entry_id")
+    mirrored = _has_row(ledger_id, "row_id", is_a_part)
     return Sql(
         f"grade BETWEEN {lowest:d} AND {highest:d}"
-        f" AND ({apart.text} OR grade >= {Grade.LIKELY:d} AND {merged.text})",
-        [*apart.args, *merged.args],
+        f" AND ({apart.text} OR grade >= {Grade.LIKELY:d} AND ({merged.text} OR {mirrored.text}))",
+        [*apart.args, *merged.args, *mirrored.args],
     )
 
 

@@ -6,14 +6,14 @@ from lib.intents import Option
 from lib.intents.changing import Amend
 from lib.ledger.filters import condition
 from lib.ledger.journal import Change
-from lib.ledger.matching import Grade, pair_up, payments
+from lib.ledger.matching import Grade, by_payer, pair_up, payments
 from lib.translation import tr, tr_count
 from lib.values.transactions import SPENDING, UNSORTED
 from lib.wording.phrases import row_line
 from workflows.features.pairs import nearby, table
 from workflows.features.pairs.asking import asking
 from workflows.features.pairs.intents import ReviewPairs, SettlePair
-from workflows.features.pairs.joining import merging
+from workflows.features.pairs.joining import as_a_mirror, merging
 from workflows.features.pairs.table import HAS_WEAKER, NotedPair
 from workflows.state.outcome import Outcome
 from workflows.state.results import Answered, Logged
@@ -26,7 +26,7 @@ async def matching_what_was_logged(outcome: Outcome, scene: Scene) -> Outcome:
     if not isinstance(logged := outcome.result, Logged) or logged.is_other_money:
         return outcome
     new = list(filter(nearby.may_be_on_a_statement, logged.rows))
-    found = pair_up(payments(new), await nearby.banks_rows(new, scene))
+    found = pair_up(by_payer(payments(new)), await nearby.banks_rows(new, scene))
     if not (pairs := [NotedPair.of(pair) for pair in found]):
         return outcome
     outcome = outcome.writing([table.save(scene.ledger.id, pair) for pair in pairs])
@@ -42,10 +42,12 @@ async def matching_what_was_logged(outcome: Outcome, scene: Scene) -> Outcome:
 async def _merged(
     outcome: Outcome, logged: Logged, pairs: list[NotedPair], scene: Scene
 ) -> Outcome:
-    one, change = await merging(pairs, scene), outcome.change or Change()
+    one = await merging([pair for pair in pairs if not pair.is_of_one_payer], scene)
+    change = outcome.change or Change()
     becomes = {row.id: row for row in one.after}
     now = tuple(becomes.get(row.id, row) for row in logged.rows)
     others = tuple(record for record in change.after if record not in logged.rows)
+    others += tuple(as_a_mirror(pair) for pair in pairs if pair.is_of_one_payer)
     context = (outcome.context or scene.context).refreshing(now)
     if outcome.question and now[0].category != UNSORTED:  # the bank's row has answered it
         buttons = tuple(each for each in outcome.buttons if not isinstance(each.intent, Amend))

@@ -112,12 +112,66 @@ async def test_splitwise_and_the_bank_count_once(chat, bank_first):
     bank, file = statement("2026-03-03,SAKURA 12,-40.00"), splitwise(TRIP[1])
     if bank_first:
         await send(chat, bank)
-        await choose(chat, await send_as(chat, "Bo", file), "Yes")
+        await send_as(chat, "Bo", file)
     else:
         await send_as(chat, "Bo", file)
         await send(chat, bank)
     assert "Use the file's" not in labels(await send(chat, file))
     assert await spent(chat) == 20
+
+
+async def test_undoing_splitwise_gives_the_banks_rows_back(chat):
+    bank = statement("2026-03-03,SAKURA 12,-40.00", "2026-03-04,CABIN,-40.00")
+    await send(chat, bank)
+    reply = await send_as(chat, "Bo", splitwise(*TRIP[1:3]))
+    assert "Cy owes you $30.00" in reply.text
+    assert await spent(chat) == 20 + 30
+    await choose(chat, await chat.say("undo"), "Yes")
+    assert (await spent(chat), await nets(chat)) == (80, {})
+    await chat.say("redo")
+    assert await spent(chat) == 20 + 30
+    assert (await send(chat, bank)).matched == 0
+
+
+async def test_a_likely_row_of_splitwise_counts_once_until_it_is_said_to_differ(chat):
+    await send(chat, statement("2026-03-03,SAKURA,-44.00"))
+    asked = await send_as(chat, "Bo", splitwise(TRIP[1]))
+    assert await spent(chat) == 22
+    await choose(chat, asked, "No")
+    assert await spent(chat) == 44 + 20
+
+
+PAID_JOINTLY = "dinner 100 at Sakura on March 13 split evenly, I paid 60 and {} paid 40"
+
+
+@pytest.mark.parametrize("bank_first", [True, False])
+async def test_the_part_that_i_paid_is_my_banks_row(chat, bank_first):
+    bank = statement("2026-03-14,SAKURA 12,-60.00", "2026-03-14,SAKURA 12,-40.00")
+    steps = [lambda: chat.say(PAID_JOINTLY.format("Sam")), lambda: send(chat, bank)]
+    for step in reversed(steps) if bank_first else steps:
+        await step()
+    assert await spent(chat) == 50 + 40
+    assert await chat.figure("how much did I pay this month?") == 60 + 40
+    assert await nets(chat) == {"You": 10, "Sam": -10}
+
+
+async def test_a_part_has_one_row_and_can_be_parted_from_it(chat):
+    await chat.say(PAID_JOINTLY.format("Sam").replace(" at Sakura", ""))
+    asked = await send(chat, statement("2026-03-14,CHIPOTLE 12,-60.00"))
+    assert await spent(chat) == 50
+    await choose(chat, asked, "No")
+    assert await spent(chat) == 50 + 60
+    await chat.say("undo")
+    await send(chat, statement("2026-03-16,WENDYS 4,-60.00"))
+    assert await spent(chat) == 50 + 60
+
+
+async def test_each_payers_statement_has_its_own_part(pair):
+    ann, bo = pair
+    await ann.say(PAID_JOINTLY.format("Bo"))
+    await send(ann, statement("2026-03-14,SAKURA 12,-60.00"))
+    await send(bo, statement("2026-03-14,SAKURA 12,-40.00").replace(b"Description", b"Payee"))
+    assert (await spent(ann, "we"), await nets(ann)) == (100, {"Ann": 10, "Bo": -10})
 
 
 @pytest.mark.parametrize("request_", ["/export", "/export xlsx"])
