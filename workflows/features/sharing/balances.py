@@ -53,13 +53,13 @@ def ask_debts(said: AskDebts, people: People) -> Reading | None:
     debtor, creditor = (name and people.person(name) for name in (said.debtor, said.creditor))
     if said.debtor not in (None, SPEAKER) and creditor is None and not people.in_group:
         creditor = people.speaker
-    tag = said.tag or (_latest_trip(people) if said.of_the_trip else "")
+    tag = said.tag or (latest_trip(people) if said.of_the_trip else "")
     if said.of_the_trip and not tag:
         return Reading(Say(tr("Which trip? Name its tag: “who owes whom for #lisbon?”"), False))
     return Reading(ShowDebts(debtor, creditor, tag, said.why))
 
 
-def _latest_trip(people: People) -> str:
+def latest_trip(people: People) -> str:
     scene = people.scene
     running = [each.tag for _, each in scene.recollection.effects(Project, scene.message.sent_at)]
     tags = {tag for row in people.shared for tag in row.tags}

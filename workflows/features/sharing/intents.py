@@ -111,6 +111,7 @@ class Handing(StrEnum):
     REPAID = "repaid"
     REIMBURSED = "reimbursed"
     SENT = "sent"
+    FORGIVEN = "forgiven"  # as if the giver had repaid it
 
 
 @dataclass(frozen=True)
@@ -123,6 +124,8 @@ class Handed(AboutPeople, tag="handed"):
     settles: Money | None = None  # in the debt's currency, if it was paid in another
     paid_in: str | None = None
     rate: Decimal | None = None
+    fraction: tuple[int, int] | None = None  # of the debt: "half" is (1, 2)
+    is_in_doubt: bool = False  # a comment beside it may change what it means
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,18 @@ from lib.intents.changing import Details, Record
 from lib.intents.reading import Reading
 from lib.language.candidates import only_offered
 from lib.language.readers.slots import project_tag
+from lib.ledger.debts import Debt
 from lib.translation import tr
+from lib.values.money import Money
 from lib.values.shares import OWNER, Share, Shares, handed
 from lib.values.transactions import Kind
 from lib.wording.shares import person_name
+from workflows.features.sharing import wording
+from workflows.features.sharing.amounts import fraction_of, owed_for
 from workflows.features.sharing.currencies import in_the_debts_currency, in_trip_currency
 from workflows.features.sharing.intents import SPEAKER, THE_OTHER, Handed, Handing
 from workflows.features.sharing.owing import Owing, between
-from workflows.features.sharing.people import People, others, work
+from workflows.features.sharing.people import People, UnsureError, others, work
 from workflows.state.scene import Scene
 
 
@@ -38,6 +42,13 @@ def _between(giver: str, receiver: str, scene: Scene) -> Shares:
 
 async def hand_over(said: Handed, people: People) -> Reading | None:
     """None if, with no debt on record, it is what it would be without sharing."""
+    reading = await _as_it_is_said(said, people)
+    if said.is_in_doubt and reading and isinstance(reading.meaning, Record):
+        return only_offered(reading.meaning)
+    return reading
+
+
+async def _as_it_is_said(said: Handed, people: People) -> Reading | None:
     named = [name for name in (said.giver, said.receiver) if name]
     if said.how is Handing.REPAID and said.details.amount and (people.shared or people.in_group):
         said = replace(said, is_tentative=False)
@@ -63,25 +74,74 @@ async def hand_over(said: Handed, people: People) -> Reading | None:
         return None
     if not (due := owing.payable(giver, receiver)):
         return _with_no_debt(said, giver, receiver, people, owing)
+    if said.how is Handing.FORGIVEN:
+        return _forgiving(said, due, people, owing)
+    return await _repaying(said, due, people, owing)
+
+
+async def _repaying(said: Handed, due: list[Debt], people: People, owing: Owing) -> Reading:
+    giver, receiver = due[0].debtor, due[0].creditor
     if (tag := project_tag(said.details.note or "")) and between(
         owing.of_trip(tag), giver, receiver
     ):
         said = replace(said, details=replace(said.details, note=None, tags=(tag,)))
     for tag in said.details.tags:
         due = between(owing.of_trip(tag), giver, receiver) or due
+    items = owed_for(said.details.note, due, owing) if said.details.note else []
+    is_a_guess = said.is_tentative and THE_OTHER in (said.giver, said.receiver)
+    is_a_guess = not said.details.amount and (is_a_guess or bool(items[1:]))
+    said = _with_its_sum(said, due, items)
     details = await in_the_debts_currency(said, due, people.scene)
     details = replace(
         details, tags=details.tags or owing.trip_of(giver, receiver, details.currency)
     )
     record = payment(giver, receiver, details, people.scene)
     # "Paid Sam 50 for a lesson" may have nothing to do with the 30 that he is owed.
-    is_exact = any(debt.money.amount == details.amount for debt in due)
+    is_exact = details.amount in [each.amount for each in (*items, *(d.money for d in due))]
     is_over = all(debt.money.amount < (details.amount or 0) for debt in due)
     is_vague = said.how is Handing.SENT and (
         (said.receiver is None and said.giver) or details.note or is_over
     )
-    is_a_guess = said.is_tentative and THE_OTHER in named and not said.details.amount
     return only_offered(record) if is_a_guess or (is_vague and not is_exact) else Reading(record)
+
+
+def _with_its_sum(said: Handed, due: list[Debt], items: list[Money]) -> Handed:
+    """Of "half", or of "for the pizza" if an entry names that."""
+    if said.details.amount or said.settles or not (said.fraction or items):
+        return said
+    if due[1:] and not items:
+        raise UnsureError(tr(wording.UNCLEAR))
+    owed = {debt.money.currency: debt.money for debt in due}
+    part = items[0] if items else due[0].money
+    part = fraction_of(part, said.fraction) if said.fraction else part
+    part = Money(min(part.minor, owed[part.currency].minor), part.currency)
+    if said.paid_in or said.rate:
+        return replace(said, settles=part)
+    return replace(said, details=replace(said.details, amount=part.amount, currency=part.currency))
+
+
+def _forgiving(said: Handed, due: list[Debt], people: People, owing: Owing) -> Reading:
+    """It settles the debt as a payment would, but through no account."""
+    debtor, creditor, thing = due[0].debtor, due[0].creditor, said.details.note
+    details = _with_its_sum(said, due, owed_for(thing, due, owing) if thing else []).details
+    if details.amount:
+        currency = details.currency or due[0].money.currency
+        due = [Debt(debtor, creditor, Money.of(details.amount, currency))]
+    elif said.either_way:
+        due = [*due, *between(owing.debts, creditor, debtor)]
+    entries = (
+        Details(
+            debt.money.amount,
+            debt.money.currency,
+            kind=Kind.TRANSFER,
+            # Translators: the note on the entry that ends a debt which will not be paid.
+            note=tr("forgiven"),
+            tags=owing.trip_of(debt.debtor, debt.creditor, debt.money.currency),
+            shares=_between(debt.debtor, debt.creditor, people.scene),
+        )
+        for debt in due
+    )
+    return only_offered(Record(tuple(entries)))
 
 
 def _new_debt(said: Handed, giver: str, receiver: str, owing: Owing, *, are_known: bool) -> Reading:
@@ -113,7 +173,8 @@ def _ends(said: Handed, people: People, owing: Owing) -> tuple[str, str]:
         )
     giver, receiver = people.person(giver), people.person(receiver)
     creditors = {debt.creditor for debt in owing.debts if debt.debtor == giver}
-    if said.giver and not said.receiver and len(creditors) == 1:
+    names_both = said.receiver or said.how is Handing.FORGIVEN  # one forgives only one's own
+    if said.giver and not names_both and len(creditors) == 1:
         receiver = creditors.pop()
     is_reversed = said.either_way and not owing.payable(giver, receiver)
     return (
@@ -134,7 +195,7 @@ def _with_no_debt(
         said.how is Handing.SENT and not said.receiver and said.giver
     ):
         return None
-    if details.amount is None:
+    if details.amount is None or said.how is Handing.FORGIVEN:
         nothing = tr("I have no debt between {one} and {other} on record, so I logged nothing.")
         return Reading(Say(nothing.format(one=person_name(giver), other=person_name(receiver))))
     own = (Share(people.speaker, 1, 1),)

@@ -8,12 +8,15 @@ from lib.intents.reading import Cue, Evidence, Manner, Question, Reading
 from lib.ledger import debts
 from lib.translation import tr
 from lib.values.operations import Operation
-from lib.values.query import Counting, Field, Term
+from lib.values.query import Counting, Field, Grouping, Term
 from lib.values.transactions import Kind
+from workflows.features.sharing.balances import latest_trip
 from workflows.features.sharing.intents import AboutPeople
 from workflows.features.sharing.people import People
 from workflows.features.sharing.reading import signs_in
 from workflows.state.scene import Scene
+
+_POINTING = {Cue.NAMES_ROWS, Cue.POINTS_BACK, Cue.THOSE_ROWS}
 
 
 async def with_whose(reading: Reading, scene: Scene) -> Reading:
@@ -21,6 +24,18 @@ async def with_whose(reading: Reading, scene: Scene) -> Reading:
     if not (scene.ledger.shared_rows and isinstance(question, Question)):
         return reading
     signs = signs_in(scene.parsed(scene.message.text))
+    if "the_trip" in signs:
+        question = await _of_the_trip(question, scene)
+        reading = replace(reading, manner=reading.manner | {Manner.OF_MONEY})
+    if "by_everyone" in signs and len(reading.doubts) <= 1:  # "everyone" is the word in doubt
+        question = replace(question, operation=Operation.BREAKDOWN, grouping=Grouping(Field.PAYER))
+        question = replace(question, cues=question.cues - {Cue.OURS})
+        reading = replace(reading, doubts=(), manner=reading.manner | {Manner.OF_MONEY})
+    if "own_cost" in signs:
+        question = replace(question, cues=question.cues | {Cue.MINE})
+    if "who_paid" in signs and question.grouping:
+        question = replace(question, grouping=replace(question.grouping, by=Field.PAYER))
+        reading = replace(reading, manner=reading.manner | {Manner.OF_MONEY})
     if "paying" in signs:
         question = replace(question, cues=question.cues | {Cue.PAID})
     if "own_share" in signs and question.operation is Operation.SHARE:
@@ -38,9 +53,36 @@ async def with_whose(reading: Reading, scene: Scene) -> Reading:
     return replace(reading, meaning=question, doubts=(), evidence=Evidence.FIRM)
 
 
+async def _of_the_trip(question: Question, scene: Scene) -> Question:
+    """ "The trip" is a tag if the chat has an obvious one."""
+    people = People(scene, AboutPeople(), await debts.shared_rows(scene.database, scene.ledger))
+    if not (tag := latest_trip(people)) or any(t.field is Field.TAG for t in question.terms):
+        return question
+    trip, cues = Term(Field.TAG, tag, (tag,)), question.cues - _POINTING
+    if subject := tuple(term for term in question.subject if term.name != "travel"):
+        return replace(question, subject=subject, narrowed=(*question.narrowed, trip), cues=cues)
+    return replace(question, subject=(trip,), cues=cues)
+
+
+def _of_the_groups_budget(intent: Answer) -> Answer:
+    if any(term.field is Field.PAYER for term in intent.query.selection.terms):
+        return intent
+    remark = tr("the whole group's spending counts, not only your share")
+    return replace(intent, remarks=tuple(dict.fromkeys((*intent.remarks, remark))))
+
+
+def _speaks_of_spending(scene: Scene) -> bool:
+    is_typed = isinstance(scene.reading.meaning, Question)
+    return is_typed and "spending" in signs_in(scene.parsed(scene.message.text))
+
+
 def counting_shares(intent: Intent, scene: Scene) -> Intent:
     """A follow-up that doesn't say whose keeps what was counted before."""
-    if not (scene.ledger.shared_rows and isinstance(intent, Answer)):
+    if not isinstance(intent, Answer):
+        return intent
+    if intent.query.operation is Operation.BUDGET and scene.message.in_group:
+        return _of_the_groups_budget(intent)
+    if not scene.ledger.shared_rows:
         return intent
     question, selection = scene.reading.meaning, intent.query.selection
     cues = question.cues if isinstance(question, Question) else frozenset()
@@ -49,7 +91,7 @@ def counting_shares(intent: Intent, scene: Scene) -> Intent:
         counting = Counting.WHOLE
     elif Cue.PAID in cues and selection.kind is None:
         counting = Counting.PAID
-    elif Cue.MINE in cues:
+    elif Cue.MINE in cues or (counting is Counting.PAID and _speaks_of_spending(scene)):
         counting = Counting.SHARE
     if isinstance(question, Question) and Cue.MINE in cues and not scene.message.in_group:
         kept = (t for t in selection.narrowing if t.field is not Field.PAYER or t in question.terms)

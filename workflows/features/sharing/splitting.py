@@ -27,6 +27,7 @@ from lib.translation import tr
 from lib.values.query import Bound, Selection
 from lib.values.shares import Shares
 from lib.values.transactions import SPENDING, Kind, Transaction
+from lib.values.words import key_of
 from lib.wording.phrases import row_lines, row_name
 from workflows.features.recurring import ScheduleEntry
 from workflows.features.sharing.currencies import in_trip_currency
@@ -80,7 +81,7 @@ async def shared(said: Shared, people: People) -> Reading | None:
             if said.is_definite and (found := await _pointed_at(said, people.scene, on_show=True)):
                 return await _of_rows(said, found, people)
             reading = _of_entries(said, rest, people)
-            return _offered(reading) if several else reading
+            return _offered(reading) if several or _names_others(said, people) else reading
         case ScheduleEntry():
             return _of_entries(said, rest, people)
     if said.pointer is None or (said.is_tentative and not people.scene.context.about_rows):
@@ -106,6 +107,12 @@ def _is_among_known_people(said: Shared, people: People) -> bool:
         set(split.people) - {THE_OTHER} if len(set(split.people) - {SPEAKER}) == 2 else split.people
     )
     return people.knows(named) and (has_company or is_alone or bool(split.ratio))
+
+
+def _names_others(said: Shared, people: People) -> bool:
+    """Whether words that were not read as the split name someone whom the chat has."""
+    words = f" {key_of(said.rest)} "
+    return any(f" {key_of(name)} " in words for name in people.known if name != people.speaker)
 
 
 def _rest(said: Shared, scene: Scene) -> Reading:

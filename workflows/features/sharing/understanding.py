@@ -55,18 +55,30 @@ async def understand(reading: Reading, scene: Scene) -> Reading:
         return replace(meant, source=reading.source, manner=manner)
     if isinstance(reading.meaning, AboutPeople):
         return _as_if_unshared(reading, scene)
-    if isinstance(reading.meaning, Record) and reading.is_plain and _names_a_sharer(scene):
+    if isinstance(reading.meaning, Record) and reading.evidence and _names_a_sharer(scene):
         manner = reading.manner | (
             {Manner.OF_SHARING} if Manner.PLAIN_ENTRY in reading.manner else set()
         )
         return replace(reading, evidence=Evidence.THIN, manner=manner)
-    return await with_whose(reading, scene) if isinstance(reading.meaning, Question) else reading
+    if isinstance(reading.meaning, Question):
+        reading = await with_whose(reading, scene)
+    if not reading.is_plain and _may_pay_a_member(scene):
+        return Reading(Clarify(tr(wording.UNCLEAR)), manner=reading.manner | {Manner.OF_SHARING})
+    return reading
+
+
+def _may_pay_a_member(scene: Scene) -> bool:
+    if not (scene.message.in_group and _names_a_sharer(scene)):
+        return False
+    signs = signs_in(scene.parsed(scene.message.text))
+    return "handing" in signs and "not_yet" not in signs
 
 
 def _names_a_sharer(scene: Scene) -> bool:
-    """Then an entry may say, in words that I can't read, that the standing split is not for it."""
-    words = f" {key_of(scene.message.text)} "
-    names = filter(None, map(key_of, standing_weights(scene)))
+    """Then an entry may say, in words that I can't read, whose it is or that it repays them."""
+    words, sender = f" {key_of(scene.message.text)} ", scene.message.sender.name
+    members = [name for name in members_of(scene) if scene.ledger.shared_rows and name != sender]
+    names = filter(None, map(key_of, [*standing_weights(scene), *members]))
     return scene.message.press is None and any(
         re.search(rf" {re.escape(name)}\w? ", words) for name in names
     )

@@ -79,16 +79,23 @@ async def following_up(outcome: Outcome, scene: Scene) -> Outcome:
         case Logged(rows=[Transaction(kind=Kind.TRANSFER, shares=[_, _, *_]) as row]):
             shared = [*await debts.shared_rows(scene.database, scene.ledger), row]
             pair = [share.person for share in row.shares if share.paid or share.cost]
-            left = [d for d in Owing(shared, scene).debts if {d.debtor, d.creditor} <= set(pair)]
-            return outcome.adding(
-                *map(wording.owes, left) if left else [wording.are_even(*pair[:2])]
-            )
+            return outcome.adding(*_what_is_left(pair[0], pair[1], row.money, Owing(shared, scene)))
         case Logged(rows=[Transaction(kind=Kind.REFUND, shares=[]) as row]):
             for bought in reversed(await debts.shared_rows(scene.database, scene.ledger)):
                 if bought.kind is Kind.EXPENSE and _is_for(row, bought):
                     split = Amend((row.id,), Verb.EDIT, Details(shares=bought.shares))
                     return outcome.offering(Option(tr("Share it like the purchase"), split))
     return outcome
+
+
+def _what_is_left(one: str, other: str, paid: Money, owing: Owing) -> list[str]:
+    """In a group, what is between the two may have been netted into their debts to others."""
+    pair = {one, other}
+    left = [debt for debt in owing.debts if {debt.debtor, debt.creditor} == pair]
+    if not left and pair <= owing.circle and (owing.direct(one, other) or owing.direct(other, one)):
+        left = [debt for debt in owing.debts if debt.debtor in pair]
+        left = [debt for debt in left if debt.money.currency == paid.currency]
+    return [*map(wording.owes, left)] or [wording.are_even(one, other)]
 
 
 def _is_for(refund: Transaction, bought: Transaction) -> bool:

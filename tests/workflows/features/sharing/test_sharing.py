@@ -183,3 +183,11 @@ async def test_people_listed_after_an_entry_share_it(flat):
     await ann.say("surf lesson 80, me and Bob")
     await ann.say("we leave at 7, me and Cy")
     assert await nets(ann) == {"Ann": 40, "Bob": -40}
+
+
+async def test_a_groups_budget_counts_the_whole_and_says_so(flat):
+    await flat[0].say("dinner 60 split with Bob")
+    said = "whole group's spending counts"
+    await flat[1].say("my dining budget is 100")
+    reply = await flat[1].say("how much is left of my dining budget?")
+    assert (reply.figures[0].value, said in reply.note) == (40, True)

@@ -13,6 +13,16 @@ from tests.workflows.features.support import Member
 from workflows.state.message import Sender
 
 IN_PRIVATE = """
+lent Sam 60 // Sam paid back half => Sam -30
+lent Sam 60 // Sam paid me back a third of it => Sam -40
+lent Sam 60 // Sam paid me half of what he owes me => Sam -30
+lent Sam 60 // Sam paid me back everything => even
+lent Sam 60 // Sam paid me in full => even
+lent Sam 60 // pizza 20 split with Sam // Sam paid me back for the pizza => Sam -60
+tickets 12 each, split with Sam and Tom => Sam -12, Tom -12
+hotel 400, Tom and I paid half each, split with Tom => even
+groceries 100, I put in 70 and Sam 30, split evenly => Sam -20
+3 beers at 6 each, split with Sam => Sam -9
 dinner 60 split with Sam => Sam -30
 dinner 60, split it with sam => Sam -30
 split dinner 60 with Sam => Sam -30
@@ -146,7 +156,6 @@ lent Sam 200 // make it 250 => Sam -250
 lent Sam 200 // Sam gave me back 60 => Sam -140
 lent Sam 200 // Sam returned 60 // yes => Sam -140
 lent Sam 200 // Sam paid me 60 => Sam -140
-lent Sam 200 // Sam paid back half => asks
 lent Sam 200 // Sam paid me back in full => even
 lent Sam 200 // Sam paid off the rest => even
 lent Sam 200 // Sam paid me back the remaining 200 => even
@@ -174,6 +183,28 @@ gift for Sam 30 => even
 """
 
 AMONG_THREE = """
+curry 45 me, Ben and Cleo => Ben -15, Cleo -15
+washing up liquid 8.40, everyone => Ben -2.80, Cleo -2.80
+cinema tickets 12 each for me Ben and Cleo => Ben -12, Cleo -12
+dinner 84 split evenly, Cleo didn't eat => Ben -42
+rent 900 split 3 ways // Ben> just transferred my 300 to Anna => Cleo -300
+rent 900 split 3 ways // Ben> Anna I've paid you the 300 => Cleo -300
+rent 900 split 3 ways // Ben> paid Anna everything I owe => Cleo -300
+rent 900 split 3 ways // Ben> all settled with Anna => Cleo -300
+rent 900 split 3 ways // taxi 30 split 3 ways // Ben> sent Anna 300 for rent => Ben -10, Cleo -310
+rent 900 split 3 ways // curry 45 Ben had most => asks
+lent Ben 20 // Ben> gave Anna her 20 back => even
+split everything equally // Cleo paid 30 for the window cleaner => Ben -10, Cleo 20
+sofa 300, Ben and I are paying half each => Ben -150
+sofa 300 split evenly, Ben has the bigger room => asks
+rent 900 split 3 ways // Ben> here's my 300 for rent Anna => Cleo -300
+rent 900 split 3 ways // Ben> I've sent you 300 Anna => Cleo -300
+rent 900 split 3 ways // Ben> paid my rent to Anna, 300 => Cleo -300
+rent 900 split 3 ways // how much do we each owe => Ben -300, Cleo -300
+rent 900 split 3 ways // Ben> settled up with everyone => Ben -300, Cleo -300
+rent 900 split 3 ways // who paid the most? // thanks Cleo, got it => silent
+use euros until Sunday // bifanas 7.50 => asks
+use euros until Sunday // tram 28 is packed => silent
 pizza 36 split 3 ways => Ben -12, Cleo -12
 pizza 36 split => Ben -12, Cleo -12
 pizza 36, split evenly => Ben -12, Cleo -12

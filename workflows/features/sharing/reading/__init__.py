@@ -8,6 +8,7 @@ from lib.intents.reading import Reading, Situation
 from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from workflows.features.sharing.intents import AboutPeople, Handed, Handing, Unclear
+from workflows.features.sharing.reading.comments import debt_among_comments
 from workflows.features.sharing.reading.debts import debts_in
 from workflows.features.sharing.reading.people import with_people
 from workflows.features.sharing.reading.splits import split_in
@@ -36,6 +37,9 @@ def said_in(parsed: Parsed, known: Collection[str] = ()) -> Intent | None:
     signs = {name for name, _ in parsed.language.frames("sharing_signs").within(spans)}
     unclear = Unclear() if "unclear" in signs and "not_yet" not in signs else None
     split = split_in(spans, parsed)
+    may_be_a_debt = "of_a_debt" in signs and (split is None or split.is_tentative)
+    if may_be_a_debt and (commented := debt_among_comments(spans, parsed)):
+        return commented
     return replace(split, otherwise=unclear) if split else unclear
 
 

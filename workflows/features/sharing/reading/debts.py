@@ -54,6 +54,8 @@ def _handed(how: Handing, match: Match, parsed: Parsed) -> Handed | Unclear | No
         match.value("giver"),
         SPEAKER if match.has("to_me") else match.value("receiver"),
     )
+    if how is Handing.FORGIVEN and not match.has("giver", "receiver"):
+        giver = THE_OTHER  # "call it even"
     names_nobody = {giver, receiver} <= {None, SPEAKER} and how is not Handing.REIMBURSED
     if names_nobody and (how is not Handing.REPAID or match.has("sum") or receiver):
         return None
@@ -62,6 +64,8 @@ def _handed(how: Handing, match: Match, parsed: Parsed) -> Handed | Unclear | No
     is_tentative = match.has("may") or how is Handing.REIMBURSED or may_be_a_refund or names_nobody
     days = [day_in(span, parsed) for span in match.spans("when")]
     sums = match.spans("sum")
+    if sums and match.has("fraction"):
+        return None  # "half of the 60" is no payment of 60
     if sums[1:] or days[1:] or any(not day or day > parsed.calendar.today for day in days):
         return None
     what = match.spans("what")
@@ -78,6 +82,9 @@ def _handed(how: Handing, match: Match, parsed: Parsed) -> Handed | Unclear | No
         date_is_relative=isinstance(match.value("when"), Ago),
     )
     said = Handed(how, giver, receiver, details, match.has("either"), is_tentative=is_tentative)
+    if fraction := match.value("fraction"):
+        over, under = fraction.split("-")
+        said = replace(said, fraction=(int(over), int(under)))
     try:
         return _in_another_currency(said, match, parsed)
     except AmountError:

@@ -12,7 +12,7 @@ from lib.language.parsing import Parsed, is_amount, number_of, parse
 from lib.language.patterns.matching import Filling, Match
 from lib.language.patterns.syntax import CONTEXT
 from lib.language.readers import amendments
-from lib.language.senses import S
+from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has
 from workflows.features.sharing.intents import (
     SPEAKER,
@@ -56,7 +56,10 @@ def split_in(spans: list[Span], parsed: Parsed) -> AboutPeople | None:
         otherwise = _split_alone(phrases, parsed) if splits else _listed_last(spans, parsed)
         return _only_people(spans, parsed) or otherwise
     if not is_sure:  # "Ben paid 40 for lunch with Cleo" splits nothing
-        phrases = [each for each in phrases if each.match.has("may")]
+        phrases = [each for each in phrases if each.match.has("may") or each.frame == "each"]
+    beside = _beside(phrases, parsed)
+    if any_has(beside, *AMOUNTS) and not _has_a_sum(beside):  # "3 beers, 5 each" is their price
+        phrases = [each for each in phrases if each.frame != "each"]
     split = Split()
     for phrase in sorted(phrases, key=lambda phrase: phrase.frame == "debtor"):
         split = _with(phrase, split, parsed)
@@ -199,6 +202,10 @@ def _rest(phrases: Sequence[Phrase], split: Split, parsed: Parsed) -> str:
     if lacks_a_sum and split.payers[1:] and all(p.unit is Unit.AMOUNT for p in split.payers):
         total, currency = sum(part.size for part in split.payers), split.payers[0].currency
         return f"{total} {currency or ''} {rest}"
+    heads = split.ways or len({*split.among} or {SPEAKER, *split.together_with})
+    if lacks_a_sum and split.each and heads > 1:
+        each = next(phrase.match.spans("each")[0] for phrase in phrases if phrase.frame == "each")
+        return f"{rest} {split.each * heads} {parsed.money(each)[1] or ''}".strip()
     return rest
 
 
@@ -241,13 +248,11 @@ def _split_alone(phrases: Sequence[Phrase], parsed: Parsed) -> AboutPeople | Non
 
 def _listed_last(spans: list[Span], parsed: Parsed) -> AboutPeople | None:
     """ "Surf lesson 80, me and Priya" is for those two."""
-    if SPEAKER not in (span[PERSON] for span in spans if span.has(PERSON)):
-        return None
-    for at in (at for at, span in enumerate(spans[1:-1], 2) if span.has(S.BREAK)):
+    for at in (at for at, span in enumerate(spans[1:-2], 2) if span.has(S.BREAK, *AMOUNTS)):
         for _, match in parsed.language.frames("people").fitting(spans[at:-1]):
             phrase = Phrase("among", match, spans[at:-1])
-            if SPEAKER in phrase.people and phrase.people[1:]:
-                split = Split(among=phrase.people)
+            if match.has("everyone") or (SPEAKER in phrase.people and phrase.people[1:]):
+                split = Split(among=phrase.people, everyone=match.has("everyone"))
                 return _meaning(split, _rest([phrase], split, parsed), parsed, is_sure=False)
     return None
 
