@@ -18,7 +18,7 @@ def menu(language: str) -> list[tuple[str, str]]:
             ("memories", tr("What I remember")),
             ("assets", tr("Your statements, receipts and links")),
             ("highlights", tr("Decisions, saved answers, earlier conversations")),
-            ("panel", tr("See and steer what I remember, on a page")),
+            ("panel", tr("Your money, and what I remember, on a page")),
             ("categories", tr("Your categories")),
             ("settings", tr("Currency, time zone, week and month")),
             ("language", tr("The language that I read and write")),

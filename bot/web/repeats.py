@@ -49,7 +49,7 @@ class Repeatable:
         return cache.claim(self.key, kept, chat_id=chat_id, wall_time=time.time())
 
     def release(self) -> Sql:
-        return Sql("DELETE FROM cache WHERE key = ?", [self.key])
+        return cache.release(self.key)
 
     async def once(self, database: Database, handle: Callable[[], Awaitable[Response]]) -> Response:
         if earlier := await self._earlier(database):

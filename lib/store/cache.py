@@ -39,6 +39,10 @@ def claimed(key: str) -> Sql:
     return Sql("SELECT value FROM cache WHERE key = ?", [key])
 
 
+def release(key: str) -> Sql:
+    return Sql("DELETE FROM cache WHERE key = ?", [key])
+
+
 def rewrite(key: str, value: str) -> Sql:
     return Sql("UPDATE cache SET value = ? WHERE key = ?", [value, key])
 
