@@ -5,7 +5,7 @@ from collections.abc import Iterable, KeysView, Mapping
 from functools import lru_cache
 
 from lib.values.query import Field
-from lib.values.transactions import Kind, Usage, Words
+from lib.values.transactions import FORGIVEN, LOAN, Kind, Usage, Words
 from lib.values.words import key_of, words_of
 
 INITIALS, PRICE = "INITIALS", "PRICE"
@@ -51,7 +51,7 @@ class Mentions:
 def _names_in(usage: Usage) -> dict[Name, None]:
     merchant = _key(usage.merchant)
     names = [
-        (Field.CATEGORY, squashed(usage.category)),
+        (Field.CATEGORY, "" if usage.category in (LOAN, FORGIVEN) else squashed(usage.category)),
         (Field.MERCHANT, squashed(usage.merchant)),
         (Field.PAYER, squashed(usage.payer)),
         *((Field.TAG, key) for key in tags_by_key(usage.tags)),

@@ -7,7 +7,7 @@ from lib.translation import tr, translatable
 from lib.values.limits import LONGEST_NAME, LONGEST_NOTE
 from lib.values.transactions import Kind, Transaction, was_cut
 from lib.wording.dates import day_name
-from lib.wording.names import category_name, kind_name
+from lib.wording.names import category_name, kind_of
 from lib.wording.phrases import and_more, row_line, shortened, shown_note
 from lib.wording.shares import shares_of
 
@@ -70,7 +70,7 @@ def compared(old: Transaction | None, new: Transaction | None, today: date) -> s
 
 def _aspects(row: Transaction, today: date) -> dict[str, str]:
     return {
-        "kind": kind_name(row.kind),
+        "kind": kind_of(row),
         "amount": str(row.money),
         "home amount": str(row.stated or ""),
         "merchant": row.merchant,

@@ -13,6 +13,8 @@ BUILT_IN_CATEGORIES = (
     "shopping", "entertainment", "health", "travel", "home", "pets", "gifts", "education", "other",
 )  # fmt: skip
 UNSORTED = "other"
+# The categories of a transfer between people. With neither, it is a repayment.
+LOAN, FORGIVEN = "(loan)", "(forgiven)"
 ANY_CURRENCY = ("*",)
 
 

@@ -3,7 +3,7 @@
 from lib.translation import tr, tr_as, translatable, translatable_as
 from lib.values.periods import Grain
 from lib.values.query import Field, Term
-from lib.values.transactions import Kind
+from lib.values.transactions import FORGIVEN, LOAN, Kind, Transaction
 
 # Each built-in category: its name, and the whole phrase for spending on it, unless it is income.
 _CATEGORIES = {
@@ -38,6 +38,8 @@ _CATEGORIES = {
 
 def category_name(category: str) -> str:
     """One that the user made is called what the user called it."""
+    if category in (LOAN, FORGIVEN):  # `kind_of` says it
+        return ""
     return tr_as("category", category) if category in _CATEGORIES else category
 
 
@@ -59,6 +61,17 @@ def kind_name(kind: Kind) -> str:
         Kind.INCOME: tr_as("kind of entry", "income"),
         Kind.TRANSFER: tr_as("kind of entry", "transfer"),
     }[kind]
+
+
+def kind_of(row: Transaction) -> str:
+    """A transfer between people is called what they would call it."""
+    if row.kind is not Kind.TRANSFER or not row.shares:
+        return kind_name(row.kind)
+    names = {
+        LOAN: tr_as("kind of entry", "loan"),
+        FORGIVEN: tr_as("kind of entry", "forgiven debt"),
+    }
+    return names.get(row.category, tr_as("kind of entry", "repayment"))
 
 
 def grouping_name(by: Field | Grain) -> str:

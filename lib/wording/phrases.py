@@ -12,7 +12,7 @@ from lib.values.limits import LONGEST_NAME
 from lib.values.numbers import number
 from lib.values.transactions import Kind, Transaction, capped
 from lib.wording.dates import day_name
-from lib.wording.names import category_name, kind_name
+from lib.wording.names import category_name, kind_of
 from lib.wording.shares import shares_of
 
 _LONGEST_NAME = 60
@@ -61,7 +61,7 @@ def capitalised(text: str) -> str:
 
 
 def row_name(row: Transaction) -> str:
-    return shortened(row.merchant or row.note or category_name(row.category) or kind_name(row.kind))
+    return shortened(row.merchant or row.note or category_name(row.category) or kind_of(row))
 
 
 def shown_note(row: Transaction) -> str:
@@ -84,7 +84,7 @@ def accounts_of(row: Transaction) -> str:
 
 def row_line(row: Transaction, today: date) -> str:
     parts = [
-        str(row.money) if row.kind is Kind.EXPENSE else f"{kind_name(row.kind)} {row.money}",
+        str(row.money) if row.kind is Kind.EXPENSE else f"{kind_of(row)} {row.money}",
         shortened(row.merchant),
         shortened(shown_note(row)),
         category_name(row.category),
@@ -128,5 +128,5 @@ def row_details(row: Transaction, today: date) -> str:
         tr("Shared"): shares_of(row),
         tr("On the statement"): row.original,
     }
-    heading = " · ".join(filter(None, [f"{row.money} {kind_name(row.kind)}", row.merchant]))
+    heading = " · ".join(filter(None, [f"{row.money} {kind_of(row)}", row.merchant]))
     return "\n".join([heading, *(f"{name}: {fact}" for name, fact in facts.items() if fact)])

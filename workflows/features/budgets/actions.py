@@ -53,7 +53,8 @@ async def show_budgets(_: ShowBudgets, scene: Scene) -> Outcome:
     )
     apart = sorted({total.currency for each in totals for total in each} - {scene.currency})
     buttons = (Option(tr("Am I on track?"), on_track), *charts)
-    note = no_rate(apart, scene.currency) if apart else ""
+    notes = [no_rate(apart, scene.currency) if apart else "", _whose(scene)]
+    note = " · ".join(filter(None, notes))
     result = Told("\n\n".join(lines), note, buttons)
     context = scene.context.asking(_about((), scene))
     return Outcome(result, context, understood=tr("showed the budgets"))
@@ -115,8 +116,13 @@ async def remove_budgets(intent: RemoveBudgets, scene: Scene) -> Outcome:
 def _changed(text: str, change: Change, subject: Terms, scene: Scene) -> Outcome:
     """From here on "it" is the budget, and no longer an entry."""
     context = scene.context.asking(_about(subject, scene)).showing([])
-    result = Told(text, buttons=(undo_button(scene),))
+    result = Told(text, _whose(scene) if change.after else "", (undo_button(scene),))
     return Outcome(result, context, change, understood=tr("changed a budget"))
+
+
+def _whose(scene: Scene) -> str:
+    in_group = scene.message.in_group
+    return tr("the whole group's spending counts, not only your share") if in_group else ""
 
 
 def _objection(intent: SetBudgets, scene: Scene) -> Intent | None:

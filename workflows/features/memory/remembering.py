@@ -81,7 +81,7 @@ def _hint(memory: Memory, scene: Scene) -> str:
             return tr("“including {names}” overrides it for a question").format(
                 names=names_of(terms)
             )
-        case Project(tag):
+        case Project(tag) if not memory.expires_at:
             return tr("until you say “end the {tag} project”").format(tag=tag)
     return tr("/memories shows all that I remember")
 

@@ -12,7 +12,7 @@ from lib.ledger.debts import Debt
 from lib.translation import tr
 from lib.values.money import Money
 from lib.values.shares import OWNER, Share, Shares, handed
-from lib.values.transactions import Kind
+from lib.values.transactions import FORGIVEN, LOAN, Kind
 from lib.wording.shares import person_name
 from workflows.features.sharing import wording
 from workflows.features.sharing.amounts import fraction_of, owed_for
@@ -33,6 +33,11 @@ def payment(giver: str, receiver: str, details: Details, scene: Scene) -> Record
         inward=receiver == speaker if speaker in (giver, receiver) else None,
     )
     return Record((entry,))
+
+
+def _loan(giver: str, receiver: str, details: Details, scene: Scene) -> Record:
+    (entry,) = payment(giver, receiver, details, scene).entries
+    return Record((replace(entry, category=LOAN),))
 
 
 def _between(giver: str, receiver: str, scene: Scene) -> Shares:
@@ -134,8 +139,8 @@ def _forgiving(said: Handed, due: list[Debt], people: People, owing: Owing) -> R
             debt.money.amount,
             debt.money.currency,
             kind=Kind.TRANSFER,
-            # Translators: the note on the entry that ends a debt which will not be paid.
-            note=tr("forgiven"),
+            category=FORGIVEN,
+            note=thing,
             tags=owing.trip_of(debt.debtor, debt.creditor, debt.money.currency),
             shares=_between(debt.debtor, debt.creditor, people.scene),
         )
@@ -146,7 +151,7 @@ def _forgiving(said: Handed, due: list[Debt], people: People, owing: Owing) -> R
 
 def _new_debt(said: Handed, giver: str, receiver: str, owing: Owing, *, are_known: bool) -> Reading:
     details = in_trip_currency(said.details, owing.scene)
-    record = payment(giver, receiver, details, owing.scene)
+    record = _loan(giver, receiver, details, owing.scene)
     if said.how is Handing.LENT:
         return Reading(record)
     if said.details.note:  # "I owe Sam 20 for pizza" is spending that Sam paid for
@@ -212,7 +217,7 @@ def _with_no_debt(
             Clarify(question, (Option(tr("Yes"), part), Option(tr("Refund"), refund), no()))
         )
     spent = Record((replace(details, merchant=receiver, shares=own),))
-    options = [Option(tr("Count it as a loan"), payment(giver, receiver, details, scene))]
+    options = [Option(tr("Count it as a loan"), _loan(giver, receiver, details, scene))]
     options += [Option(tr("Spent"), spent)] if giver == people.speaker else []
     options += [Option(tr("Refund"), refund)] if receiver == people.speaker else []
     question = tr("I have no debt between {one} and {other} that this pays off. What is it?")

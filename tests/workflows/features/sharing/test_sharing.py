@@ -5,7 +5,7 @@ import pytest
 
 from lib.store.sql import Sql
 from tests.support import labels
-from tests.workflows.features.support import Member, run_due, statement
+from tests.workflows.features.support import Member, at, run_due, statement
 from workflows.state.message import Sender
 
 
@@ -188,6 +188,60 @@ async def test_people_listed_after_an_entry_share_it(flat):
 async def test_a_groups_budget_counts_the_whole_and_says_so(flat):
     await flat[0].say("dinner 60 split with Bob")
     said = "whole group's spending counts"
-    await flat[1].say("my dining budget is 100")
+    assert said in (await flat[1].say("my dining budget is 100")).note
     reply = await flat[1].say("how much is left of my dining budget?")
     assert (reply.figures[0].value, said in reply.note) == (40, True)
+
+
+async def test_a_forgiven_debt_is_neither_spending_nor_income(chat):
+    for text in ("dinner 60 split with Sam", "forget what Sam owes me", "yes"):
+        await chat.say(text)
+    assert await chat.figure("how much does Sam owe me?") == 0
+    assert await chat.figure("how much did I spend this month?") == 30
+    assert await chat.figure("how much did I earn this month?") == 0
+
+
+async def test_the_trip_is_its_tag(flat):
+    for text in (
+        "hotel 300 #lisbon split with Bob",
+        "dinner 60 #lisbon split with Bob",
+        "flight 9",
+    ):
+        await flat[0].say(text)
+    assert await flat[0].figure("how much did the trip cost us?") == 360
+    assert await flat[1].figure("what did the trip cost me?") == 180
+
+
+async def test_what_each_paid_and_then_what_each_spent(flat):
+    await flat[0].say("dinner 60 split with Bob")
+
+    async def figures(text):
+        return {each.label: each.value for each in (await flat[0].say(text)).figures}
+
+    assert await figures("who's paid the most") == {"Ann": 60}
+    assert await figures("how much has everyone paid") == {"Ann": 60}
+    assert await figures("how much has each person spent") == {"Ann": 30, "Bob": 30}
+
+
+async def test_a_comment_after_a_question_about_a_debt(chat):
+    await chat.say("lent Tom 30")
+    assert await chat.figure("how much does Tom owe me, he keeps asking") == 30
+
+
+async def test_loans_and_repayments_are_worded_as_such(chat):
+    assert "loan $40.00 · today · Dave owes you?" in (await chat.say("dave owes me 40")).text
+    for text in ("yes", "Dave paid me back 10", "forget what Dave owes me", "yes"):
+        await chat.say(text)
+    assert (await chat.say("show transfers")).text.splitlines()[1:] == [
+        "1. forgiven debt $30.00 · today · Dave owed you",
+        "2. repayment $10.00 · today · Dave paid you back",
+        "3. loan $40.00 · today · Dave owes you",
+    ]
+
+
+async def test_a_trip_is_tagged_until_its_end(flat):
+    assert "#lisbon" in (await flat[0].say("we're in Lisbon until Sunday, tag everything")).text
+    await flat[1].say("dinner 60 split with Ann")
+    flat[1].now = at(3, 23)
+    await flat[1].say("lunch 10")
+    assert await flat[0].figure("how much did we spend on #lisbon?") == 60

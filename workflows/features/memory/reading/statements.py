@@ -42,8 +42,8 @@ def statement_in(spans: Sequence[Span], text: str, parsed: Parsed) -> Statement 
     """`text` is what the memory would say."""
     is_a_wish = any_has(spans, WISHES)
     if trip := trip_in(spans, parsed):
-        currency, named = trip
-        return Statement(Draft(text, currency, last_day_in(spans, parsed)), named, is_a_wish)
+        lasting, named = trip
+        return Statement(Draft(text, lasting, last_day_in(spans, parsed)), named, is_a_wish)
     for name, match in parsed.language.frames("memory_statements").fitting(spans):
         asks = "?" in text and not match.has("favour")
         if not asks and (effect := _EFFECTS[name](match, parsed)):

@@ -1,12 +1,12 @@
-"""Reading how long something holds, and the currency that holds so long."""
+"""Reading how long something holds, and the currency or tag that holds so long."""
 
 from collections.abc import Sequence
 from datetime import date
 
-from lib.intents.effects import WorkingCurrency
+from lib.intents.effects import Project, WorkingCurrency
 from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
-from lib.language.readers.slots import currency_among, outside
+from lib.language.readers.slots import currency_among, outside, project_tag
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has
 from lib.values.periods import ONE_DAY, Calendar, Grain
@@ -16,18 +16,28 @@ _LONGEST_STAY = 366
 _NO_PLACE = (*AMOUNTS, S.ASKS, S.PAID, S.NOT, S.HINT)
 
 
-def trip_in(spans: Sequence[Span], parsed: Parsed) -> tuple[WorkingCurrency, int] | None:
+def trip_in(spans: Sequence[Span], parsed: Parsed) -> tuple[WorkingCurrency | Project, int] | None:
     """With the number of words that its frames name."""
-    if not any_has(spans, S.CURRENCY):
-        return None
     lastings = [match for _, match in parsed.language.frames("lasting").within(spans)]
     for lasting in lastings:
         spans = list(outside(spans, lasting.spans("said")))
     for name, match in parsed.language.frames("trips").fitting(spans):
         if (lastings or name == "trip") and not any_has(match.spans("place"), *_NO_PLACE):
             named = sum(each.named for each in (match, *lastings))
-            return WorkingCurrency(currency_among(match.value("currency"), parsed)), named
+            if not match.has("tagging"):
+                return WorkingCurrency(currency_among(match.value("currency"), parsed)), named
+            if tag := _tag(match, parsed, lasts=bool(lastings)):
+                return Project(tag), named
     return None
+
+
+def _tag(match: Match, parsed: Parsed, *, lasts: bool) -> str:
+    """With no end and no place, "tag everything #lisbon" may be meant of the rows on show."""
+    place = match.spans("place")
+    if not (lasts or place) or any_has(place, S.BREAK, S.CURRENCY):
+        return ""
+    name = match.spans("tag") or place
+    return project_tag(parsed.typed(name)) if name else ""
 
 
 def last_day_in(spans: Sequence[Span], parsed: Parsed) -> date | None:
