@@ -14,6 +14,7 @@ def has_happened(notice: Notice, amount: Span) -> bool:
     unknown, told = _unknown(sentence, notice), notice.filling("way", "told", "signed")
     if verbs := [span for span in sentence if span in body and span in told]:
         is_tied = any(not _has_another_object(verb, amount, unknown) for verb in verbs)
+        is_tied &= notice.filling("what", "thing_received").isdisjoint(unknown)
         return len(unknown) <= (_MOST_UNKNOWN_BESIDE_A_VERB if is_tied else 0)
     if not set(sentence) <= set(body) or _may_only_be_arranged(body, notice):
         return False
@@ -30,7 +31,8 @@ def _has_another_object(verb: Span, amount: Span, unknown: list[Span]) -> bool:
 
 def _may_only_be_arranged(body: list[Span], notice: Notice) -> bool:
     """A mandate is "successful" when it is set up, and a code "approves" a purchase."""
-    return not any_has(body, *VERBS) and not notice.covered_by("arrangement").isdisjoint(body)
+    arrangements = notice.covered_by("arrangement") - notice.filling("what", "carried_out")
+    return not any_has(body, *VERBS) and not arrangements.isdisjoint(body)
 
 
 def _unknown(sentence: list[Span], notice: Notice) -> list[Span]:

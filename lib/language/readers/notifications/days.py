@@ -32,12 +32,17 @@ def day_of(notice: Notice) -> Day:
     today, others = notice.parsed.calendar.today, notice.filling("day", "other_day")
     spans = [span for span in notice.having(Mark.DATE) if span not in others]
     dates = [(span, list(_dates(span, notice))) for span in spans]
-    with_a_year = (found for span, found in dates if found and len(_numbers(span, notice)[0]) > 2)
-    if found := next(with_a_year, None) or next((found for _, found in dates if found), None):
-        return _likeliest(found, today)
+    days = {span: _likeliest(found, today) for span, found in dates if found}
+    if in_full := [day for span, day in days.items() if _has_a_year(span, notice)]:
+        rivals = {day.on for day in in_full if day.on}
+        return in_full[0] if len(rivals) < 2 else in_full[0]._replace(is_sure=False)
+    if span := next(iter(days), None):
+        is_past = today - (days[span].on or today) > _JUST_NOW
+        is_loose = is_past and span in notice.filling("day", "loose_day")
+        return days[span]._replace(is_sure=False) if is_loose else days[span]
     if notice.fits("yesterday"):
         return Day(today - timedelta(days=1), is_relative=True)
-    is_unread = any(len(_numbers(span, notice)[0]) > 2 for span in spans)
+    is_unread = any(_has_a_year(span, notice) for span in spans)
     return Day(is_sure=not (is_unread or notice.fits("some_other_day")))
 
 
@@ -53,7 +58,13 @@ def _likeliest(dates: list[date], today: date) -> Day:
         return Day(latest, today - latest <= _RECENT or today - usual > 2 * _LONG_AGO)
     if today - usual > _RECENT and today - latest <= _JUST_NOW:
         return Day(latest, is_sure=False)
+    if today - usual > _JUST_NOW and today in past:
+        return Day(today, is_sure=False)
     return Day(usual)
+
+
+def _has_a_year(span: Span, notice: Notice) -> bool:
+    return len(_numbers(span, notice)[0]) > 2
 
 
 def _numbers(span: Span, notice: Notice) -> tuple[list[int], int | None]:

@@ -18,15 +18,22 @@ def tells_of_nothing(notice: Notice, amount: Span) -> bool:
 def may_tell_of_nothing(notice: Notice, amount: Span) -> bool:
     end = notice.end_of_sentence(amount)
     is_done = notice.having(*VERBS, Mark.DEBIT, Mark.CREDIT)
-    reach = end if is_done else notice.start_of_footer(amount)
+    reach = end if is_done else _end_of_news(notice, amount)
     warnings = _meant(notice, Mark.NEGATION)
     warnings += [span for span in _reservations(notice) if span.has(Mark.NOT_YET)]
+    verbs = notice.filling("what", "unknown_outcome" if is_done else "unknown_verb")
+    warnings += [each for each in verbs if each.start < end and _is_no_name(each, notice)]
     if not is_done:
-        verbs = notice.filling("what", "unknown_verb")
-        warnings += [each for each in verbs if each.start < end and _is_no_name(each, notice)]
         warnings += notice.having(Mark.PASSCODE)
     is_warned = any(span.start < reach for span in warnings)
     return is_warned or notice.spans[-2].has(Mark.QUERIED) or _may_be_spam(notice)
+
+
+def _end_of_news(notice: Notice, amount: Span) -> int:
+    """A purchase's message ends with what is left to spend. A reminder may follow that."""
+    balances = notice.filling("amount", "balance") if notice.having(Mark.OUTGOING) else set()
+    ends = [span.end for span in balances if span.start > notice.end_of_sentence(amount)]
+    return min([notice.start_of_footer(amount), *ends])
 
 
 def _may_be_spam(notice: Notice) -> bool:
