@@ -149,13 +149,18 @@ def _phrases(term: Term | None) -> Iterator[str]:
 
 
 def _term(of: Field, key: str, usages: list[Usage]) -> Term | None:
-    """Its spelling and category are the most frequent; of two as frequent, the one used last."""
+    """Its spelling and category are the most frequent.
+
+    Of two as frequent, it has the later spelling and the category of the larger amount, so that a
+    small part split off a purchase doesn't refile its shop.
+    """
     if not usages:
         return None
     spellings: dict[str, int] = defaultdict(int)
     categories: dict[str, int] = defaultdict(int)
-    for usage in sorted(usages, key=attrgetter("last_id"), reverse=True):
+    for usage in sorted(usages, key=attrgetter("most", "last_id"), reverse=True):
         categories[usage.category] += usage.rows
+    for usage in sorted(usages, key=attrgetter("last_id"), reverse=True):
         if of is Field.TAG:
             for tag in tags_by_key(usage.tags)[key]:
                 spellings[tag] += usage.rows

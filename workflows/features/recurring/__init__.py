@@ -23,6 +23,7 @@ from workflows.features.recurring.double_charges import DAYS_LOOKED_AT, double_c
 from workflows.features.recurring.intents import (
     DigestNow,
     ListSchedules,
+    LogAgain,
     LogAnyway,
     RunSchedule,
     Schedule,
@@ -43,6 +44,7 @@ from workflows.features.recurring.schedules import schedules_due
 from workflows.features.recurring.scheduling import following_categories, schedule_entry
 from workflows.features.recurring.skipping import skip_payment
 from workflows.features.recurring.stopping import list_schedules, stop_schedules
+from workflows.features.recurring.typed_again import asking_before_a_second, log_again
 from workflows.features.recurring.wording.due import Due
 from workflows.features.recurring.wording.payments import double_charge
 from workflows.state.feature import Feature
@@ -66,10 +68,11 @@ FEATURE = Feature(
         ListSchedules: list_schedules,
         SkipPayment: skip_payment,
         LogAnyway: log_anyway,
+        LogAgain: log_again,
         StopSchedules: stop_schedules,
     },
     answers={Operation.RECURRING: recurring_reply, Operation.DUE: due_reply},
-    observers=[following_categories],
+    observers=[following_categories, asking_before_a_second],
     records=[Schedules()],
 )
 

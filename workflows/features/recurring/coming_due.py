@@ -65,7 +65,7 @@ async def _logging(
     # A stored schedule may name a category that has been renamed since.
     category = scene.vocabulary.category_now(Term.of_category(entry.category)).name
     entry = replace(entry, category=category)
-    there = await _already_there(entry, days, slack_of(schedule.recurrence), scene)
+    there = await already_there(entry, days, slack_of(schedule.recurrence), scene)
     due = enumerate((day for day in days if day not in there), scene.ledger.shared_rows)
     missing = (replace(entry, date=day, shares=rotated(entry.shares, at)) for at, day in due)
     new = await valuation.valued(scene.database, scene.ledger, rows.with_ids(scene.ledger, missing))
@@ -85,7 +85,7 @@ async def _logging(
     return Outcome(Logged(tuple(new), text), change=Change(after=tuple(new))).offering(*buttons)
 
 
-async def _already_there(
+async def already_there(
     entry: Transaction, days: Sequence[date], slack: timedelta, scene: Scene
 ) -> dict[date, Transaction]:
     """The row for each day whose payment was typed or imported first."""
@@ -93,12 +93,18 @@ async def _already_there(
         "date BETWEEN ? AND ? AND mirrors IS NULL", [str(days[0] - slack), str(days[-1] + slack)]
     )
     stored = [row async for row in rows.everything(scene.database, scene.ledger.id, near)]
+    return payments_on(entry, days, slack, stored)
+
+
+def payments_on(
+    entry: Transaction, days: Sequence[date], slack: timedelta, among: Sequence[Transaction]
+) -> dict[date, Transaction]:
     due = [
         Sighting.of(replace(entry, date=day, id=-number), Source.SCHEDULE, slack.days)
         for number, day in enumerate(days, 1)
     ]
     # At another price it is logged, and then matched as an entry is.
-    equal = [each for each in payments(stored) if each.row.money.minor == entry.money.minor]
+    equal = [each for each in payments(among) if each.row.money.minor == entry.money.minor]
     found = (pair for pair in pair_up(due, equal) if pair.grade >= Grade.LIKELY)
     return dict(sorted((pair.claim.row.date, pair.proof.row) for pair in found))
 

@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 
 from lib.intents import Heard
 from lib.intents.base import Intent
-from lib.intents.changing import Details
+from lib.intents.changing import Details, Record
 from lib.translation import translatable
 from lib.values.periods import Grain, Period
 from lib.values.transactions import Transaction
@@ -64,6 +64,13 @@ class SkipPayment(Intent, tag="skip_payment"):
     within: Period | None = None  # when it was said to fall
 
     in_groups = Heard.UNLESS_CURT
+
+
+@dataclass(frozen=True)
+class LogAgain(Intent, tag="log_again"):
+    """Typed entries, of which one looks like a payment that its schedule has logged."""
+
+    record: Record
 
 
 @dataclass(frozen=True)

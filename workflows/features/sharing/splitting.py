@@ -81,7 +81,8 @@ async def shared(said: Shared, people: People) -> Reading | None:
             if said.is_definite and (found := await _pointed_at(said, people.scene, on_show=True)):
                 return await _of_rows(said, found, people)
             reading = _of_entries(said, rest, people)
-            return _offered(reading) if several or _names_others(said, people) else reading
+            is_unclear = several and said.split != Split(among=(SPEAKER,))  # of which entries
+            return _offered(reading) if is_unclear or _names_others(said, people) else reading
         case ScheduleEntry():
             return _of_entries(said, rest, people)
     if said.pointer is None or (said.is_tentative and not people.scene.context.about_rows):

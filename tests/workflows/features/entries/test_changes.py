@@ -119,3 +119,9 @@ async def test_tagging_days_leaves_the_salary_alone(chat):
     assert await chat.figure("how much on #lisbon?") == spent((date(2025, 8, 9), date(2025, 8, 14)))
     tagged = {kind for kind, tags in await chat.ledger("kind", "tags") if tags}
     assert tagged == {"expense", "refund"}
+
+
+async def test_a_part_that_is_split_off_does_not_refile_its_shop(newcomer):
+    for text in ("Costco 120", "30 of that was home"):
+        await newcomer.say(text)
+    assert (await newcomer.say("Costco 80")).rows[0].category == "groceries"

@@ -181,3 +181,15 @@ async def test_a_scheduled_entry_counts_towards_a_budget(chat):
     await chat.say("budget 2000 a month for rent")
     chat.now = at(4, 2)
     assert await chat.figure("how much is left for rent?") == 2000 - 1850
+
+
+@pytest.mark.parametrize(("answer", "rents"), [("yes", 2), ("no", 1)])
+async def test_typing_what_a_schedule_has_logged_asks_first(chat, answer, rents):
+    await chat.say(RENT)
+    chat.now = at(4, 2)
+    assert (await chat.say("lunch 12")).kind == "logged"
+    assert (await chat.say("paid rent 1850 yesterday")).kind == "clarify"
+    await chat.say(answer)
+    assert (await chat.ledger("amount")).count("1850.00") == rents
+    chat.now = at(4, 15)
+    assert (await chat.say("rent 1850")).kind == "logged"
