@@ -19,7 +19,7 @@ _LATER_GROUP = re.compile(r"\d{3}(?:[.,]\d\d?)?")
 _SHORT_YEAR = re.compile(r"['’][0-9]{2}")
 _CENTURY = 2000
 _SHORTEST_REFERENCE = 8
-_MOST_PIECES = 3  # "Rs500k", "2x4.50"
+_MOST_PIECES = 4  # "Rs500k", "2x18k"
 _SHORTEST_NAME = 4
 _FOLLOWS_A_NUMBER = (
     *(S.CURRENCY, S.SCALE, S.MAYBE_SCALE, S.SUFFIX, S.UNIT, S.CENTS),

@@ -58,8 +58,8 @@ def in_words(value: object, calendar: Calendar) -> str:
         case tuple() | frozenset():
             return " + ".join(sorted(in_words(each, calendar) for each in value))
         case dict():
-            parts = (f"{key.lower()}: {in_words(each, calendar)}" for key, each in value.items())
-            return "; ".join(parts)
+            named = ((in_words(key, calendar).lower(), each) for key, each in value.items())
+            return "; ".join(f"{name}: {in_words(each, calendar)}" for name, each in named)
         case _ if is_dataclass(value):
             said = ((field.name, getattr(value, field.name)) for field in fields(value))
             parts = (f"{name}: {in_words(each, calendar)}" for name, each in said if each)

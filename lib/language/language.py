@@ -89,7 +89,13 @@ def _producer(
     produce = PRODUCTIONS[rule.get("by", name)]
     if pattern.slots != (slots := signature(produce).parameters.keys()):
         raise ValueError(f"the rule {name} needs the slots {[*slots]}: {pattern.text}")
-    return lambda match: produce(**{slot: match.value(slot) for slot in slots})
+    return lambda match: produce(**{slot: _slot_value(slot, match) for slot in slots})
+
+
+def _slot_value(slot: str, match: Match) -> object:
+    """A value that the pattern names, as in `grain=month:`, is read as that of the slot's sense."""
+    value = match.value(slot)
+    return value_of(slot.upper(), value) if type(value) is str else value
 
 
 @cache

@@ -28,7 +28,7 @@ def _grain_and_count(text: str) -> tuple[Grain, int]:
 
 
 _VALUES: dict[str, Callable[[str], object]] = {
-    **dict.fromkeys([S.ORDINAL, S.POSITION, S.MONTH, S.WEEKDAY], int),
+    **dict.fromkeys([S.ORDINAL, S.POSITION, S.MONTH, S.SEASON, S.WEEKDAY], int),
     **dict.fromkeys([S.SPELLED, S.SCALE, S.MAYBE_SCALE, S.BANKNOTE], Decimal),
     **dict.fromkeys([S.ABOVE, S.BELOW], lambda key: key == "true"),
     **dict.fromkeys([S.GRAIN, S.EVERY], Grain),

@@ -12,6 +12,7 @@ from lib.language.dictionary import ChatDictionary
 from lib.language.language import Language
 from lib.language.mentions import INITIALS
 from lib.language.productions.dates import is_whole
+from lib.language.productions.seasons import first_month_of
 from lib.language.repairs import repaired
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, joined, neighbours, typed
@@ -160,6 +161,8 @@ def _settled(span: Span, dictionary: ChatDictionary, currency: str) -> Span:
         senses = {S.TERM: name}
     elif S.HOLIDAY in senses:
         senses = {**senses, S.HOLIDAY: span[S.HOLIDAY].replace("*", currency[:2])}
+    elif S.SEASON in senses:
+        senses = {**senses, S.SEASON: first_month_of(span[S.SEASON], currency)}
     elif senses.keys() <= _NO_MEANING_ALONE:
         senses = {**senses, S.UNKNOWN: True}
     return span if senses is span.senses else span.meaning(senses)

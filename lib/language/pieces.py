@@ -23,6 +23,7 @@ class Mark(StrEnum):
     ASKS_FOR_A_FIGURE = "ASKS_FOR_A_FIGURE"  # opens the message: "how much"
     CORRECTS = "CORRECTS"
     REGRETS = "REGRETS"  # "I didn't mean to"
+    RESTORES = "RESTORES"  # "put it back", which redoes straight after an undo
     NAMES_A_THING = "NAMES_A_THING"  # which a later "it" may mean, rather than a row
     ELSEWHERE = "ELSEWHERE"  # a thing that is no row: an alarm, a reservation
     QUALIFIES_AN_ORDER = "QUALIFIES_AN_ORDER"  # holds it back, or spares a row from it

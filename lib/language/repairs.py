@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lib.language.dictionary import ChatDictionary
 from lib.language.morphology import Morphology
 from lib.language.senses import S
-from lib.language.spelling import WordList, is_plainly_mistyped, near
+from lib.language.spelling import WordList, is_one_slip, is_plainly_mistyped, near
 from lib.language.tokens import Shape, Token
 from lib.values.query import Field, Term
 
@@ -212,6 +212,8 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
         candidates = [each for each in candidates if S.CURRENCY not in dictionary.senses_of(each)]
     if not dictionary.lexicon.word_list:  # a short list lacks many real words
         candidates = [each for each in candidates if is_plainly_mistyped(word, each)]
+    # A verb of paying is evidence enough to write, so it is not guessed from two slips.
+    candidates = [c for c in candidates if is_one_slip(word, c) or not _pays(c, dictionary)]
     may_be_two = dictionary.lexicon.word_list and not candidates
     halves = _run_together(word, dictionary) if may_be_two else []
     if (candidates or halves) and not dictionary.is_common(word):
@@ -219,6 +221,10 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
         return [min(candidates)] if one_meaning else halves
     longer = dictionary.names.shortened(word)
     return [longer.name] if longer else []
+
+
+def _pays(word: str, dictionary: ChatDictionary) -> bool:
+    return not dictionary.senses_of(word).keys().isdisjoint((S.PAID, S.KIND))
 
 
 def _run_together(word: str, dictionary: ChatDictionary) -> list[str]:

@@ -66,6 +66,7 @@ class S:
     CLOCK = "CLOCK"  # a time of day
     GRAIN = "GRAIN"
     MONTH = "MONTH"
+    SEASON = "SEASON"  # its first month. Also VAGUE_TIME, unless a question's rules date it
     WEEKDAY = "WEEKDAY"
     HOLIDAY = "HOLIDAY"
     THIS = "THIS"

@@ -45,6 +45,12 @@ def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> lis
     return [candidate for candidate, rank in ranked.items() if rank == best]
 
 
+def is_one_slip(typed: str, intended: str) -> bool:
+    from rapidfuzz.distance import OSA  # slow to import
+
+    return OSA.distance(_undoubled(typed), _undoubled(intended)) <= 1
+
+
 def is_plainly_mistyped(typed: str, intended: str) -> bool:
     """A letter is doubled or not, two have changed places, or a long word has lost one."""
     if len(typed) < _SHORT:

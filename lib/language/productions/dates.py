@@ -207,12 +207,10 @@ def last_whole_units(count: Number, grain: Grain) -> Senses | None:
 
 
 @production
-def abbreviated_window(count: Number | str, grain: str) -> Senses | None:
+def abbreviated_window(count: Number | str, grain: Grain) -> Senses | None:
     """The count may still have its unit's letter: 30d."""
     figures = str(count)[:-1] if isinstance(count, str) else str(count)
-    return (
-        last_units(int(figures), Grain(grain)) if figures.isdecimal() and not figures[4:] else None
-    )
+    return last_units(int(figures), grain) if figures.isdecimal() and not figures[4:] else None
 
 
 @production

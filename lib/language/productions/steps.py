@@ -8,7 +8,16 @@ from lib.language.productions.registry import production
 from lib.language.senses import S
 from lib.language.spans import Senses
 from lib.values.periods import ONE_DAY, Calendar, Grain, Period
-from lib.values.when import Ago, Derived, Frame, Relative, Rolling, Weekday, When
+from lib.values.when import (
+    Ago,
+    Derived,
+    Frame,
+    NoPeriodInForceError,
+    Relative,
+    Rolling,
+    Weekday,
+    When,
+)
 
 Derive = Callable[[Period, Calendar], Period]
 
@@ -141,3 +150,15 @@ def period_before() -> Senses:
 @production
 def period_after() -> Senses:
     return following_up(lambda period, _: period.stepped(1))
+
+
+@production
+def period_now() -> Senses:
+    """After last year, "and this one?" is this year."""
+
+    def derive(period: Period, calendar: Calendar) -> Period:
+        if not period.grain:
+            raise NoPeriodInForceError
+        return calendar.unit(period.grain)
+
+    return following_up(derive)

@@ -1,6 +1,7 @@
 """Messages that are one request and nothing else: yes, undo, start over, hello."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lib.intents import Intent
 from lib.intents.asking import Clear, Say
@@ -107,7 +108,11 @@ def _reversal(lead: Piece, pieces: Pieces, cut: Cut | None, named: int) -> Itera
     is_a_guess = lead.match.has("guess") or bool(cut and _may_name_another_change(cut))
     if amounts or goes_on or of_a_thing or is_a_guess or _is_held_back(remarks):
         reading = Reading(reading.meaning, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
-    yield Candidate(reading, len(amounts), named + len(having(remarks, Mark.REGRETS)))
+    readings = [reading]
+    if lead.frame == "undo" and any_has(lead.spans, Mark.RESTORES):
+        readings.append(replace(reading, meaning=Redo()))  # a rival, which merging settles
+    named += len(having(remarks, Mark.REGRETS))
+    yield from (Candidate(each, len(amounts), named) for each in readings)
 
 
 def _may_name_another_change(cut: Cut) -> bool:

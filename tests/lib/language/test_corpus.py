@@ -33,6 +33,18 @@ def made_by(rule, text, corpus):
     return [corpus.describe(dict(span.senses)) for span in spans if span.source == rule]
 
 
+@pytest.mark.parametrize("spoken", LANGUAGES, ids=lambda each: each.code)
+def test_every_pattern_compiles_and_can_open_a_match(spoken):
+    """Patterns are compiled when first tried, so a bad one would otherwise fail only in a turn."""
+    rules = (rule for stage in spoken.folder.names("rules") for rule in spoken.grammar(stage).rules)
+    frames = (
+        frame for group in spoken.folder.names("frames") for frame in spoken.frames(group).frames
+    )
+    patterns = [each.pattern for each in (*rules, *spoken.marks.marks, *frames)]
+    assert patterns
+    assert [pattern.text for pattern in patterns if not pattern.opening] == []
+
+
 @each_file("corpus/rules")
 def test_rules_make_what_their_examples_say(spoken, name):
     corpus, misses = Corpus(spoken, f"rules/{name}"), []

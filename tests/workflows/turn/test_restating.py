@@ -62,3 +62,23 @@ async def test_a_restated_day_is_no_question(newcomer):
 async def test_a_correction_is_not_dropped_for_a_question_beside_it(newcomer):
     await newcomer.say("gas 85")
     assert (await newcomer.say("it was 58. How much on fuel this month?")).kind == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("texts", "amounts"),
+    [
+        (["make the coffee 4.50"], ["4.50", "2.75"]),
+        (["make the coffee 4.50 and the bus 3", "yes"], ["4.00", "2.75"]),
+        (["yesterday the bus was 3"], ["4.00", "2.75", "3.00"]),
+        (["make the coffee 40"], ["40.00", "2.75"]),
+        (["make the coffee 450"], ["4.00", "2.75"]),
+        (["make the coffee 450", "yes"], ["450.00", "2.75"]),
+        (["delete the bus", "put it back"], ["4.00", "2.75"]),
+        (["make the coffee 5", "undo", "put it back"], ["5.00", "2.75"]),
+        (["make the coffee 5", "undo", "undo"], []),
+    ],
+)
+async def test_what_follows_two_entries(newcomer, texts, amounts):
+    for text in ("coffee 4 and bus 2.75", *texts):
+        await newcomer.say(text)
+    assert sorted(await newcomer.ledger("amount")) == sorted(amounts)

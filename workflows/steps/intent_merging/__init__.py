@@ -32,6 +32,7 @@ from workflows.steps.intent_merging.amendments import (
 )
 from workflows.steps.intent_merging.open_questions import correction_of_the_question
 from workflows.steps.intent_merging.questions import resolve_question
+from workflows.steps.intent_merging.reversals import with_reversal_settled
 
 _LOST_THREAD = Say(
     translatable("I've lost the thread. What would you like to know?"), understood=False
@@ -65,7 +66,7 @@ def _completed(intent: Intent, scene: Scene) -> Intent:
 def _in_its_situation(reading: Reading, scene: Scene) -> Reading:
     """What the words mean with the conversation as it is. How they came is unchanged."""
     meant: Reading | None
-    reading = with_comments_weighed(reading, scene)
+    reading = with_reversal_settled(with_comments_weighed(reading, scene), scene.context)
     if intent := correction_of_the_question(reading, scene):
         meant = Reading(intent)
     elif not (meant := correction_of_a_row(reading, scene)):

@@ -33,7 +33,11 @@ def decide(reading: Reading, detection: Detection, scene: Scene, resolve: Resolv
         return refusal
     if choice := _choice_among_rivals(reading, resolve):
         return choice
-    doubts = (*reading.doubts, *variations.unusual_amounts(reading, scene))
+    doubts = (
+        *reading.doubts,
+        *variations.unusual_amounts(reading, scene),
+        *variations.unusual_corrections(reading, intent, scene),
+    )
     is_certain = reading.is_plain and not doubts and reading.source is Source.TYPED
     if is_certain or _answers_yes_or_no(intent, reading, scene):
         return intent

@@ -6,7 +6,8 @@ from dataclasses import replace
 from lib.intents import Intent, Option
 from lib.intents.changing import Amend, Details, Record, Verb
 from lib.intents.confirming import Confirmed, Offer
-from lib.intents.reading import Doubt, Matter, Reading
+from lib.intents.reading import Amendment, Doubt, Matter, Reading
+from lib.language.readers.entries.plausibility import doubt_of_a_new_amount
 from lib.replies.confirming import DIRECTIONS
 from lib.translation import tr
 from lib.values.money import decimals, format_amount
@@ -29,6 +30,19 @@ def unusual_amounts(reading: Reading, scene: Scene) -> Iterator[Doubt]:
                 yield Doubt(about=Matter.AMOUNT, amounts=others)
 
 
+def unusual_corrections(reading: Reading, intent: Intent, scene: Scene) -> Iterator[Doubt]:
+    """New amounts that are implausible for the row on show."""
+    if not (isinstance(reading.meaning, Amendment) and isinstance(intent, Amend)):
+        return
+    amount, currency = intent.details.amount, intent.details.currency
+    if intent.verb is Verb.EDIT and amount:
+        for row in scene.context.shown.values():
+            if row.id in intent.ids and currency in (None, row.money.currency):
+                yield from filter(
+                    None, [doubt_of_a_new_amount(amount, row, scene.vocabulary.language)]
+                )
+
+
 def of(intent: Intent, doubts: Sequence[Doubt], scene: Scene) -> list[Option]:
     match intent:
         case Record([entry]) if entry.amount:
@@ -37,8 +51,17 @@ def of(intent: Intent, doubts: Sequence[Doubt], scene: Scene) -> list[Option]:
         case Amend(details=details):
             guesses = (doubt.guess for doubt in doubts if doubt.about is Matter.NAME)
             names = (guess.name for guess in guesses if guess)
-            return [Option(n, replace(intent, details=replace(details, merchant=n))) for n in names]
+            others = {name: replace(details, merchant=name) for name in names}
+            for amount in (each for doubt in doubts for each in doubt.amounts):
+                label = format_amount(amount, details.currency or _currency_of(intent, scene))
+                others[label] = replace(details, amount=amount)
+            return [Option(label, replace(intent, details=each)) for label, each in others.items()]
     return []
+
+
+def _currency_of(change: Amend, scene: Scene) -> str:
+    rows = (row for row in scene.context.shown.values() if row.id in change.ids)
+    return next((row.money.currency for row in rows), scene.currency)
 
 
 def or_a_new_entry(intent: Intent, reading: Reading, scene: Scene) -> Intent:

@@ -10,8 +10,9 @@ from lib.language.candidates import Candidate
 from lib.language.parsing import Parsed
 from lib.language.pieces import Mark, Pieces, only_asks, pieces_in
 from lib.language.readers.amendments.changes import ORDERS, Change
-from lib.language.readers.amendments.comments import cut_in, with_reasons_as_remarks
+from lib.language.readers.amendments.comments import Cut, cut_in, with_reasons_as_remarks
 from lib.language.readers.amendments.evidence import (
+    ChangeMark,
     is_about_something_else,
     may_be_about_something_else,
     standing_of,
@@ -53,8 +54,14 @@ def _beside_a_comment(pieces: Pieces, parsed: Parsed) -> Iterator[Candidate]:
     if not cut and pieces.corrections:
         cut = cut_in(spans, pieces, frames, {"fragment"})
         cut = cut if cut and not cut.before and cut.is_clean else None
-    if cut:
+    if cut and not _may_tell_of_another(cut):
         yield from _candidates(Change(cut.within(pieces), parsed, cut))
+
+
+def _may_tell_of_another(cut: Cut) -> bool:
+    """After one taxi, "yesterday the taxi was 42" and "also the taxi was 42" are second ones."""
+    only_leads_in = all(span.has(S.WHEN, ChangeMark.ONE_MORE) for span in cut.before)
+    return cut.piece.frame == "restated" and bool(cut.before) and only_leads_in
 
 
 def _by_its_gist(pieces: Pieces, parsed: Parsed) -> Iterator[Candidate]:

@@ -123,6 +123,10 @@ class Change:
 
     def _clashes(self, piece: Piece) -> bool:
         """A second order, or stray values, which one change would drop."""
+        if len(piece.match.spans("amount")) > 1 and piece.match.has(
+            "thing", "category", "merchant"
+        ):
+            return True  # "make the coffee 4.50 and the bus 3" is about two rows
         if piece is self.lead or piece.frame not in (*ORDERS, "fragment", "repriced", "tip"):
             return piece is not self.lead and piece.frame == "another_part"
         goes_on = self.verb is Verb.SPLIT and piece.frame == "edit"

@@ -90,7 +90,8 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
     unused = [each.price for each in real if each.price and not evidence[each]]
     if others := tuple(parsed.money(price)[0] for price in unused):
         doubts.append(Doubt(about=Matter.AMOUNT, amounts=others))
-    record, strength = Record(shared_out(drafts)), Evidence.THIN if doubts else Evidence.FIRM
+    record = Record(shared_out(drafts, parsed))
+    strength = Evidence.THIN if doubts else Evidence.FIRM
     strays = sum(len(statement.main.strays) for statement in message.statements)
     reading = Reading(record, strength, tuple(dict.fromkeys(doubts)))
     left_out = [*message.remarks, *(s.main for s in message.statements if not evidence.get(s))]

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from lib.intents.changing import Details
 from lib.intents.reading import Doubt, Matter
 from lib.language.details import details_of
+from lib.language.merchants import merchant_in
 from lib.language.parsing import Parsed
+from lib.language.readers.entries.clauses import Clause
 from lib.language.readers.entries.dates import with_shared_dates
 from lib.language.readers.entries.drafts import Draft
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.senses import S
-from lib.language.spans import any_has
+from lib.language.spans import Span, any_has, having
+from lib.language.traits import Trait
 
 
 def without_totals(drafts: list[Draft], parsed: Parsed) -> list[Draft]:
@@ -28,8 +31,8 @@ def without_totals(drafts: list[Draft], parsed: Parsed) -> list[Draft]:
         # Those that follow may be further parts, or entries of their own.
         return _doubted([*without_totals([first, *called], parsed), *rest[len(called) :]])
     if not _is_the_total(first, rest):
-        may_be_the_total = _adds_up(first, rest) and (first.entry.merchant or _is_set_off(first))
-        return _doubted(drafts) if may_be_the_total else drafts
+        stands_out = first.entry.merchant or _is_set_off(first) or _order_differs(first, rest)
+        return _doubted(drafts) if stands_out and _adds_up(first, rest) else drafts
     parts = [_as_part_of(first, part) for part in rest]
     left = _sum([first]) - _sum(rest)
     if left <= 0:
@@ -41,23 +44,32 @@ def without_totals(drafts: list[Draft], parsed: Parsed) -> list[Draft]:
     return [remainder, *(parts if called else _doubted(parts))]
 
 
-def shared_out(drafts: list[Draft]) -> tuple[Details, ...]:
+def shared_out(drafts: list[Draft], parsed: Parsed) -> tuple[Details, ...]:
     statements = [draft.statement for draft in drafts]
     entries = with_shared_dates([draft.entry for draft in drafts], statements)
     for at, statement in enumerate(statements[1:], 1):
         if statement.continues and any_has(statement.spans, Mark.SOURCE):
             entries[at] = replace(entries[at], kind=entries[at].kind or entries[at - 1].kind)
     named = [draft for draft in drafts if draft.entry.merchant]
-    if len(named) == 1 and _is_for_all(named[0], is_first=named[0] is drafts[0]):
+    if len(named) == 1 and _is_for_all(named[0], parsed, is_first=named[0] is drafts[0]):
         entries = [replace(entry, merchant=named[0].entry.merchant) for entry in entries]
     return tuple(entries)
 
 
-def _is_for_all(draft: Draft, *, is_first: bool) -> bool:
+def _is_for_all(draft: Draft, parsed: Parsed, *, is_first: bool) -> bool:
     """As in "at Target, 20 on socks, 15 on snacks" and "bagel 3, tea 4, both at Starbucks"."""
-    spans = draft.statement.spans
-    opens = min(spans, key=lambda span: span.start).has(S.PREPOSITION)
-    return any_has(spans, Mark.FOR_ALL) or (is_first and opens)
+    statement = draft.statement
+    opens = min(statement.spans, key=lambda span: span.start).has(S.PREPOSITION)
+    governed = (_said_of_all(clause) for clause in statement.clauses)
+    return (is_first and opens) or any(
+        merchant_in(each, parsed, terse=True)[0] for each in governed
+    )
+
+
+def _said_of_all(clause: Clause) -> list[Span]:
+    """What "both" governs: the words after it, or its whole clause if that has no price."""
+    from_it_on = list(dropwhile(lambda span: not span.has(Mark.FOR_ALL), clause.spans))
+    return clause.spans if from_it_on and not clause.prices else from_it_on
 
 
 def _is_the_total(first: Draft, rest: list[Draft]) -> bool:
@@ -67,10 +79,24 @@ def _is_the_total(first: Draft, rest: list[Draft]) -> bool:
         return True
     if any(part.entry.merchant for part in rest):
         return False
-    price_first = [each.statement.main.spans[0].has(Number.PRICE) for each in (first, *rest)]
-    order_differs = all(price_first[1:]) and not price_first[0]
-    is_a_breakdown = order_differs or _is_set_off(first)
+    is_a_breakdown = _is_set_off(first) or (_order_differs(first, rest) and _may_hold(first, rest))
     return main.end.word == ":" or (_adds_up(first, rest) and is_a_breakdown)
+
+
+def _order_differs(first: Draft, rest: list[Draft]) -> bool:
+    """Each of the rest opens with its price, and the first does not."""
+    price_first = [each.statement.main.spans[0].has(Number.PRICE) for each in (first, *rest)]
+    return all(price_first[1:]) and not price_first[0]
+
+
+def _may_hold(first: Draft, rest: list[Draft]) -> bool:
+    """A shop's bill may hold anything. Breakfast holds no bus fare, so it is an entry itself."""
+    main = first.statement.main
+    if first.entry.merchant or not main.names_something:
+        return True
+    is_listed_like_them = having(main.spans, Number.PRICE, Trait.KNOWN)[0].has(Number.PRICE)
+    is_related = any(part.entry.category in (None, first.entry.category) for part in rest)
+    return is_related and not is_listed_like_them
 
 
 def _adds_up(first: Draft, rest: list[Draft]) -> bool:

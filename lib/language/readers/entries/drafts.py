@@ -23,6 +23,7 @@ from lib.values.transactions import BUILT_IN_CATEGORIES, Kind
 from lib.values.when import Ago
 
 _LONGEST_TERSE_ENTRY = 12
+_OF_A_DISCOUNT = (Number.DEDUCTED, Number.MAY_BE_DEDUCTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Draft:
 
 
 def draft_of(statement: Statement, parsed: Parsed) -> Draft:
-    spans = [span for span in statement.spans if not span.has(Number.DEDUCTED)]
+    spans = [span for span in statement.spans if not span.has(*_OF_A_DISCOUNT)]
     terse = not any_has(spans, S.ME, S.COPULA, S.REFERS) and len(spans) <= _LONGEST_TERSE_ENTRY
     terse &= all(clause.frame or not statement.main.has_a_verb for clause in statement.others)
     day, guessed = date_of(statement, parsed)
@@ -74,8 +75,11 @@ def _amounts(statement: Statement, price: Span, parsed: Parsed) -> list[Decimal]
     change = [parsed.money(span)[0] for span in having(spans, Number.CHANGE) if is_amount(span)]
     if change and change[0] < amount and not any_has(spans, Number.TENDERED):
         amounts = [amount - change[0], amount]
-    if deducted := sum(_deductions(spans, amounts[0], parsed)):
+    if deducted := _discount(having(spans, Number.DEDUCTED), amounts[0], parsed):
         amounts = [amounts[0] - deducted] if deducted < amounts[0] else [amounts[0], deducted]
+    elif not statement.is_told:  # what was "paid" has had its discount
+        discount = _discount(having(spans, Number.MAY_BE_DEDUCTED), amounts[0], parsed)
+        amounts = [amounts[0] - discount, *amounts] if 0 < discount < amounts[0] else amounts
     for extra in having((clause.prices[0] for clause in statement.extras), Number.EXTRA):
         more = parsed.money(extra)[0]
         added = [
@@ -85,10 +89,12 @@ def _amounts(statement: Statement, price: Span, parsed: Parsed) -> list[Decimal]
     return amounts
 
 
-def _deductions(spans: list[Span], price: Decimal, parsed: Parsed) -> Iterator[Decimal]:
-    for span in filter(is_amount, having(spans, Number.DEDUCTED)):
+def _discount(spans: list[Span], price: Decimal, parsed: Parsed) -> Decimal:
+    total = Decimal(0)
+    for span in filter(is_amount, spans):
         amount = parsed.money(span)[0]
-        yield price * amount / 100 if span.has(Number.PERCENTAGE) else amount
+        total += price * amount / 100 if span.has(Number.PERCENTAGE) else amount
+    return total
 
 
 def _may_be_prices(spans: list[Span]) -> Iterator[Span]:

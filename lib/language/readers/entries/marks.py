@@ -28,6 +28,7 @@ class Number(StrEnum):
     REJECTED = "REJECTED"
     DISCOUNT = "DISCOUNT"
     DEDUCTED = "DEDUCTED"  # a DISCOUNT that is still to come off the price
+    MAY_BE_DEDUCTED = "MAY_BE_DEDUCTED"  # a DISCOUNT beside a price that may be the full one
     INCLUDED = "INCLUDED"
     EXTRA = "EXTRA"
     MAY_BE_INCLUDED = "MAY_BE_INCLUDED"

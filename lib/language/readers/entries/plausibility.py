@@ -13,10 +13,14 @@ from lib.language.readers.entries.currency_sizes import UNITS_TO_A_DOLLAR
 from lib.language.readers.entries.numbers import is_bare
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, having
-from lib.values.transactions import Kind
+from lib.language.spans import any_has, having
+from lib.values.transactions import Kind, Transaction
+from lib.values.words import key_of
 
 _LEAST_IF_NO_SMALL_CHANGE = 10
+_FAR = 8  # times the old amount, or that fraction of it; a slip of one digit makes it 10
+# Where prices run to thousands, a correction to under half a dollar has likely left them out.
+_SIZE_WITH_NO_SMALL_CHANGE, _LEAST_IN_DOLLARS = 1000, 0.5
 
 
 def doubt_of_the_size(entry: Details, statement: Statement, parsed: Parsed) -> Doubt | None:
@@ -25,7 +29,8 @@ def doubt_of_the_size(entry: Details, statement: Statement, parsed: Parsed) -> D
     if amount is None or size is None:
         return None
     prices, spans = _prices(parsed.language), statement.spans
-    least, most = (bound * size for bound in _range(entry, spans, prices))
+    words = {span.word for span in having(spans, S.TERM, S.THINGS, S.UNKNOWN)}
+    least, most = (bound * size for bound in _range(entry.kind, entry.category, words, prices))
     is_spoken = any_has(spans, S.PAIR)
     if is_spoken and entry.category in prices["seldom_small_change"]:
         least = max(least, _LEAST_IF_NO_SMALL_CHANGE)
@@ -35,6 +40,23 @@ def doubt_of_the_size(entry: Details, statement: Statement, parsed: Parsed) -> D
     other = amount / 100 if amount > most else amount * Decimal(100 if is_spoken else 1000)
     explains = least <= other <= most and (is_spoken or amount % 1 == 0)
     return Doubt(about=Matter.AMOUNT, amounts=(other,) if explains else ())
+
+
+def doubt_of_a_new_amount(amount: Decimal, row: Transaction, language: Language) -> Doubt | None:
+    """A correction is doubted if it takes the row far from what such things cost."""
+    size, old = UNITS_TO_A_DOLLAR.get(row.money.currency), row.money.amount
+    if size is None or (amount < old * _FAR and old < amount * _FAR):
+        return None
+    prices = _prices(language)
+    words = set(key_of(row.note).split())
+    least, most = (bound * size for bound in _range(row.kind, row.category, words, prices))
+    if size >= _SIZE_WITH_NO_SMALL_CHANGE:
+        least = max(least, size * _LEAST_IN_DOLLARS)
+    strays = amount > max(most, old) or amount < min(least, old)
+    if not strays:
+        return None
+    other = amount / 100 if amount > most else amount * 1000
+    return Doubt(about=Matter.AMOUNT, amounts=(other,) if least <= other <= most else ())
 
 
 @cache
@@ -53,10 +75,11 @@ def _most_if_bare(statement: Statement, prices: dict[str, Any]) -> float:
     return min((each["most"] for each in prices["bare"] if words & {*each["names"]}), default=inf)
 
 
-def _range(entry: Details, spans: list[Span], prices: dict[str, Any]) -> list[float]:
+def _range(
+    kind: Kind | None, category: str | None, words: set[str], prices: dict[str, Any]
+) -> list[float]:
     """A thing's own range holds only if nothing else is named: a train pass is no train."""
-    words = {span.word for span in having(spans, S.TERM, S.THINGS, S.UNKNOWN)}
     ranges = [each["range"] for each in prices["things"] if words and words <= {*each["names"]}]
-    ranges += filter(None, [prices["categories"].get(entry.category)])
-    is_bought = entry.kind in (None, Kind.EXPENSE)
+    ranges += filter(None, [prices["categories"].get(category)])
+    is_bought = kind in (None, Kind.EXPENSE)
     return list(ranges[0] if ranges and is_bought else prices["anything"])
