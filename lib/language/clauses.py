@@ -66,6 +66,10 @@ def is_idle(span: Span) -> bool:
     return S.BREAK in senses or (S.FILLER in senses and not span.has(S.TERM, S.TERMS, S.NOT))
 
 
+def words_in(spans: list[Span]) -> list[Span]:
+    return [span for span in spans if not is_idle(span)]
+
+
 def is_inverted(words: list[Span]) -> bool:
     """Whether they open as a question that wants yes or no: "was that undone"."""
     return any_has(words[:1], Talk.INVERTS)
@@ -81,7 +85,7 @@ def clauses_of(spans: list[Span]) -> list[Clause]:
             part,
             _role_in_place(part, gives_a_reason=part[0] in reasons, is_asked=part[-1] in asked),
             bisect(stops, part[0].start),
-            [span for span in part if not is_idle(span)],
+            words_in(part),
         )
         for part in parts
     ]

@@ -6,8 +6,8 @@ from enum import Enum
 from lib.intents.reading import Reading
 from lib.language.candidates import Candidate
 from lib.language.clauses import Role
-from lib.language.comments import with_comments
 from lib.language.parsing import Parsed
+from lib.language.readers.questions.comments import with_comments
 from lib.language.senses import NAMES
 from lib.values.periods import Calendar
 from lib.values.query import Term

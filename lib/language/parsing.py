@@ -92,6 +92,11 @@ def is_amount(span: Span) -> bool:
     return span.has(*AMOUNTS)
 
 
+def is_a_sum(span: Span) -> bool:
+    """An amount, unless it is the "one" of "that one"."""
+    return is_amount(span) and not span.has(S.ONE)
+
+
 def parse(text: str, vocabulary: Vocabulary, calendar: Calendar, currency: str) -> Parsed:
     dictionary, language = ChatDictionary(vocabulary), vocabulary.language
     spans = tag(repaired(tokenise(text), text, dictionary), dictionary)

@@ -15,7 +15,7 @@ _MOST_CLAUSES = 4  # that one frame may run across
 
 
 class Mark(StrEnum):
-    """Their patterns are in a language's `marks/pieces`."""
+    """Their patterns are in a language's `marks/pieces` and `marks/changes`."""
 
     SEAM = "SEAM"  # opens a clause that no punctuation parts from the last
     WITHIN_A_LIST = "WITHIN_A_LIST"  # a comma that parts no clauses
@@ -28,6 +28,7 @@ class Mark(StrEnum):
     ELSEWHERE = "ELSEWHERE"  # a thing that is no row: an alarm, a reservation
     QUALIFIES_AN_ORDER = "QUALIFIES_AN_ORDER"  # holds it back, or spares a row from it
     ORDERS = "ORDERS"
+    TELLS = "TELLS"  # a verb that makes the words beside a command a sentence of their own
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,15 @@ class Pieces:
         return [span for remark in self.remarks for span in remark if span.start < piece.start]
 
 
+def is_passed_over(span: Span) -> bool:
+    """Whether it is a filler or a word of correction, which no frame needs a place for."""
+    return not span.has(S.BREAK) and (is_idle(span) or span.has(Mark.CORRECTS))
+
+
+def meaningful(spans: Sequence[Span]) -> list[Span]:
+    return [span for span in spans if not is_passed_over(span)]
+
+
 def only_asks(spans: Sequence[Span]) -> bool:
     """One clause that asks for a figure, as most messages are. No piece need be looked for."""
     return any_has(spans[:1], Mark.ASKS_FOR_A_FIGURE) and len([*_clauses(spans)]) == 1
@@ -75,7 +85,7 @@ def pieces_in(spans: Sequence[Span], frames: Frames) -> Pieces:
                 pieces.fitted.append(Piece(spans[start:end], *found, is_asked))
                 break
         else:
-            pieces.remarks.extend(filter(None, [_telling(spans[start:stop])]))
+            pieces.remarks.extend(filter(None, [meaningful(spans[start:stop])]))
         first = last + 1
     return pieces
 
@@ -90,14 +100,10 @@ def _clauses(spans: Sequence[Span]) -> Iterator[tuple[int, int]]:
     yield from [(start, len(spans))] if start < len(spans) else []
 
 
-def _telling(spans: Sequence[Span]) -> list[Span]:
-    return [s for s in spans if s.has(S.BREAK) or not (is_idle(s) or s.has(Mark.CORRECTS))]
-
-
 def _fit(spans: Sequence[Span], frames: Frames, *, is_one_clause: bool) -> tuple[str, Match] | None:
     """As typed, or else without its idle words. A frame that holds a remark is the last resort."""
-    telling = _telling(spans)
-    found = [*frames.fitting(spans), *(frames.fitting(telling) if telling != [*spans] else ())]
+    bare = meaningful(spans)
+    found = [*frames.fitting(spans), *(frames.fitting(bare) if bare != [*spans] else ())]
     whole = (each for each in found if _is_within_bounds(each[1], is_one_clause=is_one_clause))
     return min(whole, key=lambda each: each[1].has("remark"), default=None)
 

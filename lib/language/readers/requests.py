@@ -20,9 +20,9 @@ from lib.intents.reading import (
 )
 from lib.language.candidates import Candidate
 from lib.language.clauses import Role, clauses_of
-from lib.language.parsing import Parsed, is_amount
+from lib.language.cuts import Cut, cut_in
+from lib.language.parsing import Parsed, is_a_sum, is_amount
 from lib.language.pieces import Mark, Piece, Pieces, only_asks, pieces_in
-from lib.language.readers.amendments.comments import Cut, cut_in
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, values
 from lib.translation import translatable
@@ -94,7 +94,7 @@ def _precedence(piece: Piece) -> tuple[int, bool]:
 def _reversal(lead: Piece, pieces: Pieces, cut: Cut | None, named: int) -> Iterator[Candidate]:
     """Reasons are passed over. Beside an amount or another order, it is only offered."""
     remarks = [span for remark in pieces.remarks for span in remark]
-    amounts = [span for span in remarks if _is_a_sum(span)]
+    amounts = [span for span in remarks if is_a_sum(span)]
     amounts += [piece.spans[0] for piece in pieces.fitted if piece.frame == "amount"]
     goes_on = any_has(remarks, Mark.ORDERS)
     if any_has(remarks, Mark.ELSEWHERE):
@@ -123,10 +123,6 @@ def _may_name_another_change(cut: Cut) -> bool:
 
 def _is_held_back(remarks: list[Span]) -> bool:
     return any(span.has(Mark.QUALIFIES_AN_ORDER) and span.has(S.UNREAL, S.NOT) for span in remarks)
-
-
-def _is_a_sum(span: Span) -> bool:
-    return is_amount(span) and not span.has(S.ONE)
 
 
 def _meaning(lead: Piece, pieces: Pieces, parsed: Parsed) -> Meaning | None:

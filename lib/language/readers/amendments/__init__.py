@@ -7,10 +7,10 @@ from lib.intents.asking import Say
 from lib.intents.changing import Record, Verb
 from lib.intents.reading import Amendment, Evidence, Matter, Question, Reading, Response, Situation
 from lib.language.candidates import Candidate
+from lib.language.cuts import Cut, cut_in
 from lib.language.parsing import Parsed
 from lib.language.pieces import Mark, Pieces, only_asks, pieces_in
 from lib.language.readers.amendments.changes import ORDERS, Change
-from lib.language.readers.amendments.comments import Cut, cut_in, with_reasons_as_remarks
 from lib.language.readers.amendments.evidence import (
     ChangeMark,
     is_about_something_else,
@@ -18,7 +18,11 @@ from lib.language.readers.amendments.evidence import (
     standing_of,
 )
 from lib.language.readers.amendments.gists import gist_of
-from lib.language.readers.amendments.remarks import MAY_NOT_BE_MEANT, doubts_of_remarks
+from lib.language.readers.amendments.remarks import (
+    MAY_NOT_BE_MEANT,
+    doubts_of_remarks,
+    with_reasons_as_remarks,
+)
 from lib.language.senses import S
 from lib.language.spans import any_has
 
@@ -36,8 +40,8 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
     pieces = with_reasons_as_remarks(pieces_in(parsed.with_references[1:-1], frames))
     found = [*_candidates(Change(pieces, parsed))] if pieces.fitted else []
     if not any(map(_says_what_to_do, found)):
-        closer = [*_beside_a_comment(pieces, parsed)] or [*_by_its_gist(pieces, parsed)]
-        found = [*closer, *(each for each in found if not (closer and each.situation))]
+        partial = [*_beside_a_comment(pieces, parsed)] or [*_by_its_gist(pieces, parsed)]
+        found = [*partial, *(each for each in found if not (partial and each.situation))]
     yield from found
 
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from lib.intents.changing import Details, Verb
 from lib.intents.reading import Amendment, Doubt, Matter, Reference
+from lib.language.cuts import Cut
 from lib.language.parsing import Parsed, is_amount
 from lib.language.pieces import Piece, Pieces
-from lib.language.readers.amendments.comments import Cut
 from lib.language.readers.amendments.targets import reference_in
 from lib.language.readers.amendments.values import Value, values_in
 from lib.language.senses import S

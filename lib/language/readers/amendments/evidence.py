@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from lib.intents.changing import Details, Verb
-from lib.language.parsing import is_amount
+from lib.language.parsing import is_a_sum
 from lib.language.pieces import Mark
 from lib.language.readers.amendments.changes import ORDERS, Change
 from lib.language.senses import S
@@ -179,7 +179,7 @@ def is_about_something_else(change: Change) -> bool:
     if opens_as_an_entry and first is not change.lead and not change.corrects:
         return True
     before = change.pieces.said_before(change.pieces.fitted[-1])
-    return not change.has("pointed") and any(is_amount(s) and not s.has(S.ONE) for s in before)
+    return not change.has("pointed") and any(map(is_a_sum, before))
 
 
 def may_be_about_something_else(change: Change) -> bool:

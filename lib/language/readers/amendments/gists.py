@@ -7,10 +7,10 @@ from itertools import pairwise
 from lib.intents.changing import Details, Verb
 from lib.intents.reading import Amendment, Reference
 from lib.language.clauses import Talk, pieces_of
+from lib.language.cuts import may_be_a_count
 from lib.language.details import day_in
-from lib.language.parsing import Parsed, is_amount
+from lib.language.parsing import Parsed, is_a_sum
 from lib.language.pieces import Mark
-from lib.language.readers.amendments.comments import may_be_a_count
 from lib.language.readers.amendments.evidence import ChangeMark
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import Span, any_has, first_value, having, neighbours, values
@@ -133,7 +133,7 @@ def _is_of_a_tip(clause: list[Span]) -> bool:
 
 
 def _sums(spans: list[Span]) -> list[Span]:
-    return [span for span in spans if is_amount(span) and not span.has(S.ONE)]
+    return [span for span in spans if is_a_sum(span)]
 
 
 def _names(spans: list[Span]) -> Terms:

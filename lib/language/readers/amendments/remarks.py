@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from lib.intents.changing import Verb
 from lib.intents.reading import Doubt, Matter
+from lib.language.cuts import OF_A_MEASURE, OF_A_SENTENCE
 from lib.language.details import day_in
-from lib.language.parsing import is_amount
-from lib.language.pieces import Mark
+from lib.language.parsing import is_a_sum
+from lib.language.pieces import Mark, Pieces, meaningful
 from lib.language.readers.amendments.changes import Change
-from lib.language.readers.amendments.comments import OF_A_MEASURE, OF_A_SENTENCE
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, values
 
@@ -17,6 +17,19 @@ MAY_NOT_BE_MEANT = Doubt(about=Matter.WHETHER)
 
 _OF_AN_ORDER = (S.VERB, S.LOG, S.REQUEST, S.TERM, S.WHEN, S.SPEND, S.HINT, S.OPERATION, S.ROWS)
 _OF_A_QUESTION = (S.HIGH, S.LOW, S.GROUP, S.CHART, S.LIMIT)
+
+
+def with_reasons_as_remarks(pieces: Pieces) -> Pieces:
+    """In "cancel that, the insurance is paying", the insurance is not the row that is meant."""
+    if not (pieces.fitted and pieces.fitted[0].match.has("it", "pointed", "noun")):
+        return pieces
+    first, *later = pieces.fitted
+    reasons = [p for p in later if p.match.has("remark") and not p.match.has("pointed")]
+    return Pieces(
+        [first, *(piece for piece in later if piece not in reasons)],
+        [*pieces.remarks, *(meaningful(piece.spans) for piece in reasons)],
+        pieces.corrections,
+    )
 
 
 def doubts_of_remarks(change: Change) -> Iterator[Doubt]:
@@ -47,7 +60,7 @@ def _doubts(remark: list[Span], change: Change) -> Iterator[Doubt]:
 def _cannot_be_passed_over(remark: list[Span], change: Change, *, is_a_sentence: bool) -> bool:
     """It may hold a value, another row or another order, which an offer would not show."""
     reference, amount = change.amendment.reference, change.amendment.details.amount
-    sums = (span for span in remark if is_amount(span) and not span.has(S.ONE))
+    sums = filter(is_a_sum, remark)
     is_priced = any(change.parsed.money(span)[0] != amount for span in sums)
     is_of_several = reference.every or reference.positions[1:] or _has_another_day(remark, change)
     spares = bool(is_of_several) and any_has(remark, Mark.QUALIFIES_AN_ORDER)

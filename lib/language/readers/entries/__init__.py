@@ -9,7 +9,8 @@ from lib.language.candidates import Candidate
 from lib.language.details import day_in
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.batches import shared_out, without_totals
-from lib.language.readers.entries.clauses import Clause, clauses_in
+from lib.language.readers.entries.clauses import Clause
+from lib.language.readers.entries.cutting import clauses_in
 from lib.language.readers.entries.drafts import draft_of
 from lib.language.readers.entries.evidence import (
     evidence_of,
@@ -18,10 +19,11 @@ from lib.language.readers.entries.evidence import (
     wants_a_price,
 )
 from lib.language.readers.entries.foreignness import doubts_of_the_text
+from lib.language.readers.entries.gathering import message_of
 from lib.language.readers.entries.marks import Mark
 from lib.language.readers.entries.notes import with_its_note
 from lib.language.readers.entries.remarks import holds_another_day, is_in_doubt, troubling
-from lib.language.readers.entries.statements import Message, Statement, message_of
+from lib.language.readers.entries.statements import Message, Statement
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import any_has, having
 from lib.translation import tr, translatable

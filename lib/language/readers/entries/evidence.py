@@ -110,14 +110,14 @@ def _evidence(statement: Statement, price: Span, *, told: bool, is_asked: bool) 
         unsure = _may_be_a_word(price) or _may_be_a_count(statement, price)
         return Evidence.THIN if unsure else Evidence.FIRM
     if _known_in(statement):
-        if not (statement.has("comes") or _is_all_told(statement, price)):
+        if not (statement.has("comes") or _has_no_unread_clause(statement, price)):
             return Evidence.NONE if is_small(price) else Evidence.THIN
         unsure = _may_be_no_price(statement, price) if is_bare(price) else _may_be_a_time(price)
         return Evidence.THIN if unsure else Evidence.FIRM
     return _by_a_name(statement, price)
 
 
-def _is_all_told(statement: Statement, price: Span) -> bool:
+def _has_no_unread_clause(statement: Statement, price: Span) -> bool:
     """A clause that fits no frame may still tell of an errand, whose cost the next one gives."""
     unfitted = [clause for clause in statement.clauses if not clause.frame]
     errands = all(any_has(clause.spans, S.PAID, Mark.GOES) for clause in unfitted)

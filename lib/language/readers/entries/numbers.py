@@ -3,7 +3,7 @@
 from decimal import Decimal
 from math import inf
 
-from lib.language.parsing import is_amount, number_of
+from lib.language.parsing import is_a_sum, is_amount, number_of
 from lib.language.readers.entries.marks import Number
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
@@ -69,7 +69,7 @@ def count_in(spans: list[Span]) -> Decimal | None:
 
 def _is_free(span: Span, spans: list[Span]) -> bool:
     """In "3 x 4" either number could be the multiplier: the second is the price."""
-    if not is_amount(span) or span.has(S.ONE):
+    if not is_a_sum(span):
         return False
     factors = [each for each in having(spans, Number.MULTIPLIER) if is_amount(each)]
     is_a_rate = span.has(Number.MAY_BE_A_UNIT_PRICE) and any_has(spans, S.BUYS)

@@ -7,10 +7,10 @@ from lib.language.details import day_in
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.clauses import Clause
-from lib.language.readers.entries.comments import opens_plainly
 from lib.language.readers.entries.dates import is_upcoming
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import is_bare, is_small
+from lib.language.readers.entries.run_ons import opens_plainly
 from lib.language.readers.entries.statements import Message, Statement
 from lib.language.rules import Marks
 from lib.language.senses import S
@@ -23,7 +23,7 @@ _DOUBTS_OF_DIRECTION = (Word.EITHER_WAY, Mark.UNCLEAR)
 
 
 def troubling(remarks: list[Clause], statements: list[Statement]) -> list[Clause]:
-    """The weaker a statement is, the less it can bear beside it."""
+    """Those that put an entry in doubt. More of them do so where it has no verb of paying."""
     weak = [(each, each.price) for each in statements if each.price and not each.is_told]
     return [
         remark

@@ -6,9 +6,9 @@ from dataclasses import replace
 from lib.intents.reading import Doubt, Evidence, Matter, Question, Reading, Versus
 from lib.language.candidates import Candidate
 from lib.language.clauses import Clause, is_idle
-from lib.language.comments import with_comments
 from lib.language.parsing import Parsed
 from lib.language.readers.questions.accounting import leftovers, second_question
+from lib.language.readers.questions.comments import with_comments
 from lib.language.readers.questions.comparisons import sides_of
 from lib.language.readers.questions.cues import cues_of
 from lib.language.readers.questions.evidence import evidence_in

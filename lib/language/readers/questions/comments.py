@@ -6,7 +6,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lib.language.clauses import Clause, Role, Talk, clauses_of, is_idle, role_of
+from lib.language.clauses import Clause, Role, Talk, clauses_of, is_idle, role_of, words_in
 from lib.language.senses import NAMES, S
 from lib.language.spans import Span, any_has, neighbours, values
 
@@ -14,9 +14,9 @@ _LONGEST_CLAUSE = 60  # in spans
 _LONGEST_SUBJECT = 3
 _SHORTEST_UNMARKED = 3  # fewer words may be a name
 
-_RECKONS = (S.HINT, S.OPERATION, S.GROUP, S.CHART, S.VERSUS)
+_CALCULATIONS = (S.HINT, S.OPERATION, S.GROUP, S.CHART, S.VERSUS)
 _SAYS_WHICH = (*NAMES, S.WHEN, S.YEAR, S.DAYS, S.LOW, S.HIGH, S.KIND)
-_CONTENT = (*_SAYS_WHICH, *_RECKONS, S.PER, S.EVERY, S.CUE, S.ACCOUNT)
+_CONTENT = (*_SAYS_WHICH, *_CALCULATIONS, S.PER, S.EVERY, S.CUE, S.ACCOUNT)
 _NOUNS = (S.TERMS, S.NARROWED, S.ROWS, S.THINGS, S.ONE, S.KIND)
 # These lead to more of the same phrase.
 _LEADS_ON = (S.PREPOSITION, S.DETERMINER, S.MY, S.AUXILIARY, S.ASKS, S.VERSUS, S.NOT, S.EXCLUDE)
@@ -27,7 +27,16 @@ _CONTINUES = (
     *(sense for sense in _CONTENT if sense != S.TERMS),
 )
 _OF_A_CLAUSE = (S.ME, S.COPULA, S.OPINION, S.UNREAL, Talk.FINITE)
-_STRAYS = (S.UNKNOWN, S.UNREAL, S.OPINION, S.FOREIGN, S.NOT, S.VAGUE_TIME, S.SIZE, Talk.FINITE)
+_OUTSIDE_THE_LEDGER = (
+    S.UNKNOWN,
+    S.UNREAL,
+    S.OPINION,
+    S.FOREIGN,
+    S.NOT,
+    S.VAGUE_TIME,
+    S.SIZE,
+    Talk.FINITE,
+)
 _RESTRICTS = (S.MEANT, S.EXCLUDE, S.EXCLUDED, S.ADDED, S.NARROWED, S.GROUP, S.RETRACTED)
 
 
@@ -42,12 +51,8 @@ def with_comments(spans: list[Span]) -> list[Clause]:
     return clauses
 
 
-def _words_in(spans: list[Span]) -> list[Span]:
-    return [span for span in spans if not is_idle(span)]
-
-
 def _part(clause: Clause, spans: list[Span], role: Role) -> Clause:
-    return replace(clause, spans=spans, words=_words_in(spans), role=role)
+    return replace(clause, spans=spans, words=words_in(spans), role=role)
 
 
 def _with_leading_comments(clauses: list[Clause]) -> Iterator[Clause]:
@@ -58,8 +63,10 @@ def _with_leading_comments(clauses: list[Clause]) -> Iterator[Clause]:
             continue
         lead = [*clauses[:number], _part(clause, clause.spans[: at or 0], Role.FRAGMENT)]
         for each in filter(lambda each: each.spans, lead):
-            is_talk = _is_talk(each.words, is_a_sentence=each.sentence < clause.sentence)
-            yield replace(each, role=Role.REMARK) if is_talk else each
+            is_a_comment = _is_a_leading_comment(
+                each.words, is_a_sentence=each.sentence < clause.sentence
+            )
+            yield replace(each, role=Role.REMARK) if is_a_comment else each
         yield _part(clause, clause.spans[at:], Role.ASKING) if at else clause
         yield from clauses[number + 1 :]
         return
@@ -70,34 +77,34 @@ def _is_terse(clause: Clause) -> bool:
     """ "Groceries last month" asks with no word of asking."""
     words = clause.words
     is_whole = any_has(words, S.TERMS, S.HINT) and any_has(words, S.WHEN) and _is_a_question(words)
-    return clause.role is Role.FRAGMENT and is_whole and not _strays(words)
+    return clause.role is Role.FRAGMENT and is_whole and not _mentions_other_matters(words)
 
 
 def _start_of_the_question(clause: Clause) -> int | None:
     spans = clause.spans
     for at, span in enumerate(spans[:_LONGEST_CLAUSE]):
-        if not span.has(Talk.OPENS_A_QUESTION, S.ASKS) or not _is_a_question(_words_in(spans[at:])):
+        if not span.has(Talk.OPENS_A_QUESTION, S.ASKS) or not _is_a_question(words_in(spans[at:])):
             continue
-        lead = _words_in(spans[:at])
-        if lead and span.has(Talk.OPENS_A_QUESTION) and _is_talk(lead):
+        lead = words_in(spans[:at])
+        if lead and span.has(Talk.OPENS_A_QUESTION) and _is_a_leading_comment(lead):
             return at
-        if clause.role is not Role.REMARK and not any_has(lead, *_STRAYS, S.SOMEONE):
+        if clause.role is not Role.REMARK and not any_has(lead, *_OUTSIDE_THE_LEDGER, S.SOMEONE):
             return 0
     return None
 
 
-def _is_talk(words: list[Span], *, is_a_sentence: bool = False) -> bool:
+def _is_a_leading_comment(words: list[Span], *, is_a_sentence: bool = False) -> bool:
     """Whether words before a question are a clause of their own, and no part of it."""
     if not words or _restricts(words):
         return False
     is_marked = words[0].has(Talk.OPENS_AN_ASIDE)
-    reckons = any_has(words, S.HINT, S.VERSUS) or (any_has(words, S.OPERATION) and not is_marked)
-    if reckons and not any_has(words, *_STRAYS):
+    calculates = any_has(words, S.HINT, S.VERSUS) or (any_has(words, S.OPERATION) and not is_marked)
+    if calculates and not any_has(words, *_OUTSIDE_THE_LEDGER):
         return False
     if is_marked:
         return True
     has_a_verb = any_has(words, *_OF_A_CLAUSE) or (is_a_sentence and len(words) > 1)
-    states = has_a_verb and _strays(words)
+    states = has_a_verb and _mentions_other_matters(words)
     return states and not words[0].has(S.PREPOSITION, S.LINK)
 
 
@@ -109,19 +116,21 @@ def _with_its_trailing_comment(clause: Clause, asked: list[Span]) -> list[Clause
         return [replace(clause, role=Role.FRAGMENT)]
     for at, span in enumerate(spans[:_LONGEST_CLAUSE]):
         may_open = span.has(Talk.OPENS_AN_ASIDE) or not is_idle(span)
-        if may_open and _is_a_comment([span, *_words_in(spans[at + 1 :])], spans[:at], asked):
+        if may_open and _is_a_trailing_comment(
+            [span, *words_in(spans[at + 1 :])], spans[:at], asked
+        ):
             role = role_of(spans[:at]) if is_a_remark else clause.role
             question = [_part(clause, spans[:at], role)] if at else []
             return [*question, _part(clause, spans[at:], Role.REMARK)]
     return [clause]
 
 
-def _is_a_comment(words: list[Span], before: list[Span], asked: list[Span]) -> bool:
+def _is_a_trailing_comment(words: list[Span], before: list[Span], asked: list[Span]) -> bool:
     """Of the words that end a clause. `before` is the rest of that clause."""
     is_marked = words[0].has(Talk.OPENS_AN_ASIDE)
     if not (is_marked or _opens_a_clause(words)):
         return False
-    own = _words_in(before)
+    own = words_in(before)
     own = own[:-1] if any_has(own[-1:], S.AND) else own
     asked = asked + own
     if not _is_a_question(asked) or (own and _is_unfinished(own[-1])) or _restricts(words):
@@ -135,13 +144,13 @@ def _is_a_comment(words: list[Span], before: list[Span], asked: list[Span]) -> b
     if own and not _ends_a_question(before[-1], words[0], asked):
         return False
     pays = any_has(words[:_LONGEST_SUBJECT], S.SPEND, S.KIND)  # "…last month my wife paid"
-    return _strays(words) and not (pays and own)
+    return _mentions_other_matters(words) and not (pays and own)
 
 
-def _strays(words: list[Span]) -> bool:
+def _mentions_other_matters(words: list[Span]) -> bool:
     """Whether they speak of something that is not in the ledger."""
     unseen = any(terms[0].unseen for terms in values(words, S.TERMS))
-    return unseen or any_has(words, *_STRAYS, S.SOMEONE)
+    return unseen or any_has(words, *_OUTSIDE_THE_LEDGER, S.SOMEONE)
 
 
 def _opens_a_clause(words: list[Span]) -> bool:
@@ -178,7 +187,7 @@ def _ends_a_question(last: Span, following: Span, asked: list[Span]) -> bool:
 def _is_a_question(words: list[Span]) -> bool:
     """Whether they could be sent alone, as a question or a follow-up."""
     edits = any_has(words[:1], S.LINK, S.WEAK_LINK, S.EXCLUDED, S.ADDED, S.NARROWED, Talk.INVERTS)
-    asks = edits or any_has(words, S.ASKS, *_RECKONS)
+    asks = edits or any_has(words, S.ASKS, *_CALCULATIONS)
     if any_has(words, *_SAYS_WHICH):
         # "Dinner tonight" is as likely an invitation.
         is_of_money = any_has(words, S.TERMS, S.SPEND) and not any_has(words, Talk.A_MEAL)
@@ -189,8 +198,10 @@ def _is_a_question(words: list[Span]) -> bool:
 
 def _is_whole(asked: list[Span], rest: list[Span]) -> bool:
     """Whether the question needs nothing from a rest that asks too."""
-    if not any_has(asked, S.ASKS, *_RECKONS):
-        return not any_has(rest, S.HINT) and (_strays(rest) or rest[0].has(S.COPULA))
+    if not any_has(asked, S.ASKS, *_CALCULATIONS):
+        return not any_has(rest, S.HINT) and (
+            _mentions_other_matters(rest) or rest[0].has(S.COPULA)
+        )
     return any_has(asked, *_SAYS_WHICH, S.LIMIT) or not any_has(rest, *_SAYS_WHICH)
 
 

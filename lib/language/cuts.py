@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from lib.language.clauses import is_idle
 from lib.language.frames import Frames
 from lib.language.parsing import is_amount, number_of
-from lib.language.pieces import Mark, Piece, Pieces, pieces_in
+from lib.language.pieces import Mark, Piece, Pieces, is_passed_over, meaningful, pieces_in
 from lib.language.productions.dates import is_whole
 from lib.language.senses import S
 from lib.language.spans import Span, any_has
@@ -17,8 +16,7 @@ _MOST_CLAUSES, _MOST_OPENINGS = 4, 4
 _LARGEST_COUNT = 99
 _SUBJECTS = (S.ME, S.SOMEONE, S.REFERS)
 _VERBS = (S.COPULA, S.AUXILIARY, S.PAID)
-_TELLS = "TELLS"  # a mark of a language's `marks/changes`: any other verb
-OF_A_SENTENCE = (*_SUBJECTS, *_VERBS, S.MY, S.OPINION, S.LOG, _TELLS)
+OF_A_SENTENCE = (*_SUBJECTS, *_VERBS, S.MY, S.OPINION, S.LOG, Mark.TELLS)
 OF_A_MEASURE = (S.UNIT, S.EACH, S.PER, S.EVERY, S.RATE, S.COMPARATIVE)
 # After a command, one of these carries it on: "delete it from my phone", "make it 15 each".
 _CARRIES_ON = (S.PREPOSITION, S.AND, S.OR, S.ASKS, S.UNREAL, *OF_A_MEASURE)
@@ -37,7 +35,7 @@ class Cut:
         """Whether what follows is a sentence of its own, and so no part of the command."""
         if not self.after:
             return True
-        first, said = self.after[0], _telling(self.piece.spans)
+        first, said = self.after[0], meaningful(self.piece.spans)
         # A word of correction parts them as a comma would: "undo wrong amount".
         between = self.piece.spans[self.piece.spans.index(said[-1]) + 1 :] if said else ()
         is_parted = any_has(between, Mark.CORRECTS)
@@ -64,41 +62,28 @@ class Cut:
         )
 
 
-def with_reasons_as_remarks(pieces: Pieces) -> Pieces:
-    """In "cancel that, the insurance is paying", the insurance is not the row that is meant."""
-    if not (pieces.fitted and pieces.fitted[0].match.has("it", "pointed", "noun")):
-        return pieces
-    first, *later = pieces.fitted
-    reasons = [p for p in later if p.match.has("remark") and not p.match.has("pointed")]
-    return Pieces(
-        [first, *(piece for piece in later if piece not in reasons)],
-        [*pieces.remarks, *(_telling(piece.spans) for piece in reasons)],
-        pieces.corrections,
-    )
-
-
 def cut_in(
     spans: Sequence[Span], pieces: Pieces, frames: Frames, commands: Collection[str]
 ) -> Cut | None:
     """The first of those frames that fits a part of a clause which none fitted as a whole."""
     loose = [piece.spans for piece in pieces.fitted if piece.match.has("remark")]
-    for told in [*loose, *pieces.remarks][:_MOST_CLAUSES]:
-        start, end = _clause_around(told, spans)
+    for words in [*loose, *pieces.remarks][:_MOST_CLAUSES]:
+        start, end = _clause_around(words, spans)
         if end - start > _LONGEST_CLAUSE or any_has(spans[end : end + 1], Mark.QUESTION_MARK):
             continue
         clause = spans[start:end]
         for opening in _openings(clause, frames, commands)[:_MOST_OPENINGS]:
-            if cut := max(_cuts(clause, opening, frames, commands), key=_merit, default=None):
+            if cut := max(_cuts(clause, opening, frames, commands), key=_rank, default=None):
                 return cut
     return None
 
 
-def _clause_around(told: Sequence[Span], spans: Sequence[Span]) -> tuple[int, int]:
+def _clause_around(words: Sequence[Span], spans: Sequence[Span]) -> tuple[int, int]:
     """A remark lacks the idle words at its ends, which a frame may name."""
-    start, end = spans.index(told[0]), spans.index(told[-1]) + 1
-    while start and _is_passed_over(spans[start - 1]):
+    start, end = spans.index(words[0]), spans.index(words[-1]) + 1
+    while start and is_passed_over(spans[start - 1]):
         start -= 1
-    while end < len(spans) and _is_passed_over(spans[end]):
+    while end < len(spans) and is_passed_over(spans[end]):
         end += 1
     return start, end
 
@@ -106,13 +91,13 @@ def _clause_around(told: Sequence[Span], spans: Sequence[Span]) -> tuple[int, in
 def _openings(clause: Sequence[Span], frames: Frames, commands: Collection[str]) -> list[int]:
     """Where a command may start. Finding that first saves trying every stretch."""
     found = set()
-    for spans in (clause, told) if (told := _telling(clause)) != [*clause] else (clause,):
+    for spans in (clause, words) if (words := meaningful(clause)) != [*clause] else (clause,):
         by_place = dict(zip(accumulate(map(_width, spans), initial=0), spans, strict=False))
         places = (match.start for frame, match in frames.within(spans) if frame in commands)
         found |= {clause.index(by_place[place]) for place in places if place in by_place}
     # The "one" of "the middle one is 45" is not the first row.
     starts = (at for at in sorted(found) if not (at and clause[at].has(S.ONE)))
-    return [at for at in starts if not _governs(_telling(clause[:at]))]
+    return [at for at in starts if not _governs(meaningful(clause[:at]))]
 
 
 def _width(span: Span) -> int:
@@ -127,9 +112,9 @@ def _governs(before: list[Span]) -> bool:
 def _cuts(
     clause: Sequence[Span], start: int, frames: Frames, commands: Collection[str]
 ) -> Iterator[Cut]:
-    before = _telling(clause[:start])
+    before = meaningful(clause[:start])
     for end in range(start + 1, min(start + _LONGEST_COMMAND, len(clause)) + 1):
-        found, after = pieces_in(clause[start:end], frames), _telling(clause[end:])
+        found, after = pieces_in(clause[start:end], frames), meaningful(clause[end:])
         if len(found.fitted) != 1 or found.remarks or found.fitted[0].frame not in commands:
             continue
         if not (after and all(span.has(S.NOT) for span in after)):
@@ -141,16 +126,8 @@ def may_be_a_count(span: Span) -> bool:
     return is_a_number and is_whole(number_of(span), _LARGEST_COUNT)
 
 
-def _merit(cut: Cut) -> tuple[bool, bool, int]:
+def _rank(cut: Cut) -> tuple[bool, bool, int]:
     """The longest, unless it takes the comment's subject: "make it 15 the tip was extra"."""
     first = cut.after[:1]
     lacks_a_subject = any_has(first, *_VERBS) and not any_has(first, *_SUBJECTS)
     return not cut.piece.match.has("guess"), not lacks_a_subject, len(cut.piece.spans)
-
-
-def _is_passed_over(span: Span) -> bool:
-    return not span.has(S.BREAK) and (is_idle(span) or span.has(Mark.CORRECTS))
-
-
-def _telling(spans: Sequence[Span]) -> list[Span]:
-    return [span for span in spans if not _is_passed_over(span)]

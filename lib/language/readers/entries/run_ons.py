@@ -39,21 +39,24 @@ def starts_of_an_entry(spans: list[Span], price: Span) -> Iterator[int]:
     for at in range(2, spans.index(price)):
         is_governed = spans[at - 1].has(S.PREPOSITION, S.DETERMINER, S.COPULA, S.REFERS)
         opens = spans[at].has(S.ME) or (is_a_merchant(spans[at]) and not is_bare(price))
-        if opens and not is_governed and _only_sets_the_scene(spans[:at]):
+        if opens and not is_governed and _is_harmless(spans[:at]):
             yield at
 
 
-def may_follow(comment: list[Span], entry: list[Span], price: Span, *, has_a_verb: bool) -> bool:
-    """The less the entry shows that money was paid, the less it can bear."""
+def may_be_a_comment(
+    comment: list[Span], entry: list[Span], price: Span, *, tells_of_paying: bool
+) -> bool:
+    """The weaker the entry's evidence, the more plainly the rest must be a comment."""
     first = comment[0]
     if _bears_on_an_entry(comment) or first.has(*_GOES_ON_WITH_A_PRICE):
         return False
     if any_has(comment, Trait.KNOWN) and not any_has(entry, Trait.KNOWN):
-        return opens_plainly(comment) and has_a_verb  # else it says what the money was for
-    if has_a_verb:
+        return opens_plainly(comment) and tells_of_paying  # else it says what the money was for
+    if tells_of_paying:
         return opens_plainly(comment) or not (first.has(S.UNREAL) or is_small(price))
     is_denied = any_has(comment, S.NOT) and opens_plainly(comment)
-    is_unsettled = any_has(comment[first.has(Mark.OPENS_A_COMMENT) :], *_UNSETTLES)
+    after_its_opener = comment[1:] if first.has(Mark.OPENS_A_COMMENT) else comment
+    is_unsettled = any_has(after_its_opener, *_UNSETTLES)
     if (is_unsettled and not is_denied) or first.senses.get(S.COPULA) == "present":
         return False
     is_named = any_has(entry, Trait.KNOWN) or (opens_plainly(comment) and not is_bare(price))
@@ -72,7 +75,7 @@ def opens_plainly(comment: list[Span]) -> bool:
     return has_a_subject or comment[0].has(*_OPENERS)
 
 
-def _only_sets_the_scene(comment: list[Span]) -> bool:
+def _is_harmless(comment: list[Span]) -> bool:
     hedged = any_has(comment, *_UNSETTLES, S.OPINION, S.SOMEONE, S.HABIT, S.USUALLY, S.FOREIGN)
     return not (hedged or _bears_on_an_entry(comment) or comment[-1].has(S.NOT, S.AUXILIARY))
 
