@@ -28,6 +28,12 @@ def period_of(text, code, in_force=None, currency="USD"):
         ("en", "March 1", "and the second?", "2026-03-02 2026-03-02"),
         ("en", "last year", "and this one?", "2026-01-01 2026-12-31"),
         ("en", "last week", "and this one?", "2026-03-16 2026-03-22"),
+        ("ru", "в прошлом году", "а в этом?", "2026-01-01 2026-12-31"),
+        ("de", "letzte Woche", "und diese?", "2026-03-16 2026-03-22"),
+        ("es", "el mes pasado", "y este?", "2026-03-01 2026-03-31"),
+        ("pt", "no segundo trimestre", "e no primeiro?", "2025-01-01 2025-03-31"),
+        ("pt", "na primeira quinzena de julho", "e na segunda?", "2025-07-16 2025-07-31"),
+        ("pt", "ontem", "e na segunda?", "2026-03-16 2026-03-16"),
     ],
 )
 def test_a_word_with_no_noun_takes_the_unit_in_force(code, first, then, days):
@@ -41,6 +47,10 @@ def test_a_word_with_no_noun_takes_the_unit_in_force(code, first, then, days):
         ("en", "last summer", "USD", "2025-06-01"),
         ("en", "last summer", "AUD", "2025-12-01"),
         ("en", "last winter", "NZD", "2025-06-01"),
+        ("ru", "сколько потратил зимой", "RUB", "2025-12-01"),
+        ("de", "im Herbst", "EUR", "2025-09-01"),
+        ("es", "el verano pasado", "ARS", "2025-12-01"),
+        ("pt", "no inverno", "BRL", "2025-06-01"),
     ],
 )
 def test_seasons_are_those_of_the_chats_hemisphere(code, text, currency, start):

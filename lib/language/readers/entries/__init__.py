@@ -22,7 +22,12 @@ from lib.language.readers.entries.foreignness import doubts_of_the_text
 from lib.language.readers.entries.gathering import message_of
 from lib.language.readers.entries.marks import Mark
 from lib.language.readers.entries.notes import with_its_note
-from lib.language.readers.entries.remarks import holds_another_day, is_in_doubt, troubling
+from lib.language.readers.entries.remarks import (
+    holds_another_day,
+    is_in_doubt,
+    is_part_of_a_plan,
+    troubling,
+)
 from lib.language.readers.entries.statements import Message, Statement
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import any_has, having
@@ -65,7 +70,11 @@ def _candidate(parsed: Parsed) -> Candidate | None:
         return _too_many()
     if not any(statement.price for statement in message.statements):
         return _without_an_amount(message, parsed)
-    real = [each for each in message.statements if not is_unreal(each, parsed)]
+    real = [
+        each
+        for each in message.statements
+        if not (is_unreal(each, parsed) or is_part_of_a_plan(each, message.remarks, parsed))
+    ]
     if not real or any_has(parsed.spans, S.FORBIDS):
         return _not_spent(message, parsed)
     if any(each.main.prices[1:] for each in real):

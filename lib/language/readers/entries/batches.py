@@ -14,8 +14,9 @@ from lib.language.readers.entries.dates import with_shared_dates
 from lib.language.readers.entries.drafts import Draft
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.senses import S
-from lib.language.spans import Span, any_has, having
+from lib.language.spans import Span, any_has, having, values
 from lib.language.traits import Trait
+from lib.values.query import Field
 
 
 def without_totals(drafts: list[Draft], parsed: Parsed) -> list[Draft]:
@@ -33,14 +34,14 @@ def without_totals(drafts: list[Draft], parsed: Parsed) -> list[Draft]:
     if not _is_the_total(first, rest):
         stands_out = first.entry.merchant or _is_set_off(first) or _order_differs(first, rest)
         return _doubted(drafts) if stands_out and _adds_up(first, rest) else drafts
-    parts = [_as_part_of(first, part) for part in rest]
+    parts = [_as_part_of(first, part, part.statement.spans) for part in rest]
     left = _sum([first]) - _sum(rest)
     if left <= 0:
         return _doubted(parts) if left else parts
     remainder = replace(first, entry=replace(first.entry, amount=left, home=None))
     if clause := rest[-1].statement.rest:
         named = replace(details_of(clause.spans, parsed, terse=False), amount=left)
-        return [*parts, _as_part_of(first, replace(first, entry=named))]
+        return [*parts, _as_part_of(first, replace(first, entry=named), clause.spans)]
     return [remainder, *(parts if called else _doubted(parts))]
 
 
@@ -112,8 +113,14 @@ def _is_called_a_part(draft: Draft) -> bool:
     return draft.statement.main.frame == "part"
 
 
-def _as_part_of(whole: Draft, part: Draft) -> Draft:
+def _as_part_of(whole: Draft, part: Draft, words: list[Span]) -> Draft:
+    """A word for several categories yields to the total's: the "food" of a supermarket's bill."""
     own = part.entry
+    broad = (
+        term for term in values(words, S.TERM) if term.field is Field.CATEGORY and term.values[1:]
+    )
+    if any(whole.entry.category in term.values for term in broad):
+        own = replace(own, category=whole.entry.category)
     entry = replace(
         whole.entry,
         amount=own.amount,

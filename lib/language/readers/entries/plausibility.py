@@ -52,8 +52,8 @@ def doubt_of_a_new_amount(amount: Decimal, row: Transaction, language: Language)
     least, most = (bound * size for bound in _range(row.kind, row.category, words, prices))
     if size >= _SIZE_WITH_NO_SMALL_CHANGE:
         least = max(least, size * _LEAST_IN_DOLLARS)
-    strays = amount > max(most, old) or amount < min(least, old)
-    if not strays:
+    is_further_out = (amount > most and amount > old) or (amount < least and amount < old)
+    if not is_further_out:
         return None
     other = amount / 100 if amount > most else amount * 1000
     return Doubt(about=Matter.AMOUNT, amounts=(other,) if least <= other <= most else ())

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import cache
 
-from lib.language.details import day_in
+from lib.language.details import day_in, period_in
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.clauses import Clause
@@ -30,6 +30,17 @@ def troubling(remarks: list[Clause], statements: list[Statement]) -> list[Clause
         for remark in remarks
         if _always_matters(remark) or any(_undermines(remark, *each) for each in weak)
     ]
+
+
+def is_part_of_a_plan(statement: Statement, remarks: list[Clause], parsed: Parsed) -> bool:
+    """With no verb of its own, after a hedge on the future: "maybe Rome next month, hotel 300"."""
+    main = statement.main
+    if statement.has("tells", "does", "comes", "order") or main.starts_a_sentence:
+        return False
+    leading = [span for each in remarks if each.end in main.before for span in each.spans]
+    periods = (period_in(span, parsed) for span in having(leading, S.WHEN))
+    is_to_come = any(period and period.start > parsed.calendar.today for period in periods)
+    return is_to_come and any_has(leading, Mark.HEDGE)
 
 
 def is_in_doubt(message: Message, parsed: Parsed) -> bool:
