@@ -74,7 +74,8 @@ def _is_a_terse_question(clause: Clause) -> bool:
     """ "Total on groceries since May"."""
     words = clause.words
     reckons = any_has(words, S.HINT, S.OPERATION, S.GROUP) and any_has(words, S.TERMS, S.WHEN)
-    reckons = reckons or (any_has(words, S.VERSUS) and any_has(words, S.TERMS))
+    compares = any_has(words, S.VERSUS) and any_has(words, S.TERMS)
+    reckons = reckons or (compares and not _comments_on_the_answer(clause))
     return clause.role is Role.FRAGMENT and reckons and not any_has(words, S.UNKNOWN, S.FOREIGN)
 
 
