@@ -65,6 +65,15 @@ class Amend(Intent, tag="amend"):
 
 
 @dataclass(frozen=True)
+class AmendEach(Intent, tag="amend_each"):
+    """Edits to different rows, which are made and undone together."""
+
+    amends: tuple[Amend, ...]
+
+    deed = translatable("Change an entry")
+
+
+@dataclass(frozen=True)
 class AmendMatching(Intent, tag="amend_matching"):
     """Of rows that are described, not on show."""
 

@@ -120,6 +120,7 @@ class Amendment:
     details: Details = field(default_factory=Details)
     added: Decimal | None = None  # to the row's amount: "plus 3 tip"
     other_part: Details | None = None  # of a split that names both its parts
+    second: "Amendment | None" = None  # to another row, in the same message
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,14 @@
 """Logging entries, and showing, changing and deleting them."""
 
-from lib.intents.changing import Amend, AmendMatching, Record
+from lib.intents.changing import Amend, AmendEach, AmendMatching, Record
 from lib.intents.edits import Edited, UnverifiedEdit
-from workflows.features.entries.amending import RowsAmended, amend, amend_matching, edited
+from workflows.features.entries.amending import (
+    RowsAmended,
+    amend,
+    amend_each,
+    amend_matching,
+    edited,
+)
 from workflows.features.entries.edited_messages import follow_edit
 from workflows.features.entries.recording import (
     as_new_rows,
@@ -23,6 +29,7 @@ FEATURE = Feature(
         UnverifiedEdit: correct_if_surely_edited,
         Edited: follow_edit,
         Amend: amend,
+        AmendEach: amend_each,
         AmendMatching: amend_matching,
         Record: record,
     },

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from lib.intents import Option
 from lib.intents.asking import Clarify, yes_or_no
-from lib.intents.changing import Amend, AmendMatching, Details, Verb
+from lib.intents.changing import Amend, AmendEach, AmendMatching, Details, Verb
 from lib.intents.confirming import Offer, Revise
 from lib.ledger import journal, rows, valuation
 from lib.ledger.journal import Change
@@ -67,6 +67,27 @@ async def amend(intent: Amend, scene: Scene) -> Outcome:
         context,
         Change(tuple(old), tuple(new)),
         understood=understood,
+    ).with_undo_button(scene)
+
+
+async def amend_each(intent: AmendEach, scene: Scene) -> Outcome:
+    """If any is refused, none is made."""
+    texts: list[str] = []
+    before: list[Transaction] = []
+    after: list[Transaction] = []
+    for each in intent.amends:
+        outcome = await amend(each, scene)
+        if not (outcome.change and isinstance(outcome.result, Changed)):
+            return outcome
+        change = outcome.change.of(Transaction)
+        texts.append(outcome.result.text)
+        before += change.before
+        after += change.after
+    return Outcome(
+        RowsAmended("\n".join(texts), rows=tuple(after), matched=len(after)),
+        replace(scene.context.refreshing(after), focus=None, about_rows=True),
+        Change(tuple(before), tuple(after)),
+        understood=outcome.understood,
     ).with_undo_button(scene)
 
 

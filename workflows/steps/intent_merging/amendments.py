@@ -7,7 +7,7 @@ from lib.conversation.context import Context
 from lib.conversation.references import NoSuchRowError, candidates, mentions
 from lib.intents import Intent
 from lib.intents.asking import Say
-from lib.intents.changing import Amend, AmendMatching, Details, Record, Verb
+from lib.intents.changing import Amend, AmendEach, AmendMatching, Details, Record, Verb
 from lib.intents.confirming import Offer
 from lib.intents.reading import (
     Amendment,
@@ -20,6 +20,7 @@ from lib.intents.reading import (
     Response,
     Situation,
 )
+from lib.memory.proposals import is_draft
 from lib.replies.confirming import which_one
 from lib.translation import tr, translatable
 from lib.values.operations import Operation
@@ -160,6 +161,17 @@ def _holds_after_a_list(correction: Amendment, context: Context) -> bool:
 
 
 def resolve_amendment(amendment: Amendment, scene: Scene) -> Intent:
+    """Of two changes, both are made or neither is."""
+    if not amendment.second:
+        return _resolved(amendment, scene)
+    match _resolved(amendment, scene), _resolved(amendment.second, scene):
+        case Amend(ids=[one]) as first, Amend(ids=[other]) as second if one != other:
+            is_logged = not (is_draft(one) or is_draft(other))
+            return AmendEach((first, second)) if is_logged else _SAY_THE_TOTAL
+    return _SAY_THE_TOTAL
+
+
+def _resolved(amendment: Amendment, scene: Scene) -> Intent:
     verb, reference, details = amendment.verb, amendment.reference, amendment.details
     context = scene.context
     if reference.every and context.shown_by_query and context.query and not reference.describes:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lib.intents import Intent, Option
-from lib.intents.changing import Amend, Details, Record, Verb
+from lib.intents.changing import Amend, AmendEach, Details, Record, Verb
 from lib.intents.confirming import Confirmed, Offer
 from lib.intents.reading import Amendment, Doubt, Matter, Reading
 from lib.language.readers.entries.plausibility import doubt_of_a_new_amount
@@ -32,6 +32,8 @@ def unusual_amounts(reading: Reading, scene: Scene) -> Iterator[Doubt]:
 
 def unusual_corrections(reading: Reading, intent: Intent, scene: Scene) -> Iterator[Doubt]:
     """New amounts that are implausible for the row on show."""
+    for each in intent.amends if isinstance(intent, AmendEach) else ():
+        yield from unusual_corrections(reading, each, scene)
     if not (isinstance(reading.meaning, Amendment) and isinstance(intent, Amend)):
         return
     amount, currency = intent.details.amount, intent.details.currency

@@ -18,6 +18,7 @@ from lib.language.readers.amendments.evidence import (
     standing_of,
 )
 from lib.language.readers.amendments.gists import gist_of
+from lib.language.readers.amendments.pairs import pair_in
 from lib.language.readers.amendments.remarks import (
     MAY_NOT_BE_MEANT,
     doubts_of_remarks,
@@ -36,13 +37,21 @@ _MISREADINGS = (Record, Question, Amendment, Say)
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
     if only_asks(parsed.inner):
         return
+    found = _single_changes(parsed)
+    is_one_change = any(each.reading.is_plain for each in found)
+    if not is_one_change and (pair := pair_in(parsed, _single_changes, _MISREADINGS)):
+        found.append(pair)
+    yield from found
+
+
+def _single_changes(parsed: Parsed) -> list[Candidate]:
     frames = parsed.language.frames("changes")
     pieces = with_reasons_as_remarks(pieces_in(parsed.with_references[1:-1], frames))
     found = [*_candidates(Change(pieces, parsed))] if pieces.fitted else []
     if not any(map(_says_what_to_do, found)):
         partial = [*_beside_a_comment(pieces, parsed)] or [*_by_its_gist(pieces, parsed)]
         found = [*partial, *(each for each in found if not (partial and each.situation))]
-    yield from found
+    return found
 
 
 def _says_what_to_do(candidate: Candidate) -> bool:
