@@ -65,6 +65,7 @@ class Context:
     recalled: tuple[int, ...] = ()  # the highlights that need no recalling again
     rewording: int | None = None  # the memory whose new text the next message is
     balances: BalancesAsked | None = None  # if they were spoken of since the last query
+    just_undid: bool = False  # the last change was an undo, so "put it back" redoes
 
     @property
     def query(self) -> Query | None:

@@ -16,6 +16,9 @@ _NAMES_FROM_AN_ANSWER = 3  # so that a long list leaves room for what was asked
 
 def context_after(outcome: Outcome, reply: Reply, scene: Scene, *, is_aside: bool) -> Context:
     context = outcome.context or scene.context
+    if outcome.change:
+        is_an_undo = outcome.reverses is not None and not outcome.reverses.undone
+        context = replace(context, just_undid=is_an_undo)
     if is_aside:
         # It may close the open question, but only the chat is asked one.
         return replace(context, pending=context.pending and scene.context.pending)

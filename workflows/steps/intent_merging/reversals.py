@@ -5,12 +5,10 @@ from dataclasses import replace
 from lib.conversation.context import Context
 from lib.intents.changing import Redo, Undo
 from lib.intents.reading import Reading
-from lib.translation import tr
 
 
 def with_reversal_settled(reading: Reading, context: Context) -> Reading:
     """Straight after an undo it redoes. Undoing again would take back an unrelated change."""
     if reading.meaning != Undo() or [each.meaning for each in reading.rivals] != [Redo()]:
         return reading
-    just_undid = any(turn.understood == tr("undid a change") for turn in context.turns[-1:])
-    return replace(reading, meaning=Redo() if just_undid else Undo(), rivals=())
+    return replace(reading, meaning=Redo() if context.just_undid else Undo(), rivals=())
