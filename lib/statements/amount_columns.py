@@ -9,11 +9,12 @@ from lib.statements.amounts import read_figure
 from lib.statements.balances import explains, movements
 from lib.statements.candidates import Candidate, Roles, claim, first_filled
 from lib.statements.statement import StatementError
-from lib.statements.table import AMOUNT_ROLES, Fees, Role, Table
+from lib.statements.table import AMOUNT_ROLES, Column, Fees, Role, Table
 from lib.statements.vocabulary import (
     fold,
     heading,
     mentions,
+    stated_direction,
     unit_of,
     words,
 )
@@ -21,7 +22,9 @@ from lib.translation import tr
 
 
 def take_amounts(table: Table, found: Roles) -> None:
-    if not any(each.figures for role in AMOUNT_ROLES for each in found[role]):
+    if not _has_amounts(found):
+        _admit_local_amount(found)
+    if not _has_amounts(found):
         _guess_amounts(found)
     else:
         table.signed = bool(found[Role.DEBIT] or found[Role.CREDIT])
@@ -51,8 +54,41 @@ def take_amounts(table: Table, found: Roles) -> None:
     currencies = [n for n in found[Role.CURRENCY] if not _belongs_to_another(n, main, others)]
     if currencies and not table.currency:
         nearest = min(currencies, key=lambda each: _currency_distance(each, main))
-        table.columns[Role.CURRENCY] = nearest.cells
+        originals = [n for n in found[Role.AMOUNT] + found[Role.IGNORE] if _is_original(n, main)]
+        home = _home_currency(nearest, main, originals[0]) if originals else None
+        if home is None:
+            table.columns[Role.CURRENCY] = nearest.cells
+        table.currency = home or ""
     table.currency = table.currency or next((unit_of(n.title) for n in found[Role.BALANCE]), "")
+
+
+def take_received_amounts(table: Table, found: Roles) -> None:
+    """With a source and a target amount, money in is the target's: the source is the sender's."""
+    columns = {
+        role: each.cells
+        for role in (Role.AMOUNT, Role.CURRENCY)
+        for each in found[Role.IGNORE]
+        if mentions(each.title, f"target_{role}") and role in table
+    }
+    if len(columns) == 2:
+        pairs = zip(table[Role.DIRECTION], *columns.values(), strict=True)
+        inward = [stated_direction(way) > 0 and all(cells) for way, *cells in pairs]
+        for role, cells in columns.items():
+            rows = zip(inward, cells, table[role], strict=True)
+            table.columns[role] = [target if is_in else source for is_in, target, source in rows]
+
+
+def _has_amounts(found: Roles) -> bool:
+    return any(each.figures for role in AMOUNT_ROLES for each in found[role])
+
+
+def _admit_local_amount(found: Roles) -> None:
+    """Beside a plain amount a "local" one is the shop's. With none, it is the account's."""
+    for each in found[Role.IGNORE]:
+        if mentions(each.title, "local"):
+            role = Role.AMOUNT if each.figures else Role.CURRENCY
+            if role in heading(each.title).roles:
+                found[role].append(each)
 
 
 def _fees(amount: Candidate, fee: Candidate) -> Fees:
@@ -70,16 +106,34 @@ def _belongs_to_another(
     return any(own.intersection(fold(other.title).split()) for other in others)
 
 
+def _is_original(other: Candidate, amount: Candidate) -> bool:
+    is_amount = other is not amount and Role.AMOUNT in heading(other.title).roles
+    return is_amount and mentions(other.title, "original_amount")
+
+
+def _home_currency(currency: Candidate, amount: Candidate, original: Candidate) -> str | None:
+    """That of the rows that were not converted, if the column changes just where rows were."""
+    converted, plain = set(), set()
+    for unit, paid, price in set(zip(currency.cells, amount.cells, original.cells, strict=True)):
+        if figure := read_figure(paid):
+            before = read_figure(price)
+            (converted if before and before.size not in (0, figure.size) else plain).add(unit)
+    return min(plain) if converted and len(plain) == 1 and not converted & plain else None
+
+
 def _complete_pair(found: Roles) -> None:
     """Beside "Receipts", the column filled in its place is the debits, whatever its heading."""
     for known, other in ((Role.DEBIT, Role.CREDIT), (Role.CREDIT, Role.DEBIT)):
         if found[known] and not found[other]:
-            found[other] = claim(found, partial(_take_turns, found[known][0]))
+            in_its_place = partial(_take_turns, found[known][0])
+            named = [each for each in found[Role.IGNORE] if other in heading(each.title).roles]
+            found[other] = claim(found, in_its_place) or list(filter(in_its_place, named))
 
 
-def _billing_first(amount: Candidate) -> tuple[bool, bool]:
+def _billing_first(amount: Candidate) -> tuple[bool, bool, int]:
     """Of several amounts, the one in the account's currency, after fees, is what was paid."""
-    return not unit_of(amount.title), not _is_billed(amount)
+    unit = unit_of(amount.title)
+    return not unit, not _is_billed(amount), -sum(map(bool, amount.values)) if unit else 0
 
 
 def _is_billed(candidate: Candidate) -> bool:
@@ -94,11 +148,17 @@ def _currency_distance(currency: Candidate, amount: Candidate) -> tuple[bool, fl
 
 def _take_other_currencies(table: Table, amounts: Sequence[Candidate]) -> None:
     """With a column for each currency, a row's amount is in whichever it fills."""
-    priced = [(each.cells, unit) for each in amounts if (unit := unit_of(each.title))]
+    priced = [
+        (_without_zeros(each.cells), unit) for each in amounts if (unit := unit_of(each.title))
+    ]
     if len(priced) > 1:
-        table.columns[Role.AMOUNT] = first_filled([cells for cells, _ in priced])
+        table.columns[Role.AMOUNT] = first_filled([*(c for c, _ in priced), amounts[0].cells])
         units = [[cell and unit for cell in cells] for cells, unit in priced]
         table.columns[Role.CURRENCY] = first_filled(units)
+
+
+def _without_zeros(cells: Column) -> Column:
+    return [cell if cell.strip("0.,-") else "" for cell in cells]
 
 
 def _guess_amounts(found: Roles) -> None:

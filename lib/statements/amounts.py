@@ -14,7 +14,7 @@ _SCIENTIFIC = re.compile(r"-?[0-9]\.[0-9]+[Ee][-+]?[0-9][0-9]?")
 _PARTS = re.compile(r"(\D*?)((?:(?<![^\W\d])[.,])?[0-9](?:[0-9.,' ]*[0-9])?)(?:[.,]-+|[.,])?(\D*)")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([.,' ])(?:[0-9]{2,3}\1)*[0-9]{3})")
 _TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-")
+    dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014▲△", "-")
     | dict.fromkeys("\xa0\u202f\u2009", " ")
     | dict.fromkeys("\u2019\u02bc`", "'")
     | {chr(code + 0xFEE0): chr(code) for code in b"0123456789+-,."}  # full-width

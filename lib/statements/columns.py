@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import filterfalse, zip_longest
 
-from lib.statements.amount_columns import take_amounts
+from lib.statements.amount_columns import take_amounts, take_received_amounts
 from lib.statements.amounts import read_figure
 from lib.statements.candidates import TEXT_ROLES, Candidate, Roles, claim, first_filled
 from lib.statements.dates import read_date
@@ -15,6 +15,7 @@ from lib.statements.table import Column, Role, Table
 from lib.statements.vocabulary import (
     fold,
     heading,
+    mentions,
     stated_direction,
     words,
 )
@@ -31,7 +32,8 @@ def assign_roles(
 ) -> Table:
     """`sample` has the positions of some rows that look like entries."""
     found: Roles = defaultdict(list)
-    for position, (cells, title) in enumerate(zip_longest(columns, header[: len(columns)])):
+    for position, (written, title) in enumerate(zip_longest(columns, header[: len(columns)])):
+        cells = _spelled_out(title or "", written)
         candidate = Candidate(position, title or "", cells, [cells[row] for row in sample])
         found[candidate.role].append(candidate)
     for candidates in found.values():
@@ -45,12 +47,22 @@ def assign_roles(
     _take_dates(table, found)
     take_amounts(table, found)
     _take_texts(table, found)
+    take_received_amounts(table, found)
     on_cards = any(len(each.filled) * 2 > len(sample) for each in found[Role.CARD])
-    table.card = on_cards and Role.BALANCE not in table
+    on_cards |= any(mentions(title, "card_heading") for title in header)
+    table.card = on_cards and not any(cell.strip("0") for cell in table[Role.BALANCE])
     if not header:
         table.bare = True
         table.signature = "|".join(_date_spelling(cells[sample[0]]) for cells in columns)
     return table
+
+
+def _spelled_out(title: str, cells: Column) -> Column:
+    """B is out under "Borç/Alacak" and in under "Af/Bij", so initials go by their heading."""
+    if fold(title) not in words("out_or_in"):
+        return cells
+    out, inward = (word[0].upper() for word in fold(title).split())
+    return [{out: "debit", inward: "credit"}.get(cell, cell) for cell in cells]
 
 
 def _date_spelling(cell: str) -> str:
@@ -59,7 +71,7 @@ def _date_spelling(cell: str) -> str:
 
 
 def _take_dates(table: Table, found: Roles) -> None:
-    dates = found[Role.DATE] + found[Role.OTHER_DATE]
+    dates = sorted(found[Role.DATE], key=_purchase_first) + found[Role.OTHER_DATE]
     # Bare digits are a date only for want of any other, and short ones only under a heading.
     dates += claim(found, lambda each: each.mostly(read_date) and not each.figures)
     dates = dates or claim(found, lambda each: each.mostly(lambda c: c[7:] and read_date(c)))
@@ -69,6 +81,10 @@ def _take_dates(table: Table, found: Roles) -> None:
     table.columns[Role.DATE] = first_filled([each.cells for each in dates])
     if dates[1:]:
         table.columns[Role.OTHER_DATE] = dates[1].cells
+
+
+def _purchase_first(day: Candidate) -> tuple[bool, bool]:
+    return not heading(day.title).exact, mentions(day.title, "booking")
 
 
 def _is_status(candidate: Candidate) -> bool:

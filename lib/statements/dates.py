@@ -14,9 +14,15 @@ DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS
 Readings = dict[str, date]  # by order; empty for a cell that is no date
 
 _LONGEST = 60
-_STAMP = re.compile(r"(.{6,}?)(?:T|,?\s+(?:at |- )?)\d\d?[:.]\d\d[\d:.,\s]*[A-Za-z.\s]*[-+\d:]*")
+_BEFORE_TIME = r"(?:T|,?\s+(?:- |(?:at|alle|à|às|um|om|kl\.?|в) |(?:오전|오후|上午|下午) ?)?)"
+_STAMP = re.compile(rf"(.{{6,}}?){_BEFORE_TIME}\d\d?[:.]\d\d[\d:.,\s]*[A-Za-z.\s]*[-+\d:]*")
 _COMPACT_STAMP = re.compile(r"(\d{8})(?=[\d\[])(?:\d{4}|\d{6})?(?:[.:]\d+)? ?(?:\[.*]|Z)?")
 _NUMERIC = re.compile(r"(\d{1,4})[-/. ] ?(\d\d?)[-/.' ] ?(\d{1,4})\.?", re.ASCII)
+_ASIDE = re.compile(r"(?<=\d) as of [\d/]+$| ?[(（][^\W\d]{1,3}[)）]")  # or a weekday
+_ERA_YEAR = re.compile(r"(R|H|令和|平成|民國|(?=1[01]\d[-/.])) ?(\d{1,3}) ?(?=[-/.])")
+# The year before each era's first. A bare year of three digits is Taiwan's.
+_ERAS = {"R": 2018, "令和": 2018, "H": 1988, "平成": 1988, "民國": 1911, "": 1911}
+_BUDDHIST_YEARS, _BUDDHIST_LEAD = range(2520, 2620), 543
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _SPREADSHEET_DAYS = range(29_000, 66_000)  # from 1979 to 2080
 _FILLERS = {"st", "nd", "rd", "th", "of", "de", "er", "г", "r"}
@@ -26,6 +32,7 @@ def read_date(cell: str) -> Readings:
     """The date that the cell gives in each order in which it gives one."""
     if len(cell) > _LONGEST:
         return {}
+    cell = _ASIDE.sub("", cell)
     stamp = _STAMP.fullmatch(cell) or _COMPACT_STAMP.fullmatch(cell)
     return _read_day(stamp[1] if stamp else cell)
 
@@ -39,6 +46,8 @@ def read_dates(cells: Iterable[str]) -> dict[str, Readings]:
 def _read_day(text: str) -> Readings:
     text = " ".join(text.split()).lstrip("'")
     text = re.sub("[年月년월]", "-", text).rstrip("日일")
+    if era := _ERA_YEAR.match(text):
+        text = f"{_ERAS[era[1]] + int(era[2])}{text[era.end() :]}"
     if text.isascii() and text.isdigit():
         return _read_digits(text)
     if numeric := _NUMERIC.fullmatch(text):
@@ -79,8 +88,9 @@ def _date(year: str, month: str, day: str) -> date | None:
     if len(year) not in (2, 4) or len(day) > 2:
         return None
     century = 0 if len(year) == 4 else 2000 if year < "70" else 1900
+    lead = _BUDDHIST_LEAD if int(year) in _BUDDHIST_YEARS else 0
     try:
-        return date(century + int(year), int(month), int(day))
+        return date(century + int(year) - lead, int(month), int(day))
     except ValueError:
         return None
 

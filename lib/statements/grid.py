@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from itertools import compress, pairwise, zip_longest
 
 from lib.statements import splitwise
@@ -18,16 +17,17 @@ from lib.statements.headings import (
     is_native_heading,
     looks_like_entry,
 )
+from lib.statements.mending import mended
 from lib.statements.native import COLUMNS, unguard, unguard_start
 from lib.statements.rows import is_balance_line
+from lib.statements.sections import with_shared_columns
 from lib.statements.statement import Problem, StatementError
 from lib.statements.table import AMOUNT_ROLES, Column, Grid, Role, Row, Table, check_size
-from lib.statements.vocabulary import fold, heading, mentions, unit_in, words
+from lib.statements.vocabulary import currencies_of, fold, heading, mentions, unit_in, words
 from lib.translation import tr, translatable
 
 _SAMPLE_ROWS = 200
 _EDGE_ROWS = 5
-_NO_YEAR = re.compile(r"^'?(\d\d?([-/.])\d\d?)$")
 _NATIVE_ROLES = {"merchant": Role.PAYEE, "id": Role.IDENTITY}
 _OTHER_TABLE = translatable("it belongs to a second table, with other columns")
 _TOO_WIDE = translatable("it has more cells than there are columns")
@@ -43,10 +43,11 @@ def find_table(grid: Grid) -> Table:
     if shared := splitwise.find_table(Grid(lines, rows)):
         return shared
 
+    rows = with_shared_columns(rows)
     at = heading_row(rows[:HEAD_ROWS])
     header = [] if at is None else [cell.strip() for cell in rows[at]]
     start = 0 if at is None else at + 1
-    body = _with_years(rows[start:], header, rows[:start])
+    body = mended(rows[start:], header, rows[:start])
     sample = _sample(body)
     columns: list[Column] = [list(map(str.strip, each)) for each in _transposed(body)]
     table = assign_roles(header, columns, lines[start:], sample)
@@ -54,9 +55,12 @@ def find_table(grid: Grid) -> Table:
     _mark_balance_lines(table, body)
     if header:
         _sort_out_sections(table, Grid(lines, rows), start)
+    else:
+        _report_summary(table)
+    _repeat_dates(table)
 
     title = " ".join(" ".join(row) for row in rows[: sample[0] if at is None else at])
-    table.currency = table.currency or unit_in(title)
+    table.currency = table.currency or _labelled_currency(rows[:start]) or unit_in(title)
     table.account = account_in(title)
     table.holder = _holder(rows[:start])
     table.card |= mentions(title, "card")
@@ -68,14 +72,11 @@ def _holder(titles: Sequence[Row]) -> str:
     return next((name for label, name in labelled if fold(label) in words("holder")), "")
 
 
-def _with_years(body: list[Row], header: Row, titles: Sequence[Row]) -> list[Row]:
-    """A date such as 13/03 gets the year of the title's period, if that lies within one year."""
-    years = re.findall(r"[-/.](20\d\d)\b", " ".join(cell for row in titles for cell in row))
-    if len(years) < 2 or len(set(years)) > 1 or any(map(looks_like_entry, body[:HEAD_ROWS])):
-        return body
-    dates = {at for at, title in enumerate(header) if Role.DATE in heading(title).roles}
-    dated = partial(_NO_YEAR.sub, rf"\g<1>\g<2>{years[0]}")
-    return [[dated(cell) if at in dates else cell for at, cell in enumerate(row)] for row in body]
+def _labelled_currency(titles: Sequence[Row]) -> str:
+    """After "Currency", any code or name is one."""
+    pairs = (pair for cells in map(filled, titles) for pair in pairwise(cells))
+    named = {unit for label, unit in pairs if heading(label).roles == {Role.CURRENCY}}
+    return named.pop() if len(named) == 1 and currencies_of(min(named)) else ""
 
 
 def _sample(rows: Sequence[Row]) -> list[int]:
@@ -103,6 +104,32 @@ def _report_split_amounts(table: Table, rows: Sequence[Row], headings: int) -> N
         too_wide = len(row) > width and (len(row) > usual or any(row[width:]))
         if too_wide and any(re.fullmatch(r"\D*\d+", column[at]) for column in amounts):
             table.problems.append(Problem(table.lines[at], tr(_TOO_WIDE)))
+
+
+def _report_summary(table: Table) -> None:
+    """With no headings, a first line that alone starts its date with the year sums up the file."""
+    first, *others = (bool(re.match(r"\d{4}\D", cell)) for cell in table[Role.DATE][:HEAD_ROWS])
+    if first and len(others) > 1 and not any(others):
+        table.problems.append(Problem(table.lines[0], tr(_OTHER_TABLE)))
+
+
+def _repeat_dates(table: Table) -> None:
+    """Some banks date only a day's first row. A balance at the day's end marks such a table."""
+    dates, balances = list(table[Role.DATE]), table[Role.BALANCE]
+    written = list(filter(None, dates))
+    if Role.BALANCE not in table or len(set(written)) < len(written):
+        return
+    amounts = [table[role] for role in AMOUNT_ROLES if role in table]
+    day, waiting = "", list[int]()
+    for at, cell in enumerate(table[Role.DATE]):
+        text = table[Role.DESCRIPTION][at] or table[Role.PAYEE][at]
+        if cell or not text or mentions(text, "total"):
+            day, waiting = cell, []
+        elif any(column[at] for column in amounts):
+            waiting.append(at)
+            while balances[at] and waiting:
+                dates[waiting.pop()] = day
+    table.columns[Role.DATE] = dates
 
 
 def _mark_balance_lines(table: Table, rows: Sequence[Row]) -> None:

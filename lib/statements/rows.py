@@ -42,8 +42,9 @@ def _balance_lines(cells: Column) -> set[str]:
 
 
 def is_balance_line(text: str) -> bool:
-    rest = (word for word in fold(text).split() if word not in words("balance_filler"))
-    return not words("balance_line").isdisjoint((fold(text), " ".join(rest)))
+    rest = [word for word in fold(text).split() if word not in words("balance_filler")]
+    qualified = " ".join(word for word in rest if word not in words("balance_qualifier"))
+    return not words("balance_line").isdisjoint((fold(text), " ".join(rest), qualified))
 
 
 def unsettled(cells: Column) -> set[str]:
@@ -77,6 +78,8 @@ def moved_no_money(table: Table) -> set[int]:
     ):
         for column in (table[role] for role in roles if role in table):
             found.update(rows_of(column, select(column)))
+    noted = rows_of(table[Role.NOTE], _balance_lines(table[Role.NOTE]))
+    found.update(row for row in noted if not table[Role.DESCRIPTION][row] + table[Role.PAYEE][row])
     return found
 
 

@@ -12,7 +12,9 @@ from lib.statements.table import Role
 from lib.values.money import is_currency_code
 
 _SHORTEST_IN_COMPOUND = 5
-_SYMBOL = re.compile(r"(?:\b[A-Z]{1,2})?\$|[€£¥₹₽₴₺₩₪円]|\b(?:[Ee]uros?|zł|Kč|Rp)\b")
+_SYMBOL = re.compile(
+    r"(?:\b[A-Z]{1,2})?\$|[€£¥₹₽₴₺₩₪円]|人民币|美元|港币|新臺幣|新台幣|\b(?:[Ee]uros?|zł|Kč|Rp)\b"
+)
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 
 
@@ -46,7 +48,7 @@ def apart(text: str) -> str:
 def fold(text: str) -> str:
     """The words alone: lower case, with no accents, digits or punctuation."""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", apart(text).casefold()))
-    return " ".join(re.findall(r"[^\W\d_]+", bare))
+    return " ".join(re.findall(r"[^\W\d_]+", bare.replace("\u0131", "i")))  # Turkish, with no dot
 
 
 @cache
@@ -133,6 +135,10 @@ def _headings() -> tuple[dict[str, set[Role]], dict[str, set[str]]]:
                 roles[entry].add(Role(role))
                 languages[entry].add(language)
     return dict(roles), dict(languages)
+
+
+def is_known_heading(cell: str) -> bool:
+    return fold(cell) in _headings()[0]
 
 
 @lru_cache(maxsize=1024)

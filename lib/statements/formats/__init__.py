@@ -2,12 +2,14 @@
 
 import re
 import threading
+import unicodedata
 from contextlib import suppress
 from typing import Protocol
 
-from lib.statements.formats import camt, delimited, markup, ofx, pdf, qif, swift, workbook
+from lib.statements.formats import camt, delimited, markup, norma43, ofx, pdf, qif, swift, workbook
 from lib.statements.statement import StatementError
 from lib.statements.table import Table
+from lib.statements.vocabulary import is_known_heading
 from lib.translation import tr, translatable
 
 
@@ -18,7 +20,7 @@ class TextFormat(Protocol):
 
 
 # Tried in order. Text that none of them recognises is read as delimited.
-TEXT_FORMATS: tuple[TextFormat, ...] = (ofx, camt, markup, qif, swift)
+TEXT_FORMATS: tuple[TextFormat, ...] = (ofx, camt, markup, qif, swift, norma43)
 
 _DETECTING = threading.Lock()  # or each of several first imports loads its own copy of the models
 _START = 4096
@@ -28,6 +30,9 @@ _ENCODINGS = (
     "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257",
     "gb18030", "cp932", "cp949",
 )  # fmt: skip
+# chardet would take too many short files for these, so only headings can speak for them.
+_RARER_ENCODINGS = ("cp950", "cp1255", "cp852", "cp866", "koi8-r", "mac-roman")
+_CELL_END = re.compile(r'[,;|"<>\t\r\n]')
 _ADVICE = translatable("Export the statement as CSV, a workbook, OFX, QIF, CAMT.053 or MT940.")
 _UNREAD = {
     b"\x1f\x8b": translatable("This is a compressed file, which I can't import as a statement."),
@@ -68,4 +73,19 @@ def _decode(content: bytes) -> str:
         found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
     if not found["encoding"]:
         raise _refusal(tr("This file is neither text nor a workbook."))
-    return content.decode(found["encoding"], "replace")
+    encodings = found["encoding"], *_ENCODINGS, *_RARER_ENCODINGS
+    best = max(
+        encodings, key=lambda each: _known_headings(content[:_START].decode(each, "replace"))
+    )
+    return content.decode(best, "replace")
+
+
+def _known_headings(start: str) -> int:
+    """How many headings outside ASCII it has. Just one may be chance, and counts as none."""
+    cells = {cell for cell in _CELL_END.split(start) if not cell.isascii() and "\ufffd" not in cell}
+    count = sum(is_known_heading(cell) for cell in cells if all(map(_is_in_words, cell)))
+    return count if count > 1 else 0
+
+
+def _is_in_words(character: str) -> bool:
+    return character.isascii() or unicodedata.category(character)[0] in "LM"

@@ -113,7 +113,8 @@ def _size(amount: Element) -> Decimal:
 def _payments(entry: Element) -> list[tuple[Element, Element]]:
     """Each payment's amount and details. A batch is split if its parts add up to it."""
     whole, parts = _amount(entry), entry.findall("NtryDtls/TxDtls")
-    if len(parts) > 1 and sum(_size(_amount(part)) for part in parts) == _size(whole):
+    is_split = len(parts) > 1 and {_amount(part).get("Ccy") for part in parts} == {whole.get("Ccy")}
+    if is_split and sum(_size(_amount(part)) for part in parts) == _size(whole):
         return [(_amount(part), part) for part in parts]
     return [(whole, parts[0] if len(parts) == 1 else Element("TxDtls"))]
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -11,11 +12,21 @@ from lib.statements.statement import StatementError
 from lib.statements.table import Grid, Table, within_limit
 from lib.translation import tr
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS = ",;\t|~"
+_TEXT_FORMULA = re.compile(r'(?<![^,;\t\r\n])=("[^"\r\n]*")(?![^,;\t\r\n])')
+_WRAPPED = re.compile(r'^"((?:[^"\r\n]|"")++)";*(?=\r?$)', re.MULTILINE)
 _HEAD_CHARACTERS = 30_000
 
 
 def read(text: str) -> Table:
+    if "~|~" in text[:_HEAD_CHARACTERS]:  # one separator
+        text = text.replace("~|~", "\t")
+    if len(wrapped := text[:_HEAD_CHARACTERS].splitlines()[:2]) == 2 and all(
+        map(_is_wrapped, wrapped)
+    ):
+        text = _WRAPPED.sub(lambda line: line[1].replace('""', '"'), text)
+    if '="' in text:  # ="007" keeps a spreadsheet from reading a number
+        text = _TEXT_FORMULA.sub(r"\1", text)
     head = text[:_HEAD_CHARACTERS]
     separator = max(_SEPARATORS, key=lambda each: _merit(head, each))
     padded = _is_padded(head, separator)
@@ -26,6 +37,11 @@ def read(text: str) -> Table:
         numbered = within_limit(_lines(text, separator, padded))
         grid = Grid([line for line, _ in numbered], [row for _, row in numbered])
     return find_table(grid)
+
+
+def _is_wrapped(line: str) -> bool:
+    """A spreadsheet that expects semicolons saves a whole row of commas as one quoted cell."""
+    return bool(_WRAPPED.match(line)) and line.count(",") > 1
 
 
 def _merit(head: str, separator: str) -> tuple[bool, int, int]:

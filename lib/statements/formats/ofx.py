@@ -10,7 +10,7 @@ from lib.statements.dates import YEAR_FIRST, read_date
 from lib.statements.stated_balances import stated
 from lib.statements.statement import StatedBalance, StatementError
 from lib.statements.table import Record, Role, Table, tabulate
-from lib.statements.vocabulary import currencies_of
+from lib.statements.vocabulary import currencies_of, mentions
 from lib.translation import tr
 
 # A value ends at the next tag, whether or not that closes it, so one pattern reads both versions.
@@ -21,6 +21,8 @@ _ENTITY = re.compile(r"&#?\w{1,8};")
 _ENTRIES = {"STMTTRN": "", "STMTTRNP": "pending"}
 _ENTRY_ENDS = {*_ENTRIES, "/STMTTRN", "/STMTTRNP", "/BANKTRANLIST", "/OFX"}
 _TYPES = {"ATM": "ATM", "CASH": "Cash withdrawal", "XFER": "Transfer"}
+# Some banks write no signs. A card's PAYMENT and a deposit at an ATM come in, so they are left out.
+_DEBITS = {"POS", "FEE", "SRVCHG", "CHECK", "CASH", "DIRECTDEBIT", "REPEATPMT"}
 _STATEMENTS = {"STMTRS": "Account", "CCSTMTRS": "Card", "INVSTMTRS": "Account"}
 # The booked and the available balance have fields of the same names.
 _BALANCES = {"LEDGERBAL": "LEDGER ", "/LEDGERBAL": "", "AVAILBAL": ""}
@@ -81,12 +83,14 @@ def _closing(statement: dict[str, str]) -> list[StatedBalance]:
 def _cells(entry: dict[str, str], statement: dict[str, str]) -> dict[Role, str]:
     # Under ORIGCURRENCY, the amount has been converted already.
     own_currency = entry.get("CURSYM") if "CURRENCY" in entry else None
+    kind = entry.get("TRNTYPE", "").upper()
+    is_debit = kind in _DEBITS and not mentions(entry.get("NAME", ""), "refund")
     return {
         Role.DATE: entry.get("DTPOSTED") or entry.get("DTUSER", ""),
         Role.AMOUNT: entry.get("TRNAMT", ""),
         Role.CURRENCY: own_currency or statement.get("CURDEF", ""),
-        Role.DIRECTION: entry.get("TRNTYPE", ""),
-        Role.TYPE: _TYPES.get(entry.get("TRNTYPE", "").upper(), ""),
+        Role.DIRECTION: "DEBIT" if is_debit else kind,
+        Role.TYPE: _TYPES.get(kind, ""),
         Role.STATUS: entry["status"],
         Role.DESCRIPTION: entry.get("NAME", ""),
         Role.NOTE: entry.get("MEMO", ""),

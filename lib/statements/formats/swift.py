@@ -25,14 +25,15 @@ logging.getLogger("mt940").setLevel(logging.CRITICAL)
 
 
 def recognises(start: str) -> bool:
-    return all(re.search(rf"(?:^|[\r\n]):{tag}:", start) for tag in ("25", "(?:60[FM]?|61)"))
+    return all(re.search(rf"(?:^|[\r\n]|@@):{tag}:", start) for tag in ("25", "(?:60[FM]?|61)"))
 
 
 def read(text: str) -> Table:
     check_row_count(text.count(":61:"))
     problems: list[Problem] = []
     balances: list[StatedBalance] = []
-    table = tabulate("mt940", _records(re.sub(r"\r\n?", "\n", text), problems, balances))
+    lines = re.sub(r"\r\n?|@@", "\n", text)  # older German banks end a line with @@
+    table = tabulate("mt940", _records(lines, problems, balances))
     table.problems, table.balances = problems, balances
     return table
 

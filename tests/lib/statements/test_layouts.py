@@ -188,7 +188,7 @@ def test_unreadable_rows_are_reported_with_their_lines():
 def test_a_second_table_is_not_read_by_the_firsts_columns():
     statement = read(
         "Date,Description,Amount,Balance\n03/16/2025,Tea,-4.00,96.00\n"
-        "Date,Description,Balance,Amount\n03/17/2025,Bus,93.00,-3.00"
+        "Date,Description,Limit,Total\n03/17/2025,Bus,93.00,-3.00"
     )
     assert (len(statement.transactions), statement.problems[0].line) == (1, 4)
 
