@@ -113,7 +113,7 @@ def _is_original(other: Candidate, amount: Candidate) -> bool:
 
 def _home_currency(currency: Candidate, amount: Candidate, original: Candidate) -> str | None:
     """That of the rows that were not converted, if the column changes just where rows were."""
-    converted, plain = set(), set()
+    converted, plain = set[str](), set[str]()
     for unit, paid, price in set(zip(currency.cells, amount.cells, original.cells, strict=True)):
         if figure := read_figure(paid):
             before = read_figure(price)
