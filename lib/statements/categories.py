@@ -6,6 +6,7 @@ from functools import cache
 from lib.names import ALIAS
 from lib.names import ChatNames as ChatNames
 from lib.statements.topics import CATEGORY, Topic, is_a, phrases, said_in
+from lib.statements.unclear import is_sent, names_no_one
 from lib.values.limits import LONGEST_CATEGORY
 from lib.values.query import Field, Term
 from lib.values.transactions import UNSORTED
@@ -84,4 +85,5 @@ def _names_no_category(name: str) -> bool:
     """Some banks file rows by how they were paid."""
     key = " ".join(said_in(name))
     has_letters = re.search(r"[^\W\d_]", name)
-    return is_a(Topic.NO_CATEGORY, key) or is_a(Topic.PREAMBLE, key) or not has_letters
+    is_a_way = is_a(Topic.PREAMBLE, key) or (is_sent(key) and names_no_one(key))
+    return is_a(Topic.NO_CATEGORY, key) or is_a_way or not has_letters

@@ -8,9 +8,11 @@ from lib.names import ALIAS, ChatNames
 from lib.statements.categories import ChatCategories
 from lib.statements.far_ends import CASH, far_end
 from lib.statements.meanings import Meaning, comes_in, with_credits_weighed, with_reversals
+from lib.statements.merchant_codes import code_in
 from lib.statements.merchants import Merchant, merchant_in, without_numbers
-from lib.statements.topics import Topic, is_a, topics_in
-from lib.statements.transfers import Clues, is_cash, is_for_saving, is_plain, is_transfer
+from lib.statements.topics import NAMING_NO_ONE, Topic, is_made_of, topics_in
+from lib.statements.transfers import Clues, is_cash, is_for_saving, is_transfer
+from lib.statements.unclear import account_digits, is_sent, names_no_one
 from lib.values.query import Field, Term
 from lib.values.transactions import SPENDING, UNSORTED, Kind, Transaction
 from lib.values.words import key_of, words_of
@@ -18,6 +20,8 @@ from lib.values.words import key_of, words_of
 _MACHINE = "ATM"
 _EARNING = {Topic.SALARY, Topic.INTEREST, Topic.EARNING}
 _SENT = {Topic.MOVING, Topic.PERSON_TO_PERSON, Topic.PAID_IN}
+# A transfer marked "holiday" is as likely to be saved for one as to pay for one.
+_SAVED_FOR = ("travel", "home", "gifts")
 
 
 class _Wording(NamedTuple):
@@ -29,6 +33,8 @@ class _Wording(NamedTuple):
     category: str
     other_account: str
     comes_in: bool
+    code: str  # the merchant category code
+    digits: str  # of the account that a transfer names
     kind: Kind
 
 
@@ -47,14 +53,22 @@ def classify(
     `account` is what the user calls the file's, and `types` is `Statement.types`.
     `reversed_payers` have transfers in the ledger only because a payment of theirs was reversed.
     """
+    originals, types = [row.original for row in rows], types or [""] * len(rows)
+    bare = without_numbers(originals)
+    sent = {each for each in {*zip(bare, types, strict=True)} if is_sent(" ".join(each))}
     wordings = list(
         zip(
             without_numbers([row.merchant for row in rows]),
-            without_numbers([row.original for row in rows]),
-            types or [""] * len(rows),
+            bare,
+            types,
             [row.category for row in rows],
             [row.other_account for row in rows],
             map(comes_in, rows),
+            map(code_in, originals),
+            [
+                account_digits(f"{row.merchant} {row.original}") if each in sent else ""
+                for row, each in zip(rows, zip(bare, types, strict=True), strict=True)
+            ],
             [row.kind for row in rows],
             strict=True,
         )
@@ -79,7 +93,12 @@ def _without_channel(text: str) -> str:
     """An "internet transfer" is no bill for the internet."""
     if Topic.MOVING not in topics_in(text):
         return text
-    return " ".join(word for word in words_of(text) if not is_a(Topic.FILLER, word))
+    return " ".join(word for word in words_of(text) if not is_made_of(word, NAMING_NO_ONE))
+
+
+def _is_nameless(row: Clues) -> bool:
+    """Then what the chat did with earlier rows of that name says nothing of this one."""
+    return is_sent(f"{row.text} {row.type}", row.code) and names_no_one(row.merchant.name)
 
 
 class _Classifier:
@@ -101,9 +120,11 @@ class _Classifier:
         merchant = merchant_in(row.payee, row.description, self._vocabulary)
         if not merchant.name and Topic.MOVING in topics_in(row.type):
             merchant = Merchant(row.type)  # with a name, it is offered for sorting
+        if row.digits and names_no_one(merchant.name):
+            merchant = Merchant(f"{merchant.name} …{row.digits}".lstrip())
         merchant = self._renamed(merchant)
         text = f"{row.payee} {row.description}"
-        clues = Clues(text, row.type, row.category, merchant, row.comes_in, self._card)
+        clues = Clues(text, row.type, row.category, merchant, row.comes_in, self._card, row.code)
         topics = clues.topics | topics_in(row.type)
         if not row.other_account and is_cash(clues):
             # Not the shop that it stands in, whose next purchase would pass for a transfer too.
@@ -131,8 +152,7 @@ class _Classifier:
 
     def _kind(self, row: _Wording, clues: Clues, topics: frozenset[str]) -> Kind:
         name = clues.merchant.name
-        # Rows named only "Online Transfer" have nothing in common.
-        usual = None if Topic.MOVING in topics and is_plain(name) else self._term(name)
+        usual = None if _is_nameless(clues) else self._term(name)
         habit = usual.kind if usual else None
         earned = habit is Kind.INCOME or _EARNING & (topics | topics_in(row.category))
         pays_again = row.comes_in and name in self._reversed_payers
@@ -148,20 +168,19 @@ class _Classifier:
         is_shop = clues.merchant.category or name in self._paid or (usual and usual.category)
         is_filed_as_one = self._categories.is_of_shops(row.category)
         typed = topics_in(row.type)
-        is_sent = _SENT & clues.topics or (_SENT & typed and Topic.ANY_CREDIT not in typed)
-        is_returned = (is_shop or is_filed_as_one) and not (earned or is_sent)
+        is_paid_in = _SENT & clues.topics or (_SENT & typed and Topic.ANY_CREDIT not in typed)
+        is_returned = (is_shop or is_filed_as_one) and not (earned or is_paid_in)
         return Kind.REFUND if is_returned else Kind.INCOME
 
     def _spending_category(self, row: Clues) -> str:
-        merchant = row.merchant
+        merchant, is_nameless = row.merchant, _is_nameless(row)
         category = (
             self._by_rule(merchant.name, row.text)
-            or self._by_history(merchant.name, SPENDING)
+            or ("" if is_nameless else self._by_history(merchant.name, SPENDING))
             or self._categories.from_column(row.category, merchant.category)
             or self._paid.get(merchant.name if row.comes_in else "")
-            or self._categories.own(merchant.category)
-            or self._categories.general(_without_channel(merchant.name))
-            or self._categories.general(_without_channel(row.text), only_categories=True)
+            or self._categories.own("" if is_nameless else merchant.category)
+            or self._by_words(row)
             or UNSORTED
         )
         if merchant.name and not (
@@ -169,6 +188,15 @@ class _Classifier:
         ):
             self._paid.setdefault(merchant.name, category)
         return category
+
+    def _by_words(self, row: Clues) -> str:
+        name = _without_channel(row.merchant.name)
+        is_financial = Topic.FINANCE in topics_in(name)  # "Plum Fintech" sells no fruit
+        category = self._categories.general(
+            name, only_categories=is_financial
+        ) or self._categories.general(_without_channel(row.text), only_categories=True)
+        may_be_saved = category in map(self._categories.own, _SAVED_FOR)
+        return "" if may_be_saved and is_sent(f"{row.text} {row.type}") else category
 
     def _income_category(self, row: _Wording, merchant: Merchant, topics: frozenset[str]) -> str:
         topics |= topics_in(row.category)

@@ -9,7 +9,16 @@ from typing import NamedTuple
 from lib.names import MAYBE_MERCHANT, Known
 from lib.names import ChatNames as ChatNames
 from lib.names.phrasebook import PhraseBook
-from lib.statements.topics import Topic, is_a, name_label, openings, phrases, topics_in
+from lib.statements.topics import (
+    NAMING_NO_ONE,
+    Topic,
+    is_a,
+    is_made_of,
+    name_label,
+    openings,
+    phrases,
+    topics_in,
+)
 from lib.statements.vocabulary import stated_direction
 from lib.values.query import Field, Term
 from lib.values.words import key_of
@@ -24,7 +33,8 @@ _LONGEST_TEXT = 200
 _LONGEST_NAME = 6
 _MASK = re.compile(r"\b[Xx]{3,}\b")
 _WEB = re.compile(r"(?i)\bwww\.|\.(?:com?|net|org|gov|io|de|fr|nl|es|it|ca|eu)\b(?:\.\w\w\b)?\S*")
-_GAPS = re.compile(r"\s{2,}|[,;:|/~()\\#]|\s-+\s|(?=\*)")
+# The slash in "A/C" is no gap.
+_GAPS = re.compile(r"\s{2,}|[,;:|~()\\#]|(?<!\b[AaCc])/|/(?![Cc]\b)|\s-+\s|(?=\*)")
 _SHORT_PROCESSOR = 3
 _VOWEL = re.compile("[aeiouy]")
 _word_key = lru_cache(maxsize=4096)(key_of)
@@ -59,9 +69,17 @@ def merchant_in(payee: str, description: str, vocabulary: ChatNames) -> Merchant
     parts = parts or _parts(description, shipped)
     if not parts:
         return Merchant("")
+    if Topic.MOVING in topics_in(f"{payee} {description}"):
+        parts = _from_the_recipient(parts)
     name = _name(parts[0], is_last=len(parts) == 1)
     said = _keys([word for part in parts for word in part])
     return _known(said, _keys(name), vocabulary) or Merchant(_cased(name))
+
+
+def _from_the_recipient(parts: list[list[str]]) -> list[list[str]]:
+    """A transfer's description may name its channel and its bank first."""
+    named = (at for at, part in enumerate(parts) if not is_made_of(" ".join(part), NAMING_NO_ONE))
+    return parts[next(named, 0) :]
 
 
 def _keys(words: Sequence[str]) -> list[str]:

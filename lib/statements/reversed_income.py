@@ -18,7 +18,7 @@ def cancelled(added: Sequence[Transaction], stored: Sequence[Transaction]) -> li
     new = {row.id for row in added}
     return [
         replace(row, kind=Kind.TRANSFER, category="", inward=row is original)
-        for original, reversal in _pairs([*stored, *added])
+        for original, reversal in reversed_pairs([*stored, *added])
         if original.kind is Kind.INCOME and (original.id in new) != (reversal.id in new)
         for row in (original, reversal)
     ]
@@ -28,7 +28,7 @@ def is_reversal(row: Transaction) -> bool:
     return Topic.REVERSAL in topics_in(row.original)
 
 
-def _pairs(rows: Sequence[Transaction]) -> Iterator[tuple[Transaction, Transaction]]:
+def reversed_pairs(rows: Sequence[Transaction]) -> Iterator[tuple[Transaction, Transaction]]:
     """Those cancelled already are among them, so that one reversal never takes two salaries."""
     received: dict[tuple[str, Money], list[Transaction]] = defaultdict(list)
     for row in sorted(rows, key=lambda row: (row.date, not comes_in(row))):

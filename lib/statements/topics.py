@@ -1,7 +1,7 @@
 """What the words of a bank's description point to, from meaning.toml."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
@@ -26,6 +26,15 @@ class Topic(StrEnum):
     CARD_ISSUER = auto()
     CARD_BRAND = auto()
     CARD_PAYOFF = auto()
+    CARD_NAME = auto()
+    CARD_TIER = auto()
+    BARE_MOVE = auto()
+    FINANCE = auto()
+    THIRD_PARTY = auto()
+    BANK = auto()
+    CHANNEL = auto()
+    ACCOUNT_WORD = auto()
+    PRINCIPAL = auto()
     PAYING = auto()
     BILLING = auto()
     NOT_A_TRANSFER = auto()
@@ -48,6 +57,9 @@ class Topic(StrEnum):
     MACHINE = auto()
     INVESTING = auto()
     BROKER = auto()
+    ONLY_A_BROKER = auto()
+    PUTTING_BY = auto()
+    WITHDRAWING = auto()
     SAVING = auto()
     TOP_UP = auto()
     WALLET = auto()
@@ -60,6 +72,11 @@ class Topic(StrEnum):
     TRANSFER_CATEGORY = auto()
 
 
+# The words of a transfer that say nothing of whom it is for.
+NAMING_NO_ONE = frozenset({
+    Topic.FILLER, Topic.PAYING, Topic.MOVING, Topic.CHANNEL, Topic.ACCOUNT_WORD, Topic.TOWARD,
+    Topic.PERSON_TO_PERSON, Topic.WITHDRAWING, Topic.BANK,
+})  # fmt: skip
 CATEGORY = "category"  # the sense whose value is the built-in category that a phrase stands for
 
 
@@ -104,6 +121,14 @@ def phrases_in(said: Sequence[str], book: PhraseBook) -> list[str]:
     """Longest first, and then from the left."""
     found = [each for start in range(len(said)) for each in openings(said[start:], book)]
     return [phrase for _, phrase in sorted(found, key=lambda each: -each[0])]
+
+
+def is_made_of(text: str, topics: Set[Topic]) -> bool:
+    """Whether phrases of these topics cover all its words."""
+    book, said = phrases(), said_in(text)
+    fitting = (each for each in phrases_in(said, book) if topics & book.senses[each].keys())
+    covered = {word for phrase in fitting for word in phrase.split()}
+    return all(word in covered or word.isdigit() for word in said)
 
 
 @lru_cache(maxsize=1024)

@@ -57,3 +57,29 @@ def test_every_phrase_of_a_transfer_makes_one_unless_it_is_a_fee(language):
 )
 def test_rows_together(rows, expected):
     assert ", ".join(f"{each.kind} {each.merchant}" for each in meanings(*rows)) == expected
+
+
+@pytest.mark.parametrize(
+    ("moved", "spent"),
+    [
+        ("QUILLON 12 MCC6011", "QUILLON 6011"),
+        ("QUILLON MCC: 6211", "QUILLON MCC: 5411"),
+        ("QUILLON MCC 6540", "QUILLON FEE MCC 6540"),
+        ("CASH NATWEST KINGS X", "CASH CONVERTERS LEEDS"),
+        ("CIBC MASTERCARD", "CIBC MASTERCARD QUILLON"),
+        ("PGTO FAT CARTAO C6", "PGTO FAT CARTAO QUILLON"),
+        ("Pagamento de fatura", "Pagamento de fatura QUILLON"),
+        ("TRANSFER TO RD A/C 8821", "TRANSFER TO QUILLON MILL RD"),
+        ("IMPS-P2A-88213-SELF-ICIC", "IMPS-P2A-88213-SELF STORAGE"),
+        ("Retiro de Cajita", "Tacos La Cajita"),
+        ("TRASPASO 12", "TRASPASO A TERCEROS"),
+        ("NACH DR GROWW QUILLON", "VANGUARD CLEANING"),
+        ("LOAN PRINCIPAL PAYMENT", "LOAN PRINCIPAL AND INTEREST"),
+        ("Penarikan saldo GoPay", "GOPAY QUILLON"),
+    ],
+)
+def test_own_money_and_its_look_alike(moved, spent):
+    assert [each.kind for each in meanings(f"{moved},-50", f"{spent},-9")] == [
+        "transfer",
+        "expense",
+    ]

@@ -81,7 +81,7 @@ def test_kinds(head, rows, kinds):
     ("head", "row", "merchant", "category"),
     [
         (PLAIN, "Internet transfer Bo Lind,-9", "Internet transfer Bo Lind", "other"),
-        (TYPED, "Transfer to,070246 12345678,-9", "Transfer to", "other"),
+        (TYPED, "Transfer to,070246 12345678,-9", "Transfer to …5678", "other"),
         ("Date,Action,Description,Amount", "KROGER,No Description,-9", "Kroger", "groceries"),
         ("Date,Kwota,Opis,", "-9,Tytuł: 0001,Nazwa odbiorcy: QUILLON", "Quillon", "other"),
         ("Date,Item #,Description,Amount", "1,KROGER,-9", "Kroger", "groceries"),

@@ -1,6 +1,6 @@
 """Rows that a bank's later file corrects or takes back, and their return if it is undone."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from lib.ledger import imports, rows, valuation
@@ -43,7 +43,7 @@ def saving(ledger_id: int, import_id: int, change: Change) -> list[Sql]:
     ]
 
 
-async def reverting(import_id: int, scene: Scene) -> Change:
+async def reverting(import_id: int, but: Container[int], scene: Scene) -> Change:
     """Around any later edits. A row that goes with the import is left to it."""
     database, ledger = scene.database, scene.ledger
     text = "SELECT old, new FROM corrected_rows WHERE ledger_id = ? AND import_id = ?"
@@ -52,6 +52,8 @@ async def reverting(import_id: int, scene: Scene) -> Change:
     before, after = [], []
     for stored, stored_new in found:
         old = decode(Transaction, stored)
+        if old.id in but:
+            continue
         now = next(iter(await rows.by_id(database, ledger.id, [old.id])), None)
         if now and stored_new and {now.import_id, now.matched_by} <= others:
             before.append(now)

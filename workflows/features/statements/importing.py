@@ -31,12 +31,14 @@ from workflows.features.statements import (
     pdfs,
     planning,
     reversals,
+    unclear_transfers,
     wording,
 )
 from workflows.features.statements.differences import offering, using_the_file
 from workflows.features.statements.empty_files import nothing_read
 from workflows.features.statements.intents import Differing, ImportHeld, LooseEnds
 from workflows.features.statements.loose_ends import asking_next, biggest_unsorted, offering_later
+from workflows.features.statements.unclear_transfers import Unclear
 from workflows.state.outcome import Outcome, asking_back
 from workflows.state.results import AskedBack, Failed, Result, Told
 from workflows.state.scene import Scene
@@ -142,7 +144,8 @@ async def _import_read(
         )
         return Outcome(FileUnread(too_many.format(most=journal.MAX_ROWS)))
     plan = replace(plan, added=found.added, cut=plan.cut or imported.name != request.name)
-    report = await _report(statement, plan, found, placed, scene)
+    unclear = Unclear() if statement.native else await _unclear(statement, found, scene)
+    report = await _report(statement, plan, found, placed, unclear, scene)
     names = {own: each.account for own, each in placed.by_own_name.items()}
     balances = [replace(e, account=names.get(e.account, e.account)) for e in statement.balances]
     outcome = Outcome(
@@ -166,16 +169,30 @@ async def _import_read(
         return offering(plan.differences, await _held(content, request, scene), outcome, scene)
     if statement.splitwise and found.unanswered:
         return pairs.asking(found.unanswered, outcome, scene)
-    return outcome if statement.native else _asking_on(found, outcome, scene)
+    return outcome if statement.native else _asking_on(found, unclear, outcome, scene)
+
+
+async def _unclear(statement: Statement, found: Reconciled, scene: Scene) -> Unclear:
+    in_doubt, first_id = {pair.row.id for pair in found.unanswered}, rows.first_id(scene.ledger)
+    return await asyncio.to_thread(
+        unclear_transfers.among, found.added, in_doubt, statement, first_id, scene.vocabulary
+    )
 
 
 async def _report(
-    statement: Statement, plan: Plan, found: Reconciled, placed: file_accounts.Placed, scene: Scene
+    statement: Statement,
+    plan: Plan,
+    found: Reconciled,
+    placed: file_accounts.Placed,
+    unclear: Unclear,
+    scene: Scene,
 ) -> str:
     days = {row.date for row in statement.transactions}
     period, today = Period(min(days), max(days)) if days else None, scene.calendar.today
     accounts = [each.account for each in placed.by_own_name.values() if each.account]
-    text = await asyncio.to_thread(wording.report, statement, plan, found, accounts, period, today)
+    text = await asyncio.to_thread(
+        wording.report, statement, plan, found, accounts, period, today, unclear.remarks
+    )
     if period and plan.added and not statement.native:
         new = [*plan.added, *found.change.of(Transaction).after]
         text = "\n\n".join([text, *await _double_charges(new, period.end, scene)])
@@ -228,10 +245,11 @@ async def _double_charges(
     return [double_charge(*pair, scene.calendar.today) for pair in twice]
 
 
-def _asking_on(found: Reconciled, outcome: Outcome, scene: Scene) -> Outcome:
-    """About rows that may be entries, and then about merchants with no category."""
-    in_doubt = {pair.row.id for pair in found.unanswered}
-    merchants = biggest_unsorted((e for e in found.added if e.id not in in_doubt), scene.currency)
+def _asking_on(found: Reconciled, unclear: Unclear, outcome: Outcome, scene: Scene) -> Outcome:
+    """About rows that may be entries, then unclear transfers, then merchants with no category."""
+    asked = unclear.ids.union(pair.row.id for pair in found.unanswered)
+    others = (row for row in found.added if row.id not in asked)
+    merchants = unclear.recipients + biggest_unsorted(others, scene.currency)
     if found.unanswered:
         return pairs.asking(found.unanswered, outcome, scene, offering_later(merchants))
     return asking_next(LooseEnds(merchants=merchants), outcome, scene)

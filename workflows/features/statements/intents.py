@@ -50,6 +50,9 @@ class UnsortedMerchant:
     name: str
     purchases: int
     spent: Money
+    unclear: bool = False  # its rows are transfers, which may be between the user's own accounts
+    comes_in: bool = False  # they were taken for income
+    row_id: int = 0  # the one row that is meant, where the name is no one's
 
 
 @dataclass(frozen=True, slots=True)

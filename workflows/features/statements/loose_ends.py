@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from lib.intents import Option, Role
 from lib.intents.changing import OfferSorting
-from lib.ledger import journal
+from lib.ledger import journal, rows
 from lib.ledger.journal import Change
 from lib.translation import tr, tr_count
 from lib.values.money import Money
@@ -57,22 +57,26 @@ def _biggest(merchants: Iterable[UnsortedMerchant], currency: str) -> tuple[Unso
 
 def asking_next(ends: LooseEnds, outcome: Outcome, scene: Scene) -> Outcome:
     """The outcome, with the first of the questions after its reply."""
-    context = outcome.context or scene.context
-    if ends.merchants:
-        # Only by button: a typed "groceries" is a question about what has just come in.
-        question = sorting_question(ends.merchants[0])
-        usual = [name for name in scene.vocabulary.spending_categories if name != UNSORTED]
-        options = (
-            *(
-                Option(capitalised(category_name(n)), SortMerchant(ends, n))
-                for n in usual[:_CATEGORIES_OFFERED]
-            ),
-            Option(tr("Transfer"), SortMerchant(ends, as_transfer=True)),
-            Option(tr("Skip"), SortMerchant(ends), Role.SKIP),
-        )
-    else:
+    if not ends.merchants:
         return outcome
-    return replace(outcome, context=context, question=f"\n{question}").offering(*options)
+    # Only by button: a typed "groceries" is a question about what has just come in.
+    question = f"\n{sorting_question(ends.merchants[0])}"
+    asking = replace(outcome, context=outcome.context or scene.context, question=question)
+    return asking.offering(*_answers(ends, scene))
+
+
+def _answers(ends: LooseEnds, scene: Scene) -> list[Option]:
+    merchant = ends.merchants[0]
+    transfer = Option(tr("Transfer"), SortMerchant(ends, as_transfer=True))
+    if merchant.comes_in:
+        return [transfer, Option(tr("Income"), SortMerchant(ends))]
+    usual = [name for name in scene.vocabulary.spending_categories if name != UNSORTED]
+    categories = [
+        Option(capitalised(category_name(name)), SortMerchant(ends, name))
+        for name in usual[:_CATEGORIES_OFFERED]
+    ]
+    skip = Option(tr("Skip"), SortMerchant(ends), Role.SKIP)
+    return [transfer, *categories, skip] if merchant.unclear else [*categories, transfer, skip]
 
 
 async def offer_merchants(intent: OfferMerchants, scene: Scene) -> Outcome:
@@ -94,8 +98,7 @@ async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
     merchant, *others = intent.ends.merchants
     name = shortened(merchant.name)
     outcome = Outcome(Told(tr("Left {name} as it is.").format(name=name)))
-    selection = Selection(_UNSORTED, (Term(Field.MERCHANT, merchant.name, (merchant.name,)),))
-    old = await scene.books.matching(selection, None, journal.MAX_ROWS, SPENDING)
+    old = await _rows_meant(merchant, intent, scene)
     if old and (intent.category or intent.as_transfer):
         new = tuple(replace(row, category=intent.category) for row in old)
         form = tr_count(
@@ -115,7 +118,27 @@ async def sort_merchant(intent: SortMerchant, scene: Scene) -> Outcome:
             Change(tuple(old), new),
             understood=tr("sorted a merchant"),
         )
+        if intent.as_transfer and not merchant.row_id:  # that settled both directions
+            others = [each for each in others if each.name != merchant.name]
     return asking_next(LooseEnds(merchants=tuple(others)), outcome, scene)
+
+
+async def _rows_meant(
+    merchant: UnsortedMerchant, intent: SortMerchant, scene: Scene
+) -> list[Transaction]:
+    if merchant.row_id:
+        found = await rows.by_id(scene.database, scene.ledger.id, [merchant.row_id])
+        return [row for row in found if row.kind is not Kind.TRANSFER]
+    named = (Term(Field.MERCHANT, merchant.name, (merchant.name,)),)
+    spent = await scene.books.matching(
+        Selection(_UNSORTED, named), None, journal.MAX_ROWS, SPENDING
+    )
+    if not (merchant.unclear and intent.as_transfer):
+        return spent
+    # What comes from one's own account is no income either.
+    room = journal.MAX_ROWS - len(spent)
+    received = await scene.books.matching(Selection(named), None, room, (Kind.INCOME,))
+    return spent + [row for row in received if not row.category]
 
 
 async def offer_sorting(intent: OfferSorting, scene: Scene) -> Outcome:

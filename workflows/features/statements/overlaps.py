@@ -46,6 +46,20 @@ async def count_staying(database: Database, ledger_id: int, import_id: int) -> i
     return int(found[0][0])
 
 
+async def heirs(
+    database: Database, ledger_id: int, import_id: int, row_ids: Collection[int]
+) -> dict[int, int | None]:
+    """For those of these rows that are this import's, the import that each would pass to."""
+    found = await database.execute(
+        Sql(
+            f"SELECT id, (SELECT min(imports.id) {_HEIRS}) FROM transactions"
+            " WHERE ledger_id = ? AND import_id = ? AND id IN (SELECT value FROM json_each(?))",
+            [import_id, ledger_id, import_id, json.dumps([*row_ids])],
+        )
+    )
+    return {row[0]: row[1] for row in found}
+
+
 def handing_over(ledger_id: int, import_id: int) -> list[Sql]:
     """Give its rows to the other files that held them, and note which those were."""
     held = held_by_another(import_id)

@@ -12,7 +12,7 @@ from lib.translation import tr, tr_count, translatable
 from lib.values.transactions import Transaction
 from lib.wording.phrases import listed, quoted
 from workflows.features.pairs import unmerging
-from workflows.features.statements import corrections, overlaps
+from workflows.features.statements import overlaps, reversals
 from workflows.features.statements.recovering_overlaps import recover_after
 from workflows.state import changes
 from workflows.state.record_type import ChangedSinceError, RecordType
@@ -68,7 +68,7 @@ class Imports(RecordType[Imported]):
         )
         held = overlaps.held_by_another(imported.id)
         unmerged = await unmerging(imported.id, Sql(f"NOT {held.text}", held.args), scene)
-        return Change((withdrawn,)) + unmerged + await corrections.reverting(imported.id, scene)
+        return Change((withdrawn,)) + unmerged + await reversals.undoing(imported.id, scene)
 
     async def _reinstating(self, imported: Imported, change: Change, scene: Scene) -> Change:
         if await imports.standing(scene.database, scene.ledger.id) != set(imported.beside):

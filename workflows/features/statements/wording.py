@@ -44,6 +44,7 @@ def report(
     accounts: Sequence[str],
     period: Period | None,
     today: date,
+    remarks: Sequence[str],
 ) -> str:
     heading = tr("Imported {rows}, {dates}.") if period else tr("Imported {rows}.")
     lines = [heading.format(rows=transactions(len(plan.added)), dates=dates_of(period, today))]
@@ -52,6 +53,7 @@ def report(
         lines.append(named.format(names=listed(map(account_label, accounts[:_LINES_SHOWN]))))
     if sums := list(_sums(plan.added)):
         lines.append(f"{'; '.join(sums)}.")
+    lines += remarks
     if tallies := _tallies(statement, plan, found):
         lines.append(f"{', '.join(tallies)}.")
     problem = tr("Line {line}: {reason}")
@@ -129,5 +131,17 @@ def sample(row: Transaction) -> str:
 
 
 def sorting_question(merchant: UnsortedMerchant) -> str:
+    if merchant.unclear:
+        return _whose_account(merchant)
     size = tr("{amount} in {rows}").format(amount=merchant.spent, rows=tally(merchant.purchases))
     return tr("Which category is {name} ({size})?").format(name=shortened(merchant.name), size=size)
+
+
+def _whose_account(other: UnsortedMerchant) -> str:
+    size = tr("{amount} in {rows}").format(amount=other.spent, rows=transactions(other.purchases))
+    text = (
+        tr("{name} ({size}): is that a transfer from an account of yours, or income?")
+        if other.comes_in
+        else tr("{name} ({size}): is that a transfer to an account of yours, or which category?")
+    )
+    return text.format(name=shortened(other.name), size=size)

@@ -60,3 +60,43 @@ async def test_a_split_row_in_an_imported_export_is_known_in_its_statement(chat)
     await other.send(await chat.export())
     assert "4 already known" in (await other.send(file, "visa.csv")).text
     assert sorted(await other.ledger("amount")) == ["13.00", "14.00", "16.00", "30.00", "50.00"]
+
+
+MORE = ("2026-02-26,SAFEWAY 12,-23.00",)
+
+
+@pytest.mark.parametrize("first_undone", [0, 1])
+async def test_income_stays_cancelled_until_no_file_has_its_reversal(chat, first_undone):
+    await chat.bank(*SECOND)
+    files = [await chat.bank(*REVERSAL), await chat.bank(*REVERSAL, *MORE)]
+    await chat.undo_import(files.pop(first_undone))
+    assert await kinds(chat) == ["transfer", "transfer"]
+    await chat.undo_import(files.pop())
+    assert await kinds(chat) == ["income"]
+    await chat.say("redo")
+    assert await kinds(chat) == ["transfer", "transfer"]
+
+
+async def test_a_reversal_stays_no_spending_while_a_file_has_its_income(chat):
+    await chat.bank(*REVERSAL)
+    first = await chat.bank(*SECOND)
+    await chat.bank(*SECOND, "2026-02-16,SAFEWAY 12,-23.00")
+    await chat.undo_import(first)
+    assert await kinds(chat) == ["transfer", "transfer"]
+
+
+@pytest.mark.parametrize("rows", [REVERSAL, SECOND + REVERSAL])
+async def test_income_counts_when_the_earlier_file_with_its_reversal_goes(chat, rows):
+    first = await chat.bank(*rows)
+    await chat.bank(*SECOND)
+    await chat.undo_import(first)
+    assert await kinds(chat) == ["income"]
+    await chat.say("redo")
+    assert await kinds(chat) == ["transfer", "transfer"]
+
+
+async def test_a_transfer_stays_one_when_its_reversal_goes(chat):
+    await chat.bank("2026-02-14,TRANSFER FROM SAVINGS,700.00", SECOND[1])
+    reply = await chat.bank("2026-02-24,REVERSAL TRANSFER FROM SAVINGS,-700.00", REVERSAL[1])
+    await chat.undo_import(reply)
+    assert await kinds(chat) == ["transfer"]
