@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lib.conversation.detection import Detection
 from lib.conversation.merging import LostThreadError, merge
+from lib.conversation.overlaps import never_meet
 from lib.conversation.selections import with_terms
 from lib.intents import Intent, Option
 from lib.intents.asking import Answer, Clarify, Clear, Say, yes_or_no
@@ -37,6 +38,8 @@ def resolve_question(
         return Say(
             tr("That is still to come, and I only know what has been spent."), understood=False
         )
+    if never_meet(question.subject, question.narrowed, scene.vocabulary.mentions.usages.values()):
+        return _offer_the_subject(question, detection, scene)
     unseen = tuple(term for term in question.terms if term.unseen and _counts(term, scene))
     if not unseen or (scene.vocabulary.is_empty and question.kind):
         return answer
@@ -106,6 +109,13 @@ def _offer_the_category(
     alone = () if question.narrowed else question.subject
     problem = tr("Nothing mentions {names}.").format(names=names_of(unseen))
     return _guess(problem, _mapped(question, wider), detection, scene)
+
+
+def _offer_the_subject(question: Question, detection: Detection, scene: Scene) -> Intent:
+    names = names_of(question.subject + question.narrowed)
+    problem = tr("No entry matches {names} together.").format(names=names)
+    whose = tuple(t for t in question.narrowed if t.field in (Field.ACCOUNT, Field.PAYER))
+    return _guess(problem, replace(question, narrowed=whose), detection, scene)
 
 
 def _confirm_without(

@@ -16,6 +16,7 @@ from lib.language.readers.questions.filters import as_cash_flow, kind_of, with_b
 from lib.language.readers.questions.focus import what_matters
 from lib.language.readers.questions.marks import Q
 from lib.language.readers.questions.operations import wanted_by
+from lib.language.readers.questions.side_talk import with_side_talk
 from lib.language.readers.questions.subjects import settled_names, subjects_of
 from lib.language.readers.questions.times import time_of
 from lib.language.repairs import near_miss
@@ -37,6 +38,9 @@ def candidates(parsed: Parsed) -> Iterator[Candidate]:
     if question.is_empty and not (doubts and (question.cues or _is_a_lone_slip(doubts[0], parsed))):
         return
     if evidence := evidence_in(spans, question, left, parsed):
+        question, side_talk = with_side_talk(question, clauses, spans)
+        if side_talk:
+            doubts = (Doubt(parsed.typed(side_talk)), *doubts)
         if evidence is Evidence.THIN and not doubts:
             doubts = (Doubt(about=Matter.WHETHER),)
         unexplained = sum(map(len, left)) + _amounts_passed_over(clauses, spans)

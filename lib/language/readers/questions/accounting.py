@@ -68,7 +68,9 @@ def _blocks(before: Span, span: Span, after: Span, question: Question) -> bool:
         return not _is_an_idle_verb(before, span, after, question)
     if span.has(S.NOT) and not span.has(S.EXCLUDED):
         opens = not before.senses or before.has(S.CORRECTION, S.LINK)
-        return not (span.has(S.CORRECTION) and opens)
+        # Where "no" also means "don't", it negates a request that follows "and".
+        forbids = before.has(S.AND) and after.has(S.ASKS)
+        return forbids or not (span.has(S.CORRECTION) and opens)
     if span.has(S.OPERATION) and _is_misapplied(span, after, question):
         return True
     if span.has(S.FOREIGN) and not span.has(S.THINGS):

@@ -101,6 +101,7 @@ def _on_offer(remark: Clause, main: Clause, question: list[Span]) -> list[Span]:
         gives_a_subject = refers or of_spending or (may_be_its_topic and not looks_ahead)
         is_past = of_spending or "present" not in values(words, S.COPULA)
         gives_a_period = is_past and not looks_ahead
+    gives_a_subject = gives_a_subject and (refers or not any_has(words, Q.DONE_WITH))
     return [
         span
         for span in words
@@ -149,6 +150,8 @@ def _is_aside(clause: Clause, main: Clause | None, whole: _Whole) -> bool:
         return _is_chatter(clause, main, whole)
     if not main or any_has(words, *_EDITS):
         return False
+    if _gives_examples(clause, main):
+        return True
     if clause.role is Role.ASKING:
         # "I keep wondering what the trip cost."
         musing = clause.sentence in whole.remarking and _repeats(clause, main, whole)
@@ -157,6 +160,18 @@ def _is_aside(clause: Clause, main: Clause | None, whole: _Whole) -> bool:
         return False
     wordy = any_has(words, S.UNKNOWN, S.UNREAL) and len(words) > 2
     return wordy or _repeats(clause, main, whole)
+
+
+def _gives_examples(clause: Clause, main: Clause) -> bool:
+    """ "Pets, vet and food and all of it" asks for the whole category."""
+    is_open = any_has(clause.spans, Q.AND_THE_LIKE) or Cue.EVERYTHING in values(clause.words, S.CUE)
+    if not is_open or clause.spans[0].start < main.spans[0].start:
+        return False
+    asked = [term for terms in values(main.words, S.TERMS) for term in terms]
+    categories = {name for term in asked if term.field is Field.CATEGORY for name in term.values}
+    named = [term for terms in values(clause.words, S.TERMS) for term in terms]
+    only_names = all(span.has(S.TERMS, S.AND, S.CUE, Q.AND_THE_LIKE) for span in clause.words)
+    return bool(named) and only_names and all(term.category in categories for term in named)
 
 
 def _is_a_comment(clause: Clause, whole: _Whole) -> bool:
@@ -195,6 +210,8 @@ def _repeats(clause: Clause, main: Clause, whole: _Whole) -> bool:
     if not (named and is_apart):
         return False
     corrects = any_has(clause.spans[:2], S.CORRECTION, S.MEANT)
+    if any_has(clause.words[-1:], S.TOO) and all(s.has(S.TERMS, S.TOO) for s in clause.words):
+        return False  # "groceries too"
     return all(any_has(main.words, sense) for sense in named) and not (whole.compares or corrects)
 
 

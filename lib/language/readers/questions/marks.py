@@ -85,6 +85,8 @@ class Q(StrEnum):
     WISH = "WISH"
     OF_EXCESS = "OF_EXCESS"  # a remark on too much of something, which the question is then about
     LOOKS_AHEAD = "LOOKS_AHEAD"  # so the remark's day is still to come
+    DONE_WITH = "DONE_WITH"  # so the remark's subject is not the question's: "rent is paid"
+    AND_THE_LIKE = "AND_THE_LIKE"  # so the names beside it are only examples
     INVITES_A_FIGURE = "INVITES_A_FIGURE"  # a remark that names a subject and a period
 
     # The account of its words

@@ -25,9 +25,12 @@ def time_of(spans: list[Span], calendar: Calendar) -> Time:
         return Time(Exactly(Period(FIRST_DAY, calendar.today)), days, [])
     if not named:  # "not last month" says what isn't meant, and not what is
         return Time(None, days, [s for s in having(spans, S.RETRACTED) if s[S.RETRACTED] == S.WHEN])
-    when, listed = _when_of(named[0]), any_has(spans, S.AND, S.OR) or len(named) > 2
+    when = _when_of(named[0])
+    listed = any_has(spans[spans.index(named[0]) :], S.AND, S.OR) or len(named) > 2
     for span in named[1:]:
         joined = _together(when, _when_of(span), calendar, listed=listed)
+        if joined is None and _is_what_was_meant(span, spans):
+            joined = _when_of(span)
         if joined is None:
             return Time(when, days, [span])
         when = joined
@@ -36,6 +39,14 @@ def time_of(spans: list[Span], calendar: Calendar) -> Time:
         for before, span, _ in neighbours(spans)
     )
     return Time(Also(when) if widens else when, days, [])
+
+
+def _is_what_was_meant(period: Span, spans: list[Span]) -> bool:
+    """ "The month after that, October I mean"."""
+    return any(
+        span is period and (before.has(S.MEANT) or (after.has(S.MEANT) and after is spans[-1]))
+        for before, span, after in neighbours(spans)
+    )
 
 
 def _when_of(span: Span) -> When:
