@@ -102,6 +102,7 @@ def read_bank_table(table: Table, setting: Setting, doubts: Doubts) -> Statement
         card=card,
         balances=running_balances(steps(), card=card) if balances else table.balances,
         types=tuple(compress(table[Role.TYPE], kept)),
+        codes=tuple(compress(table[Role.MERCHANT_CODE], kept)),
         bank_ids=tuple(compress(_bank_ids(table), kept)),
         skipped=skipped,
         unproven=table.unproven,

@@ -66,6 +66,8 @@ class Candidate:
             return next(role for role in _DATE_ROLES if role in named)
         if Role.BANK_ID in named and exact:  # a short one may only count the file's rows
             return Role.BANK_ID if self.mostly(lambda cell: cell[_SHORTEST_ID:]) else Role.IGNORE
+        if Role.MERCHANT_CODE in named:
+            return Role.MERCHANT_CODE
         if self._gives_directions(named):
             return Role.DIRECTION
         if named & {*_NUMBER_ROLES} and (self.figures or not self.filled):

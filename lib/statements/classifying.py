@@ -46,11 +46,12 @@ def classify(
     card: bool,
     account: str = "",
     types: Sequence[str] = (),
+    codes: Sequence[str] = (),
     reversed_payers: Container[str] = (),
 ) -> list[Meaning]:
     """`word_rules` gives the category, or `Kind.TRANSFER`, for descriptions that hold a phrase.
 
-    `account` is what the user calls the file's, and `types` is `Statement.types`.
+    `account` is what the user calls the file's, and `types` and `codes` are the statement's.
     `reversed_payers` have transfers in the ledger only because a payment of theirs was reversed.
     """
     originals, types = [row.original for row in rows], types or [""] * len(rows)
@@ -64,7 +65,7 @@ def classify(
             [row.category for row in rows],
             [row.other_account for row in rows],
             map(comes_in, rows),
-            map(code_in, originals),
+            codes if any(codes) else map(code_in, originals),
             [
                 account_digits(f"{row.merchant} {row.original}") if each in sent else ""
                 for row, each in zip(rows, zip(bare, types, strict=True), strict=True)

@@ -154,7 +154,7 @@ def _take_texts(table: Table, found: Roles) -> None:
         unnamed.sort(key=lambda each: -len(" ".join(set(map(fold, each.filled))).split()))
         found[Role.DESCRIPTION] = unnamed[:1]
         found[Role.TYPE] += unnamed[1:2]
-    for role in (*TEXT_ROLES, Role.DIRECTION, Role.BANK_ID):
+    for role in (*TEXT_ROLES, Role.DIRECTION, Role.BANK_ID, Role.MERCHANT_CODE):
         if found[role] and role is not Role.IGNORE:
             table.columns[role] = found[role][0].cells
     if payees := [each.cells for each in found[Role.PAYEE] if heading(each.title).exact]:

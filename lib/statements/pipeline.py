@@ -132,6 +132,7 @@ def _meaning(statement: Statement, into: Destination) -> dict[str, Iterable[obje
         card=statement.card or mentions(into.account, "card"),
         account=into.account,
         types=statement.types,
+        codes=statement.codes,
         reversed_payers=into.reversed_payers,
     )
     columns: dict[str, Iterable[object]] = {

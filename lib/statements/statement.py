@@ -95,4 +95,5 @@ class Statement:
     layout: str = ""  # the same for every file that a bank exports in this form
     balances: Sequence[StatedBalance] = ()  # each account's are oldest first
     types: Sequence[str] = ()  # the bank's word for each transaction, such as "ATM", or none at all
+    codes: Sequence[str] = ()  # the merchant category code of each transaction, or none at all
     bank_ids: Sequence[BankId] = ()  # one for each transaction, or none at all

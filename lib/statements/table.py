@@ -48,6 +48,7 @@ class Role(StrEnum):
     IDENTITY = auto()  # in an export
     MIRRORS = auto()  # in an export, the identity of the row that counts in this one's place
     OTHER_BALANCE = auto()  # in an export, of the other account
+    MERCHANT_CODE = auto()  # of its category, as in ISO 18245
     BANK_ID = auto()
     CORRECTS = auto()  # the id of an earlier row
     CORRECTION = auto()  # what becomes of that row

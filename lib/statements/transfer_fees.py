@@ -47,6 +47,7 @@ def with_fees_apart(statement: Statement, fees: Mapping[int, Figure], heading: s
         statement,
         transactions=_with(rows, charges),
         types=_with(statement.types, dict.fromkeys(charges, "")),
+        codes=_with(statement.codes, dict.fromkeys(charges, "")),
         bank_ids=_with(statement.bank_ids, dict.fromkeys(charges, BankId())),
     )
 

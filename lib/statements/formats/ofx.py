@@ -91,6 +91,7 @@ def _cells(entry: dict[str, str], statement: dict[str, str]) -> dict[Role, str]:
         Role.CURRENCY: own_currency or statement.get("CURDEF", ""),
         Role.DIRECTION: "DEBIT" if is_debit else kind,
         Role.TYPE: _TYPES.get(kind, ""),
+        Role.MERCHANT_CODE: entry.get("SIC", ""),
         Role.STATUS: entry["status"],
         Role.DESCRIPTION: entry.get("NAME", ""),
         Role.NOTE: entry.get("MEMO", ""),

@@ -78,7 +78,8 @@ def _sent(added: Sequence[Transaction], statement: Statement, first: int) -> Ite
         at = row.id - first
         type_ = statement.types[at] if statement.types else ""
         words = f"{text} {type_} {statement.transactions[at].category}"
-        if is_unclear(row.merchant, words, code_in(row.original)):
+        code = statement.codes[at] if statement.codes else ""
+        if is_unclear(row.merchant, words, code or code_in(row.original)):
             yield row
 
 

@@ -89,3 +89,9 @@ async def test_a_sender_is_asked_about_once(chat):
     await chat.press("Income")
     reply = await chat.bank("2026-03-16,SAFEWAY 12,-9", "2026-03-17,Zelle from Bo Lind,300")
     assert "Bo Lind" not in reply.text
+
+
+async def test_a_column_of_merchant_codes_tells_cash_and_money_sent(chat):
+    rows = "2026-03-13,QUILLON,6011,-200", "2026-03-14,VEXLO,5411,-9", "2026-03-15,ZORBO,4829,-50"
+    reply = await chat.bank(*rows, header="Date,Description,MCC,Amount")
+    assert "$50.00 of the $59.00 spent" in reply.text
