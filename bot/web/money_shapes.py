@@ -15,8 +15,8 @@ from lib.values.limits import LONGEST_NAME
 from lib.values.money import Money, is_currency_code
 from lib.values.transactions import Kind, Transaction
 from lib.wording.dates import unit_name
-from lib.wording.names import category_name, kind_name
-from lib.wording.phrases import accounts_of, capitalised, row_name, shown_note
+from lib.wording.names import category_name
+from lib.wording.phrases import accounts_of, capitalised, kind_of, row_name, shown_note
 from lib.wording.shares import shares_of
 from workflows.features.screens import version_of
 from workflows.turn import Done
@@ -110,7 +110,7 @@ class Row(Shown):
     @classmethod
     def of(cls, row: Transaction) -> "Row":
         title = row_name(row)
-        details = category_name(row.category) or kind_name(row.kind), shown_note(row)
+        details = category_name(row.category) or kind_of(row), shown_note(row)
         people = shares_of(row) if row.kind is Kind.TRANSFER and row.shares else row.payer
         others = accounts_of(row), people, *(f"#{tag}" for tag in row.tags)
         display = Display(

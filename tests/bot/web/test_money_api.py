@@ -261,7 +261,7 @@ async def test_a_figure_says_what_it_counts_as_the_chat_does(ann):
     debt, uncounted = (await ann.ok("GET", "/accounts"))["remarks"]
     assert (debt, uncounted.split(":")[0]) == ("Others owe you $20.00", "Not counted")
     loan = (await rows(ann))[0]["display"]
-    assert (loan["details"], loan["counts_as"]) == (["you → Bo"], "")
+    assert (loan["details"], loan["counts_as"]) == (["Bo owes you"], "")
     for typed in ("1,650", "1.650,00", "1650.00"):
         assert [row["amount"] for row in await rows(ann, f"q={typed}")] == ["1650.00"]
     assert await rows(ann, "q=16,50") == []
