@@ -13,6 +13,7 @@ from workflows.features.sharing.reading.people import NAME, STRANGE
 
 _LONGEST_COMMENT = 14  # in spans
 _DETAILS = (S.WHEN, S.TERM, S.ACCOUNT, S.HASHTAG, S.CURRENCY)
+_ORDERS = (S.VERB, S.REMOVE)  # "scrap that, the boss paid me back" deletes
 
 
 def debt_among_comments(spans: list[Span], parsed: Parsed) -> Intent | None:
@@ -29,7 +30,8 @@ def debt_among_comments(spans: list[Span], parsed: Parsed) -> Intent | None:
 def _starts(spans: list[Span], parsed: Parsed) -> Iterator[int]:
     yield 1
     for at, span in enumerate(spans[1:-1][:_LONGEST_COMMENT], 1):
-        if span.has(*AMOUNTS, *_DETAILS) or _names([span]) or "not_yet" in _signs([span], parsed):
+        matters = span.has(*AMOUNTS, *_DETAILS, *_ORDERS) or _names([span])
+        if matters or "not_yet" in _signs([span], parsed):
             return
         if span.has(S.BREAK):
             yield at + 1

@@ -27,6 +27,7 @@ from workflows.features.sharing.intents import (
 )
 from workflows.features.sharing.reading.people import PERSON, STRANGE, words_for_people
 
+_LARGEST_COUNT = 99
 _OF_PEOPLE = ("with", "among", "ways", "ratio", "parts", "without")
 _LOOSE_MARKS = re.compile(r"\(\s*\)|^[\s,;:.-]+|[\s,;:-]+$|[,;:-][ ,;:-]*(?=[,;:.])")
 _MOST_WAYS = 100
@@ -181,7 +182,12 @@ def _part(person: str, unit: Unit, size: Filling, parsed: Parsed) -> Part:
 
 
 def _has_a_sum(spans: Sequence[Span]) -> bool:
-    return any(is_amount(span) and not span.has("COUNT", "BEFORE_A_PLURAL") for span in spans)
+    return any(is_amount(span) and not _counts_things(span) for span in spans)
+
+
+def _counts_things(span: Span) -> bool:
+    is_large = span.has(S.NUMBER) and span[S.NUMBER] > _LARGEST_COUNT
+    return span.has("COUNT", "BEFORE_A_PLURAL") and not is_large
 
 
 def _beside(phrases: Sequence[Phrase], parsed: Parsed) -> list[Span]:
