@@ -21,6 +21,7 @@ from lib.values.when import NoPeriodInForceError, When
 from lib.values.words import fold
 
 _PETS, _HEALTH = "pets", "health"
+_SAID_BY_THE_ENDS = (S.KIND, S.ACCOUNT, Word.OWN_MONEY, Word.MOVED)  # of a transfer
 
 
 class Mark(StrEnum):
@@ -56,6 +57,8 @@ def details_of(spans: list[Span], parsed: Parsed, *, terse: bool) -> Details:
     noted = _noted(rest, things, terse=terse) or (
         [] if merchant else things or having(rest, S.KIND, S.THINGS)
     )
+    if is_transfer and (ends.source or ends.target):
+        noted = [span for span in noted if not span.has(*_SAID_BY_THE_ENDS)]
     named = (term.name for term in values(things, S.TERM) if term.field is Field.CATEGORY)
     return Details(
         kind=kind,
@@ -194,9 +197,15 @@ def _note(noted: list[Span], spans: list[Span], parsed: Parsed) -> str:
         between = spans[before + 1 : at]
         between = between[-1:] if any_has(between[-1:], Mark.IN_A_NOTE) else between
         if all(span.has(S.AND, S.PREPOSITION, S.DETERMINER, S.MY, S.PLAIN) for span in between):
-            words += [span.word for span in between]
+            words += [_with_its_accents(span, parsed) for span in between]
         words.append(_as_typed(spans[at], parsed))
     return " ".join(words)
+
+
+def _with_its_accents(span: Span, parsed: Parsed) -> str:
+    """Shorthand stays spelled out."""
+    typed = parsed.typed([span]).lower()
+    return typed if fold(typed) == span.word else span.word
 
 
 def _uninflected(word: str, parsed: Parsed) -> str:

@@ -10,24 +10,33 @@ from lib.language.details import day_in
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.batches import shared_out, without_totals
 from lib.language.readers.entries.clauses import Clause
+from lib.language.readers.entries.closings import with_its_closing
 from lib.language.readers.entries.cutting import clauses_in
-from lib.language.readers.entries.drafts import draft_of
+from lib.language.readers.entries.drafts import Draft, draft_of
 from lib.language.readers.entries.evidence import (
     evidence_of,
+    is_to_come,
     is_unreal,
     may_be_pasted,
     wants_a_price,
 )
 from lib.language.readers.entries.foreignness import doubts_of_the_text
 from lib.language.readers.entries.gathering import message_of
-from lib.language.readers.entries.marks import Mark
+from lib.language.readers.entries.marks import Mark, Number
+from lib.language.readers.entries.misreadings import (
+    is_partly_read,
+    may_be_one_entry,
+    may_pay_an_account,
+)
 from lib.language.readers.entries.notes import with_its_note
 from lib.language.readers.entries.remarks import (
     holds_another_day,
     is_in_doubt,
     is_part_of_a_plan,
+    is_reported,
     troubling,
 )
+from lib.language.readers.entries.separators import with_either_amount
 from lib.language.readers.entries.statements import Message, Statement
 from lib.language.senses import AMOUNTS, S
 from lib.language.spans import any_has, having
@@ -35,11 +44,15 @@ from lib.translation import tr, translatable
 
 MOST_ENTRIES = 50
 _MOST_NUMBERS, _MOST_CLAUSES = 2 * MOST_ENTRIES, 4 * MOST_ENTRIES
+_REQUESTS = (S.ASKS, S.VERB, S.REMOVE, S.REQUEST, S.SWITCH)
 _ONE_AT_A_TIME = Say(
     translatable("That is a change and a new entry, so I did neither. Send them one at a time."),
     understood=False,
 )
 _NOT_SPENT = Say(translatable("That doesn't sound like money already spent, so I logged nothing."))
+_STILL_TO_COME = Say(
+    translatable("I don't log future entries, so I logged nothing. Send it once you have paid.")
+)
 _WHICH_AMOUNT = Say(
     translatable(
         "I see more than one amount there, so I logged nothing. Put each on a line of its own."
@@ -49,7 +62,8 @@ _WHICH_AMOUNT = Say(
 
 
 def candidates(parsed: Parsed) -> Iterator[Candidate]:
-    if candidate := with_its_note(parsed, _candidate) or _candidate(parsed):
+    special = with_its_note(parsed, _candidate) or with_either_amount(parsed, _candidate)
+    if candidate := special or _candidate(parsed):
         yield candidate
 
 
@@ -65,21 +79,23 @@ def _candidate(parsed: Parsed) -> Candidate | None:
     may_be_told = any_has(parsed.spans, S.PAID, S.LOG, S.KIND) and "?" not in parsed.text
     if not (numbers or may_be_told) or len(having(parsed.spans, S.BREAK, S.AND)) > _MOST_CLAUSES:
         return None
-    message = message_of(clauses_in(parsed), parsed)
+    message = with_its_closing(message_of(clauses_in(parsed), parsed), parsed)
     if len(message.statements) > MOST_ENTRIES:
         return _too_many()
     if not any(statement.price for statement in message.statements):
         return _without_an_amount(message, parsed)
-    real = [
-        each
-        for each in message.statements
-        if not (is_unreal(each, parsed) or is_part_of_a_plan(each, message.remarks, parsed))
-    ]
+    real = [each for each in message.statements if _may_be_real(each, message.remarks, parsed)]
     if not real or any_has(parsed.spans, S.FORBIDS):
         return _not_spent(message, parsed)
-    if any(each.main.prices[1:] for each in real):
+    if any(len(set(each.main.prices) - each.retracted) > 1 for each in real):
         return _which_amount(real)
     return _record(message, real, parsed)
+
+
+def _may_be_real(statement: Statement, remarks: list[Clause], parsed: Parsed) -> bool:
+    is_anothers = is_reported(statement, remarks) and any_has(statement.main.spans, S.SOMEONE)
+    is_planned = is_part_of_a_plan(statement, remarks, parsed)
+    return not (is_anothers or is_planned or is_unreal(statement, parsed))
 
 
 def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidate | None:
@@ -90,6 +106,7 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
     drafts = without_totals([draft_of(each, parsed) for each in real if evidence[each]], parsed)
     remarks = troubling(message.remarks, [draft.statement for draft in drafts])
     doubts = [doubt for draft in drafts for doubt in draft.doubts]
+    doubts += _doubts_of_the_reading(drafts, message, parsed)
     dates = {draft.entry.date for draft in drafts if draft.entry.date}
     if holds_another_day(message.remarks, dates, parsed):
         doubts.append(Doubt(about=Matter.DAY))
@@ -108,16 +125,40 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
     left_out = [*message.remarks, *(s.main for s in message.statements if not evidence.get(s))]
     if any(any_has(clause.spans, Mark.CHANGES_A_ROW) for clause in left_out):
         reading = Reading(_ONE_AT_A_TIME, Evidence.THIN)
-    return Candidate(
-        reading,
-        unexplained=strays + sum(map(_weight_of, remarks)),
-        named=sum(statement.named for statement in real),
+    unexplained = strays + sum(map(_weight_of, remarks))
+    if _states_a_purchase(drafts, message, parsed):
+        # A question has no place for the price either, so it must not fit better.
+        unexplained = min(unexplained, 1)
+    return Candidate(reading, unexplained, named=sum(statement.named for statement in real))
+
+
+def _doubts_of_the_reading(
+    drafts: list[Draft], message: Message, parsed: Parsed
+) -> Iterator[Doubt]:
+    statements = [draft.statement for draft in drafts]
+    is_hearsay = any(is_reported(each, message.remarks) for each in statements)
+    if is_hearsay or may_be_one_entry(drafts, parsed):
+        yield Doubt(about=Matter.WHETHER)
+    if any(is_partly_read(each.price, parsed) for each in statements if each.price):
+        yield Doubt(about=Matter.AMOUNT)
+    if any(may_pay_an_account(draft, parsed) for draft in drafts):
+        yield Doubt(about=Matter.DIRECTION)
+
+
+def _states_a_purchase(drafts: list[Draft], message: Message, parsed: Parsed) -> bool:
+    """It names a thing and its price, and no clause asks or orders anything."""
+    clauses = [*message.remarks, *(each.main for each in message.statements)]
+    requests = "?" in parsed.text or any(any_has(each.spans[:1], *_REQUESTS) for each in clauses)
+    limits = (
+        any_has(parsed.spans, S.LOW, S.HIGH, S.LIMIT, S.OPERATION)
+        and not drafts[0].statement.main.frame
     )
+    return drafts[0].statement.names_something and not (requests or limits)
 
 
 def _weight_of(remark: Clause) -> int:
     """In unexplained words. Unless it asks for something, a remark counts as one at most."""
-    is_a_request = any_has(remark.spans, S.ASKS, S.VERB, S.REMOVE, S.REQUEST, S.SWITCH)
+    is_a_request = any_has(remark.spans, *_REQUESTS)
     return len(remark.strays) if is_a_request else min(len(remark.strays), 1)
 
 
@@ -138,10 +179,22 @@ def _not_spent(message: Message, parsed: Parsed) -> Candidate | None:
     spans = [span for statement in message.statements for span in statement.spans]
     forbidding = having(parsed.spans, S.FORBIDS)
     about_money = forbidding or any_has(spans, S.MONEY, S.SPEND, S.KIND, S.UNREAL)
-    if not about_money or any_has(parsed.spans, S.ASKS, S.LOW, S.HIGH, S.LIMIT):
+    if any_has(parsed.spans, S.ASKS, S.LOW, S.HIGH, S.LIMIT):
+        return None
+    if not forbidding and all(_is_dated_ahead(each, parsed) for each in message.statements):
+        return Candidate(Reading(_STILL_TO_COME), named=1)
+    if not about_money:
         return None
     named = 1 + sum(len(span.word.split()) for span in forbidding)
     return Candidate(Reading(_NOT_SPENT), named=named)
+
+
+def _is_dated_ahead(statement: Statement, parsed: Parsed) -> bool:
+    """Only its day keeps it from being an entry: "lunch 12 tomorrow"."""
+    price, main = statement.price, statement.main
+    is_priced = price is not None and not price.has(Number.MAY_BE_A_LABEL, Number.MAY_BE_HEADS)
+    is_terse = main.frame == "terse" and main.names_something and not main.is_asked
+    return is_priced and is_terse and is_to_come(statement, parsed)
 
 
 def _which_amount(statements: list[Statement]) -> Candidate | None:

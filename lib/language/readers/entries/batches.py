@@ -52,19 +52,35 @@ def shared_out(drafts: list[Draft], parsed: Parsed) -> tuple[Details, ...]:
         if statement.continues and any_has(statement.spans, Mark.SOURCE):
             entries[at] = replace(entries[at], kind=entries[at].kind or entries[at - 1].kind)
     named = [draft for draft in drafts if draft.entry.merchant]
-    if len(named) == 1 and _is_for_all(named[0], parsed, is_first=named[0] is drafts[0]):
+    if len(named) == 1 and _is_for_all(named[0], drafts, parsed):
         entries = [replace(entry, merchant=named[0].entry.merchant) for entry in entries]
+    if account := _account_of_all(drafts):
+        entries = [
+            each if each.account or each.kind else replace(each, account=account)
+            for each in entries
+        ]
     return tuple(entries)
 
 
-def _is_for_all(draft: Draft, parsed: Parsed, *, is_first: bool) -> bool:
+def _account_of_all(drafts: list[Draft]) -> str | None:
+    """As in "coffee 4, lunch 12, all in cash"."""
+    last = drafts[-1]
+    closings = (each.spans for each in last.statement.others if any_has(each.spans, S.ALL_ROWS))
+    governed = (*closings, *map(_said_of_all, last.statement.clauses))
+    is_said = any(any_has(spans, S.ACCOUNT) for spans in governed)
+    return last.entry.account if is_said and not last.entry.kind else None
+
+
+def _is_for_all(draft: Draft, drafts: list[Draft], parsed: Parsed) -> bool:
     """As in "at Target, 20 on socks, 15 on snacks" and "bagel 3, tea 4, both at Starbucks"."""
-    statement = draft.statement
-    opens = min(statement.spans, key=lambda span: span.start).has(S.PREPOSITION)
-    governed = (_said_of_all(clause) for clause in statement.clauses)
-    return (is_first and opens) or any(
-        merchant_in(each, parsed, terse=True)[0] for each in governed
-    )
+    first, *later = (min(each.statement.spans, key=lambda span: span.start) for each in drafts)
+    # In "at Aldi 40, at the chemist 12" each place has its own amount.
+    is_of_a_thing = bool(draft.entry.note) or draft.entry.category_is_named
+    leads = draft is drafts[0] and first.has(S.PREPOSITION) and is_of_a_thing
+    if leads and all(each.word != first.word for each in later):
+        return True
+    governed = (_said_of_all(clause) for clause in draft.statement.clauses)
+    return any(merchant_in(each, parsed, terse=True)[0] for each in governed)
 
 
 def _said_of_all(clause: Clause) -> list[Span]:

@@ -19,6 +19,7 @@ class Clause:
     match: Match
     end: Span  # what comes after it
     is_a_comment: bool = False  # cut from an entry, though nothing parted them
+    unsettles: bool = False  # a comment that may make the entry a plan, so that it is only offered
     denied: frozenset[str] = frozenset()  # earlier words that it takes back: "not Boots"
 
     @property

@@ -7,7 +7,7 @@ from itertools import pairwise
 from lib.language.parsing import Parsed, is_amount
 from lib.language.readers.entries import run_ons
 from lib.language.readers.entries.clauses import UNFITTED, Clause
-from lib.language.readers.entries.marks import Mark, Number
+from lib.language.readers.entries.marks import HEDGES, Mark, Number
 from lib.language.readers.entries.numbers import (
     is_bare,
     is_small,
@@ -126,8 +126,8 @@ def _fitted(before: list[Span], spans: list[Span], end: Span, parsed: Parsed) ->
         return [whole]
     if only_counts(whole.prices[0]) and not (whole.names_something or whole.has_a_verb):
         return [replace(whole, spans=outranked(spans), match=UNFITTED)]
-    parted = (cut(whole, parsed) for cut in (_before_a_comment, _after_a_comment, _after_a_reason))
-    return next(filter(None, parted), [whole])
+    ways = (_before_a_comment, _after_a_comment, _after_a_reason, _before_a_hedged_comment)
+    return next(filter(None, (cut(whole, parsed) for cut in ways)), [whole])
 
 
 def _with_its_part(whole: Clause, parsed: Parsed) -> list[Clause] | None:
@@ -163,6 +163,21 @@ def _before_a_comment(whole: Clause, parsed: Parsed) -> list[Clause] | None:
         ):
             return [entry, Clause([], spans[at:], None, UNFITTED, whole.end, is_a_comment=True)]
     return None
+
+
+def _before_a_hedged_comment(whole: Clause, parsed: Parsed) -> list[Clause] | None:
+    """A plan or a doubt in a comment doesn't deny the entry before it. At worst it is offered."""
+    spans, price = whole.spans, whole.prices[0]
+    at = run_ons.start_of_a_plain_comment(spans, price)
+    if at is None or not any_has(whole.strays, *HEDGES) or run_ons.denies_paying(spans[at:]):
+        return None
+    entry = _clause(whole.before, spans[:at], spans[at], parsed)
+    is_backed = entry.match.has("tells") or entry.names_something or not is_bare(price)
+    if not (entry.frame and is_backed):
+        return None
+    unsettles = not run_ons.describes_the_purpose(spans[at:], entry.spans, price)
+    comment = Clause([], spans[at:], None, UNFITTED, whole.end, is_a_comment=True)
+    return [entry, replace(comment, unsettles=unsettles)]
 
 
 def _after_a_comment(whole: Clause, parsed: Parsed) -> list[Clause] | None:

@@ -22,6 +22,11 @@ def is_upcoming(span: Span, parsed: Parsed) -> bool:
     return day is not None and parsed.calendar.today - day > _HALF_A_YEAR
 
 
+def looks_ahead(spans: list[Span], parsed: Parsed) -> bool:
+    periods = (period_in(span, parsed) for span in having(spans, S.WHEN))
+    return any(period and period.start > parsed.calendar.today for period in periods)
+
+
 def date_of(statement: Statement, parsed: Parsed) -> tuple[date | None, bool]:
     """The day, if one is named, and whether it is only a guess."""
     spans = [span for span in statement.spans if not _dates_an_event(span, statement, parsed)]

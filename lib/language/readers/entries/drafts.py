@@ -48,8 +48,9 @@ def draft_of(statement: Statement, parsed: Parsed) -> Draft:
         amount, *others = _amounts(statement, price, parsed)
         entry = _with_currency(replace(entry, amount=amount), statement, price, parsed)
         others += [parsed.money(span)[0] for span in _may_be_prices(spans)]
+        others += [parsed.money(span)[0] for span in statement.alternatives]
         doubts += [Doubt(about=Matter.AMOUNT, amounts=tuple(others))] if others else []
-        is_unsure = price.has(S.UNSURE) or parsed.leaves_out_thousands(price)
+        is_unsure = statement.is_unsure or price.has(S.UNSURE) or parsed.leaves_out_thousands(price)
         doubts += [Doubt(about=Matter.AMOUNT)] * is_unsure
         doubts += filter(None, [doubt_of_the_size(entry, statement, parsed)])
     if _pays_out(statement) and entry.kind is Kind.INCOME:

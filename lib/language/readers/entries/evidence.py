@@ -1,10 +1,10 @@
 """How far a statement's words show that the user's money changed hands."""
 
 from lib.intents.reading import Evidence
-from lib.language.details import period_in
 from lib.language.parsing import Parsed, number_of
 from lib.language.readers.entries.clauses import Clause
-from lib.language.readers.entries.marks import Mark, Number
+from lib.language.readers.entries.dates import looks_ahead
+from lib.language.readers.entries.marks import HEDGES, Mark, Number
 from lib.language.readers.entries.numbers import count_in, is_bare, is_small
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import AMOUNTS, S
@@ -16,7 +16,6 @@ _HOURS_IN_A_DAY = 24
 _MOST_STRAYS = 3
 _LONGEST_BARE_NAME = 2
 _LONG_PROSE = 25  # words
-_HEDGES = (S.UNREAL, S.NOT, S.OPINION, S.PER, S.LOW, S.HIGH, Mark.UNPAID)
 
 
 def evidence_of(statements: list[Statement], *, ordered: bool) -> dict[Statement, Evidence]:
@@ -25,7 +24,8 @@ def evidence_of(statements: list[Statement], *, ordered: bool) -> dict[Statement
     for statement in statements:
         main = statement.main
         told = statement.is_told or (told and statement.continues)
-        if main.frame in ("total", "part"):
+        is_of_an_errand = main.frame == "total" and statement.names_something
+        if main.frame in ("total", "part") and (statements[1:] or not is_of_an_errand):
             found[statement] = Evidence.FIRM if statements[1:] else Evidence.NONE
         elif main.retracts and all(s.has(Word.GRATUITY) for s in having(main.spans, Trait.OPEN)):
             found[statement] = Evidence.NONE  # it corrects an earlier message
@@ -62,14 +62,17 @@ def _is_listed(statement: Statement) -> bool:
 def is_unreal(statement: Statement, parsed: Parsed) -> bool:
     """Denied, planned, still to come, a habit, someone else's, or only a price."""
     spans, main = statement.spans, statement.main
-    is_past = statement.has("tells", "does")
-    labels = having(spans, Mark.LABELS_A_PAYMENT, Mark.OF_AN_EVENT, Mark.AHEAD) if is_past else []
-    periods = (period_in(span, parsed) for span in having(spans, S.WHEN) if span not in labels)
-    to_come = any(period and period.start > parsed.calendar.today for period in periods)
+    to_come = is_to_come(statement, parsed)
     only_a_rate = any_has(spans, S.RATE) and count_in(spans) is None
     subject = [span for span in main.spans if not span.has(S.UNKNOWN)][:2]
     anothers = not main.frame and any_has(subject, S.SOMEONE) and not any_has(spans, S.ME)
-    return to_come or only_a_rate or anothers or any_has(main.strays, *_HEDGES)
+    return to_come or only_a_rate or anothers or any_has(main.strays, *HEDGES)
+
+
+def is_to_come(statement: Statement, parsed: Parsed) -> bool:
+    spans, is_past = statement.spans, statement.has("tells", "does")
+    labels = having(spans, Mark.LABELS_A_PAYMENT, Mark.OF_AN_EVENT, Mark.AHEAD) if is_past else []
+    return looks_ahead([span for span in spans if span not in labels], parsed)
 
 
 def may_be_pasted(parsed: Parsed) -> bool:
@@ -199,6 +202,11 @@ def _by_a_name(statement: Statement, price: Span) -> Evidence:
     return Evidence.THIN if offered else Evidence.NONE
 
 
+def _is_at_a_shop(price: Span, spans: list[Span]) -> bool:
+    after = spans[spans.index(price) + 1 :][:2] if price in spans else []
+    return any_has(after[:1], S.PREPOSITION) and any(map(is_a_merchant, after))
+
+
 def _is_worth_offering(statement: Statement, price: Span) -> bool:
     """No frame fits, yet the evidence is there."""
     strays, spans = statement.main.strays, statement.main.spans
@@ -209,6 +217,6 @@ def _is_worth_offering(statement: Statement, price: Span) -> bool:
     if any_has(strays, S.COPULA, Mark.ADDRESSES) or len(strays) > _MOST_STRAYS:
         return False
     if is_bare(price):
-        is_told = any_has(spans, S.SPEND, S.LOG, S.PAID) and not is_small(price)
-        return is_told and bool(_known_in(statement))
+        is_backed = any_has(spans, S.SPEND, S.LOG, S.PAID) or _is_at_a_shop(price, spans)
+        return is_backed and not is_small(price) and bool(_known_in(statement))
     return bool(_known_in(statement)) or any_has(spans, S.SPEND)

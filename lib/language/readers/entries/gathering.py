@@ -1,9 +1,12 @@
 """Clauses gathered into statements, each of which tells of one payment."""
 
+from dataclasses import replace
+
 from lib.language.details import day_in
 from lib.language.merchants import merchant_in
 from lib.language.parsing import Parsed, is_amount
 from lib.language.readers.entries.clauses import Clause
+from lib.language.readers.entries.dates import looks_ahead
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.statements import Message, Statement, boundary
 from lib.language.senses import S
@@ -23,6 +26,13 @@ def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
         last = message.statements[-1] if message.statements else None
         if clause.is_a_comment:
             message.remarks.append(clause)
+        elif last and _comments_on_the_future(clause, last, parsed):
+            is_harmless = last.is_told or any_has(clause.before, S.REASON)
+            message.remarks.append(replace(clause, unsettles=not is_harmless))
+        elif last and not waiting and _says_it_again(clause, last, parsed):
+            if clause.names_something:
+                shared = having(last.spans, *_OF_A_HEADING)
+                message.statements[-1] = Statement(clause, heading=shared)
         elif last and message.statements[1:] and _names_the_rest(clause):
             last.rest = clause
         elif last and not waiting and _revises(clause, last):
@@ -52,6 +62,28 @@ def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
         waiting.remove(told[0])
     _gather(message, waiting, parsed)
     return message
+
+
+def _comments_on_the_future(clause: Clause, last: Statement, parsed: Parsed) -> bool:
+    """Its day is not the payment's: "got paid 900, early because of the holiday next week"."""
+    is_a_comment = any_has(clause.spans, Trait.OPEN) and not (clause.prices or clause.retracts)
+    if not (is_a_comment and clause.frame and last.price) or clause.starts_a_line:
+        return False
+    own = [
+        s for s in clause.spans if not s.has(Mark.LABELS_A_PAYMENT, Mark.OF_AN_EVENT, Mark.AHEAD)
+    ]
+    is_complete = last.names_something or last.is_told
+    return is_complete and clause.end.word != ":" and looks_ahead(own, parsed)
+
+
+def _says_it_again(clause: Clause, last: Statement, parsed: Parsed) -> bool:
+    """After a second thought, the entry is repeated: "Aldi 9, no, that was Lidl. Lidl 9"."""
+    if not (clause.prices and last.price and any(each.retracts for each in last.others)):
+        return False
+    said = {span.word for span in last.spans}
+    is_the_same = parsed.money(clause.prices[0]) == parsed.money(last.price)
+    adds_nothing = all(span.word in said for span in clause.spans)
+    return is_the_same and adds_nothing and not any_has(clause.before, S.AND)
 
 
 def _names_the_rest(clause: Clause) -> bool:
@@ -128,6 +160,8 @@ def _tells_more(clause: Clause, statement: Statement) -> bool:
     # The price stands alone, and the clause beside it says what it was for: "Zorbo, 14".
     is_next = clause.end in main.before or main.end in clause.before
     is_needed = is_next and not any_has(main.spans, Trait.OPEN, *DIRECTIONS)
+    if is_next and _tells_of_the_return(clause, main):
+        return True
     if not clause.frame:
         return is_needed and _is_plain(clause) and clause.names_something
     if clause.has_a_verb and any_has(spans, *DIRECTIONS):  # "got paid today, so lunch 14"
@@ -138,6 +172,13 @@ def _tells_more(clause: Clause, statement: Statement) -> bool:
     if clause.match.has("loose"):
         return is_needed or (clause.names_something and not clause.has_a_verb)
     return not (clause.is_an_item and statement.names_something)
+
+
+def _tells_of_the_return(clause: Clause, main: Clause) -> bool:
+    """As in "returned the boots to Zorbo, too narrow, and they put 54.99 back on my card"."""
+    is_a_bare_refund = any_has(main.spans, Word.GIVEN_BACK) and not any_has(main.spans, S.TERM)
+    is_hedged = any_has(clause.spans, S.UNREAL, S.ASKS, S.OPINION, Word.EARNED)
+    return is_a_bare_refund and not is_hedged and any(map(is_a_merchant, clause.spans))
 
 
 def _goes_on(clause: Clause) -> bool:

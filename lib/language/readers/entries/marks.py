@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from lib.language.senses import S
+
 
 class Number(StrEnum):
     """Of marks/entry_numbers.toml, but for PRICE and OUTRANKED, which the reader gives."""
@@ -32,6 +34,7 @@ class Number(StrEnum):
     INCLUDED = "INCLUDED"
     EXTRA = "EXTRA"
     MAY_BE_INCLUDED = "MAY_BE_INCLUDED"
+    MAY_BE_A_MEASURE = "MAY_BE_A_MEASURE"  # its currency's name is also a unit's: "22 pounds"
     PERCENTAGE = "PERCENTAGE"
 
 
@@ -49,6 +52,11 @@ class Mark(StrEnum):
     TAKES_THINGS = "TAKES_THINGS"  # a verb of paying or receiving, whose number may be a count
     RETRACTS = "RETRACTS"
     NEW_CLAUSE = "NEW_CLAUSE"
+    CONCLUDES = "CONCLUDES"  # the "so" of "25 plus tip so 30"
+    FEE = "FEE"  # what is added to a price or taken off it: tax, a coupon
+    BY_MEANS_OF = "BY_MEANS_OF"  # an account that plainly paid, and was not paid
+    REPORTS = "REPORTS"  # a verb of saying
+    IS_A_NOUN = "IS_A_NOUN"  # here, though it may open a request: "the craft show"
     OPENS_A_COMMENT = "OPENS_A_COMMENT"  # after a price, in a clause that fits no frame
     JUST_NOW = "JUST_NOW"  # so the entry doesn't share the day of the one before
     BOOKS = "BOOKS"  # what is paid for ahead of its day
@@ -75,3 +83,7 @@ class Mark(StrEnum):
     OPENS_A_NOTE = "OPENS_A_NOTE"  # the rest of the message is the entry's note
     CHANGES_A_ROW = "CHANGES_A_ROW"  # an order that an entry beside it would leave undone
     NEEDS_A_PRICE = "NEEDS_A_PRICE"  # a verb that tells of a payment even with no amount
+
+
+# With no place in a frame, one of these shows that the clause tells of no payment.
+HEDGES = (S.UNREAL, S.NOT, S.OPINION, S.PER, S.LOW, S.HIGH, Mark.UNPAID)

@@ -3,11 +3,11 @@
 from datetime import date
 from functools import cache
 
-from lib.language.details import day_in, period_in
+from lib.language.details import day_in
 from lib.language.language import Language
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.clauses import Clause
-from lib.language.readers.entries.dates import is_upcoming
+from lib.language.readers.entries.dates import is_upcoming, looks_ahead
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import is_bare, is_small
 from lib.language.readers.entries.run_ons import opens_plainly
@@ -38,9 +38,17 @@ def is_part_of_a_plan(statement: Statement, remarks: list[Clause], parsed: Parse
     if statement.has("tells", "does", "comes", "order") or main.starts_a_sentence:
         return False
     leading = [span for each in remarks if each.end in main.before for span in each.spans]
-    periods = (period_in(span, parsed) for span in having(leading, S.WHEN))
-    is_to_come = any(period and period.start > parsed.calendar.today for period in periods)
-    return is_to_come and any_has(leading, Mark.HEDGE)
+    return looks_ahead(leading, parsed) and any_has(leading, Mark.HEDGE)
+
+
+def is_reported(statement: Statement, remarks: list[Clause]) -> bool:
+    """Someone else says it, and it names no part of the user's: "Mum says, the roof cost 9000"."""
+    main = statement.main
+    leading = (each.spans for each in remarks if each.end in main.before)
+    is_said = any(
+        any_has(each[-3:], S.SOMEONE) and each[-1].has(S.OPINION, Mark.REPORTS) for each in leading
+    )
+    return is_said and not (main.starts_a_sentence or any_has(main.spans, S.ME, S.MY))
 
 
 def is_in_doubt(message: Message, parsed: Parsed) -> bool:
@@ -86,14 +94,15 @@ def holds_another_day(remarks: list[Clause], dates: set[date], parsed: Parsed) -
 def _always_matters(remark: Clause) -> bool:
     """It takes the payment back, may be an entry itself, or asks for something more."""
     first, *rest = spans = remark.spans
-    asks = any_has(spans, S.ASKS) and any_has(spans, S.SPEND, S.HINT, S.OPERATION)
+    asking = [span for span in spans if not span.has(Mark.IS_A_NOUN)]
+    asks = any_has(asking, S.ASKS) and any_has(asking, S.SPEND, S.HINT, S.OPERATION)
     orders = bool(rest) and first.has(S.VERB, S.REMOVE, S.REQUEST, Mark.SHARES)
     if first.has(S.NOT) and not any_has(spans, S.REFERS, S.VERB, S.LOG, S.SPEND):
         asks = orders = False  # "no regrets", "don't ask why"
     corrects = remark.retracts and not first.has(S.ME)
     may_be_an_entry = remark.is_an_item or any_has(spans, S.CODE, Number.PRICE, Number.CHANGE)
     takes_back = any_has(spans, Mark.UNPAID, Word.GIVEN_BACK)
-    return asks or orders or corrects or may_be_an_entry or takes_back
+    return asks or orders or corrects or may_be_an_entry or takes_back or remark.unsettles
 
 
 def _undermines(remark: Clause, statement: Statement, price: Span) -> bool:

@@ -16,6 +16,8 @@ class Statement:
     extras: list[Clause] = field(default_factory=list)  # a tip, or the price in another currency
     rest: Clause | None = None  # what the rest of a total was for, said after this part of it
     retracted: set[Span] = field(default_factory=set)
+    alternatives: list[Span] = field(default_factory=list)  # prices that a closing one displaced
+    is_unsure: bool = False  # numbers were taken for counts, and may be prices
 
     @property
     def clauses(self) -> list[Clause]:

@@ -1,0 +1,104 @@
+"""Signs that a message was misread, whatever its words. Each turns an entry into an offer."""
+
+from difflib import get_close_matches
+from functools import cache
+from itertools import combinations
+
+from lib.language import pieces
+from lib.language.accounts import account_words
+from lib.language.language import Language
+from lib.language.parsing import Parsed
+from lib.language.readers.entries.closings import is_a_measure, refers_back
+from lib.language.readers.entries.drafts import Draft
+from lib.language.readers.entries.marks import Mark
+from lib.language.readers.entries.numbers import is_bare
+from lib.language.senses import S
+from lib.language.spans import Span, any_has, having, neighbours
+from lib.language.traits import Trait
+
+_PARTS_OF_AN_AMOUNT = (S.SCALE, S.CENTS, S.CURRENCY)
+_LIKENESS_TO_A_NUMBER = 0.6  # that of "fiddy" to "fifty"
+
+
+def may_be_one_entry(drafts: list[Draft], parsed: Parsed) -> bool:
+    """Of several entries, one may only correct, repeat or describe another."""
+    if not drafts[1:]:
+        return False
+    return (
+        _has_an_unread_correction(drafts, parsed)
+        or any(_repeats(*pair) for pair in combinations(drafts, 2))
+        or _mixes_money_with_a_measure(drafts, parsed)
+        or any(refers_back(draft.statement) for draft in drafts[1:])
+    )
+
+
+def is_partly_read(price: Span, parsed: Parsed) -> bool:
+    """A word beside it may belong to the amount: "4 fiddy", "5 hundo"."""
+    beside = (each for each in neighbours(parsed.spans) if each[1].start == price.start)
+    before, _, after = next(beside, (price, price, price))
+    if any(
+        each.has(*_PARTS_OF_AN_AMOUNT) and not _has_another_use(each) for each in (before, after)
+    ):
+        return True
+    if not (is_bare(price) and after.has(S.UNKNOWN)) or parsed.dictionary.is_common(after.word):
+        return False
+    alike = [word for word in _number_words(parsed.language) if word[:1] == after.word[:1]]
+    return bool(get_close_matches(after.word, alike, 1, _LIKENESS_TO_A_NUMBER))
+
+
+def may_pay_an_account(draft: Draft, parsed: Parsed) -> bool:
+    """A card is all that it names, so the card may be what was paid: "paid 800 on the Visa"."""
+    entry = draft.entry
+    if not entry.account or entry.kind or entry.merchant or entry.category or entry.note:
+        return False
+    cash = parsed.dictionary.account(account_words(parsed.language)["cash"]).name
+    return entry.account != cash and not any_has(draft.statement.spans, Mark.BY_MEANS_OF)
+
+
+def _has_an_unread_correction(drafts: list[Draft], parsed: Parsed) -> bool:
+    """One that a new price follows has been read: "tea 3, no, 4, and a bun 2"."""
+    clauses = [clause for draft in drafts for clause in draft.statement.others]
+    read = [
+        range(clause.before[0].start, clause.spans[-1].end)
+        for clause in clauses
+        if clause.retracts and clause.prices
+    ]
+    first = min(draft.statement.main.spans[-1].end for draft in drafts)
+    corrections = having(parsed.spans, pieces.Mark.CORRECTS, Mark.RETRACTS)
+    return any(
+        span.start >= first and not any(span.start in each for each in read) for span in corrections
+    )
+
+
+def _repeats(one: Draft, other: Draft) -> bool:
+    """Lines of a list, and entries of different days, may well be alike."""
+    main, price = other.statement.main, other.statement.price
+    if not price or main.starts_a_line or any_has(main.spans, S.WHEN):
+        return False
+    names, again = (_names_in(each) for each in (one, other))
+    is_listed = any_has(main.before, S.AND)
+    if one.entry.amount == other.entry.amount and not is_bare(price) and not is_listed:
+        return True
+    return bool(again) and again == names and not is_listed
+
+
+def _names_in(draft: Draft) -> set[str]:
+    own = (span for clause in draft.statement.clauses for span in clause.spans)
+    kept = (span for span in own if span not in draft.statement.retracted)
+    return {span.word for span in having(kept, Trait.OPEN)}
+
+
+def _mixes_money_with_a_measure(drafts: list[Draft], parsed: Parsed) -> bool:
+    prices = [draft.statement.price for draft in drafts if draft.statement.price]
+    currencies = {draft.entry.currency or parsed.currency for draft in drafts}
+    return len(currencies) > 1 and any(is_a_measure(price, parsed) for price in prices)
+
+
+def _has_another_use(span: Span) -> bool:
+    return span.has(S.TERM, S.PLAIN, S.PREPOSITION, S.FILLER) or len(span.word) == 1
+
+
+@cache
+def _number_words(language: Language) -> list[str]:
+    words = language.lexicon.grammar.senses.items()
+    return [word for word, senses in words if S.SPELLED in senses or S.SCALE in senses]
