@@ -15,6 +15,7 @@ from lib.language.readers.amendments.evidence import (
     ChangeMark,
     is_about_something_else,
     may_be_about_something_else,
+    may_give_a_measure,
     standing_of,
 )
 from lib.language.readers.amendments.gists import gist_of
@@ -113,7 +114,7 @@ def _candidates(change: Change) -> Iterator[Candidate]:
 
 def _reading(change: Change, *, is_firm: bool) -> Reading:
     doubts = [*change.doubts, *doubts_of_remarks(change)]
-    if not is_firm or may_be_about_something_else(change):
+    if not is_firm or may_be_about_something_else(change) or may_give_a_measure(change):
         doubts.append(MAY_NOT_BE_MEANT)
     # Merging may drop the doubt of a name in a comment, so that alone leaves it firm.
     is_thin = any(doubt.about is Matter.NAME or not doubt.guess for doubt in doubts)

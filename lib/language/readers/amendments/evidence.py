@@ -7,6 +7,7 @@ from lib.intents.changing import Details, Verb
 from lib.language.parsing import is_a_sum
 from lib.language.pieces import Mark
 from lib.language.readers.amendments.changes import ORDERS, Change
+from lib.language.readers.entries.closings import is_a_measure
 from lib.language.senses import S
 from lib.language.spans import any_has
 
@@ -180,6 +181,12 @@ def is_about_something_else(change: Change) -> bool:
         return True
     before = change.pieces.said_before(change.pieces.fitted[-1])
     return not change.has("pointed") and any(map(is_a_sum, before))
+
+
+def may_give_a_measure(change: Change) -> bool:
+    """After a turkey, "it was 22 pounds" is its weight."""
+    is_denied = change.corrects or change.has("old")
+    return not is_denied and any(is_a_measure(span, change.parsed) for span in change.lead.spans)
 
 
 def may_be_about_something_else(change: Change) -> bool:

@@ -175,9 +175,8 @@ def _before_a_hedged_comment(whole: Clause, parsed: Parsed) -> list[Clause] | No
     is_backed = entry.match.has("tells") or entry.names_something or not is_bare(price)
     if not (entry.frame and is_backed):
         return None
-    unsettles = not run_ons.describes_the_purpose(spans[at:], entry.spans, price)
     comment = Clause([], spans[at:], None, UNFITTED, whole.end, is_a_comment=True)
-    return [entry, replace(comment, unsettles=unsettles)]
+    return [entry, replace(comment, unsettles=True)]
 
 
 def _after_a_comment(whole: Clause, parsed: Parsed) -> list[Clause] | None:

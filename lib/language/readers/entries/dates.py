@@ -7,9 +7,11 @@ from lib.intents.changing import Details
 from lib.language.details import day_in, period_in
 from lib.language.parsing import Parsed
 from lib.language.readers.entries.marks import Mark, Number
+from lib.language.readers.entries.numbers import is_small
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
+from lib.language.traits import Trait
 from lib.values.periods import ONE_DAY, Grain
 
 _HALF_A_YEAR = timedelta(days=183)
@@ -25,6 +27,17 @@ def is_upcoming(span: Span, parsed: Parsed) -> bool:
 def looks_ahead(spans: list[Span], parsed: Parsed) -> bool:
     periods = (period_in(span, parsed) for span in having(spans, S.WHEN))
     return any(period and period.start > parsed.calendar.today for period in periods)
+
+
+def days_of_a_comment(statement: Statement, parsed: Parsed) -> list[Span]:
+    """Days to come that follow the price and another thing: "cake 28.50 for the party tomorrow"."""
+    price, spans = statement.price, statement.main.spans
+    if not price or is_small(price) or price.has(Number.MAY_BE_A_LABEL):
+        return []
+    things = [span for span in having(spans, Trait.OPEN) if span.start > price.start]
+    later = [span for span in having(spans, S.WHEN) if things and span.start > things[0].start]
+    is_named = any(span.start < price.start for span in having(spans, Trait.KNOWN))
+    return [span for span in later if is_named and looks_ahead([span], parsed)]
 
 
 def date_of(statement: Statement, parsed: Parsed) -> tuple[date | None, bool]:
@@ -59,7 +72,7 @@ def _dates_an_event(span: Span, statement: Statement, parsed: Parsed) -> bool:
     """As in "tickets for Friday" and "tickets 79, going on 12 June", which were paid today."""
     if not span.has(S.WHEN) or not (period := period_in(span, parsed)):
         return False
-    if span.has(Mark.AHEAD):
+    if span.has(Mark.AHEAD) or span in days_of_a_comment(statement, parsed):
         return True
     books = any_has(statement.spans, Mark.BOOKS)
     if period.start > parsed.calendar.today:

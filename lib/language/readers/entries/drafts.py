@@ -9,7 +9,8 @@ from lib.intents.reading import Doubt, Matter
 from lib.language.details import details_of
 from lib.language.merchants import merchant_in, mistaken_for
 from lib.language.parsing import Parsed, is_amount
-from lib.language.readers.entries.dates import date_of
+from lib.language.readers.entries.closings import is_a_measure
+from lib.language.readers.entries.dates import date_of, days_of_a_comment
 from lib.language.readers.entries.foreignness import doubts_of_words
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import count_in
@@ -44,6 +45,8 @@ def draft_of(statement: Statement, parsed: Parsed) -> Draft:
         date_is_relative=any(isinstance(when, Ago) for when in values(spans, S.WHEN)),
     )
     doubts = [Doubt(about=Matter.DAY)] * guessed
+    if days_of_a_comment(statement, parsed) and not statement.has("tells", "does"):
+        doubts.append(Doubt(about=Matter.WHETHER))
     if price := statement.price:
         amount, *others = _amounts(statement, price, parsed)
         entry = _with_currency(replace(entry, amount=amount), statement, price, parsed)
@@ -108,13 +111,18 @@ def _may_be_prices(spans: list[Span]) -> Iterator[Span]:
 
 def _with_currency(entry: Details, statement: Statement, price: Span, parsed: Parsed) -> Details:
     """A second thought keeps the currency of the first: "18 euros, no, 21"."""
-    prices = [price, *(each for clause in statement.clauses for each in clause.prices)]
+    earlier = (each for clause in statement.clauses for each in clause.prices)
+    prices = [price, *(each for each in earlier if not _was_a_weight(each, statement, parsed))]
     stated = next(iter(having(prices, S.MONEY)), price)
     currency, (_, codes) = parsed.money(stated)[1], stated.senses.get(S.MONEY, (None, ()))
     seconds = (clause.prices[0] for clause in statement.extras)
     home = next((parsed.money(each)[0] for each in seconds if not each.has(Number.EXTRA)), None)
     others = tuple(code for code in codes if code != currency)
     return replace(entry, currency=currency, other_currencies=others, home=home)
+
+
+def _was_a_weight(price: Span, statement: Statement, parsed: Parsed) -> bool:
+    return is_a_measure(price, parsed) and not any(each.retracts for each in statement.others)
 
 
 def _pays_out(statement: Statement) -> bool:

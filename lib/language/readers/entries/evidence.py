@@ -3,7 +3,7 @@
 from lib.intents.reading import Evidence
 from lib.language.parsing import Parsed, number_of
 from lib.language.readers.entries.clauses import Clause
-from lib.language.readers.entries.dates import looks_ahead
+from lib.language.readers.entries.dates import days_of_a_comment, looks_ahead
 from lib.language.readers.entries.marks import HEDGES, Mark, Number
 from lib.language.readers.entries.numbers import count_in, is_bare, is_small
 from lib.language.readers.entries.statements import Statement
@@ -72,6 +72,7 @@ def is_unreal(statement: Statement, parsed: Parsed) -> bool:
 def is_to_come(statement: Statement, parsed: Parsed) -> bool:
     spans, is_past = statement.spans, statement.has("tells", "does")
     labels = having(spans, Mark.LABELS_A_PAYMENT, Mark.OF_AN_EVENT, Mark.AHEAD) if is_past else []
+    labels += days_of_a_comment(statement, parsed)
     return looks_ahead([span for span in spans if span not in labels], parsed)
 
 

@@ -6,8 +6,10 @@ from lib.language.details import day_in
 from lib.language.merchants import merchant_in
 from lib.language.parsing import Parsed, is_amount
 from lib.language.readers.entries.clauses import Clause
+from lib.language.readers.entries.closings import is_a_measure
 from lib.language.readers.entries.dates import looks_ahead
 from lib.language.readers.entries.marks import Mark, Number
+from lib.language.readers.entries.plausibility import may_convert
 from lib.language.readers.entries.statements import Message, Statement, boundary
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having
@@ -30,9 +32,7 @@ def message_of(clauses: list[Clause], parsed: Parsed) -> Message:
             is_harmless = last.is_told or any_has(clause.before, S.REASON)
             message.remarks.append(replace(clause, unsettles=not is_harmless))
         elif last and not waiting and _says_it_again(clause, last, parsed):
-            if clause.names_something:
-                shared = having(last.spans, *_OF_A_HEADING)
-                message.statements[-1] = Statement(clause, heading=shared)
+            message.statements[-1] = _said_again(clause, last)
         elif last and message.statements[1:] and _names_the_rest(clause):
             last.rest = clause
         elif last and not waiting and _revises(clause, last):
@@ -84,6 +84,11 @@ def _says_it_again(clause: Clause, last: Statement, parsed: Parsed) -> bool:
     is_the_same = parsed.money(clause.prices[0]) == parsed.money(last.price)
     adds_nothing = all(span.word in said for span in clause.spans)
     return is_the_same and adds_nothing and not any_has(clause.before, S.AND)
+
+
+def _said_again(clause: Clause, last: Statement) -> Statement:
+    shared = having(last.spans, *_OF_A_HEADING)
+    return Statement(clause, heading=shared) if clause.names_something else last
 
 
 def _names_the_rest(clause: Clause) -> bool:
@@ -248,4 +253,6 @@ def _adds_to(clause: Clause, last: Statement, parsed: Parsed) -> bool:
         return not clause.starts_a_line or not clause.names_something
     is_foreign = parsed.money(earlier)[1] not in (None, parsed.currency)
     at_home = parsed.money(price)[1] == parsed.currency
+    if is_a_measure(earlier, parsed) and not may_convert(earlier, price, parsed):
+        return False
     return is_foreign and at_home and not any_has(clause.spans, Trait.OPEN)

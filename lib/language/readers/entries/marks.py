@@ -58,6 +58,7 @@ class Mark(StrEnum):
     REPORTS = "REPORTS"  # a verb of saying
     IS_A_NOUN = "IS_A_NOUN"  # here, though it may open a request: "the craft show"
     OPENS_A_COMMENT = "OPENS_A_COMMENT"  # after a price, in a clause that fits no frame
+    LACKS_A_SUBJECT = "LACKS_A_SUBJECT"  # it opens a comment on the future: "gonna regret that"
     JUST_NOW = "JUST_NOW"  # so the entry doesn't share the day of the one before
     BOOKS = "BOOKS"  # what is paid for ahead of its day
     OF_AN_EVENT = "OF_AN_EVENT"  # a day that, if it is still to come, is not the payment's

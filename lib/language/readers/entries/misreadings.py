@@ -8,13 +8,19 @@ from lib.language import pieces
 from lib.language.accounts import account_words
 from lib.language.language import Language
 from lib.language.parsing import Parsed
-from lib.language.readers.entries.closings import is_a_measure, refers_back
+from lib.language.readers.entries.closings import (
+    concludes,
+    is_a_measure,
+    is_of_another_thing,
+    refers_back,
+)
 from lib.language.readers.entries.drafts import Draft
 from lib.language.readers.entries.marks import Mark
 from lib.language.readers.entries.numbers import is_bare
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, neighbours
 from lib.language.traits import Trait
+from lib.values.transactions import Kind
 
 _PARTS_OF_AN_AMOUNT = (S.SCALE, S.CENTS, S.CURRENCY)
 _LIKENESS_TO_A_NUMBER = 0.6  # that of "fiddy" to "fifty"
@@ -28,7 +34,7 @@ def may_be_one_entry(drafts: list[Draft], parsed: Parsed) -> bool:
         _has_an_unread_correction(drafts, parsed)
         or any(_repeats(*pair) for pair in combinations(drafts, 2))
         or _mixes_money_with_a_measure(drafts, parsed)
-        or any(refers_back(draft.statement) for draft in drafts[1:])
+        or any(_may_be_a_comment(each, drafts[0]) for each in drafts[1:])
     )
 
 
@@ -53,6 +59,23 @@ def may_pay_an_account(draft: Draft, parsed: Parsed) -> bool:
         return False
     cash = parsed.dictionary.account(account_words(parsed.language)["cash"]).name
     return entry.account != cash and not any_has(draft.statement.spans, Mark.BY_MEANS_OF)
+
+
+def _may_be_a_comment(draft: Draft, first: Draft) -> bool:
+    """It is of nothing new, or another paid it: "paid 300 for it", "insurance covered 140"."""
+    statement, main = draft.statement, draft.statement.main
+    if draft.entry.kind or main.starts_a_line:
+        return False
+    if refers_back(statement) or concludes(statement):
+        return True
+    verbs = main.match.spans("does", "tells")
+    subject = [span for span in main.spans if verbs and span.start < verbs[0].start]
+    if main.frame in ("did", "paid") and any_has(subject, S.TERM) and not any_has(subject, S.ME):
+        return True
+    is_new = is_of_another_thing(statement)
+    if main.frame == "cost":  # "refund 214, the flight was 380"
+        return not is_new or first.entry.kind is Kind.REFUND
+    return not (is_new or statement.heading)
 
 
 def _has_an_unread_correction(drafts: list[Draft], parsed: Parsed) -> bool:

@@ -13,11 +13,12 @@ from lib.language.readers.entries.currency_sizes import UNITS_TO_A_DOLLAR
 from lib.language.readers.entries.numbers import is_bare
 from lib.language.readers.entries.statements import Statement
 from lib.language.senses import S
-from lib.language.spans import any_has, having
+from lib.language.spans import Span, any_has, having
 from lib.values.transactions import Kind, Transaction
 from lib.values.words import key_of
 
 _LEAST_IF_NO_SMALL_CHANGE = 10
+_LOOSEST_RATE = 1.6
 _FAR = 8  # times the old amount, or that fraction of it; a slip of one digit makes it 10
 # Where prices run to thousands, a correction to under half a dollar has likely left them out.
 _SIZE_WITH_NO_SMALL_CHANGE, _LEAST_IN_DOLLARS = 1000, 0.5
@@ -57,6 +58,15 @@ def doubt_of_a_new_amount(amount: Decimal, row: Transaction, language: Language)
         return None
     other = amount / 100 if amount > most else amount * 1000
     return Doubt(about=Matter.AMOUNT, amounts=(other,) if least <= other <= most else ())
+
+
+def may_convert(foreign: Span, home: Span, parsed: Parsed) -> bool:
+    """Whether the two amounts are anywhere near the same worth."""
+    worths = [
+        float(amount) / UNITS_TO_A_DOLLAR.get(currency or parsed.currency, 1)
+        for amount, currency in map(parsed.money, (foreign, home))
+    ]
+    return max(worths) <= min(worths) * _LOOSEST_RATE
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from lib.language.parsing import number_of
 from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.numbers import is_bare, is_small
 from lib.language.senses import S
@@ -36,21 +35,15 @@ def ends_of_an_entry(spans: list[Span], price: Span) -> Iterator[int]:
 
 
 def start_of_a_plain_comment(spans: list[Span], price: Span) -> int | None:
+    """After an exact price it may lack its subject: "burrito 12.85 gonna regret that"."""
     after = range(spans.index(price) + 1, len(spans) - 1)
+    if after and not is_bare(price) and spans[after[0]].has(Mark.LACKS_A_SUBJECT):
+        return after[0]
     return next((at for at in after if spans[at].has(*_OPENERS)), None)
 
 
 def denies_paying(comment: list[Span]) -> bool:
     return any(span.has(S.NOT) and span.has(Mark.UNPAID) for span in comment)
-
-
-def describes_the_purpose(comment: list[Span], entry: list[Span], price: Span) -> bool:
-    """As in "textbook 62.99 for a class I might drop". A round price may be an estimate."""
-    purpose = entry[entry.index(price) + 1 :]
-    has_a_purpose = any_has(purpose[:1], S.PREPOSITION) and any_has(purpose[1:2], S.DETERMINER)
-    is_relative = comment[0].has(S.ME) and not any_has(comment, S.REFERS, S.ONE)
-    is_exact = not price.has(S.MONEY) and number_of(price) % 1 != 0
-    return has_a_purpose and is_relative and is_exact and not _bears_on_an_entry(comment)
 
 
 def starts_of_an_entry(spans: list[Span], price: Span) -> Iterator[int]:
