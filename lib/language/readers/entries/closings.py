@@ -83,7 +83,7 @@ def _sums_up(closing: Statement) -> bool:
 
 
 def _points_back(closing: Statement) -> bool:
-    has_a_fee = any_has(closing.main.spans, Word.GRATUITY, Mark.FEE) and closing.main.has_a_verb
+    has_a_fee = any_has(closing.spans, Word.GRATUITY, Mark.FEE) and closing.main.frame == "cost"
     return _sums_up(closing) or refers_back(closing) or has_a_fee or closing.main.frame == "charged"
 
 

@@ -8,6 +8,7 @@ from lib.language import pieces
 from lib.language.accounts import account_words
 from lib.language.language import Language
 from lib.language.parsing import Parsed
+from lib.language.readers.entries.clauses import Clause
 from lib.language.readers.entries.closings import (
     concludes,
     is_a_measure,
@@ -68,14 +69,24 @@ def _may_be_a_comment(draft: Draft, first: Draft) -> bool:
         return False
     if refers_back(statement) or concludes(statement):
         return True
-    verbs = main.match.spans("does", "tells")
-    subject = [span for span in main.spans if verbs and span.start < verbs[0].start]
-    if main.frame in ("did", "paid") and any_has(subject, S.TERM) and not any_has(subject, S.ME):
+    if _has_another_payer(main):
         return True
     is_new = is_of_another_thing(statement)
     if main.frame == "cost":  # "refund 214, the flight was 380"
         return not is_new or first.entry.kind is Kind.REFUND
     return not (is_new or statement.heading)
+
+
+def _has_another_payer(clause: Clause) -> bool:
+    """A thing comes before the verb, whose object is the price."""
+    verbs = clause.match.spans("does", "tells")
+    if clause.frame not in ("did", "paid") or not (verbs and clause.prices):
+        return False
+    verb, price = verbs[0], clause.prices[0]
+    subject = [span for span in clause.spans if span.start < verb.start]
+    between = [span for span in clause.spans if verb.start < span.start < price.start]
+    governs = verb.start < price.start and not any_has(between, S.PREPOSITION)
+    return governs and any_has(subject, S.TERM) and not any_has(subject, S.ME)
 
 
 def _has_an_unread_correction(drafts: list[Draft], parsed: Parsed) -> bool:
