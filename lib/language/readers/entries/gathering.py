@@ -181,9 +181,11 @@ def _tells_more(clause: Clause, statement: Statement) -> bool:
 
 def _tells_of_the_return(clause: Clause, main: Clause) -> bool:
     """As in "returned the boots to Zorbo, too narrow, and they put 54.99 back on my card"."""
-    is_a_bare_refund = any_has(main.spans, Word.GIVEN_BACK) and not any_has(main.spans, S.TERM)
+    names_a_shop = any(map(is_a_merchant, main.spans))
+    is_a_bare_refund = any_has(main.spans, Word.GIVEN_BACK) and not names_a_shop
     is_hedged = any_has(clause.spans, S.UNREAL, S.ASKS, S.OPINION, Word.EARNED)
-    return is_a_bare_refund and not is_hedged and any(map(is_a_merchant, clause.spans))
+    is_a_return = any_has(clause.spans, Word.GIVEN_BACK, S.KIND) and not is_hedged
+    return is_a_bare_refund and is_a_return and any(map(is_a_merchant, clause.spans))
 
 
 def _goes_on(clause: Clause) -> bool:
