@@ -29,6 +29,7 @@ from lib.language.readers.entries.misreadings import (
     may_pay_an_account,
 )
 from lib.language.readers.entries.notes import with_its_note
+from lib.language.readers.entries.numbers import is_bare
 from lib.language.readers.entries.remarks import (
     holds_another_day,
     is_in_doubt,
@@ -149,11 +150,11 @@ def _states_a_purchase(drafts: list[Draft], message: Message, parsed: Parsed) ->
     """It names a thing and its price, and no clause asks or orders anything."""
     clauses = [*message.remarks, *(each.main for each in message.statements)]
     requests = "?" in parsed.text or any(any_has(each.spans[:1], *_REQUESTS) for each in clauses)
-    limits = (
-        any_has(parsed.spans, S.LOW, S.HIGH, S.LIMIT, S.OPERATION)
-        and not drafts[0].statement.main.frame
-    )
-    return drafts[0].statement.names_something and not (requests or limits)
+    first = drafts[0].statement
+    is_exact = first.price is not None and not is_bare(first.price)
+    has_a_limit = any_has(parsed.spans, S.LOW, S.HIGH, S.LIMIT, S.OPERATION)
+    is_plain = first.main.frame is not None or (is_exact and not has_a_limit)
+    return first.names_something and is_plain and not requests
 
 
 def _weight_of(remark: Clause) -> int:
