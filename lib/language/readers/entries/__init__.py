@@ -26,7 +26,7 @@ from lib.language.readers.entries.marks import Mark, Number
 from lib.language.readers.entries.misreadings import (
     is_partly_read,
     may_be_one_entry,
-    may_pay_an_account,
+    with_its_card_in_doubt,
 )
 from lib.language.readers.entries.notes import with_its_note
 from lib.language.readers.entries.numbers import is_bare
@@ -105,6 +105,7 @@ def _record(message: Message, real: list[Statement], parsed: Parsed) -> Candidat
     if not any(evidence.values()):
         return None
     drafts = without_totals([draft_of(each, parsed) for each in real if evidence[each]], parsed)
+    drafts = [with_its_card_in_doubt(draft, parsed) for draft in drafts]
     remarks = troubling(message.remarks, [draft.statement for draft in drafts])
     doubts = [doubt for draft in drafts for doubt in draft.doubts]
     doubts += _doubts_of_the_reading(drafts, message, parsed)
@@ -142,8 +143,6 @@ def _doubts_of_the_reading(
         yield Doubt(about=Matter.WHETHER)
     if any(is_partly_read(each.price, parsed) for each in statements if each.price):
         yield Doubt(about=Matter.AMOUNT)
-    if any(may_pay_an_account(draft, parsed) for draft in drafts):
-        yield Doubt(about=Matter.DIRECTION)
 
 
 def _states_a_purchase(drafts: list[Draft], message: Message, parsed: Parsed) -> bool:

@@ -54,6 +54,7 @@ class Mark(StrEnum):
     NEW_CLAUSE = "NEW_CLAUSE"
     CONCLUDES = "CONCLUDES"  # the "so" of "25 plus tip so 30"
     FEE = "FEE"  # what is added to a price or taken off it: tax, a coupon
+    MAY_BE_PAID_OFF = "MAY_BE_PAID_OFF"  # a card, if nothing bought is named
     BY_MEANS_OF = "BY_MEANS_OF"  # an account that plainly paid, and was not paid
     REPORTS = "REPORTS"  # a verb of saying
     IS_A_NOUN = "IS_A_NOUN"  # here, though it may open a request: "the craft show"

@@ -1,9 +1,11 @@
 """Signs that a message was misread, whatever its words. Each turns an entry into an offer."""
 
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from itertools import combinations
 
+from lib.intents.reading import Doubt, Matter
 from lib.language import pieces
 from lib.language.accounts import account_words
 from lib.language.language import Language
@@ -53,7 +55,19 @@ def is_partly_read(price: Span, parsed: Parsed) -> bool:
     return bool(get_close_matches(after.word, alike, 1, _LIKENESS_TO_A_NUMBER))
 
 
-def may_pay_an_account(draft: Draft, parsed: Parsed) -> bool:
+def with_its_card_in_doubt(draft: Draft, parsed: Parsed) -> Draft:
+    """It is offered as a card's payment where the words lean that way, and else as spending."""
+    if not _may_pay_an_account(draft, parsed):
+        return draft
+    entry = draft.entry
+    if any_has(draft.statement.spans, Mark.MAY_BE_PAID_OFF):
+        entry = replace(
+            entry, kind=Kind.TRANSFER, account=None, other_account=entry.account, inward=False
+        )
+    return replace(draft, entry=entry, doubts=(*draft.doubts, Doubt(about=Matter.WHETHER)))
+
+
+def _may_pay_an_account(draft: Draft, parsed: Parsed) -> bool:
     """A card is all that it names, so the card may be what was paid: "paid 800 on the Visa"."""
     entry = draft.entry
     if not entry.account or entry.kind or entry.merchant or entry.category or entry.note:

@@ -155,8 +155,14 @@ async def test_a_chat_that_names_no_account_meets_none(chat):
 
 
 async def test_paying_on_a_card_may_be_paying_it_off(chat):
-    await chat.says("I owe 430 on my Visa", "paid 300 on my visa")
+    await chat.says("I owe 430 on my Visa", "spent 300 on my visa")
     await chat.press("Card payment")
+    assert await chat.figure("visa balance") == -130
+
+
+async def test_paying_on_a_card_is_offered_as_its_payment(chat):
+    await chat.says("I owe 430 on my Visa", "paid 300 on my visa")
+    await chat.press("Yes")
     assert await chat.figure("visa balance") == -130
 
 
