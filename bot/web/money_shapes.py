@@ -15,8 +15,8 @@ from lib.values.limits import LONGEST_NAME
 from lib.values.money import Money, is_currency_code
 from lib.values.transactions import Kind, Transaction
 from lib.wording.dates import unit_name
-from lib.wording.names import category_name
-from lib.wording.phrases import accounts_of, capitalised, kind_of, row_name, shown_note
+from lib.wording.names import category_name, kind_of
+from lib.wording.phrases import accounts_of, capitalised, row_name, shown_note
 from lib.wording.shares import shares_of
 from workflows.features.screens import version_of
 from workflows.turn import Done

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lib.language.dictionary import ChatDictionary
 from lib.language.morphology import Morphology
 from lib.language.senses import S
-from lib.language.spelling import WordList, is_one_slip, is_plainly_mistyped, near
+from lib.language.spelling import IN_A_PHRASE, WordList, is_one_slip, is_plainly_mistyped, near
 from lib.language.tokens import Shape, Token
 from lib.values.query import Field, Term
 
@@ -193,7 +193,7 @@ def _mended(word: str, before: str, after: str, dictionary: ChatDictionary) -> l
         pairs = (f"{before} {candidate}", f"{candidate} {after}")
         in_a_phrase = any(pair in book.senses for pair in pairs for book in dictionary.books)
         in_a_phrase = in_a_phrase or dictionary.inseparable(before, candidate)  # "this weel"
-        return 2 * in_a_phrase + bool(dictionary.senses_of(candidate))
+        return IN_A_PHRASE * in_a_phrase + bool(dictionary.senses_of(candidate))
 
     lexicon = dictionary.lexicon
     lists = [

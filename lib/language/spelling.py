@@ -6,6 +6,8 @@ from itertools import groupby
 
 _SHORTEST = 3
 _SHORT = 5
+IN_A_PHRASE = 2  # the fit of a word that makes a phrase with its neighbour
+_ANOTHER_LETTER = 2
 _ANOTHER_INITIAL = 3  # the oddest slip, and in a short word more likely another word
 _LONGEST_WITH_ONE_EDIT = 7
 
@@ -27,7 +29,7 @@ def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> lis
     from rapidfuzz.distance import OSA
 
     ranked: dict[str, tuple[int, int, int, int]] = {}
-    allowed = 1 if len(word) <= _LONGEST_WITH_ONE_EDIT else 2
+    allowed = 1 if len(word) <= _LONGEST_WITH_ONE_EDIT else _ANOTHER_LETTER
     for order, own in enumerate(lists):
         if len(word) < own.shortest:
             continue
@@ -37,6 +39,9 @@ def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> lis
         )
         for candidate, edits, _ in found:
             if len(word) <= _SHORT and _oddity(word, candidate) == _ANOTHER_INITIAL:
+                continue
+            is_another_letter = _oddity(word, candidate) == _ANOTHER_LETTER
+            if len(word) == _SHORTEST and is_another_letter and fit(candidate) < IN_A_PHRASE:
                 continue
             if edits > allowed and _undoubled(candidate) != _undoubled(word):
                 continue
