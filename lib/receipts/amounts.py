@@ -14,6 +14,7 @@ from lib.statements.vocabulary import currencies_of, locales
 from lib.values.money import MAX_AMOUNT
 
 _UNIT = re.compile(r"(?<![^\W\d])[A-Z]{1,2}\$|[$€£¥₹₩₽₴₺₪₱฿₦₫円]|[^\W\d_]+\.?")
+_THINGS_ON_RECEIPTS = ("PEN", "GEL", "MAD")
 _NUMBER = re.compile(
     r"(?<![\d#/])(?<!\d[-.,])"
     r"(?:\d{1,3}(?: \d{3})+(?:[.,]\d\d)?(?![\d.,])|\d+(?:[.,'’]\d+)*|(?<![\w.,])\.\d\d)"
@@ -85,9 +86,8 @@ def _is_unit(word: str) -> bool:
     """Most codes of three letters are also words: ALL, CUP, PEN."""
     code = word.upper().rstrip(".")
     currencies = currencies_of(word)
-    return bool(currencies) and (
-        currencies != (code,) or (code in locales("currencies") and not word.istitle())
-    )
+    is_well_known = code in locales("currencies") and code not in _THINGS_ON_RECEIPTS
+    return bool(currencies) and (currencies != (code,) or (is_well_known and not word.istitle()))
 
 
 def _in_row(row: Row, at: int, usual: float, today: date) -> Iterator[tuple[Cell, Amount]]:

@@ -71,7 +71,7 @@ async def test_the_transcriber_is_told_the_usual_merchants(any_database, server)
             return " or ".join(recording.names)
 
     chat = Chat(Workflow(any_database, readers=Readers(Echo())), server)
-    await chat.say("4 at Aldi, 5 at Lidl, 6 at Lidl, taxi 9")
+    await chat.say("4 at Aldi\n5 at Lidl\n6 at Lidl\ntaxi 9")
     await chat.say("7 at Costco on 1 May 2025")
     assert (await chat.speak("")).text.startswith("I heard “Lidl or Aldi”")
 

@@ -22,19 +22,21 @@ def with_side_talk(
     question: Question, clauses: list[Clause], asking: list[Span]
 ) -> tuple[Question, list[Span]]:
     """The question to offer, and the words to ask about. With no such words it is unchanged."""
+    is_whole = is_full_sentence(asking) and not any_has(asking, S.REFERS)
+    asked_about = having(asking, S.TERMS)
     for clause in clauses:
         names = having(clause.words, S.TERMS)
         if not names:
             continue
         terms = names[0][S.TERMS]
-        if names[0] not in asking:
+        if names[0] not in asked_about:
             is_counted = not terms[0].unseen and could_hold(question.subject, terms[0])
             is_news = not any(terms[0].same_as(term) for term in question.terms)
             if is_counted and is_news and _may_rule_it_out(clause):
                 return replace(question, excluded=question.excluded + terms), clause.words
-        elif _states_a_bare_fact(clause, asking):
+        elif is_whole and _states_a_bare_fact(clause):
             return question, clause.words
-        elif not question.versus and _remarks_on_a_second_name(clause, asking):
+        elif not question.versus and _remarks_on_a_second_name(clause, asked_about[0]):
             subject = tuple(term for term in question.subject if term not in terms)
             narrowed = tuple(term for term in question.narrowed if term not in terms)
             return replace(question, subject=subject, narrowed=narrowed), clause.words
@@ -50,18 +52,14 @@ def _may_rule_it_out(comment: Clause) -> bool:
     return any_has(words[:2], S.NOT) and not (tells and not words[0].has(S.NOT))
 
 
-def _states_a_bare_fact(clause: Clause, asking: list[Span]) -> bool:
+def _states_a_bare_fact(clause: Clause) -> bool:
     """After "rent is in", a whole question may be about rent or about everything."""
     is_plain = any_has(clause.words, S.COPULA) and not any_has(clause.words, *_JUDGES)
-    is_whole = is_full_sentence(asking) and not any_has(asking, S.REFERS)
-    return (
-        clause.role is Role.REMARK and is_plain and is_whole and not any_has(clause.words, S.WHEN)
-    )
+    return clause.role is Role.REMARK and is_plain and not any_has(clause.words, S.WHEN)
 
 
-def _remarks_on_a_second_name(clause: Clause, asking: list[Span]) -> bool:
+def _remarks_on_a_second_name(clause: Clause, first: Span) -> bool:
     """ "Fuel in May, commute got longer" doesn't ask for commuting too."""
-    first = having(asking, S.TERMS)[0]
     follows = clause.role is Role.FRAGMENT and first.start < clause.spans[0].start
     if not follows or any_has(clause.words, *_JOINS, S.HINT, S.OPERATION):
         return False
