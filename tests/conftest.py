@@ -75,3 +75,10 @@ async def any_database(location):
     database = await open_database(*location)
     yield database
     await database.close()
+
+
+@pytest.fixture
+def no_child_process(monkeypatch):
+    """Native readers run in the test's process, which is much quicker. They have no limits then."""
+    for module in ("receipts.pages", "statements.formats.workbook", "statements.formats.pdf"):
+        monkeypatch.setattr(f"lib.{module}.in_child", lambda _, __, work, *given: work(*given))

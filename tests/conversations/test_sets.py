@@ -5,8 +5,18 @@ from tests.conversations.script import read_script
 from workflows.turn import Workflow
 
 ALL = [ConversationSet(folder) for folder in sorted(SETS.iterdir()) if folder.is_dir()]
+# Of the other sets, the default run plays only the chatty scripts, which break first.
+PLAYED_WHOLE = "acceptance brazil colombia germany indonesia insights ohio russia scotland".split()
+
+
+def marks_of(script, folder):
+    return () if folder.name in PLAYED_WHOLE or script.stem == "chatty" else pytest.mark.soak
+
+
 SCRIPTS = [
-    pytest.param(each, script, id=f"{each.folder.name}/{script.stem}")
+    pytest.param(
+        each, script, id=f"{each.folder.name}/{script.stem}", marks=marks_of(script, each.folder)
+    )
     for each in ALL
     for script in each.scripts
 ]

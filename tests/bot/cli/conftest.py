@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.bot.cli.forking import run_forked
+
 ROOT = Path(__file__).parents[3]
 LEDGER = """\
 date,kind,amount,currency,merchant,category,note,tags
@@ -25,21 +27,21 @@ class Outlay:
         return subprocess.Popen(
             [sys.executable, "-P", "-m", "bot", *map(str, arguments)],
             cwd=self.folder,
-            env={**os.environ, "PYTHONPATH": str(ROOT), "TMPDIR": str(self.folder), **dict(env)},
+            env=self._environment(env),
             encoding="utf-8",
             errors="surrogateescape",
             **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | options,
         )
 
     def __call__(self, *arguments, typed=(), status=0, env=()):
-        with self.start(*arguments, env=env) as process:
-            try:
-                out, err = process.communicate("".join(f"{line}\n" for line in typed), timeout=120)
-            finally:
-                process.kill()
-        assert process.returncode == status, err
-        assert "Traceback" not in err, err
-        return subprocess.CompletedProcess(arguments, status, out, err)
+        lines = "".join(f"{line}\n" for line in typed)
+        done = run_forked([*map(str, arguments)], self.folder, self._environment(env), lines)
+        assert done.returncode == status, done.stderr
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    def _environment(self, env):
+        return {**os.environ, "PYTHONPATH": str(ROOT), "TMPDIR": str(self.folder), **dict(env)}
 
     def json(self, *requests, options=()):
         lines = [each if isinstance(each, str) else json.dumps(each) for each in requests]

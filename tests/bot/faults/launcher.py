@@ -103,7 +103,8 @@ def start_launcher(home):
 def answer_requests(descriptor):
     """A Launch is answered with a process id, and a process id with its exit code or None."""
     connection, running = Connection(descriptor), set()
-    _warm_up()
+    warm_up()
+    traps.install()
     connection.send("ready")
     with suppress(EOFError, ConnectionError):
         while True:
@@ -120,12 +121,11 @@ def answer_requests(descriptor):
         os.kill(pid, signal.SIGKILL)
 
 
-def _warm_up():
+def warm_up():
     gc.disable()
     for name in SLOW_IMPORTS:
         import_module(name)
     asyncio.run(_load_the_language())
-    traps.install()
     gc.freeze()
 
 

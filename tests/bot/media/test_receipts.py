@@ -18,6 +18,8 @@ from workflows.state.message import Sender
 from workflows.steps.intent_parsing.media_readers import Readers
 from workflows.turn import Workflow
 
+pytestmark = pytest.mark.usefixtures("no_child_process")
+
 ROW = ("amount", "currency", "merchant", "category", "date")
 CARD = b"Date,Description,Amount\n2026-03-16,CHIPOTLE 1234 AUSTIN TX,-12.50\n"
 

@@ -26,7 +26,7 @@ def captions(workflow):
     )
 
 
-@pytest.mark.parametrize("order", itertools.[*permutations(range(3))])
+@pytest.mark.parametrize("order", [*itertools.permutations(range(3))])
 async def test_a_mention_on_any_item_covers_all_even_across_restarts(
     api, database, workflow, ann, order
 ):

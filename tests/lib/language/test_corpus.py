@@ -1,6 +1,8 @@
 """Each language reads its own corpus as that says."""
 
+from functools import cache
 from importlib.resources import files
+from unittest.mock import patch
 
 import pytest
 
@@ -57,14 +59,31 @@ def test_rules_make_what_their_examples_say(spoken, name):
     assert not misses
 
 
+@cache
+def read_through(spoken, name):
+    """What was misread in a file of the corpus, and the frames that fitted its messages."""
+    corpus, misses, used = Corpus(spoken, f"readings/{name}"), [], set()
+
+    def noting(search):
+        def searched(frames, spans):
+            for frame, match in search(frames, spans):
+                used.add((frames, frame))
+                yield frame, match
+
+        return searched
+
+    with patch.multiple(Frames, fitting=noting(Frames.fitting), within=noting(Frames.within)):
+        for examples in corpus.sections.values():
+            for text, expected in examples.items():
+                reading = summary(corpus.read(text), corpus.calendar)
+                if wanted := unmet(expected, reading):
+                    misses.append(f"{text!r} wants {wanted}, and is {reading}")
+    return misses, used
+
+
 @each_file("corpus/readings")
 def test_messages_are_read_as_the_corpus_says(spoken, name):
-    corpus, misses = Corpus(spoken, f"readings/{name}"), []
-    for examples in corpus.sections.values():
-        for text, expected in examples.items():
-            reading = summary(corpus.read(text), corpus.calendar)
-            if wanted := unmet(expected, reading):
-                misses.append(f"{text!r} wants {wanted}, and is {reading}")
+    misses, _ = read_through(spoken, name)
     assert not misses, "\n".join(misses)
 
 
@@ -81,24 +100,9 @@ def test_frames_that_no_reader_tries_fit_their_examples(spoken, name):
 
 
 @pytest.mark.parametrize("spoken", LANGUAGES, ids=lambda each: each.code)
-def test_every_frame_fits_a_message_of_the_corpus(spoken, monkeypatch):
-    used = set()
-
-    def noting(search):
-        def searched(frames, spans):
-            for name, match in search(frames, spans):
-                used.add((frames, name))
-                yield name, match
-
-        return searched
-
-    for method in ("fitting", "within"):
-        monkeypatch.setattr(Frames, method, noting(getattr(Frames, method)))
-    for file in spoken.folder.names("corpus/readings"):
-        corpus = Corpus(spoken, f"readings/{file}")
-        for examples in corpus.sections.values():
-            for text in examples:
-                corpus.read(text)
+def test_every_frame_fits_a_message_of_the_corpus(spoken):
+    names = spoken.folder.names("corpus/readings")
+    used = {frame for name in names for frame in read_through(spoken, name)[1]}
     unused = {
         f"{group}: {frame.name}"
         for group in spoken.folder.names("frames")

@@ -16,6 +16,8 @@ from tests.lib.heavy_work.files import LINE, pdf_of
 from tests.lib.receipts.rendering import saved, text_pdf
 from tests.lib.receipts.samples import batches, hints_for
 
+pytestmark = pytest.mark.usefixtures("no_child_process")
+
 SAMPLES = {sample.name: sample for sample in batches()["first"]}
 INVOICE = SAMPLES["pdf_subscription"]
 NOISE = Image.effect_noise((200, 200), 60)

@@ -14,6 +14,8 @@ from lib.values.money import Money
 from lib.values.transactions import Kind, Transaction
 from tests.lib.statements.support import read, sample
 
+pytestmark = pytest.mark.usefixtures("no_child_process")
+
 TRICKY = [*"'=+-@\"\t\r\n,; \0\ufeff", "_x000D_", "<r>", "</r>", "1.234", "\x1b$B"]
 TEXT = st.text(max_size=200) | st.lists(st.sampled_from(TRICKY), max_size=25).map("".join)
 TRANSACTIONS = st.builds(

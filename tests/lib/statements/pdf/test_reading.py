@@ -14,6 +14,8 @@ from tests.lib.statements.pdf.layouts import LAYOUTS, printed, statement
 from tests.lib.statements.pdf.printing import paper
 from tests.lib.statements.pdf.trial import DESIGNS, example, verdict
 
+pytestmark = pytest.mark.usefixtures("no_child_process")
+
 PERIOD = "1 March 2026 to 15 March 2026"
 PAIR = "Date|Description|Debit|Credit|Balance"
 ROWS = "2 Mar|CAFE|4.50", "3 Mar|SHELL|40.00", "9 Mar|PAYROLL||900.00"

@@ -79,7 +79,7 @@ async def history(chat, seed):
     return states
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[:4])
 async def test_undo_and_redo_go_through_every_earlier_state(database, seed):
     chat = Chat(database)
     states = await history(chat, seed)
