@@ -54,6 +54,7 @@ _SUBSTANCE = (
     *(S.ASKS, S.NARROW, S.LINK, S.VERB, S.MOST, S.ROWS),
 )
 _THE_NEW_ENTRY = Record(())  # whichever the open question offers, in place of a change
+_LONGEST_LEAD_IN = 6  # spans before an undo that has more talk after it
 _THUMBS_UP = "👍"
 _REMARKED = Say(translatable("Ask me anything about your spending, or tell me what you spent."))
 
@@ -106,7 +107,8 @@ def _reversal(lead: Piece, pieces: Pieces, cut: Cut | None, named: int) -> Itera
     of_a_thing = may_mean_more and any_has(remarks, Mark.NAMES_A_THING)
     reading = Reading(_REVERSALS[lead.frame])
     is_a_guess = lead.match.has("guess") or bool(cut and _may_name_another_change(cut))
-    if amounts or goes_on or of_a_thing or is_a_guess or _is_held_back(remarks):
+    is_buried = _LONGEST_LEAD_IN < len(pieces.said_before(lead)) < len(remarks)
+    if amounts or goes_on or of_a_thing or is_a_guess or is_buried or _is_held_back(remarks):
         reading = Reading(reading.meaning, Evidence.THIN, (Doubt(about=Matter.WHETHER),))
     readings = [reading]
     if lead.frame == "undo" and any_has(lead.spans, Mark.RESTORES):

@@ -8,6 +8,8 @@ from PIL import Image
 from tests.bot.telegram.harness import everything_stored
 from tests.lib.statements.pdf.printing import paper
 
+pytestmark = pytest.mark.usefixtures("no_child_process")
+
 LOCKED = (Path(__file__).parents[3] / "lib/statements/pdf/locked.pdf").read_bytes()
 PASSWORD = "ALEX 0412x"
 TOP = "1 March 2026 to 15 March 2026", "Date|Description|Debit|Credit|Balance"
