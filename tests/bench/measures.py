@@ -19,6 +19,8 @@ from tests.bench.ledgers import as_export, bank_statement, generated
 ROWS, MERCHANTS, CHATS = 100_000, 2_000, 10_000
 _TURNS = 200
 _ASK = "how much did I spend this week?"
+# All languages share the libraries for charts, holidays and dates.
+_LOADING_LIBRARIES = ("spending trend this year", "spent on Heritage Day?", "tea 3 on 12.03.2025")
 _BARE_SUM = "SELECT sum(value) FROM transactions WHERE ledger_id = ? AND kind = 'expense'"
 
 
@@ -181,6 +183,8 @@ def languages(_checkouts):
     for code in (code for code in profiles() if code != "en"):
         with running() as bot:
             sides = [_speaker(bot, "en", chat=1)]
+            for text in _LOADING_LIBRARIES:
+                bot.say(text)
             before = bot.megabytes()
             sides.insert(0, _speaker(bot, code, chat=2))
             yield Line(
