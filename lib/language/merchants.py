@@ -1,10 +1,9 @@
 """Finding the merchant in an entry, known or not."""
 
-from itertools import groupby
-
 from lib.language.parsing import Parsed
 from lib.language.senses import S
 from lib.language.spans import Span, any_has, having, neighbours
+from lib.language.spelling import has_the_same_letters
 from lib.language.traits import Trait, term_of, with_traits
 from lib.values.query import Field, Term
 
@@ -36,14 +35,10 @@ def mistaken_for(name: list[Span]) -> Term | None:
 
 
 def _is_a_slip(typed: str, known: str) -> bool:
-    if sorted(typed) == sorted(known) or _undoubled(typed) == _undoubled(known):
+    if has_the_same_letters(typed, known):
         return True
     as_long = len(typed) == len(known)
     return len(known) >= (_BEARS_A_WRONG_LETTER if as_long else _BEARS_A_LETTER_MORE_OR_LESS)
-
-
-def _undoubled(word: str) -> list[str]:
-    return [letter for letter, _ in groupby(word)]
 
 
 def _is_a_measure(name: list[Span], words: list[Span]) -> bool:

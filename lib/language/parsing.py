@@ -64,6 +64,10 @@ class Parsed:
         composed = self.language.grammar(stage).apply(spans)
         return composed if composed == spans else self.language.marks.apply(composed)
 
+    def with_text(self, text: str) -> "Parsed":
+        """Another text, parsed for the same chat and day."""
+        return parse(text, self.dictionary.vocabulary, self.calendar, self.currency)
+
     def typed(self, spans: Sequence[Span]) -> str:
         return typed(self.text, spans)
 

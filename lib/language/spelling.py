@@ -29,7 +29,7 @@ def near(word: str, lists: Sequence[WordList], fit: Callable[[str], int]) -> lis
     from rapidfuzz.distance import OSA
 
     ranked: dict[str, tuple[int, int, int, int]] = {}
-    allowed = 1 if len(word) <= _LONGEST_WITH_ONE_EDIT else _ANOTHER_LETTER
+    allowed = 1 if len(word) <= _LONGEST_WITH_ONE_EDIT else 2
     for order, own in enumerate(lists):
         if len(word) < own.shortest:
             continue
@@ -62,7 +62,12 @@ def is_plainly_mistyped(typed: str, intended: str) -> bool:
         return False
     cuts = (intended[:at] + intended[at + 1 :] for at in range(1, len(intended)))
     is_cut = len(typed) > _SHORT and typed in cuts
-    return is_cut or sorted(typed) == sorted(intended) or _undoubled(typed) == _undoubled(intended)
+    return is_cut or has_the_same_letters(typed, intended)
+
+
+def has_the_same_letters(typed: str, intended: str) -> bool:
+    """Only their order differs, or which of them are doubled."""
+    return sorted(typed) == sorted(intended) or _undoubled(typed) == _undoubled(intended)
 
 
 def _undoubled(word: str) -> str:
@@ -75,4 +80,4 @@ def _oddity(typed: str, intended: str) -> int:
         return 0
     if typed[0] != intended[0]:
         return _ANOTHER_INITIAL
-    return 1 if len(typed) < len(intended) or set(typed) == set(intended) else 2
+    return 1 if len(typed) < len(intended) or set(typed) == set(intended) else _ANOTHER_LETTER

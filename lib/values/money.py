@@ -50,7 +50,7 @@ def has_no_small_change(currency: str) -> bool:
 def format_amount(amount: Decimal, currency: str, places: int | None = None) -> str:
     """As the current locale writes it."""
     if places is None:
-        places = 0 if currency in _NO_SMALL_CHANGE and not amount % 1 else decimals(currency)
+        places = 0 if has_no_small_change(currency) and not amount % 1 else decimals(currency)
     rounded = amount.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
     locale = current_locale()
     pattern = _pattern(locale.currency_formats["standard"].pattern, places)

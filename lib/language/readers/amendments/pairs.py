@@ -6,7 +6,7 @@ from dataclasses import replace
 from lib.intents.changing import Details, Verb
 from lib.intents.reading import Amendment, Reading, Situation
 from lib.language.candidates import Candidate
-from lib.language.parsing import Parsed, is_a_sum, parse
+from lib.language.parsing import Parsed, is_a_sum
 from lib.language.senses import S
 from lib.language.spans import any_has
 
@@ -34,7 +34,7 @@ def pair_in(parsed: Parsed, read: Read, displaced: tuple[type, ...]) -> Candidat
 
 
 def _change_in(text: str, parsed: Parsed, read: Read) -> Amendment | None:
-    half = parse(text.strip(" ,"), parsed.dictionary.vocabulary, parsed.calendar, parsed.currency)
+    half = parsed.with_text(text.strip(" ,"))
     for candidate in read(half):
         if candidate.reading.is_plain and isinstance(
             change := candidate.reading.meaning, Amendment

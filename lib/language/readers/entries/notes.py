@@ -6,7 +6,7 @@ from dataclasses import replace
 from lib.intents.changing import Record
 from lib.intents.reading import Doubt, Evidence, Matter
 from lib.language.candidates import Candidate
-from lib.language.parsing import Parsed, parse
+from lib.language.parsing import Parsed
 from lib.language.readers.entries.marks import Mark
 from lib.language.senses import AMOUNTS
 from lib.language.spans import any_has, having
@@ -19,7 +19,7 @@ def with_its_note(parsed: Parsed, read: Callable[[Parsed], Candidate | None]) ->
     if not (opener and words) or "\n" in (note := parsed.typed(words).strip()):
         return None
     before = parsed.text[: opener.start]
-    candidate = read(parse(before, parsed.dictionary.vocabulary, parsed.calendar, parsed.currency))
+    candidate = read(parsed.with_text(before))
     if not candidate or not isinstance(record := candidate.reading.meaning, Record):
         return None
     entry, *others = record.entries

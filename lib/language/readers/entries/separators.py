@@ -8,7 +8,7 @@ from decimal import Decimal
 from lib.intents.changing import Record
 from lib.intents.reading import Doubt, Evidence, Matter
 from lib.language.candidates import Candidate
-from lib.language.parsing import Parsed, parse
+from lib.language.parsing import Parsed
 from lib.language.senses import S
 from lib.language.spans import having
 
@@ -24,7 +24,7 @@ def with_either_amount(
         return None
     span, text = unread[0], parsed.text
     grouped = text[: span.start] + span.word.replace(".", ",") + text[span.end :]
-    candidate = read(parse(grouped, parsed.dictionary.vocabulary, parsed.calendar, parsed.currency))
+    candidate = read(parsed.with_text(grouped))
     if not candidate or not isinstance(record := candidate.reading.meaning, Record):
         return None
     decimal = Decimal(span.word[:-1])

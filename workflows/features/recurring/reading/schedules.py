@@ -9,7 +9,7 @@ from lib.intents.reading import Matter
 from lib.language.asides import Order, is_filler, orders_in
 from lib.language.candidates import Candidate
 from lib.language.clauses import pieces_of
-from lib.language.parsing import Parsed, parse
+from lib.language.parsing import Parsed
 from lib.language.patterns.matching import Match
 from lib.language.readers import entries
 from lib.language.senses import AMOUNTS, S
@@ -137,7 +137,7 @@ def _alone(words: list[Span], order: Order, parsed: Parsed) -> Parsed:
         gap = parsed.text[end : span.start]
         text += (" " if gap.strip() else gap) + parsed.text[max(end, span.start) : span.end]
         end = span.end
-    alone = parse(text.strip(), parsed.dictionary.vocabulary, parsed.calendar, parsed.currency)
+    alone = parsed.with_text(text.strip())
     if not order.match.has("day", "weekday", "start", "explicit"):
         return alone  # "dining 2025 monthly" is a question
     return replace(alone, spans=list(map(_as_no_year, alone.spans)))

@@ -8,7 +8,7 @@ from typing import cast
 
 from lib.intents.reading import Amendment, Reference
 from lib.language.candidates import chosen
-from lib.language.parsing import Parsed, is_amount, number_of, parse
+from lib.language.parsing import Parsed, is_amount, number_of
 from lib.language.patterns.matching import Filling, Match
 from lib.language.patterns.syntax import CONTEXT
 from lib.language.readers import amendments
@@ -216,7 +216,7 @@ def _rest(phrases: Sequence[Phrase], split: Split, parsed: Parsed) -> str:
 
 
 def _meaning(split: Split, rest: str, parsed: Parsed, *, is_sure: bool) -> AboutPeople | None:
-    alone = _parsed(rest, parsed)
+    alone = parsed.with_text(rest)
     frame, match = next(parsed.language.frames("splits_rest").fitting(alone.inner), ("", None))
     if frame == "standing" and not split.payers:
         return ShareAlways(split, is_tentative=not is_sure)
@@ -231,15 +231,11 @@ def _meaning(split: Split, rest: str, parsed: Parsed, *, is_sure: bool) -> About
     return Shared(split, rest, pointer, is_definite, is_tentative=not is_sure)
 
 
-def _parsed(text: str, like: Parsed) -> Parsed:
-    return parse(text, like.dictionary.vocabulary, like.calendar, like.currency)
-
-
 def _pointer(match: Match, rest: Parsed) -> Reference | None:
     if not match.has("row"):
         return Reference()
     sentence = words_for_people(rest.language)["pointing"].format(rest.typed(match.spans("row")))
-    reading = chosen(amendments.candidates(_parsed(sentence, rest)))
+    reading = chosen(amendments.candidates(rest.with_text(sentence)))
     points = isinstance(reading.meaning, Amendment) and reading.is_plain
     return cast(Amendment, reading.meaning).reference if points else None
 
